@@ -1,0 +1,59 @@
+import { InputError } from "./input-error";
+import { show } from "./show";
+
+// Global in Node and in browsers, but in neither's types that a library may load.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+/** A file's text, or its bytes in UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
+export type TextInput = string | Uint8Array | ArrayBuffer;
+
+// Bytes 0x80 to 0x9f. Some Node releases decode "windows-1252" as Latin-1, which lacks them.
+const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+
+/** The error for an input past a reader's limit in bytes. */
+export function tooLarge(limit: number): InputError {
+  const size = limit >= 1e6 ? `${limit / 1e6} MB` : `${limit / 1e3} KB`;
+  return new InputError("too-large", `the input is over the limit of ${size}; split it up`);
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("latin1")
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]!);
+  }
+}
+
+function asTextOrBytes(input: TextInput): string | Uint8Array {
+  if (typeof input === "string") return input;
+  if (input instanceof ArrayBuffer) return new Uint8Array(input);
+  if (ArrayBuffer.isView(input)) {
+    return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  }
+  throw new InputError("wrong-type", `the input is ${show(input)}; expected text or bytes`);
+}
+
+/**
+ * The first step of every reader: text with LF line ends, plain spaces and hyphen-minus, and no
+ * byte-order mark. Line numbers and columns are kept. `limit` is in bytes, or characters of text.
+ */
+export function decodeText(input: TextInput, limit: number): string {
+  const source = asTextOrBytes(input);
+  if (source.length > limit) throw tooLarge(limit);
+  const text = typeof source === "string" ? source : decodeBytes(source);
+  if (text.includes("\0")) {
+    throw new InputError("not-text", "the input is not text; save it as UTF-8 text or CSV");
+  }
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\ufeff\u200b]/g, "")
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
+    .replaceAll("\u2212", "-");
+}

@@ -1,0 +1,30 @@
+// The table and JSON readers have entry points of their own, since each brings a dependency.
+export {
+  checkArray,
+  checkBoolean,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  checkOneOf,
+  checkOptions,
+  checkString,
+} from "./checks";
+export { decodeText, type TextInput, tooLarge } from "./decode";
+export { InputError, type Place, type Warning } from "./input-error";
+export { parseNumber } from "./number";
+export { palette } from "./palette";
+export { Random } from "./random";
+export { show } from "./show";
+export {
+  type Attributes,
+  checkColor,
+  contentId,
+  escapeXml,
+  formatNumber,
+  type Picture,
+  svgDocument,
+  tag,
+  textTag,
+} from "./svg";
+export { cleanText, plural } from "./text";
+export { fitText, textWidth } from "./text-width";

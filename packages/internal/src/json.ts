@@ -1,0 +1,41 @@
+import { type BaseIssue, type GenericSchema, type InferOutput, safeParse } from "valibot";
+import { InputError } from "./input-error";
+import { show } from "./show";
+import { cleanText } from "./text";
+
+/** `JSON.parse`, with an `InputError` that names the line where the engine gives a position. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const [problem, position] = (error as Error).message.split(/(?: in JSON)? at position (\d+)/);
+    const line = position ? text.slice(0, Number(position)).split("\n").length : undefined;
+    throw new InputError("bad-json", `this is not valid JSON (${cleanText(problem!)})`, { line });
+  }
+}
+
+function pathOf(issue: BaseIssue<unknown>, root: string): string {
+  const steps = (issue.path ?? []).map(({ key }) =>
+    typeof key === "number" ? `[${key}]` : `.${cleanText(String(key)).slice(0, 40)}`,
+  );
+  return root + steps.join("");
+}
+
+/** Holds a value to a schema, and names the first field that is wrong, as `root.moves[3].x`. */
+export function checkShape<Schema extends GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  root: string,
+): InferOutput<Schema> {
+  const result = safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = pathOf(issue, root);
+  const reason =
+    issue.input === undefined
+      ? `${field} is missing`
+      : issue.expected === "never"
+        ? `${field} is not a known key`
+        : `${field} is ${show(issue.input)}; expected ${issue.expected ?? issue.type.replaceAll("_", " ")}`;
+  throw new InputError("bad-shape", reason, { field });
+}

@@ -1,0 +1,86 @@
+import { InputError } from "./input-error";
+import { show } from "./show";
+import { cleanText } from "./text";
+
+/** An element's attributes. Those that are undefined are left out. */
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** What every picture states about itself. */
+export interface Picture {
+  /** The size in pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** x, y, width and height in the picture's own units; the size in pixels by default. */
+  readonly viewBox?: readonly [number, number, number, number];
+  readonly title: string;
+  /** What a screen reader says is shown. */
+  readonly description: string;
+}
+
+// The command line ships a font with Arial's widths, so text takes the same room everywhere.
+const FONT_FAMILY = "Arial,Helvetica,sans-serif";
+const ENTITIES: Readonly<Record<string, string>> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+};
+const NEEDS_ESCAPE = /[^ !#-%'-;=?-~]/;
+const COLOR =
+  /^(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]{3,20}|(rgb|hsl)a?\([\d.,% ]{5,40}\))$/i;
+
+/** A number with at most three decimals. */
+export function formatNumber(value: number): string {
+  if (!Number.isFinite(value)) throw new RangeError(`cannot draw the number ${value}`);
+  return String(Math.round(value * 1000) / 1000);
+}
+
+/** Any text, made safe as an element's content or an attribute's value. */
+export function escapeXml(text: string): string {
+  if (!NEEDS_ESCAPE.test(text)) return text;
+  return cleanText(text).replace(/[&<>"]/g, (character) => ENTITIES[character]!);
+}
+
+/** An element. Attributes are escaped; `children` is markup already. */
+export function tag(name: string, attributes: Attributes, ...children: string[]): string {
+  let markup = `<${name}`;
+  for (const key in attributes) {
+    const value = attributes[key];
+    if (value === undefined) continue;
+    markup += ` ${key}="${typeof value === "number" ? formatNumber(value) : escapeXml(value)}"`;
+  }
+  const content = children.join("");
+  return content ? `${markup}>${content}</${name}>` : `${markup}/>`;
+}
+
+/** A `<text>` element whose content is escaped. */
+export function textTag(content: string, attributes: Attributes): string {
+  return tag("text", attributes, escapeXml(content));
+}
+
+/** A whole, self-contained picture. */
+export function svgDocument(picture: Picture, ...body: string[]): string {
+  const { width, height, viewBox = [0, 0, width, height] } = picture;
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${formatNumber(width)}"` +
+    ` height="${formatNumber(height)}" viewBox="${viewBox.map(formatNumber).join(" ")}"` +
+    ` role="img" font-family="${FONT_FAMILY}"><title>${escapeXml(picture.title)}</title>` +
+    `<desc>${escapeXml(picture.description)}</desc>${body.join("")}</svg>`
+  );
+}
+
+/** An id made from what it names, so pictures in one page share an id only for the same thing. */
+export function contentId(content: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < content.length; index++) {
+    hash = Math.imul(hash ^ content.charCodeAt(index), 0x01000193);
+  }
+  return `g${(hash >>> 0).toString(36)}`;
+}
+
+/** A user's colour, which must not be able to reach outside the picture as `url(…)` could. */
+export function checkColor(value: unknown, field: string): string {
+  if (typeof value === "string" && COLOR.test(value)) return value;
+  const reason = `${field} is ${show(value)}; expected a colour such as #c8372d, navy or rgb(0, 0, 128)`;
+  throw new InputError("bad-color", reason, { field });
+}

@@ -1,0 +1,118 @@
+import { dsvFormat } from "d3-dsv";
+import { InputError } from "./input-error";
+
+/** A row that is not blank, with trimmed cells. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+// Commas come last, since a file with another delimiter may hold decimal commas.
+const DELIMITERS = ["\t", ";", "|", ","];
+const SAMPLE_LINES = 200;
+
+/** The delimiter found on most lines, so that a comma in a title does not decide. */
+function findDelimiter(text: string): string | undefined {
+  const lines = text
+    .split("\n", SAMPLE_LINES)
+    .map((line) => line.replace(/"[^"]*"/g, "q").trim())
+    .filter(Boolean);
+  const counts = DELIMITERS.map((mark) => lines.filter((line) => line.includes(mark)).length);
+  const most = Math.max(...counts);
+  return most > 0 ? DELIMITERS.find((_, index) => counts[index]! * 2 > most) : undefined;
+}
+
+/** An open quote would swallow the rest of the file as one cell. */
+function refuseOpenQuote(text: string, delimiter: string): void {
+  const isBreak = (at: number) => text[at] === delimiter || text[at] === "\n" || !text[at];
+  for (let open = text.indexOf('"'); open >= 0; open = text.indexOf('"', open + 1)) {
+    if (!isBreak(open - 1)) continue;
+    let close = text.indexOf('"', open + 1);
+    while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+    if (close < 0 || !isBreak(close + 1)) {
+      const line = text.slice(0, open).split("\n").length;
+      const reason = "a quoted cell does not end at its closing quote; add or remove a quote";
+      throw new InputError("bad-quote", reason, { line });
+    }
+    open = close;
+  }
+}
+
+function splitDelimited(source: string, delimiter: string): Row[] {
+  // Spaces around a quoted cell are typed by people, and would hide its quotes.
+  const text = source.replace(/ +/g, (spaces, at: number) => {
+    const around = `${source[at - 1] ?? "\n"}${source[at + spaces.length] ?? "\n"}`;
+    return around.replace(delimiter, "\n").replace('"', "") === "\n" ? "" : spaces;
+  });
+  refuseOpenQuote(text, delimiter);
+  let nextLine = 1;
+  return dsvFormat(delimiter).parseRows(text, (cells) => {
+    const line = nextLine++;
+    for (const cell of cells) if (cell.includes("\n")) nextLine += cell.split("\n").length - 1;
+    return { line, cells: cells.map((cell) => cell.trim()) };
+  });
+}
+
+function splitAtSpaces(text: string): Row[] {
+  return text
+    .split("\n")
+    .map((row, index) => ({ line: index + 1, cells: row.trim().split(/\s+/) }));
+}
+
+/**
+ * Splits decoded text at its tabs, semicolons, bars or commas, or at spaces if it has none.
+ * Blank rows, comments (`# …`) and a spreadsheet's `sep=` line are left out.
+ */
+export function readRows(text: string): Row[] {
+  const declared = /^sep=([\t;|,])\n/i.exec(text);
+  const body = text.slice(declared ? declared[0].length - 1 : 0).replace(/^# +[^\s;|,].*$/gm, "");
+  const delimiter = declared?.[1] ?? findDelimiter(body);
+  const rows = delimiter ? splitDelimited(body, delimiter) : splitAtSpaces(body);
+  return rows.filter(({ cells }) => cells.some(Boolean));
+}
+
+/** A heading without its case and punctuation: `X (m)` and `x_m` are both `x m`. */
+export function headingKey(cell: string): string {
+  return cell
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+}
+
+/** A header row and what lies around it. */
+export interface Header<Name extends string> {
+  readonly row: Row;
+  /** Each column's index, by name; only the optional ones can be missing. */
+  readonly columns: Partial<Record<Name, number>>;
+  /** The title rows. A reader should check that none of them is data. */
+  readonly above: readonly Row[];
+  readonly below: readonly Row[];
+}
+
+/**
+ * Finds the first row with a heading for each `required` column. Patterns are tested against
+ * `headingKey`. Two headings for one column are refused, since either might be meant.
+ */
+export function findHeader<Name extends string>(
+  rows: readonly Row[],
+  patterns: Readonly<Record<Name, RegExp>>,
+  required: readonly NoInfer<Name>[],
+): Header<Name> | undefined {
+  const index = rows.findIndex(({ cells }) =>
+    required.every((name) => cells.some((cell) => patterns[name].test(headingKey(cell)))),
+  );
+  const row = rows[index];
+  if (!row) return undefined;
+  const columns: Partial<Record<Name, number>> = {};
+  row.cells.forEach((cell, column) => {
+    const name = (Object.keys(patterns) as Name[]).find((n) => patterns[n].test(headingKey(cell)));
+    if (name === undefined) return;
+    const earlier = columns[name];
+    if (earlier !== undefined) {
+      const reason = `columns ${earlier + 1} and ${column + 1} are both ${name}; rename one`;
+      throw new InputError("repeated-column", reason, { line: row.line, field: name });
+    }
+    columns[name] = column;
+  });
+  return { row, columns, above: rows.slice(0, index), below: rows.slice(index + 1) };
+}
