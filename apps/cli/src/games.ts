@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { main } from "./main";
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(0);
+  process.stderr.write(`error: cannot write the output: ${error.message}\n`);
+  process.exit(1);
+});
+
+process.exitCode = await main(process.argv.slice(2));

@@ -1,0 +1,56 @@
+import { closeSync, fstatSync, openSync, readSync, type Stats } from "node:fs";
+import { InputError, tooLarge } from "@games/internal";
+import { fileError } from "./file-error";
+
+// Above every reader's own limit; it only keeps an endless input out of memory.
+const LARGEST_INPUT = 100e6;
+const BLOCK = 1 << 16;
+
+const inputs: Stats[] = [];
+
+/** Whether this run has read the file, under any name. */
+export function isInput(file: Stats): boolean {
+  return inputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
+}
+
+function* blocksOf(descriptor: number): Iterable<Buffer> {
+  for (;;) {
+    const block = Buffer.allocUnsafe(BLOCK);
+    const length = readSync(descriptor, block);
+    if (length === 0) return;
+    yield block.subarray(0, length);
+  }
+}
+
+async function readAll(descriptor: number): Promise<Uint8Array> {
+  const stats = fstatSync(descriptor);
+  if (stats.isFile()) inputs.push(stats);
+  if (stats.size > LARGEST_INPUT) throw tooLarge(LARGEST_INPUT);
+  // A shared pipe or terminal may be non-blocking, which only the stream copes with.
+  const isShared = descriptor === 0 && !stats.isFile() && !stats.isDirectory();
+  const blocks: Buffer[] = [];
+  let length = 0;
+  for await (const block of isShared ? process.stdin : blocksOf(descriptor)) {
+    length += block.length;
+    if (length > LARGEST_INPUT) throw tooLarge(LARGEST_INPUT);
+    blocks.push(block);
+  }
+  return Buffer.concat(blocks);
+}
+
+/** The bytes of a file, or of standard input for `-` or for a pipe when no path is given. */
+export async function readInput(path: string | undefined): Promise<Uint8Array> {
+  if (path === undefined && process.stdin.isTTY) {
+    throw new InputError("no-input", "no input; name a file, or pipe one in (see --help)");
+  }
+  const isStandard = path === undefined || path === "-";
+  let descriptor = 0;
+  try {
+    if (!isStandard) descriptor = openSync(path, "r");
+    return await readAll(descriptor);
+  } catch (error) {
+    throw fileError(error, "read", isStandard ? "standard input" : path);
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
+  }
+}

@@ -1,0 +1,62 @@
+// Everything that goes to standard error.
+import { cleanText } from "@games/internal";
+import { colorsFor } from "./color";
+
+const CLEAR_LINE = "\r\x1b[K";
+const PROGRESS_DELAY_MS = 1000;
+const TERMINAL_PROGRESS_MS = 200;
+const LOG_PROGRESS_MS = 10_000;
+
+let isProgressShown = false;
+let reportedStatus = 0;
+
+function write(line: string): void {
+  endProgress();
+  process.stderr.write(`${line}\n`);
+}
+
+export function note(message: string): void {
+  write(cleanText(message));
+}
+
+export function warn(warning: string | { message: string; line?: number | undefined }): void {
+  const { message, line } = typeof warning === "string" ? { message: warning, line: 0 } : warning;
+  const label = colorsFor(process.stderr).yellow("warning:");
+  write(`${label} ${line ? `line ${line}: ` : ""}${cleanText(message)}`);
+}
+
+export function printError(message: string): void {
+  write(`${colorsFor(process.stderr).red("error:")} ${cleanText(message)}`);
+}
+
+/** Reports one bad item of many. The verb goes on with the others, and then exits with 2. */
+export function reportBadInput(message: string): void {
+  printError(message);
+  reportedStatus = 2;
+}
+
+export function takeReportedStatus(): number {
+  const status = reportedStatus;
+  reportedStatus = 0;
+  return status;
+}
+
+/** Returns a function to call as work goes on. It is silent for the first second, then throttled. */
+export function startProgress(what: string): (done: number, total: number) => void {
+  const { isTTY } = process.stderr;
+  let due = performance.now() + PROGRESS_DELAY_MS;
+  return (done, total) => {
+    const now = performance.now();
+    if (now < due) return;
+    due = now + (isTTY ? TERMINAL_PROGRESS_MS : LOG_PROGRESS_MS);
+    const line = `${what}: ${Math.floor((100 * done) / total)}%`;
+    process.stderr.write(isTTY ? CLEAR_LINE + line : `${line}\n`);
+    isProgressShown = isTTY;
+  };
+}
+
+/** Wipes the progress line, if there is one. Printing anything does so too. */
+export function endProgress(): void {
+  if (isProgressShown) process.stderr.write(CLEAR_LINE);
+  isProgressShown = false;
+}

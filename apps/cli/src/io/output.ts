@@ -1,0 +1,40 @@
+import { endProgress } from "./messages";
+import { type Chunks, saveFile } from "./save-file";
+
+/** Prints lines of a result. Text from a user or a file goes through `cleanText` first. */
+export function print(...lines: string[]): void {
+  endProgress();
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+/** Prints the one value of `--json`. A bigint becomes a decimal string. */
+export function printJson(value: unknown): void {
+  const json = JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item));
+  // JSON leaves these controls raw, and a terminal acts on them.
+  print(json.replace(/[\x7f-\x9f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`));
+}
+
+/**
+ * Writes to a file, whole or not at all, or to standard output for no path or `-`. Each chunk is
+ * written before the next is asked for, so a producer may reuse its buffer.
+ */
+export async function writeOutput(
+  path: string | undefined,
+  content: string | Uint8Array | Chunks,
+): Promise<void> {
+  const chunks = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
+  if (path !== undefined && path !== "-") {
+    await saveFile(path, chunks);
+  } else {
+    for await (const chunk of chunks) {
+      await new Promise<void>((resolve, reject) => {
+        process.stdout.write(chunk, (error) => {
+          // The stream's error event comes first, and ends the command quietly on a closed pipe.
+          if (error) setImmediate(reject, error);
+          else resolve();
+        });
+      });
+    }
+  }
+  endProgress();
+}

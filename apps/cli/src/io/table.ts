@@ -1,0 +1,49 @@
+import { cleanText } from "@games/internal";
+import { colorsFor } from "./color";
+
+export type Cell = string | number | bigint;
+
+const NUMERIC = /^[+-]?[\d.,]+ ?%?$/;
+const WIDE =
+  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]|\p{Emoji_Presentation}/gu;
+
+function columnsTaken(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  return [...text.replace(/\p{M}/gu, "")].length + (text.match(WIDE)?.length ?? 0);
+}
+
+/** Aligned columns for a terminal, numbers to the right. The first row is the header. */
+export function formatTable(rows: readonly (readonly Cell[])[]): string {
+  const texts = rows.map((row) => row.map((cell) => cleanText(String(cell))));
+  const columns = (texts[0] ?? []).map((_, column) => {
+    const cells = texts.map((row) => row[column] ?? "");
+    const filled = cells.slice(1).filter(Boolean);
+    return {
+      width: cells.reduce((widest, cell) => Math.max(widest, columnsTaken(cell)), 0),
+      isNumeric: filled.filter((cell) => NUMERIC.test(cell)).length * 2 >= filled.length,
+    };
+  });
+  const [header = "", ...body] = texts.map((row) =>
+    columns
+      .map(({ width, isNumeric }, column) => {
+        const cell = row[column] ?? "";
+        const padding = " ".repeat(width - columnsTaken(cell));
+        return isNumeric ? padding + cell : cell + padding;
+      })
+      .join("  ")
+      .trimEnd(),
+  );
+  return [colorsFor(process.stdout).bold(header), ...body].join("\n");
+}
+
+function csvCell(cell: Cell): string {
+  if (typeof cell !== "string") return String(cell);
+  // The apostrophe keeps a spreadsheet from running the text as a formula.
+  const text = cleanText(cell).replace(/^(?= *[=+\-@])/, "'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** CSV with an LF after each row. */
+export function formatCsv(rows: readonly (readonly Cell[])[]): string {
+  return rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
+}

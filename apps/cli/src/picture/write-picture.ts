@@ -1,0 +1,48 @@
+import { extname } from "node:path";
+import { InputError } from "@games/internal";
+import { InvalidArgumentError, Option } from "commander";
+import { writeOutput } from "../io/output";
+import { checkWritable } from "../io/save-file";
+
+export const PICTURE_FORMATS = ["svg", "png", "pdf"] as const;
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+
+const EXPECTED_NAME = "a name that ends in .svg, .png or .pdf";
+
+/** The format that a path's extension names, if any. */
+export function pictureFormatOf(path: string): PictureFormat | undefined {
+  return PICTURE_FORMATS.find((format) => extname(path).toLowerCase() === `.${format}`);
+}
+
+/** `-o, --out FILE` for a picture. A bad name or folder is refused before any work is done. */
+export function pictureOption(what: string): Option {
+  return new Option("-o, --out <file>", `draw ${what} as .svg, .png or .pdf`).argParser((path) => {
+    if (!pictureFormatOf(path)) throw new InvalidArgumentError(`Expected ${EXPECTED_NAME}.`);
+    checkWritable(path);
+    return path;
+  });
+}
+
+function titleOf(svg: string): string {
+  const title = /<title>(.*?)<\/title>/.exec(svg)?.[1] ?? "";
+  const characters: Record<string, string> = { lt: "<", gt: ">", quot: '"', amp: "&" };
+  return title.replace(/&(lt|gt|quot|amp);/g, (_, name: string) => characters[name]!);
+}
+
+/** Writes a picture to a file or, without a path, to standard output. */
+export async function writePicture(
+  svg: string,
+  path: string | undefined,
+  format = path === undefined ? "svg" : pictureFormatOf(path),
+): Promise<void> {
+  switch (format) {
+    case "svg":
+      return writeOutput(path, `${svg}\n`);
+    case "png":
+      return writeOutput(path, (await import("./png")).toPng(svg));
+    case "pdf":
+      return writeOutput(path, (await import("./pdf")).toPdf([svg], titleOf(svg)));
+    default:
+      throw new InputError("unknown-format", `cannot write ${path}; expected ${EXPECTED_NAME}`);
+  }
+}

@@ -1,0 +1,48 @@
+import { cleanText } from "@games/internal";
+import { Command } from "commander";
+import { addExamples, type GameCommands } from "./verb";
+
+declare const VERSION: string;
+
+const GAMES: Record<string, { summary: string; load(): Promise<GameCommands> }> = {
+  curling: {
+    summary: "score and draw ends, keep games, simulate shots",
+    load: () => import("./commands/curling/index"),
+  },
+  backgammon: {
+    summary: "draw positions, moves and matches",
+    load: () => import("./commands/backgammon/index"),
+  },
+  carcassonne: {
+    summary: "check maps and records, play bots, get hints",
+    load: () => import("./commands/carcassonne/index"),
+  },
+  "score-finder": {
+    summary: "find the scorecards behind a shooting or archery total",
+    load: () => import("./commands/score-finder/index"),
+  },
+};
+
+/** Parses the arguments and runs the verb. Only the game that they name is loaded. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const program = new Command("games")
+    .usage("<game> <verb> [input] [options]")
+    .version(VERSION)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) => write(text.split("\n").map(cleanText).join("\n")),
+    });
+  addExamples(program, "games score-finder 1418 48 150 --count", "games curling --help");
+
+  const named = args[0] === "help" ? args[1] : args[0];
+  let prepared = args;
+  for (const [name, { summary, load }] of Object.entries(GAMES)) {
+    const game = program.command(name).description(summary);
+    if (name !== named) continue;
+    const commands = await load();
+    commands.addVerbs(game);
+    prepared = commands.prepareArguments?.(args) ?? args;
+  }
+  await program.parseAsync(prepared, { from: "user" });
+}
