@@ -10,16 +10,31 @@ export interface Row {
 // Commas come last, since a file with another delimiter may hold decimal commas.
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_LINES = 200;
+const SAMPLE_WIDTH = 500;
 
-/** The delimiter found on most lines, so that a comma in a title does not decide. */
+// Such as "1,5 2,5 red": spaces part the cells, and every comma is a decimal one.
+const SPACED_DECIMALS = /^(?!.*(\D,|,\D|,\d+[,.]|\.\d+,)).*\d,\d+ +\S/;
+
+/** Votes by line. The last lines count double, since a title with a comma in it comes first. */
 function findDelimiter(text: string): string | undefined {
   const lines = text
     .split("\n", SAMPLE_LINES)
-    .map((line) => line.replace(/"[^"]*"/g, "q").trim())
+    .map((line) =>
+      line
+        .slice(0, SAMPLE_WIDTH)
+        .replace(/\B"[^"]*"/g, "q")
+        .trim(),
+    )
     .filter(Boolean);
-  const counts = DELIMITERS.map((mark) => lines.filter((line) => line.includes(mark)).length);
-  const most = Math.max(...counts);
-  return most > 0 ? DELIMITERS.find((_, index) => counts[index]! * 2 > most) : undefined;
+  const votes = new Map<string | undefined, number>();
+  lines.forEach((line, index) => {
+    const found = DELIMITERS.find((mark) => line.includes(mark));
+    const mark = found === "," && SPACED_DECIMALS.test(line) ? undefined : found;
+    // A line with no delimiter may be a title or a note, so it is weak evidence for spaces.
+    const weight = (found ? 1 : 0.4) * (index * 2 >= lines.length - 1 ? 2 : 1);
+    votes.set(mark, (votes.get(mark) ?? 0) + weight);
+  });
+  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 /** An open quote would swallow the rest of the file as one cell. */

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { checkShape, parseJson } from "./json";
+
+test("bad JSON is an input error at its line", () => {
+  expect(() => parseJson('{\n"a": 1,\n}')).toThrow(
+    expect.objectContaining({ code: "bad-json", line: 3 }),
+  );
+  expect(() => parseJson("")).toThrow("not valid JSON");
+});
+
+const schema = v.strictObject({ moves: v.array(v.object({ x: v.number() })) });
+
+test.each([
+  [{ moves: [{ x: 1 }, { x: "2" }] }, 'record.moves[1].x is "2"; expected number'],
+  [{}, "record.moves is missing"],
+  [{ moves: [], extra: 1 }, "record.extra is not a known key"],
+])("a wrong shape names its field (%#)", (value, message) => {
+  expect(() => checkShape(schema, value, "record")).toThrow(message);
+});
