@@ -1,1 +1,2 @@
 export { InputError } from "@games/internal";
+export { type BoardOptions, renderBoard } from "./render/classic-board";

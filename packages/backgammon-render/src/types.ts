@@ -1,0 +1,129 @@
+import type { Warning } from "@games/internal";
+
+/** A player, named for where an ID seats them. A picture may seat either one near. */
+export type Player = "top" | "bottom";
+
+/** One value for each player. */
+export interface PerPlayer<Value> {
+  readonly top: Value;
+  readonly bottom: Value;
+}
+
+/**
+ * How many checkers a player has on each point, in that player's own numbers, 25 being the bar.
+ * The rest of the 15 are borne off.
+ *
+ * @example { 24: 2, 13: 5, 8: 3, 6: 5 }
+ */
+export type Checkers = Readonly<Record<number, number>>;
+
+/** A roll, in the order in which it is shown. */
+export type Dice = readonly [number, number];
+
+/** The doubling cube. */
+export interface Cube {
+  /** 1, 2, 4 and so on. During an offer, the value before it. */
+  readonly value: number;
+  /** Null while the cube is centred. */
+  readonly owner: Player | null;
+}
+
+/** All that an XGID or a GNU Backgammon ID holds, as plain data. */
+export interface Position {
+  readonly checkers: PerPlayer<Checkers>;
+  /** Who is on roll. During an offer, who doubled. */
+  readonly turn: Player;
+  /** Null before the roll. */
+  readonly dice: Dice | null;
+  readonly cube: Cube;
+  /** The cube action that waits for an answer. */
+  readonly offer: "double" | "beaver" | "raccoon" | null;
+  readonly score: PerPlayer<number>;
+  /** 0 for money. */
+  readonly matchLength: number;
+  /** Whether this is the Crawford game of a match. */
+  readonly crawford: boolean;
+  /** Whether a money game has the Jacoby rule. */
+  readonly jacoby: boolean;
+  /** Whether a money game allows beavers. */
+  readonly beavers: boolean;
+  /** The highest value that the cube may take. It is kept, not enforced. */
+  readonly cubeLimit: number;
+  /** From a GNU ID whose game is not being played. */
+  readonly state?: "not-started" | "over" | "resigned" | "dropped";
+  /** From a GNU ID: an offer to resign a game (1), a gammon (2) or a backgammon (3). */
+  readonly resignation?: { readonly player: Player; readonly level: number };
+  /** From an XGID that spells its double `DD`, so that it is written back unchanged. */
+  readonly doubleSpelling?: "DD";
+}
+
+/**
+ * What every function takes as a position: an ID, or a `Position` of which only `checkers` is
+ * needed. The defaults are bottom on roll, no dice, a centred cube and money at 0-0.
+ */
+export type PositionInput = string | (Pick<Position, "checkers"> & Partial<Position>);
+
+/** One way to play a roll. */
+export interface LegalPlay {
+  /** Such as `24/18* 13/9`, in the mover's numbers. */
+  readonly play: string;
+  /** The position after it, with the opponent on roll. */
+  readonly position: Position;
+}
+
+interface ActionBase {
+  readonly player: Player;
+  /** The position before the action, with the dice of a roll. */
+  readonly position: Position;
+  /** The line of the file, from 1. */
+  readonly line: number;
+}
+
+/** A roll and what was done with it. */
+export interface MoveAction extends ActionBase {
+  readonly type: "move";
+  /** The steps made, with their hits; empty for none. `renderPosition` can always draw it. */
+  readonly play: string;
+  /** `unplayed` is a roll after which the game was given up. */
+  readonly status: "legal" | "illegal" | "unplayed";
+}
+
+/** A double, or an answer to one. A raccoon is a second `beaver`. */
+export interface CubeAction extends ActionBase {
+  readonly type: "double" | "take" | "drop" | "beaver";
+  readonly play?: undefined;
+}
+
+/** What a player did. */
+export type Action = MoveAction | CubeAction;
+
+/** One game of a match. */
+export interface Game {
+  /** The names as this game gives them. */
+  readonly players: PerPlayer<string>;
+  /** The score at its start. */
+  readonly score: PerPlayer<number>;
+  readonly crawford: boolean;
+  /** Null for an unfinished game. */
+  readonly winner: Player | null;
+  /** The points won, even past the match length; 0 for an unfinished game. */
+  readonly points: number;
+  readonly actions: readonly Action[];
+  /** The position after the last action. */
+  readonly finalPosition: Position;
+}
+
+/** Something odd in a match file, and its line. */
+export interface MatchWarning extends Warning {
+  readonly line: number;
+}
+
+/** A match or a money session. */
+export interface Match {
+  /** The names in the first game. A name may be empty. */
+  readonly players: PerPlayer<string>;
+  /** The points needed to win; 0 for money. */
+  readonly length: number;
+  readonly games: readonly Game[];
+  readonly warnings: readonly MatchWarning[];
+}
