@@ -1,0 +1,83 @@
+// Runs the examples in every manual, and in every verb's help, so that they cannot rot.
+//  - A `js` block is a module of its own, in which `expression; // => value` is asserted.
+//  - A manual's `sh` blocks that call `games` run in order, in one empty folder.
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import ts from "typescript";
+import { helpPages } from "./help-pages";
+import { shell, temporaryFolder, userEnvironment } from "./shell";
+import { manifestOf, publishedFolders, ROOT } from "./workspace";
+
+const CALLS_GAMES = /(^|\| )games /m;
+
+/** A folder in which the packages can be imported and `games` is on the path. */
+function installedFolder(): { folder: string; env: NodeJS.ProcessEnv } {
+  const folder = temporaryFolder();
+  const bin = join(folder, "node_modules");
+  mkdirSync(join(bin, "@games"), { recursive: true });
+  for (const source of publishedFolders()) {
+    symlinkSync(join(ROOT, source), join(bin, manifestOf(source).name));
+  }
+  symlinkSync(join(ROOT, "apps/cli/dist/games.js"), join(bin, "games"));
+  const env = userEnvironment();
+  return { folder, env: { ...env, PATH: bin + delimiter + env.PATH } };
+}
+
+function withAssertions(code: string): string {
+  const source = ts.createSourceFile("example.js", code, ts.ScriptTarget.Latest, true);
+  let asserted = 0;
+  const statements = source.statements.map((statement) => {
+    const expected = /^\s*\/\/ => (.*)/.exec(code.slice(statement.end))?.[1];
+    if (!expected || !ts.isExpressionStatement(statement)) return statement.getText();
+    asserted++;
+    return `assertEqual(${statement.expression.getText()}, ${expected}\n);`;
+  });
+  if (asserted !== code.split("// =>").length - 1) {
+    throw new Error("a `// =>` comment does not follow a top-level expression, so it is unchecked");
+  }
+  return `import { deepStrictEqual as assertEqual } from "node:assert";\n${statements.join("\n")}`;
+}
+
+function* examplesOfManual(file: string): Iterable<[string, () => void]> {
+  const text = readFileSync(join(ROOT, file), "utf8");
+  const { folder, env } = installedFolder();
+  for (const { 1: language, 2: code = "", index } of text.matchAll(/^```(\w*)\n(.*?)^```$/gms)) {
+    const place = `${file}:${text.slice(0, index).split("\n").length}`;
+    if (language === "sh" && CALLS_GAMES.test(code)) {
+      yield [place, () => shell(`set -e\n${code}`, folder, env)];
+    } else if (language === "js") {
+      const run = () => {
+        writeFileSync(join(folder, "example.mjs"), withAssertions(code));
+        shell("node example.mjs", folder, env);
+      };
+      yield [place, run];
+    }
+  }
+}
+
+function* examplesOfHelp(): Iterable<[string, () => void]> {
+  for (const { command, text, hasVerbs } of helpPages()) {
+    const lines = [...text.matchAll(/^ {2}\$ (.*)/gm)].map((match) => match[1]);
+    if (hasVerbs && lines.length === 0) continue;
+    const run = () => {
+      if (lines.length === 0) throw new Error("the help shows no example");
+      const { folder, env } = installedFolder();
+      shell(`set -e\n${lines.join("\n")}`, folder, env);
+    };
+    yield [`${command} --help`, run];
+  }
+}
+
+const word = process.argv[2] ?? "";
+const manuals = shell("git ls-files --cached --others --exclude-standard '*.md'", ROOT).trim();
+const examples = manuals.split("\n").flatMap((file) => [...examplesOfManual(file)]);
+for (const [place, run] of [...examples, ...examplesOfHelp()]) {
+  if (!place.includes(word)) continue;
+  try {
+    run();
+    console.log(`ok   ${place}`);
+  } catch (error) {
+    console.log(`FAIL ${place}\n${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
