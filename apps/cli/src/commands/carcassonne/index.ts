@@ -1,3 +1,6 @@
 import type { Command } from "commander";
+import { addMap } from "./map";
 
-export function addVerbs(_game: Command): void {}
+export function addVerbs(game: Command): void {
+  addMap(game);
+}

@@ -1,0 +1,57 @@
+import { checkMap, type MapFeature, parsePlacements } from "@games/carcassonne";
+import { plural } from "@games/internal";
+import type { Command } from "commander";
+import { readInput } from "../../io/input";
+import { reportBadInput, warn } from "../../io/messages";
+import { print, printJson } from "../../io/output";
+import { formatTable } from "../../io/table";
+import { addExamples } from "../../verb";
+
+interface Options {
+  readonly json?: boolean;
+}
+
+function rowsOf(type: string, features: readonly MapFeature[]) {
+  return features.map(({ x, y, side, size, closed }) => [
+    type,
+    `(${x}, ${y}) ${"NESW"[side]}`,
+    size,
+    closed ? "closed" : "open",
+  ]);
+}
+
+async function runMap(file: string | undefined, options: Options): Promise<void> {
+  const { placements, warnings } = parsePlacements(await readInput(file));
+  warnings.forEach(warn);
+  const { map, misfit, roads, cities } = checkMap(placements);
+  const tiles = map.getAllCoords().length;
+  if (misfit) reportBadInput(`line ${misfit.line}: ${misfit.reason}`);
+  if (options.json) return printJson({ tiles, misfit: misfit ?? null, roads, cities });
+  const counts = [
+    plural(tiles, "tile"),
+    plural(roads.length, "road"),
+    plural(cities.length, "city", "cities"),
+  ];
+  print(
+    `${misfit ? `Before line ${misfit.line}: ` : ""}${counts.join(", ")}`,
+    "",
+    formatTable([
+      ["Feature", "From", "Size", "State"],
+      ...rowsOf("road", roads),
+      ...rowsOf("city", cities),
+    ]),
+  );
+}
+
+export function addMap(game: Command): void {
+  const verb = game
+    .command("map")
+    .description("check a table of placements, and list its roads and cities")
+    .argument("[file]", "rows of tile, x, y, rotation; the start tile is already at 0, 0")
+    .option("--json", "print the result as JSON")
+    .action(runMap);
+  addExamples(
+    verb,
+    "printf 'tile,x,y,rotation\\ntile16,0,1,2\\ntile10,1,0,0\\n' | games carcassonne map",
+  );
+}

@@ -1,0 +1,75 @@
+import {
+  decodeText,
+  InputError,
+  parseNumber,
+  show,
+  type TextInput,
+  type Warning,
+} from "@games/internal";
+import { findHeader, type Row, readRows } from "@games/internal/table";
+import { findTile } from "../sets/find-tile";
+import type { MapPlacement } from "../types";
+
+const LARGEST_FILE = 10e6;
+const HEADINGS = { tile: /^(tile|kind)$/, x: /^x$/, y: /^y$/, rotation: /^(rotation|rot|turns)$/ };
+const NAMES = ["tile", "x", "y", "rotation"] as const;
+const IN_ORDER = { tile: 0, x: 1, y: 2, rotation: 3 };
+
+type Columns = typeof IN_ORDER;
+
+function readPlacement({ line, cells }: Row, columns: Columns): MapPlacement {
+  const read = (field: keyof Columns, expected: string, isValid: (value: number) => boolean) => {
+    const cell = cells[columns[field]] ?? "";
+    // "1,000" is a thousand to some and one to others.
+    const value = /[.,]\d{3}$/.test(cell) ? undefined : parseNumber(cell);
+    if (value !== undefined && isValid(value)) return value;
+    const reason = `${field} is ${cell ? show(cell) : "missing"}; expected ${expected}`;
+    throw new InputError("bad-number", reason, { line, field });
+  };
+  const tile = cells[columns.tile] ?? "";
+  findTile(tile, { line, field: "tile" });
+  return {
+    tile: tile.length === 1 ? tile.toUpperCase() : tile.toLowerCase(),
+    x: read("x", "a whole number", Number.isSafeInteger),
+    y: read("y", "a whole number", Number.isSafeInteger),
+    rotation: read("rotation", "0 to 3 quarter turns", (turns) => [0, 1, 2, 3].includes(turns)),
+    line,
+  };
+}
+
+/**
+ * Reads a table with the columns tile, x, y and rotation; without a header, in that order. The
+ * limit is 10 MB.
+ */
+export function parsePlacements(input: TextInput): {
+  placements: MapPlacement[];
+  warnings: Warning[];
+} {
+  const text = decodeText(input, LARGEST_FILE);
+  const rows = /^\s*[[{]/.test(text) ? [] : readRows(text);
+  if (rows.length === 0) {
+    const reason = `the input is ${text.trim() ? "no table" : "empty"}; expected rows of tile, x, y, rotation`;
+    throw new InputError("no-table", reason);
+  }
+  const header = findHeader(rows, HEADINGS, ["x", "y"]);
+  const missing = header && NAMES.find((name) => header.columns[name] === undefined);
+  if (missing) {
+    const reason = `the header has no ${missing} column; expected tile, x, y, rotation`;
+    throw new InputError("missing-column", reason, { line: header.row.line, field: missing });
+  }
+  const columns = (header?.columns ?? IN_ORDER) as Columns;
+  const isData = ({ cells }: Row) =>
+    [columns.x, columns.y].every((column) => parseNumber(cells[column] ?? "") !== undefined);
+  const stray = header?.above.find(isData);
+  if (stray) {
+    const reason = "this placement stands above the header; move it below";
+    throw new InputError("row-above-header", reason, { line: stray.line });
+  }
+
+  const body = header?.below ?? rows;
+  const placements = body.map((row) => readPlacement(row, columns));
+  const width = header?.row.cells.length ?? NAMES.length;
+  const long = body.find(({ cells }) => cells.slice(width).some(Boolean));
+  const message = `cells after column ${width} are ignored`;
+  return { placements, warnings: long ? [{ code: "extra-cells", message, line: long.line }] : [] };
+}

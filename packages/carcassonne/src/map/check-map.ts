@@ -1,0 +1,75 @@
+import { checkArray, checkObject } from "@games/internal";
+import { findTile } from "../sets/find-tile";
+import { cellName, checkRotation } from "../tiles/sides";
+import { rotated } from "../tiles/tile";
+import type { Coords, MapPlacement } from "../types";
+import { CarcassonneMap } from "./map";
+import { findMisfit, type Misfit } from "./misfit";
+
+/** A whole road or city on a map. */
+export interface MapFeature {
+  /** A cell and a side from which it can be traced. */
+  readonly x: number;
+  readonly y: number;
+  readonly side: number;
+  /** The number of distinct tiles. */
+  readonly size: number;
+  readonly closed: boolean;
+  readonly cells: readonly Coords[];
+}
+
+/** What `checkMap` finds. */
+export interface MapCheck {
+  /** The start tile and the placements, up to the first that does not fit. */
+  readonly map: CarcassonneMap;
+  readonly misfit?: MapPlacement & Misfit;
+  readonly roads: readonly MapFeature[];
+  readonly cities: readonly MapFeature[];
+}
+
+function trace(map: CarcassonneMap, type: "roads" | "cities", x: number, y: number, side: number) {
+  if (type === "roads") {
+    return { closed: map.isRoadClosed(x, y, side), steps: map.traceRoad(x, y, side) };
+  }
+  const { complete, edges } = map.traceCity(x, y, side);
+  return { closed: complete, steps: edges };
+}
+
+function listFeatures(map: CarcassonneMap, type: "roads" | "cities"): MapFeature[] {
+  const features: MapFeature[] = [];
+  const seen = new Set<string>();
+  for (const [x, y] of map.getAllCoords()) {
+    for (const { sides } of map.get(x, y)![type]) {
+      const side = sides[0]!;
+      if (seen.has(cellName(x, y) + side)) continue;
+      const { closed, steps } = trace(map, type, x, y, side);
+      const cells = new Map<string, Coords>();
+      for (const [atX, atY, ...passed] of steps) {
+        cells.set(cellName(atX, atY), [atX, atY]);
+        for (const each of passed) seen.add(cellName(atX, atY) + each);
+      }
+      features.push({ x, y, side, size: cells.size, closed, cells: [...cells.values()] });
+    }
+  }
+  return features;
+}
+
+function layTiles(map: CarcassonneMap, placements: readonly MapPlacement[]): MapCheck["misfit"] {
+  for (const [index, placement] of placements.entries()) {
+    const { tile: name, x, y, rotation, line } = checkObject(placement, `placements[${index}]`);
+    const tile = rotated(findTile(name, { line, field: "tile" }), checkRotation(rotation));
+    if (map.add(x, y, tile)) continue;
+    const misfit = findMisfit(map, x, y, tile)!;
+    const reason = `${name} does not fit at ${cellName(x, y)} with rotation ${rotation}: ${misfit.reason}`;
+    return { ...placement, ...misfit, reason };
+  }
+  return undefined;
+}
+
+/** Lays tiles beside the start tile until one does not fit, and lists the roads and cities. */
+export function checkMap(placements: readonly MapPlacement[]): MapCheck {
+  const map = new CarcassonneMap();
+  const misfit = layTiles(map, checkArray(placements, "placements"));
+  const [roads, cities] = [listFeatures(map, "roads"), listFeatures(map, "cities")];
+  return { map, ...(misfit && { misfit }), roads, cities };
+}

@@ -1,0 +1,28 @@
+import type { TileTable } from "./tile-set";
+
+export const BASE_TILES = {
+  A: [2, "monastery, road S"],
+  B: [4, "monastery"],
+  C: [1, "city NESW pennant"],
+  D: [4, "city N, road EW"],
+  E: [5, "city N"],
+  F: [2, "city EW pennant"],
+  G: [1, "city EW"],
+  H: [3, "city N, city S"],
+  I: [2, "city N, city W"],
+  J: [3, "city N, road ES"],
+  K: [3, "city N, road SW"],
+  L: [3, "city N, road E, road S, road W"],
+  M: [2, "city NW pennant"],
+  N: [3, "city NW"],
+  O: [2, "city NW pennant, road ES"],
+  P: [3, "city NW, road ES"],
+  Q: [1, "city NEW pennant"],
+  R: [3, "city NEW"],
+  S: [2, "city NEW pennant, road S"],
+  T: [1, "city NEW, road S"],
+  U: [8, "road EW"],
+  V: [9, "road SW"],
+  W: [4, "road E, road S, road W"],
+  X: [1, "road N, road E, road S, road W"],
+} as const satisfies TileTable;

@@ -1,0 +1,33 @@
+import { checkInteger } from "@games/internal";
+
+/** North, the side towards growing y. */
+export const N = 0;
+/** East, the side towards growing x. */
+export const E = 1;
+/** South. */
+export const S = 2;
+/** West. */
+export const W = 3;
+
+export const SIDES = [N, E, S, W] as const;
+export const SIDE_LETTERS = "NESW";
+export const SIDE_NAMES = ["north", "east", "south", "west"] as const;
+export const STEP_X = [0, 1, 0, -1] as const;
+export const STEP_Y = [1, 0, -1, 0] as const;
+
+export function opposite(side: number): number {
+  return side ^ 2;
+}
+
+export function checkSide(side: unknown): number {
+  return checkInteger(side, "side", { min: N, max: W });
+}
+
+export function checkRotation(rotation: unknown): number {
+  return checkInteger(rotation, "rotation", { min: 0, max: 3 });
+}
+
+/** A cell as messages name it, and as a key. */
+export function cellName(x: number, y: number): string {
+  return `(${x}, ${y})`;
+}

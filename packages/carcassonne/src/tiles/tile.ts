@@ -1,0 +1,108 @@
+import { InputError, show } from "@games/internal";
+import type { CityPart, Edge, FieldPart, RoadPart, TileLayout } from "../types";
+import { ascending, readDescription, writeDescription } from "./description";
+import { roadEnds } from "./fields";
+import { checkSide, SIDE_NAMES } from "./sides";
+
+function freezeDeeply<T>(value: T): T {
+  if (typeof value === "object")
+    Object.values(Object.freeze(value as object)).forEach(freezeDeeply);
+  return value;
+}
+
+/** The part that reaches a side, if any. */
+export function partAt<Part extends CityPart | RoadPart>(parts: readonly Part[], side: number) {
+  return parts.find(({ sides }) => sides.includes(side));
+}
+
+/** An immutable tile, as it lies. It knows what is on it, and never which kind it is. */
+export class CarcassonneTile implements TileLayout {
+  declare readonly cities: readonly CityPart[];
+  declare readonly roads: readonly RoadPart[];
+  declare readonly fields: readonly FieldPart[];
+  declare readonly monastery: boolean;
+  declare readonly river: readonly number[];
+
+  /**
+   * @param description The tile's parts, with commas between: `city SIDES` (then any of `pennant`,
+   * `cathedral`, and `wine`, `grain` or `cloth`), `road SIDES` (then `inn`), `river SIDES` and
+   * `monastery`. The fields follow from these, unless each is listed as `field HALVES by SIDES`.
+   * @example new CarcassonneTile("city NW pennant, road ES")
+   */
+  constructor(description: string) {
+    freezeDeeply(Object.assign(this, readDescription(description)));
+  }
+
+  /** What meets a side. */
+  getEdge(side: number): Edge {
+    if (this.edgeHasCity(side)) return "city";
+    if (this.edgeHasRoad(side)) return "grass+road";
+    return this.river.includes(side) ? "grass+river" : "grass";
+  }
+
+  /** Whether a road reaches a side. */
+  edgeHasRoad(side: number): boolean {
+    return partAt(this.roads, checkSide(side)) !== undefined;
+  }
+
+  /** Whether a side is city. */
+  edgeHasCity(side: number): boolean {
+    return partAt(this.cities, checkSide(side)) !== undefined;
+  }
+
+  /** Whether three or more roads end on the tile. */
+  hasCrossroads(): boolean {
+    return roadEnds(this).length >= 3;
+  }
+
+  /** The other side of the road at `side`, or -1 if it ends on the tile. Throws if there is none. */
+  roadGetConnection(side: number): number {
+    const road = partAt(this.roads, checkSide(side));
+    if (road) return road.sides.find((other) => other !== side) ?? -1;
+    const reason = `the ${SIDE_NAMES[side]} side is ${this.getEdge(side)}; expected a road`;
+    throw new InputError("wrong-edge", reason, { field: "side" });
+  }
+
+  /** Whether both sides belong to one city on this tile. */
+  cityConnects(a: number, b: number): boolean {
+    checkSide(b);
+    return partAt(this.cities, checkSide(a))?.sides.includes(b) ?? false;
+  }
+
+  /** A new tile, a quarter turn clockwise. Its parts keep their order. */
+  rotate(): CarcassonneTile {
+    const turn = (sides: readonly number[]) => ascending(sides.map((side) => (side + 1) % 4));
+    const layout: TileLayout = {
+      cities: this.cities.map((city) => ({ ...city, sides: turn(city.sides) })),
+      roads: this.roads.map((road) => ({ ...road, sides: turn(road.sides) })),
+      fields: this.fields.map(({ halves, cities }) => ({
+        halves: ascending(halves.map((half) => (half + 2) % 8)),
+        cities,
+      })),
+      monastery: this.monastery,
+      river: turn(this.river),
+    };
+    return freezeDeeply(Object.assign(Object.create(CarcassonneTile.prototype), layout));
+  }
+
+  /** The description from which the constructor makes this tile. */
+  toString(): string {
+    return writeDescription(this);
+  }
+}
+
+export function checkTile(tile: unknown, field: string): CarcassonneTile {
+  if (tile instanceof CarcassonneTile) return tile;
+  const reason = `${field} is ${show(tile)}; expected a CarcassonneTile, such as tile01`;
+  throw new InputError("wrong-type", reason, { field });
+}
+
+const rotationsOf = /* @__PURE__ */ new WeakMap<CarcassonneTile, CarcassonneTile[]>();
+
+/** The tile after some quarter turns, shared between callers. */
+export function rotated(tile: CarcassonneTile, rotation: number): CarcassonneTile {
+  const rotations = rotationsOf.get(tile) ?? [tile];
+  rotationsOf.set(tile, rotations);
+  while (rotations.length <= rotation) rotations.push(rotations.at(-1)!.rotate());
+  return rotations[rotation]!;
+}
