@@ -1,3 +1,6 @@
 import type { Command } from "commander";
+import { addScore } from "./score";
 
-export function addVerbs(_game: Command): void {}
+export function addVerbs(game: Command): void {
+  addScore(game);
+}

@@ -1,0 +1,131 @@
+import {
+  InputError,
+  type Measurement,
+  type MeasureOptions,
+  measureEnd,
+  parseEnds,
+  type RecordedEnd,
+  type Unit,
+} from "@games/curling";
+import { type Command, Option } from "commander";
+import { readInput } from "../../io/input";
+import { reportBadInput, startProgress, warn } from "../../io/messages";
+import { print, printJson, writeOutput } from "../../io/output";
+import { type Cell, formatCsv, formatTable } from "../../io/table";
+import { addExamples, decimal } from "../../verb";
+import { fixed, STONES_FILE, unitOption } from "./stones";
+
+interface Options {
+  readonly unit?: Unit;
+  readonly precision?: number;
+  readonly maxOverlap?: number;
+  readonly strict?: boolean;
+  readonly json?: boolean;
+}
+
+type Result = Omit<RecordedEnd, "stones"> & Partial<Measurement>;
+
+const LABELS = ["event", "game", "end"] as const;
+
+function measureOptions({ precision, maxOverlap, strict }: Options): MeasureOptions {
+  return { precision, maxOverlap: strict ? 0 : maxOverlap };
+}
+
+function measureOne({ stones }: RecordedEnd, options: Options): Measurement {
+  try {
+    return measureEnd(stones, measureOptions(options));
+  } catch (error) {
+    if (!options.strict || !(error instanceof InputError)) throw error;
+    throw new InputError(error.code, `invalid stone positions: ${error.reason}`, error);
+  }
+}
+
+async function scoreOne(end: RecordedEnd, options: Options): Promise<void> {
+  const measurement = measureOne(end, options);
+  for (const warning of measurement.warnings) warn(warning);
+  if (options.json) return printJson(measurement);
+  const { red, yellow, summary, ranked } = measurement;
+  print(`Red ${red}, yellow ${yellow}. ${summary}`);
+  if (ranked.length === 0) return;
+  const rows = ranked.map(({ index, team, distance, inHouse, counts }) => {
+    const lie = counts ? "counts" : inHouse ? "in the house" : "outside the house";
+    return [index + 1, team, fixed(distance, 3), lie];
+  });
+  print("", formatTable([["stone", "team", "from pin (m)", ""], ...rows]));
+}
+
+function measureOneOfMany(recorded: RecordedEnd, position: number, options: Options): Result {
+  const { event, game, line, error } = recorded;
+  const labels = {
+    event,
+    game,
+    end: recorded.end ?? (game ? undefined : String(position + 1)),
+    line,
+  };
+  try {
+    return { ...labels, ...(error ? { error } : measureOne(recorded, options)) };
+  } catch (thrown) {
+    if (!(thrown instanceof InputError)) throw thrown;
+    return { ...labels, error: { code: thrown.code, message: thrown.reason, line } };
+  }
+}
+
+function reportProblems({ error, warnings = [], ...end }: Result): void {
+  const name = LABELS.flatMap((label) => (end[label] ? `${label} ${end[label]}` : [])).join(", ");
+  if (error) reportBadInput(`${error.line ? `line ${error.line}: ` : ""}${name}: ${error.message}`);
+  for (const { message } of warnings) warn({ message: `${name}: ${message}`, line: end.line });
+}
+
+function resultRows(results: readonly Result[]): Cell[][] {
+  const labels = LABELS.filter((label) => results.some((result) => result[label] !== undefined));
+  const rows = results.map(({ red, yellow, margin, needsMeasure, error, ...end }) => [
+    ...labels.map((label) => end[label] ?? ""),
+    red ?? "",
+    yellow ?? "",
+    typeof margin === "number" ? fixed(margin, 4) : "",
+    error ? "" : needsMeasure ? "yes" : "no",
+    error?.message ?? "",
+  ]);
+  return [[...labels, "red", "yellow", "margin_m", "needs_measure", "error"], ...rows];
+}
+
+async function scoreMany(ends: readonly RecordedEnd[], options: Options): Promise<void> {
+  const progress = startProgress("scoring");
+  const results = ends.map((end, position) => {
+    progress(position, ends.length);
+    return measureOneOfMany(end, position, options);
+  });
+  results.forEach(reportProblems);
+  if (options.json) printJson(results);
+  else if (process.stdout.isTTY) print(formatTable(resultRows(results)));
+  else await writeOutput(undefined, formatCsv(resultRows(results)));
+}
+
+export function addScore(game: Command): void {
+  const command = game
+    .command("score")
+    .summary("score an end, or a file of many")
+    .description(
+      "Score an end from where its stones lie. A file with game and end columns gives a row for each end: a table on a terminal, and CSV elsewhere.",
+    )
+    .argument("[file]", STONES_FILE)
+    .addOption(unitOption())
+    .option(
+      "--precision <metres>",
+      "ask for a measure within this (default: 0.01)",
+      decimal({ min: 0 }),
+    )
+    .option("--max-overlap <metres>", "refuse a deeper overlap (default: 0.1)", decimal({ min: 0 }))
+    .addOption(new Option("--strict", "refuse any overlap").conflicts("maxOverlap"))
+    .option("--json", "print the result as JSON: an object, or a list for many ends")
+    .action(async (file: string | undefined, options: Options) => {
+      const { ends, warnings } = parseEnds(await readInput(file), { unit: options.unit });
+      for (const warning of warnings) warn(warning);
+      await (ends.length === 1 ? scoreOne(ends[0]!, options) : scoreMany(ends, options));
+    });
+  addExamples(
+    command,
+    `echo "[(20, 10, 'R'), (25, 22, 'R'), (42, 37, 'Y')]" | games curling score`,
+    `printf 'game,end,x_m,y_m,team\\n1,1,0.2,0,R\\n1,2,0,0.5,Y\\n' | games curling score`,
+  );
+}

@@ -1,0 +1,75 @@
+// Lists and objects as JSON, as JSON Lines, or as typed in Python.
+import type { Warning } from "@games/internal";
+import { parseJson } from "@games/internal/json";
+import { asProblem } from "./recorded-end";
+
+const PYTHON_TOKEN =
+  /"(?:[^"\\\n]|\\.)*"?|['‘’“”][^'‘’“”\n]*['‘’“”]?|#.*|[()]|,(?=\s*[)\]}])|[A-Za-z_]\w*|[+-]?[\d.]+(?:e[+-]?\d+)?/gi;
+const PYTHON_WORDS: Readonly<Record<string, string>> = {
+  "(": "[",
+  ")": "]",
+  ",": "",
+  None: "null",
+  null: "null",
+  true: "true",
+  false: "false",
+};
+
+function jsonToken(token: string): string {
+  if (Object.hasOwn(PYTHON_WORDS, token)) return PYTHON_WORDS[token]!;
+  if (token[0] === '"') return token;
+  if (token[0] === "#") return "";
+  const number = Number(token);
+  return JSON.stringify(Number.isFinite(number) ? number : token.replace(/['‘’“”]/g, ""));
+}
+
+/** The text from its first bracket, past comments and `name =`, with its line numbers kept. */
+function withoutPreamble(text: string): string {
+  return text.replace(/^[ \t]*#.*$/gm, "").replace(/^(\s*)\w+ *=/, "$1");
+}
+
+/** Whether the text is a list or an object, rather than a table. */
+export function isLiteral(text: string): boolean {
+  return /^[[({]\s*([[\](){}"'‘“#\d.+-]|null|None|\w+ *:|$)/.test(withoutPreamble(text).trim());
+}
+
+function parsePython(text: string): unknown {
+  const json = withoutPreamble(text).replace(PYTHON_TOKEN, jsonToken);
+  const isBareTuples = /^\(\s*[^\s([)]/.test(withoutPreamble(text).trim());
+  return parseJson(
+    isBareTuples ? `[${json.replace(/\](?=\s*\[)/g, "],").replace(/\] *,\s*$/, "]")}]` : json,
+  );
+}
+
+/** A value with the line that it stands on, or what is wrong with that line. */
+export interface Literal {
+  readonly value?: unknown;
+  readonly line?: number;
+  readonly error?: Warning;
+}
+
+function parseLine(text: string, line: number): Literal {
+  try {
+    return { value: parseJson(text), line };
+  } catch (error) {
+    return { line, error: asProblem(error, line) };
+  }
+}
+
+/** The one value of the text, or a value for each line of JSON Lines. */
+export function readLiterals(text: string): Literal[] {
+  try {
+    return [{ value: JSON.parse(text) }];
+  } catch {
+    const lines = text.split("\n").map((content, index) => ({ content, line: index + 1 }));
+    const filled = lines.filter(({ content }) => content.trim());
+    if (filled.length < 2 || parseLine(filled[0]!.content, 1).error) {
+      return [{ value: parsePython(text) }];
+    }
+    return filled.map(({ content, line }) => parseLine(content, line));
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,73 @@
+// What the readers of stones have in common.
+import { InputError, type Place, parseNumber, show, type Warning } from "@games/internal";
+import type { Stone, Stones, Team, Unit } from "../types";
+
+/** An end as a file records it. */
+export interface RecordedEnd {
+  /** In metres, whatever the file's unit. Empty if the end has an `error`. */
+  readonly stones: Stones;
+  /** The file's own labels, where it has them. */
+  readonly event?: string;
+  readonly game?: string;
+  readonly end?: string;
+  /** The line on which the end starts, in a file of rows. */
+  readonly line?: number;
+  /** The team with the last stone, where the file says. */
+  readonly hammer?: Team;
+  /** How many stones have been thrown, where the file says. */
+  readonly thrown?: number;
+  /** Why this end of many could not be read. */
+  readonly error?: Warning;
+}
+
+/** A file's ends, still in its own unit. */
+export interface RawEnds {
+  readonly ends: readonly RecordedEnd[];
+  readonly unit: Unit;
+  /** Whether the file states the unit; otherwise it is the usual one for the file's form. */
+  readonly isUnitStated: boolean;
+  readonly warnings: readonly Warning[];
+}
+
+export const LABELS = ["event", "game", "end"] as const;
+
+export function teamNamed(word: unknown): Team | undefined {
+  if (typeof word !== "string") return undefined;
+  if (/^(r|red)$/i.test(word.trim())) return "red";
+  return /^(y|yellow)$/i.test(word.trim()) ? "yellow" : undefined;
+}
+
+function refuse(code: string, name: string, value: unknown, problem: string, place: Place): never {
+  const subject = place.field ? `${place.field}: ${name}` : name;
+  const came = value === undefined || value === "" ? "is missing" : `${show(value)} ${problem}`;
+  throw new InputError(code, `${subject} ${came}`, { field: name, ...place });
+}
+
+function readCoordinate(name: string, value: unknown, place: Place): number {
+  const number = typeof value === "string" ? parseNumber(value) : value;
+  if (Number.isFinite(number)) return number as number;
+  return refuse("bad-number", name, value, "is not a number", place);
+}
+
+/** A stone from the three values that a row, tuple or object gives for it. */
+export function readStone([x, y, team]: readonly unknown[], place: Place): Stone {
+  return {
+    x: readCoordinate("x", x, place),
+    y: readCoordinate("y", y, place),
+    team:
+      teamNamed(team) ??
+      refuse("bad-team", "team", team, "is not one of red, yellow (R, Y)", place),
+  };
+}
+
+/** An `InputError` as plain data, for one bad item of many. Other errors are thrown again. */
+export function asProblem(error: unknown, line?: number): Warning {
+  if (!(error instanceof InputError)) throw error;
+  const { code, reason: message, field } = error;
+  const place = line ?? error.line;
+  return { code, message, ...(place && { line: place }), ...(field && { field }) };
+}
+
+export function throwProblem(problem: Warning): never {
+  throw new InputError(problem.code, problem.message, problem);
+}

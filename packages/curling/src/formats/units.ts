@@ -1,0 +1,62 @@
+import { InputError } from "@games/internal";
+import { describeOverlap, MEASURING_ERROR } from "../end/check-stones";
+import { findOverlaps } from "../end/geometry";
+import { BACK_BOARD, FAR_BACK_BOARD, HALF_WIDTH, METRES_PER_INCH, STONES_PER_TEAM } from "../sheet";
+import type { Point, Stones, Unit } from "../types";
+import { stoneName } from "../words";
+
+export const UNITS = ["in", "ft", "cm", "m"] as const;
+
+const METRES = { in: 0.0254, ft: 0.3048, cm: 0.01, m: 1 };
+const NAMES = { in: "inches", ft: "feet", cm: "centimetres", m: "metres" };
+const SPELLINGS = {
+  in: /^in(ch(es)?)?$/,
+  ft: /^(ft|feet|foot)$/,
+  cm: /^(cm|centimet(re|er)s?)$/,
+  m: /^(m|met(re|er)s?)$/,
+};
+const ENDS_SAMPLED = 200;
+// Whoever states a unit is believed about a stone that has been pushed a little way off the sheet.
+const LEEWAY_WHEN_STATED = 2;
+
+export function unitNamed(word: string): Unit | undefined {
+  return UNITS.find((unit) => SPELLINGS[unit].test(word));
+}
+
+export function toMetres(stones: Stones, unit: Unit): Stones {
+  const scale = METRES[unit];
+  return stones.map((stone) => stone && { ...stone, x: stone.x * scale, y: stone.y * scale });
+}
+
+function isOnSheet({ x, y }: Point, leeway: number): boolean {
+  return Math.abs(x) <= HALF_WIDTH * leeway && y <= BACK_BOARD * leeway && y >= FAR_BACK_BOARD;
+}
+
+/** Names the first stone that is off the sheet, if any is. */
+export function findStray(stones: Stones, leeway = 1): string | undefined {
+  const index = stones.findIndex((stone) => stone && !isOnSheet(stone, leeway));
+  return index < 0 ? undefined : `${stoneName(stones, index)} is off the sheet`;
+}
+
+function findNonsense(raw: Stones, unit: Unit, leeway: number): string | undefined {
+  const stones = toMetres(raw, unit);
+  const [overlap] = findOverlaps(stones, METRES_PER_INCH, MEASURING_ERROR);
+  return findStray(stones, leeway) ?? (overlap && describeOverlap(stones, overlap));
+}
+
+/** Refuses a file whose ends mostly make no sense in its unit, and mostly do in another. */
+export function refuseWrongUnit(ends: readonly Stones[], unit: Unit, isStated: boolean): void {
+  const sample = ends
+    .filter((stones) => stones.some(Boolean) && stones.length <= 4 * STONES_PER_TEAM)
+    .slice(0, ENDS_SAMPLED);
+  const faultsIn = (candidate: Unit, leeway: number) =>
+    sample.flatMap((stones) => findNonsense(stones, candidate, leeway) ?? []);
+  const faults = faultsIn(unit, isStated ? LEEWAY_WHEN_STATED : 1);
+  if (faults.length * 2 <= sample.length) return;
+  const fitting = UNITS.filter((other) => faultsIn(other, 1).length * 2 < sample.length);
+  if (fitting.length === 0) return;
+  const reason =
+    `read as ${NAMES[unit]}, ${faults[0]}; the numbers make sense in ` +
+    `${fitting.map((other) => NAMES[other]).join(" or ")}, so set the unit to ${fitting.join(" or ")}`;
+  throw new InputError("wrong-unit", reason, { field: "unit" });
+}
