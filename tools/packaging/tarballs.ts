@@ -3,24 +3,19 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { shell, temporaryFolder } from "../shell";
 import { manifestOf, publishedFolders, ROOT } from "../workspace";
+import { pack } from "./pack";
 import { tryCommand, tryModule } from "./try-package";
 
 for (const source of publishedFolders()) {
   const { name, bin } = manifestOf(source);
   const folder = temporaryFolder();
-  const tarball = join(folder, "package.tgz");
-  // The package is built already, so its prepack script need not do that again.
-  shell(
-    `pnpm pack --config.ignore-scripts=true --out "${tarball}"`,
-    join(ROOT, source),
-    process.env,
-  );
+  const tarball = pack(source, folder);
   const tools = join(ROOT, "tools");
   shell(`node_modules/.bin/publint run --strict "${tarball}"`, tools);
   shell(`node_modules/.bin/attw --profile node16 --no-definitely-typed "${tarball}"`, tools);
 
   writeFileSync(join(folder, "package.json"), "{}");
-  shell("npm install --no-audit --no-fund ./package.tgz", folder);
+  shell(`npm install --no-audit --no-fund "${tarball}"`, folder);
   tryModule(name, folder);
   if (bin) tryCommand(folder);
   console.log(`ok   ${name}`);
