@@ -1,1 +1,29 @@
-export { InputError } from "@games/internal";
+export { InputError, type TextInput } from "@games/internal";
+export { parseBounds } from "./formats/parse-bounds";
+export { parseFace, parseRound } from "./formats/parse-definitions";
+export { expectedScoreForHandicap, handicapForScore, scoreForHandicap } from "./model/handicap";
+export { type LikelyOptions, likelyScorecards } from "./model/likely";
+export { formatChance } from "./model/notes";
+export { describeQuery } from "./query/describe";
+export { type RenderLikelyOptions, renderLikely } from "./render/render-likely";
+export { findScorecards } from "./scorecards";
+export { listFaces } from "./targets/faces";
+export { listRounds } from "./targets/rounds";
+export type {
+  Bound,
+  BytesOptions,
+  Face,
+  Likely,
+  LikelyCard,
+  Limits,
+  NamedFace,
+  NamedRound,
+  Pass,
+  Query,
+  RingEstimate,
+  Round,
+  Scorecard,
+  ScorecardList,
+  Scorecards,
+  Scoring,
+} from "./types";

@@ -1,0 +1,39 @@
+import { decodeText, InputError, show, type TextInput } from "@games/internal";
+import type { Bound } from "../types";
+
+const LIMIT = 10_000;
+const RING = /^(x|m|\d{1,4}[a-z]{0,2})$/i;
+const COMPARISON = /^([^<>=≤≥]+)(<=|>=|==?|≤|≥) *(\d{1,9})$/;
+
+function parseBound(text: string, line: number | undefined): Bound {
+  const [, sum = "", sign, digits] = COMPARISON.exec(text) ?? [];
+  const rings = sum.split("+").map((ring) => ring.trim());
+  if (!rings.every((ring) => RING.test(ring))) {
+    const reason = `cannot read the bound ${show(text)}; expected rings, then <=, >= or =, then a whole number, as in 9<=20 or X+10=95`;
+    throw new InputError("bad-bound", reason, { line });
+  }
+  const count = Number(digits);
+  return {
+    rings: rings.map((ring) => (/^\d/.test(ring) ? ring.toLowerCase() : ring.toUpperCase())),
+    ...(sign !== "<=" && sign !== "≤" && { min: count }),
+    ...(sign !== ">=" && sign !== "≥" && { max: count }),
+  };
+}
+
+/**
+ * Reads bounds as people type them, with commas, semicolons or new lines between them, up to 10 KB.
+ * Whether the rings are on the face is checked when a query uses them.
+ *
+ * @example parseBounds("9<=20, X+10=95");
+ * // [{ rings: ["9"], max: 20 }, { rings: ["X", "10"], min: 95, max: 95 }]
+ */
+export function parseBounds(input: TextInput): Bound[] {
+  const lines = decodeText(input, LIMIT).replaceAll("\t", " ").split("\n");
+  return lines.flatMap((line, index) =>
+    line
+      .split(/[,;]/)
+      .map((text) => text.trim())
+      .filter(Boolean)
+      .map((text) => parseBound(text, lines.length > 1 ? index + 1 : undefined)),
+  );
+}

@@ -1,0 +1,54 @@
+import { plural } from "@games/internal";
+import { describeMisses } from "../query/describe";
+import type { Question } from "../query/question";
+import type { Target } from "../targets/target";
+import type { Fit } from "./fit";
+
+/** `11.4%`, never rounded to a false 0% or 100%. */
+export function formatChance(probability: number): string {
+  if (probability < 0.0005) return "<0.1%";
+  if (probability >= 0.9995 && probability < 1) return ">99.9%";
+  return `${(100 * probability).toFixed(1)}%`;
+}
+
+export function missNote(question: Question): string {
+  return `Miss rule: ${describeMisses(question)}.`;
+}
+
+function topNote(probability: number, count: bigint): string {
+  if (count === 1n) return "Only one card is possible.";
+  const chance = formatChance(Math.min(probability, 1 - Number.EPSILON));
+  const lead = `Of ${plural(count, "possible card")}, the top one has a chance of ${chance}`;
+  return probability < 0.5 ? `${lead}, so the real card is probably another.` : `${lead}.`;
+}
+
+/** How the model's rings differ from the real ones, if they may. */
+export function shapeNote({ name, unit }: Target): string | undefined {
+  if (name === "b29")
+    return "A silhouette's rings are oblong, so the model is only an approximation.";
+  return unit === "mm"
+    ? undefined
+    : "This face has no sizes, so its rings are taken as evenly spaced.";
+}
+
+/** What a reader should know before trusting a result. */
+export function notesOn(
+  question: Question,
+  fit: Fit,
+  probability: number,
+  count: bigint,
+): string[] {
+  const { target, score } = question;
+  const notes = [
+    missNote(question),
+    topNote(probability, count),
+    "The model is a round group about the centre, with no flyers and no drift.",
+  ];
+  const shape = shapeNote(target);
+  if (shape) notes.push(shape);
+  if (!fit.isDetermined) {
+    const direction = score === 0 && question.shots > 0 ? "wider" : "tighter";
+    notes.push(`This score does not fix the spread: any ${direction} one would fit it as well.`);
+  }
+  return notes;
+}

@@ -1,0 +1,39 @@
+import { palette } from "@games/internal";
+import type { Target } from "../targets/target";
+
+/** A ring's colour, and the colour of lines and lettering on it. */
+export interface Paint {
+  readonly fill: string;
+  readonly ink: string;
+}
+
+const WHITE: Paint = { fill: "#ffffff", ink: palette.ink };
+const BUFF: Paint = { fill: palette.panel, ink: palette.ink };
+const GOLD: Paint = { fill: palette.yellow, ink: palette.ink };
+const BLACK: Paint = { fill: "#33383f", ink: "#ffffff" };
+const RED: Paint = { fill: palette.red, ink: "#ffffff" };
+const BLUE: Paint = { fill: palette.blue, ink: "#ffffff" };
+
+/** A gun's face is black from the centre out to the ring of this value. */
+function aimingMark(lastBlack: number): (value: number) => Paint {
+  return (value) => (value >= lastBlack ? BLACK : BUFF);
+}
+
+// The first family whose pattern matches a face's name paints it, by each ring's value.
+const FAMILIES: readonly (readonly [RegExp, (value: number) => Paint])[] = [
+  [/^wa-field-/, (value) => (value >= 5 ? GOLD : BLACK)],
+  [/^wa-|^ten-ring$/, (value) => [WHITE, BLACK, BLUE, RED][(value - 1) >> 1] ?? GOLD],
+  [/^nfaa-field-/, (value) => (value === 4 ? WHITE : BLACK)],
+  [/^nfaa-/, (value) => (value >= 5 ? WHITE : BLUE)],
+  [/^worcester$/, (value) => (value >= 5 ? WHITE : BLACK)],
+  [/^issf-(air|50m)-rifle$/, aimingMark(4)],
+  [/^issf-(air|precision)-pistol$|^b29$/, aimingMark(7)],
+  [/^issf-rapid-pistol$/, aimingMark(5)],
+  [/^nra-b8$/, aimingMark(9)],
+];
+
+/** The paint of each ring, the X first. A face of no known family has plain bands. */
+export function paintsOf({ name, values }: Target): Paint[] {
+  const paint = FAMILIES.find(([pattern]) => pattern.test(name))?.[1];
+  return values.map((value, ring) => paint?.(value) ?? (Math.max(ring, 1) % 2 ? BUFF : WHITE));
+}

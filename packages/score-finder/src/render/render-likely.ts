@@ -1,0 +1,164 @@
+import {
+  checkInteger,
+  checkNumber,
+  checkOneOf,
+  checkOptions,
+  fitText,
+  formatNumber,
+  palette,
+  plural,
+  svgDocument,
+  tag,
+  textTag,
+  textWidth,
+} from "@games/internal";
+import { formatChance, shapeNote } from "../model/notes";
+import { describeConditions, describeTotals } from "../query/describe";
+import type { Question } from "../query/question";
+import type { Likely } from "../types";
+import { checkLikely } from "./check-likely";
+import { drawFace, lastRingShown } from "./face";
+import type { Shooting } from "./group";
+import { chartRows, drawRingChart, leastChartHeight } from "./ring-chart";
+
+const MARGIN = 28;
+const FACE_RADIUS = 190;
+const CHART_WIDTH = 424;
+const GUTTER = 40;
+const NOTE_SIZE = 12;
+const NOTE_LEADING = 17;
+
+/** How `renderLikely` draws. */
+export interface RenderLikelyOptions {
+  /** The width in pixels: 900 by default, or 480 for the tall layout. */
+  readonly width?: number | undefined;
+  /** The face beside the chart (the default), or above it for a narrow screen or column. */
+  readonly layout?: "wide" | "tall" | undefined;
+  /** Picks the illustrative group: 0 by default. */
+  readonly seed?: number | undefined;
+}
+
+/** Some markup, and the y at which it ends. */
+interface Block {
+  readonly markup: string;
+  readonly bottom: number;
+}
+
+function paragraph(text: string, x: number, top: number, room: number, size = NOTE_SIZE): Block {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(longer, size) <= room) lines[lines.length - 1] = longer;
+    else lines.push(fitText(word, size, room));
+  }
+  const leading = (NOTE_LEADING * size) / NOTE_SIZE;
+  const texts = lines.map((line, index) => textTag(line, { x, y: top + size + index * leading }));
+  return {
+    markup: tag("g", { "font-size": size, fill: palette.muted }, ...texts),
+    bottom: top + lines.length * leading,
+  };
+}
+
+function caption(heading: string, text: string, x: number, top: number, room: number): Block {
+  const { markup, bottom } = paragraph(text, x, top + NOTE_LEADING + 1, room);
+  const style = { "font-size": NOTE_SIZE + 1, "font-weight": "bold", fill: palette.ink };
+  return { markup: textTag(heading, { x, y: top + NOTE_SIZE, ...style }) + markup, bottom };
+}
+
+function faceNote(shooting: Shooting, { columns, target }: Question, probability: number): string {
+  const last = lastRingShown(shooting);
+  return [
+    `The holes are placed at random so as to score the top card, whose chance is ${formatChance(probability)}.`,
+    last < target.radii.length - 1 && `The face is enlarged as far as the ${columns[last]} ring.`,
+    shooting.card.at(-1)! > 0 && "Misses are drawn at its edge.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function chartNote({ target }: Question, sigma: number): string {
+  const spread = `${Number(sigma.toPrecision(3))} ${target.unit}`;
+  return `Bars are expected counts and whiskers are 90% intervals, for a round group about the centre with σ = ${spread}. ${shapeNote(target) ?? ""}`.trim();
+}
+
+function describePicture(likely: Likely, conditions: string, shots: number): string {
+  const rings = likely.rings
+    .filter(({ high }) => high > 0)
+    .map(({ ring, expected, low, high }) => `${ring}: ${expected.toFixed(1)} (${low} to ${high})`);
+  return `On ${conditions}. A target face with an illustrative group of ${plural(shots, "shot")} that scores the top card, and a bar chart of each ring's expected count and 90% interval. ${rings.join("; ")}`;
+}
+
+/**
+ * An SVG of a result of `likelyScorecards`: the face with an illustrative group that scores the top
+ * card, and a bar chart of the rings with their intervals.
+ */
+export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}): string {
+  const question = checkLikely(likely);
+  const { layout = "wide", seed = 0 } = checkOptions(options, "options", [
+    "width",
+    "layout",
+    "seed",
+  ]);
+  const isWide = checkOneOf(layout, "layout", ["wide", "tall"]) === "wide";
+  const inner = isWide ? 2 * FACE_RADIUS + GUTTER + CHART_WIDTH : CHART_WIDTH;
+  const pageWidth = inner + 2 * MARGIN;
+  const { width = pageWidth } = options;
+  checkNumber(width, "width", { min: 1, max: 100_000 });
+
+  const { target, shots } = question;
+  const { card, probability } = likely.top[0]!;
+  const shooting = { target, card, sigma: likely.sigma!, seed: checkInteger(seed, "seed") };
+  const rows = chartRows(target, likely.rings, card);
+  const title = describeTotals(question);
+  const conditions = describeConditions(question, likely.query);
+
+  const subtitle = paragraph(conditions, MARGIN, MARGIN + 28, inner, 14);
+  const top = subtitle.bottom + 28;
+  const faceRoom = isWide ? 2 * FACE_RADIUS : inner;
+  const chartHeight = Math.max(leastChartHeight(rows), isWide ? 2 * FACE_RADIUS : 0);
+  const captionTop = top + (isWide ? chartHeight : 2 * FACE_RADIUS) + 18;
+  const faceCaption = caption(
+    "Illustration, not the real shots",
+    faceNote(shooting, question, probability),
+    MARGIN,
+    captionTop,
+    faceRoom,
+  );
+  const chartX = pageWidth - MARGIN - CHART_WIDTH;
+  const chartY = isWide ? top : faceCaption.bottom + 24;
+  const chartCaption = caption(
+    "Shots in each ring",
+    chartNote(question, shooting.sigma),
+    chartX,
+    chartY + chartHeight + 18,
+    CHART_WIDTH,
+  );
+  const pageHeight = Math.ceil(Math.max(faceCaption.bottom, chartCaption.bottom) + MARGIN - 6);
+
+  const at = (x: number, y: number, markup: string) =>
+    tag("g", { transform: `translate(${formatNumber(x)} ${formatNumber(y)})` }, markup);
+  const ruleY = subtitle.bottom + 8;
+  return svgDocument(
+    {
+      width,
+      height: (width * pageHeight) / pageWidth,
+      viewBox: [0, 0, pageWidth, pageHeight],
+      title: `Likely scorecards for ${title}`,
+      description: describePicture(likely, conditions, shots),
+    },
+    tag("rect", { width: pageWidth, height: pageHeight, fill: palette.paper }),
+    textTag(title, {
+      x: MARGIN,
+      y: MARGIN + 18,
+      "font-size": 22,
+      "font-weight": "bold",
+      fill: palette.ink,
+    }),
+    subtitle.markup,
+    tag("line", { x1: MARGIN, x2: MARGIN + inner, y1: ruleY, y2: ruleY, stroke: palette.rule }),
+    at(MARGIN + faceRoom / 2, top + FACE_RADIUS, drawFace(shooting, FACE_RADIUS)),
+    faceCaption.markup,
+    at(chartX, chartY, drawRingChart(rows, CHART_WIDTH, chartHeight)),
+    chartCaption.markup,
+  );
+}

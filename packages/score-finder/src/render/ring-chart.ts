@@ -1,0 +1,114 @@
+import { type Attributes, formatNumber, palette, tag, textTag } from "@games/internal";
+import type { Target } from "../targets/target";
+import type { RingEstimate, Scorecard } from "../types";
+import { paintsOf } from "./face-colors";
+
+const LABEL_WIDTH = 40;
+const FIGURES_WIDTH = 196;
+const HEAD_HEIGHT = 22;
+const AXIS_HEIGHT = 38;
+const TALLEST_ROW = 46;
+const SHORTEST_ROW = 17;
+
+interface Row extends RingEstimate {
+  readonly fill: string;
+  /** The top card's count. */
+  readonly top: number;
+}
+
+/** A row for each column; but a face with no X has none for it. */
+export function chartRows(target: Target, rings: readonly RingEstimate[], card: Scorecard): Row[] {
+  const paints = paintsOf(target);
+  return rings
+    .map((ring, column) => ({
+      ...ring,
+      fill: paints[column]?.fill ?? palette.rule,
+      top: card[column]!,
+    }))
+    .slice(target.hasX ? 0 : 1);
+}
+
+export function leastChartHeight(rows: readonly Row[]): number {
+  return HEAD_HEIGHT + rows.length * SHORTEST_ROW + AXIS_HEIGHT;
+}
+
+/** Round whole numbers from 0 to at least `largest`. */
+function ticksTo(largest: number): number[] {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(largest / 4)));
+  const step = [1, 2, 5, 10].map((digit) => digit * power).find((size) => size * 5 >= largest)!;
+  return Array.from({ length: Math.ceil(largest / step) + 1 }, (_, index) => index * step);
+}
+
+function drawWhisker(from: number, to: number, y: number, half: number): string {
+  const [left, right] = [from, to].map(formatNumber);
+  const [top, middle, bottom] = [y - half, y, y + half].map(formatNumber);
+  const d = `M${left} ${top}V${bottom}M${left} ${middle}H${right}M${right} ${top}V${bottom}`;
+  // The pale line beneath keeps the whisker in sight on a dark bar.
+  return (
+    tag("path", { d, stroke: palette.paper, "stroke-width": 3.6, "stroke-linecap": "square" }) +
+    tag("path", { d, stroke: palette.ink, "stroke-width": 1.5 })
+  );
+}
+
+function figuresOf({ expected, low, high, top }: Row): string[] {
+  const mean = expected === 0 ? "0" : expected < 0.05 ? "<0.1" : expected.toFixed(1);
+  return [mean, low === high ? String(low) : `${low}–${high}`, String(top)];
+}
+
+/** Bars of the expected counts with their intervals, and the figures beside them, from the origin. */
+export function drawRingChart(rows: readonly Row[], width: number, height: number): string {
+  const rowHeight = Math.min(TALLEST_ROW, (height - HEAD_HEIGHT - AXIS_HEIGHT) / rows.length);
+  const bottom = HEAD_HEIGHT + rows.length * rowHeight;
+  const ticks = ticksTo(Math.max(1, ...rows.flatMap(({ expected, high }) => [expected, high])));
+  const plotWidth = width - LABEL_WIDTH - FIGURES_WIDTH;
+  const xOf = (count: number) => LABEL_WIDTH + (plotWidth * count) / ticks.at(-1)!;
+  const figures = (texts: readonly string[], y: number, style: Attributes) =>
+    texts
+      .map((text, index) => textTag(text, { x: width - [134, 58, 0][index]!, y, ...style }))
+      .join("");
+  const small = { "font-size": 11.5, fill: palette.muted };
+
+  const grid = ticks.map(
+    (tick) =>
+      tag("line", {
+        x1: xOf(tick),
+        x2: xOf(tick),
+        y1: HEAD_HEIGHT,
+        y2: bottom + 4,
+        stroke: tick ? palette.rule : palette.muted,
+        "stroke-width": 0.8,
+      }) +
+      textTag(String(tick), { x: xOf(tick), y: bottom + 17, "text-anchor": "middle", ...small }),
+  );
+  const bars = rows.map((row, index) => {
+    const { ring, expected, low, high, fill } = row;
+    const y = HEAD_HEIGHT + (index + 0.5) * rowHeight;
+    const half = Math.min(12, 0.34 * rowHeight);
+    const length = xOf(expected) - LABEL_WIDTH;
+    const bar = { x: LABEL_WIDTH, y: y - half, width: length, height: 2 * half, fill };
+    return [
+      textTag(ring === "M" ? "Miss" : ring, {
+        x: LABEL_WIDTH - 9,
+        y: y + 4.6,
+        "font-weight": "bold",
+      }),
+      length < 0.2 ? "" : tag("rect", { ...bar, stroke: palette.ink, "stroke-width": 0.8 }),
+      high > low ? drawWhisker(xOf(low), xOf(high), y, 0.5 * half) : "",
+      figures(figuresOf(row), y + 4.6, { fill: high > 0 ? undefined : palette.muted }),
+    ].join("");
+  });
+  return tag(
+    "g",
+    { "font-size": 13, fill: palette.ink, "text-anchor": "end" },
+    textTag("Ring", { x: LABEL_WIDTH - 9, y: 11, ...small }),
+    figures(["Expected", "90% interval", "Top card"], 11, small),
+    ...grid,
+    textTag("Shots", {
+      x: LABEL_WIDTH + plotWidth / 2,
+      y: bottom + 33,
+      "text-anchor": "middle",
+      ...small,
+    }),
+    ...bars,
+  );
+}

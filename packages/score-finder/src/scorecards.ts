@@ -1,0 +1,140 @@
+import {
+  checkArray,
+  checkBoolean,
+  checkInteger,
+  checkOneOf,
+  checkOptions,
+  InputError,
+  Random,
+  show,
+} from "@games/internal";
+import { checkCallback } from "./check-callback";
+import { TextBlocks } from "./formats/text-blocks";
+import { asciiBytes, FORMATS, TextLayout } from "./formats/text-layout";
+import { questionOf } from "./query/question";
+import { cardAt, rankOfCard } from "./search/ranks";
+import { CardIterator, visitRows } from "./search/rows";
+import { Runs } from "./search/runs";
+import { uniformRanks } from "./search/sample";
+import { countSequences } from "./search/sequence-count";
+import { buildTables, type Tables } from "./search/tables";
+import type { BytesOptions, Query, Scorecard, ScorecardList, Scorecards } from "./types";
+
+const MAX_SAMPLE = 1_000_000;
+
+/** A number past 2^53 may have been rounded, so it is taken only where it is past the list too. */
+function checkRank(rank: number | bigint, field: string, count: bigint): bigint {
+  if (typeof rank === "bigint") return rank;
+  if (rank === Infinity) return count;
+  if (Number.isSafeInteger(rank)) return BigInt(rank);
+  if (Number.isInteger(rank) && (rank < 0 || rank >= count)) return BigInt(rank);
+  const reason = `${field} is ${show(rank)}; expected a whole number, as a bigint from 2^53 up`;
+  throw new InputError("wrong-type", reason, { field });
+}
+
+class Slice implements ScorecardList {
+  readonly columns: readonly string[];
+  readonly count: bigint;
+  readonly #tables: Tables;
+  readonly #start: bigint;
+
+  constructor(tables: Tables, start: bigint, count: bigint) {
+    this.columns = [...tables.question.columns];
+    this.count = count;
+    this.#tables = tables;
+    this.#start = start;
+  }
+
+  [Symbol.iterator](): IterableIterator<Scorecard> {
+    return new CardIterator(this.#runs());
+  }
+
+  at(rank: number | bigint): Scorecard | undefined {
+    const wanted = checkRank(rank, "rank", this.count);
+    if (wanted < 0n || wanted >= this.count) return undefined;
+    return cardAt(this.#tables, this.#start + wanted);
+  }
+
+  rankOf(card: ArrayLike<number>): bigint | undefined {
+    if (!ArrayBuffer.isView(card)) checkArray(card as Scorecard, "card");
+    const rank = (rankOfCard(this.#tables, card) ?? -1n) - this.#start;
+    return rank >= 0n && rank < this.count ? rank : undefined;
+  }
+
+  slice(start: number | bigint = 0n, end: number | bigint = this.count): ScorecardList {
+    const from = this.#clamp(start, "start");
+    const to = this.#clamp(end, "end");
+    return new Slice(this.#tables, this.#start + from, to > from ? to - from : 0n);
+  }
+
+  sample(size: number, options: { readonly seed?: number } = {}): Scorecard[] {
+    checkInteger(size, "the sample's size", { min: 0, max: MAX_SAMPLE });
+    const { seed = 0 } = checkOptions(options, "options", ["seed"]);
+    const random = new Random(seed);
+    if (this.count === 0n) return [];
+    const draw = uniformRanks(this.count, random);
+    return Array.from({ length: size }, () => cardAt(this.#tables, this.#start + draw()));
+  }
+
+  visit(callback: (row: Readonly<Int32Array>) => void): void {
+    visitRows(this.#runs(), checkCallback(callback, "callback"));
+  }
+
+  bytes(options: BytesOptions = {}): IterableIterator<Uint8Array<ArrayBuffer>> {
+    checkOptions(options, "options", ["format", "reuseBuffer", "onProgress"]);
+    const { format = "csv", reuseBuffer = false, onProgress = () => {} } = options;
+    return this.#blocks({
+      format: checkOneOf(format, "format", FORMATS),
+      reuseBuffer: checkBoolean(reuseBuffer, "reuseBuffer"),
+      onProgress: checkCallback(onProgress, "onProgress"),
+    });
+  }
+
+  *#blocks({ format, reuseBuffer, onProgress }: Required<BytesOptions>) {
+    const { columns, shots } = this.#tables.question;
+    const layout = new TextLayout(format, columns, shots);
+    if (layout.header) yield asciiBytes(layout.header);
+    const blocks = new TextBlocks(this.#runs(), layout);
+    for (let block = blocks.next(); block.length > 0; block = blocks.next()) {
+      yield reuseBuffer ? block : block.slice();
+      onProgress(blocks.rowsWritten, Number(this.count));
+    }
+  }
+
+  #runs(): Runs {
+    return new Runs(this.#tables, this.#start, this.count);
+  }
+
+  #clamp(given: number | bigint, field: string): bigint {
+    const rank = checkRank(given, field, this.count);
+    if (rank > this.count) return this.count;
+    if (rank >= 0n) return rank;
+    const reason = `${field} is ${rank}; expected a rank from 0 (count back from the end with count - n)`;
+    throw new InputError("out-of-range", reason, { field });
+  }
+}
+
+class Collection extends Slice implements Scorecards {
+  readonly #tables: Tables;
+  #sequenceCount: bigint | undefined;
+
+  constructor(tables: Tables) {
+    super(tables, 0n, tables.count);
+    this.#tables = tables;
+  }
+
+  get sequenceCount(): bigint {
+    this.#sequenceCount ??= countSequences(this.#tables);
+    return this.#sequenceCount;
+  }
+}
+
+/**
+ * Every way in which the shots can lie in the rings. The cards are counted at once, and listed only
+ * as they are asked for. A question that cannot be, or that is too large, throws an `InputError`.
+ *
+ * @example findScorecards({ score: 1418, xCount: 48, shots: 150 }).count; // 913815n
+ */
+export function findScorecards(query: Query): Scorecards {
+  return new Collection(buildTables(questionOf(query)));
+}

@@ -1,0 +1,136 @@
+// A listing is cut into runs: cards that agree on their inner rings, and whose outer rings are all
+// the ways to finish from one state. A few thousand states serve millions of cards, so their
+// endings are worked out once (endings.ts), and the search takes one step a run, not one a card.
+import type { Level } from "./level";
+import { cardAt, rankFrom, rootIndexAt } from "./ranks";
+import type { Tables } from "./tables";
+
+/** A state with no more endings than this is a run. */
+const RUN_SIZE = 256;
+/** So is a larger one, if it has this few for each choice: its parts would be too short to pay. */
+const ENDINGS_PER_CHOICE = 4;
+
+/** Steps through the runs that cover a stretch of ranks. */
+export class Runs {
+  /** The run's misses, and its rings before `level.ring`. Its other columns are scratch space. */
+  readonly card: Int32Array;
+  /** The state whose endings make the run. */
+  level!: Level;
+  shots = 0;
+  drop = 0;
+  /** A number for that state, unique among runs with the same misses. */
+  key = 0;
+  /** How many endings the state has. */
+  size = 0;
+  /** How many of them come before the stretch, and how many are in it. */
+  skipped = 0;
+  length = 0;
+
+  // The path to the state: at each ring the level, the state, and the cell chosen.
+  private readonly levels: Level[] = [];
+  private readonly shotsAt: Int32Array;
+  private readonly dropAt: Int32Array;
+  private readonly cellAt: Int32Array;
+  private rootIndex = -1;
+  /** Inexact past 2^53, where no listing will ever end. */
+  private remaining: number;
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly start: bigint,
+    count: bigint,
+  ) {
+    const { length } = tables.question.columns;
+    this.card = new Int32Array(length);
+    this.shotsAt = new Int32Array(length);
+    this.dropAt = new Int32Array(length);
+    this.cellAt = new Int32Array(length);
+    this.remaining = Number(count);
+  }
+
+  /** Moves to the next run, if there is one. */
+  advance(): boolean {
+    if (this.remaining === 0) return false;
+    this.skipped = 0;
+    if (this.rootIndex < 0) this.seek();
+    else this.step();
+    this.length = Math.min(this.size - this.skipped, this.remaining);
+    this.remaining -= this.length;
+    return true;
+  }
+
+  private seek(): void {
+    const { tables, start } = this;
+    const wanted = cardAt(tables, start);
+    this.enterRoot(rootIndexAt(tables, start));
+    while (!this.isRun()) {
+      this.choose(this.level.origin(this.drop) + this.shots - wanted[this.level.ring]!);
+    }
+    this.skipped = Number(rankFrom(this, wanted));
+  }
+
+  private step(): void {
+    if (!this.turn()) this.enterRoot(this.rootIndex + 1);
+    while (!this.isRun()) {
+      const { level, shots, drop } = this;
+      const origin = level.origin(drop);
+      this.choose(
+        level.liveCell(origin + level.first(shots, drop), origin + level.last(shots, drop)),
+      );
+    }
+  }
+
+  /** Takes the next choice at the outermost ring that has one left. */
+  private turn(): boolean {
+    for (let ring = this.level.ring - 1; ring >= 0; ring--) {
+      const level = this.levels[ring]!;
+      const shots = this.shotsAt[ring]!;
+      const drop = this.dropAt[ring]!;
+      const cell = level.liveCell(
+        this.cellAt[ring]! + 1,
+        level.origin(drop) + level.last(shots, drop),
+      );
+      if (cell < 0) continue;
+      this.enter(level, shots, drop);
+      this.choose(cell);
+      return true;
+    }
+    return false;
+  }
+
+  private enterRoot(index: number): void {
+    const { level, shots, drop, misses } = this.tables.roots[index]!;
+    this.rootIndex = index;
+    this.card[this.card.length - 1] = misses;
+    this.key = -1;
+    this.enter(level, shots, drop);
+  }
+
+  private enter(level: Level, shots: number, drop: number): void {
+    this.level = level;
+    this.shots = shots;
+    this.drop = drop;
+  }
+
+  private choose(cell: number): void {
+    const { level, shots, drop } = this;
+    const { ring } = level;
+    const onward = cell - level.origin(drop);
+    this.levels[ring] = level;
+    this.shotsAt[ring] = shots;
+    this.dropAt[ring] = drop;
+    this.cellAt[ring] = cell;
+    this.card[ring] = shots - onward;
+    this.key = cell * this.card.length + ring;
+    this.enter(level.next!, onward, drop - level.gap * onward);
+  }
+
+  private isRun(): boolean {
+    const { level, shots, drop } = this;
+    const size = level.count(shots, drop);
+    const choices = level.last(shots, drop) - level.first(shots, drop) + 1;
+    if (size > RUN_SIZE && size > ENDINGS_PER_CHOICE * choices) return false;
+    this.size = Number(size) | 0;
+    return true;
+  }
+}

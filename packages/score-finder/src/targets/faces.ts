@@ -1,0 +1,78 @@
+import type { NamedFace, Scoring } from "../types";
+
+export const SCORINGS: readonly Scoring[] = ["outer-ten", "inner-ten", "x-eleven", "five-zone"];
+export const ARROW_MM = 5.5;
+const PELLET_MM = 4.5;
+const BULLET_MM = 5.6;
+const MM_PER_INCH = 25.4;
+
+type Sizes = Pick<NamedFace, "diametersMm" | "xDiameterMm" | "projectileMm">;
+
+function countDown(from: number, to: number): number[] {
+  return Array.from({ length: from - to + 1 }, (_, index) => from - index);
+}
+
+function sized(projectileMm: number, diameters: number[], x?: number): Sizes {
+  const tidy = (mm: number) => Number(mm.toFixed(3));
+  return { diametersMm: diameters.map(tidy), ...(x && { xDiameterMm: tidy(x) }), projectileMm };
+}
+
+function stepped(first: number, step: number, rings: number): number[] {
+  return Array.from({ length: rings }, (_, index) => first + index * step);
+}
+
+/** A face whose values fall by one a ring. With sizes, it has an X only if the X has a size. */
+function face(name: string, title: string, top: number, sizes: Sizes, rings?: number): NamedFace {
+  const { diametersMm, xDiameterMm } = sizes;
+  return {
+    name,
+    title,
+    values: countDown(top, top + 1 - (rings ?? diametersMm!.length)),
+    xValue: diametersMm && !xDiameterMm ? null : top,
+    ...sizes,
+    scorings: ["outer-ten"],
+  };
+}
+
+function waTarget(cm: number, rings = 10, kind?: string): NamedFace {
+  const sizes = sized(ARROW_MM, stepped(cm, cm, rings), cm / 2);
+  const name = kind ? `wa-${cm}-${kind}` : `wa-${cm}`;
+  return { ...face(name, `WA ${cm} cm ${kind ?? "target"}`, 10, sizes), scorings: [...SCORINGS] };
+}
+
+function waField(cm: number): NamedFace {
+  const diameters = [1, 2, 4, 6, 8, 10].map((tenths) => tenths * cm);
+  return face(`wa-field-${cm}`, `WA field ${cm} cm`, 6, sized(ARROW_MM, diameters));
+}
+
+function nfaaField(cm: number): NamedFace {
+  const sizes = sized(ARROW_MM, [2 * cm, 6 * cm, 10 * cm], cm);
+  return face(`nfaa-field-${cm}`, `NFAA field ${cm} cm`, 5, sizes);
+}
+
+function issf(name: string, title: string, sizes: Sizes): NamedFace {
+  return face(`issf-${name}`, `ISSF ${title}`, 10, sizes);
+}
+
+/** The built-in faces, as plain data that is yours to change. */
+export function listFaces(): NamedFace[] {
+  const b8 = [3.36, 5.54, 8, 11, 14.8, 19.68].map((inches) => inches * MM_PER_INCH);
+  return [
+    { ...face("ten-ring", "Ten even rings", 10, {}, 10), scorings: [...SCORINGS] },
+    face("b29", "B29 silhouette", 10, {}, 4),
+    ...[122, 80, 60, 40].map((cm) => waTarget(cm)),
+    waTarget(80, 6, "six-ring"),
+    ...[60, 40].map((cm) => waTarget(cm, 5, "triple")),
+    ...[80, 60, 40, 20].map(waField),
+    face("nfaa-indoor", "NFAA indoor", 5, sized(ARROW_MM, stepped(80, 80, 5), 40)),
+    face("nfaa-five-spot", "NFAA five-spot", 5, sized(ARROW_MM, [80, 160], 40)),
+    ...[65, 50, 35, 20].map(nfaaField),
+    face("worcester", "Worcester", 5, sized(ARROW_MM, stepped(81.28, 81.28, 5))),
+    issf("air-pistol", "10 m air pistol", sized(PELLET_MM, stepped(11.5, 16, 10), 5)),
+    issf("air-rifle", "10 m air rifle", sized(PELLET_MM, stepped(0.5, 5, 10))),
+    issf("precision-pistol", "precision pistol", sized(BULLET_MM, stepped(50, 50, 10), 25)),
+    issf("rapid-pistol", "rapid-fire pistol", sized(BULLET_MM, stepped(100, 80, 6), 50)),
+    issf("50m-rifle", "50 m rifle", sized(BULLET_MM, stepped(10.4, 16, 10), 5)),
+    face("nra-b8", "NRA B-8", 10, sized(BULLET_MM, b8, 1.695 * MM_PER_INCH)),
+  ];
+}

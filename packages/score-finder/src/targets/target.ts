@@ -1,0 +1,102 @@
+import { checkOneOf, cleanText, InputError } from "@games/internal";
+import type { Face, NamedFace, Scoring } from "../types";
+import { checkFace } from "./check-face";
+import { ARROW_MM, listFaces, SCORINGS } from "./faces";
+import { findNamed } from "./find-named";
+
+const LONGEST_NAME = 80;
+
+/** A face under one way of scoring. In its lists, ring 0 is the X. */
+export interface Target {
+  readonly name: string;
+  readonly scoring: Scoring;
+  /** Without an X, ring 0 has no size and is worth the same as ring 1. */
+  readonly hasX: boolean;
+  readonly values: readonly number[];
+  readonly radii: readonly number[];
+  readonly projectileRadius: number;
+  readonly unit: "mm" | "ring widths";
+}
+
+type Rings = Pick<Target, "hasX" | "values" | "radii">;
+
+let builtIn: readonly NamedFace[] | undefined;
+
+/** A user's name for a face or a round, fit to be shown. */
+export function displayName(name: string | undefined): string {
+  return cleanText((name ?? "").slice(0, LONGEST_NAME)).trim();
+}
+
+function ringsOf({ values, xValue, diametersMm, xDiameterMm }: Face): Rings {
+  const radii = diametersMm?.map((diameter) => diameter / 2) ?? values.map((_, ring) => ring + 1);
+  const hasX = xValue !== null;
+  const xRadius = (xDiameterMm ?? radii[0]!) / 2;
+  return { hasX, values: [xValue ?? values[0]!, ...values], radii: [hasX ? xRadius : 0, ...radii] };
+}
+
+function withoutX(values: number[], radii: number[]): Rings {
+  return { hasX: false, values: [values[0]!, ...values], radii: [0, ...radii] };
+}
+
+function rescore(rings: Rings, scoring: Scoring): Rings {
+  const [, ...values] = rings.values;
+  const [xRadius, ...radii] = rings.radii;
+  switch (scoring) {
+    case "outer-ten":
+      return rings;
+    case "x-eleven":
+      return { ...rings, values: [11, ...values] };
+    case "inner-ten":
+      return withoutX(values, radii.with(0, xRadius!));
+    case "five-zone": {
+      // A face that stops at an even ring keeps that half of its last zone.
+      const zones = values.filter((value) => value % 2 === 0).map((value) => value - 1);
+      return withoutX(
+        zones,
+        zones.map((_, zone) => radii[2 * zone + 1] ?? radii[2 * zone]!),
+      );
+    }
+  }
+}
+
+function checkScoring(face: Face | NamedFace, isBuiltIn: boolean, scoring: Scoring): void {
+  checkOneOf(scoring, "scoring", SCORINGS);
+  const { values, xValue = 10 } = face;
+  const isAllowed = isBuiltIn
+    ? (face as NamedFace).scorings.includes(scoring)
+    : xValue === 10 && values.length > 1 && values.every((value, ring) => value === 10 - ring);
+  if (isAllowed || scoring === "outer-ten") return;
+  const reason = `${displayName(face.name) || "this face"} cannot be scored ${scoring}; that needs a World Archery target face, such as wa-122`;
+  throw new InputError("bad-scoring", reason, { field: "scoring" });
+}
+
+/** Checks a face or looks it up, and applies a way of scoring to it. */
+export function resolveTarget(
+  given: string | Face,
+  field: string,
+  scoring: Scoring = "outer-ten",
+): Target {
+  builtIn ??= listFaces();
+  const isBuiltIn = typeof given === "string";
+  const face = isBuiltIn ? findNamed(builtIn, given, "target", field) : checkFace(given, field);
+  checkScoring(face, isBuiltIn, scoring);
+  return {
+    name: displayName(face.name) || `rings ${face.values.join(", ")}`,
+    scoring,
+    ...rescore(ringsOf(face), scoring),
+    projectileRadius: face.diametersMm ? (face.projectileMm ?? ARROW_MM) / 2 : 0,
+    unit: face.diametersMm ? "mm" : "ring widths",
+  };
+}
+
+/** `X`, each value and `M`. Repeats are lettered from a to z, and then from aa. */
+export function columnsOf({ values }: Target): string[] {
+  const rings = values.slice(1);
+  const labels = rings.map((value, ring) => {
+    const first = rings.indexOf(value);
+    if (first === rings.lastIndexOf(value)) return String(value);
+    const repeat = ring - first;
+    return `${value}${repeat < 26 ? "" : "a"}${String.fromCharCode(97 + (repeat % 26))}`;
+  });
+  return ["X", ...labels, "M"];
+}
