@@ -1,0 +1,159 @@
+// The arguments and options that `list` and `likely` share.
+import { InputError, plural, show } from "@games/internal";
+import {
+  type Bound,
+  describeQuery,
+  type Face,
+  findScorecards,
+  type Limits,
+  parseBounds,
+  parseFace,
+  parseRound,
+  type Query,
+  type Round,
+  type Scoring,
+} from "@games/score-finder";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { readInput } from "../../io/input";
+import { integer, oneOf } from "../../verb";
+
+export const B29_HELP = `The b29 target stops at the 7 ring: X, 10, 9, 8, 7, miss.
+For a target with seven numbered rings, use --rings 10,9,8,7,6,5,4.`;
+
+const SCORINGS: readonly Scoring[] = ["outer-ten", "inner-ten", "x-eleven", "five-zone"];
+const MISS_RULES = "f or n (none), t or y (any), or a number (at most that many)";
+
+/** `none`, `any`, or a number. */
+type MissRule = string | number;
+
+export interface QueryOptions {
+  readonly target?: string;
+  readonly rings?: number[];
+  readonly scoring?: Scoring;
+  readonly round?: string;
+  readonly where?: Bound[];
+  readonly exactMisses?: boolean;
+}
+
+const wholeNumber = integer({ min: 0 });
+
+function parseXCount(text: string): number | "any" {
+  if (text.trim().toLowerCase() === "any") return "any";
+  if (/^\s*\d+\s*$/.test(text)) return wholeNumber(text);
+  throw new InvalidArgumentError("Expected a whole number, at least 0, or any.");
+}
+
+function parseMissRule(text: string): MissRule {
+  if (/^(f|n|false|no|none)$/i.test(text.trim())) return "none";
+  if (/^(t|y|true|yes|any)$/i.test(text.trim())) return "any";
+  if (/^\s*\d+\s*$/.test(text)) return wholeNumber(text);
+  throw new InvalidArgumentError(`Expected ${MISS_RULES}.`);
+}
+
+/** With `--round`, the shots may be left out, and the miss rule then comes third. */
+function parseShots(text: string): MissRule {
+  return /^\s*(f|n|t|y|false|no|none|true|yes|any)\s*$/i.test(text)
+    ? parseMissRule(text)
+    : wholeNumber(text);
+}
+
+function parseRings(text: string): number[] {
+  const values = text.trim().split(/\s*[,;]\s*|\s+/);
+  if (values.every((value) => /^\d+$/.test(value))) return values.map(Number);
+  throw new InvalidArgumentError(
+    "Expected whole numbers from the centre out, without X or M, as in 10,9,8.",
+  );
+}
+
+function addBounds(text: string, earlier: Bound[] = []): Bound[] {
+  const bounds = parseBounds(text);
+  if (bounds.length > 0) return [...earlier, ...bounds];
+  throw new InvalidArgumentError("Expected a bound, such as '9<=20'.");
+}
+
+export function roundOption(what: string): Option {
+  return new Option("--round <name>", `a round from \`targets\`, or a .json file of one${what}`);
+}
+
+export function addQuery(verb: Command): Command {
+  return verb
+    .argument("<score>", "the total", wholeNumber)
+    .argument("<x-count>", "the number of Xs, or any", parseXCount)
+    .argument("[shots]", "the number of shots; needed unless --round is given", parseShots)
+    .argument("[misses]", `${MISS_RULES}; none by default`, parseMissRule)
+    .option("--exact-misses", "take the number of misses as exact")
+    .option("--target <name>", "a face from `targets`, or a .json file of one (default: ten-ring)")
+    .addOption(
+      new Option("--rings <values>", "a face by its values, as in 10,9,8; an X is worth the first")
+        .argParser(parseRings)
+        .conflicts(["target", "round"]),
+    )
+    .option("--scoring <way>", SCORINGS.join(", "), oneOf(SCORINGS))
+    .addOption(roundOption("; it supplies shots, face and scoring"))
+    .option(
+      "--where <bound>",
+      "a limit on rings, as in '9<=20' or 'X+10=95'; repeatable",
+      addBounds,
+    );
+}
+
+async function nameOrFile<T>(text: string, parse: (bytes: Uint8Array) => T): Promise<string | T> {
+  const isFile = /\.json$|[\\/]|^-$/i.test(text);
+  return isFile ? parse(await readInput(text)) : text;
+}
+
+export function readRound(text: string): Promise<string | Round> {
+  return nameOrFile(text, parseRound);
+}
+
+async function readTarget({ target, rings }: QueryOptions): Promise<string | Face | undefined> {
+  if (rings) return { values: rings };
+  return target === undefined ? undefined : nameOrFile(target, parseFace);
+}
+
+function limitsOf(rule: MissRule | undefined, isExact = false): Limits {
+  if (typeof rule === "number") return isExact ? { min: rule, max: rule } : { max: rule };
+  if (!isExact) return rule === "any" ? {} : { max: 0 };
+  const reason = "--exact-misses needs a number of misses after the shots, as in 1418 48 150 2";
+  throw new InputError("bad-usage", reason);
+}
+
+/** The query that a verb's arguments and options ask. */
+export async function readQuery(verb: Command): Promise<Query> {
+  const options = verb.opts<QueryOptions>();
+  const [score, xCount, third, fourth] = verb.processedArgs;
+  const hasShots = typeof third === "number";
+  if (!hasShots && (options.round === undefined || fourth !== undefined)) {
+    const came = third === undefined ? "missing" : show(verb.args[2]);
+    const reason = `the number of shots is ${came}; give it after the X-count, as in 1418 48 150, or name a --round`;
+    throw new InputError("bad-usage", reason);
+  }
+  return {
+    score,
+    xCount: xCount === "any" ? undefined : xCount,
+    shots: hasShots ? third : undefined,
+    target: await readTarget(options),
+    scoring: options.scoring,
+    round: options.round === undefined ? undefined : await readRound(options.round),
+    misses: limitsOf(hasShots ? fourth : third, options.exactMisses),
+    bounds: options.where,
+  };
+}
+
+function countWithAnyMisses(query: Query): bigint {
+  try {
+    return findScorecards({ ...query, misses: {} }).count;
+  } catch (error) {
+    // The wider question may be too large, and a hint is not worth failing for.
+    if (error instanceof InputError) return 0n;
+    throw error;
+  }
+}
+
+/** Says that a query has no answer, and whether allowing misses would give it one. */
+export function noAnswer(query: Query): string {
+  const wider = countWithAnyMisses(query);
+  const hint =
+    wider > 0n ? ` Allowing any number of misses (t) gives ${plural(wider, "card")}.` : "";
+  return `No scorecard gives ${describeQuery(query)}.${hint}`;
+}

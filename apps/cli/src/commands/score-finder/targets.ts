@@ -1,0 +1,53 @@
+import { listFaces, listRounds, type NamedFace, type NamedRound } from "@games/score-finder";
+import type { Command } from "commander";
+import { print, printJson } from "../../io/output";
+import { formatTable } from "../../io/table";
+import { addExamples } from "../../verb";
+import { B29_HELP } from "./query";
+
+const METRES_PER_YARD = 0.9144;
+
+function faceRow({ name, title, values, xValue, diametersMm, scorings }: NamedFace): string[] {
+  const rings = `${xValue === null ? "" : "X, "}${values[0]} to ${values.at(-1)}`;
+  const sizes = diametersMm ? `${diametersMm[0]} to ${diametersMm.at(-1)} mm` : "even rings";
+  return [scorings.length > 1 ? `${name} *` : name, rings, sizes, title];
+}
+
+function distance(metres: number): string {
+  return Number.isInteger(metres) ? `${metres} m` : `${Math.round(metres / METRES_PER_YARD)} yd`;
+}
+
+function roundRow({ name, passes, indoor }: NamedRound): (string | number)[] {
+  const distances = passes.flatMap(({ distanceM }) => (distanceM ? [distance(distanceM)] : []));
+  return [
+    name,
+    passes.reduce((sum, { shots }) => sum + shots, 0),
+    [...new Set(passes.map(({ target }) => target))].join(", "),
+    passes[0]!.scoring,
+    distances.join(", ").replace(/ (m|yd),/g, ",") + (indoor ? " indoors" : ""),
+  ];
+}
+
+function listTargets({ json }: { json?: boolean }): void {
+  const [faces, rounds] = [listFaces(), listRounds()];
+  if (json) printJson({ faces, rounds });
+  else {
+    print(
+      formatTable([["--target", "rings", "diameters", "face"], ...faces.map(faceRow)]),
+      "",
+      "* Also takes --scoring inner-ten, x-eleven or five-zone.",
+      B29_HELP,
+      "",
+      formatTable([["--round", "shots", "face", "scoring", "distance"], ...rounds.map(roundRow)]),
+    );
+  }
+}
+
+export function addTargets(game: Command): void {
+  const verb = game
+    .command("targets")
+    .description("the built-in faces and rounds")
+    .option("--json", "print { faces, rounds }, each in the form that a custom one takes")
+    .action(listTargets);
+  addExamples(verb, "games score-finder targets");
+}
