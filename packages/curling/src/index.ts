@@ -14,4 +14,7 @@ export {
   parseStones,
 } from "./formats/ends";
 export type { RecordedEnd } from "./formats/recorded-end";
+export { type AimOptions, aim, type Weight } from "./physics/aim";
+export { stonesAt } from "./physics/replay";
+export { type SimulateOptions, simulate } from "./physics/simulate";
 export type * from "./types";

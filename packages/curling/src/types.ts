@@ -65,3 +65,36 @@ export interface LineScore {
   /** The team that gave the game away, as a line score shows with W and L for totals. */
   readonly forfeitedBy?: Team | undefined;
 }
+
+/** Where a moving stone is at a time. */
+export interface PathPoint extends Point {
+  /** In seconds from the release. */
+  readonly time: number;
+}
+
+/** The way that one stone went, until it stopped or went out of play. */
+export interface Path {
+  /** The stone's index in the result. */
+  readonly index: number;
+  readonly team: Team;
+  /** A point at each contact, and at least every 0.1 s while it moves. */
+  readonly points: readonly PathPoint[];
+}
+
+/** Where and when two stones met. */
+export interface Contact extends PathPoint {
+  /** Their indices in the result. */
+  readonly between: readonly [number, number];
+  /** How fast they were closing, in metres a second. */
+  readonly speed: number;
+}
+
+/** What a throw did. */
+export interface Simulation {
+  /** The stones in input order with the thrown one last, and `null` for one out of play. */
+  readonly stones: Stones;
+  /** If asked for: a path for each stone that moved, the thrown one first. */
+  readonly paths?: readonly Path[];
+  /** If asked for: the contacts, in order. */
+  readonly contacts?: readonly Contact[];
+}

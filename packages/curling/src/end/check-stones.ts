@@ -1,7 +1,7 @@
 import { checkArray, checkNumber, checkObject, checkOneOf, InputError } from "@games/internal";
 import { METRES_PER_INCH, STONES_PER_TEAM } from "../sheet";
 import { TEAMS } from "../teams";
-import type { Stone, Stones } from "../types";
+import type { Point, Stone, Stones } from "../types";
 import { formatLength, stoneName } from "../words";
 import { findOverlaps, type Overlap } from "./geometry";
 
@@ -20,16 +20,21 @@ function isStone(stone: Stone): boolean {
   );
 }
 
+export function checkPoint(point: Point, field: string): Point {
+  checkObject(point, field);
+  for (const axis of ["x", "y"] as const) {
+    const coordinate = checkNumber(point[axis], `${field}.${axis}`);
+    checkNumber(coordinate, `${field}.${axis}`, { min: -FARTHEST, max: FARTHEST });
+  }
+  return point;
+}
+
 function refuseStone(stone: Stone, field: string): void {
   if (Array.isArray(stone)) {
     const reason = `${field} is a list; expected { x, y, team } in metres, or null`;
     throw new InputError("wrong-type", reason, { field });
   }
-  checkObject(stone, field);
-  for (const axis of ["x", "y"] as const) {
-    checkNumber(stone[axis], `${field}.${axis}`);
-    checkNumber(stone[axis], `${field}.${axis}`, { min: -FARTHEST, max: FARTHEST });
-  }
+  checkPoint(stone, field);
   checkOneOf(stone.team, `${field}.team`, TEAMS);
 }
 

@@ -1,0 +1,38 @@
+import { checkBoolean, checkOptions } from "@games/internal";
+import type { Shot, Simulation, Stones } from "../types";
+import { checkPosition, checkShot } from "./check-throw";
+import { Recorder } from "./recorder";
+import { sharedRink } from "./rink";
+
+/** What `simulate` and `throwStone` return besides the stones. Each costs time. */
+export interface SimulateOptions {
+  /** Return the path of each stone that moves, to draw or replay. */
+  readonly paths?: boolean | undefined;
+  /** Return the contacts between stones. */
+  readonly contacts?: boolean | undefined;
+}
+
+function record(stones: Stones, shot: Shot, options: SimulateOptions): Simulation {
+  const { paths = false, contacts = false } = checkOptions(options, "options", [
+    "paths",
+    "contacts",
+  ]);
+  const recorder = new Recorder(checkBoolean(paths, "paths"));
+  return {
+    stones: sharedRink().play(stones, shot, recorder),
+    ...(paths && { paths: recorder.paths(stones, shot.team) }),
+    ...(checkBoolean(contacts, "contacts") && { contacts: recorder.contacts }),
+  };
+}
+
+/**
+ * Throws a stone by the FCV1 model of Digital Curling, and applies the side, back and hog lines.
+ *
+ * @example simulate([], { team: "red", speed: 2.4033, angle: 0.05484, turn: "ccw" }).stones; // one, on the button
+ */
+export function simulate(stones: Stones, shot: Shot, options?: SimulateOptions): Simulation {
+  checkPosition(stones);
+  checkShot(shot);
+  if (options !== undefined) return record(stones, shot, options);
+  return { stones: sharedRink().play(stones, shot) };
+}
