@@ -28,7 +28,7 @@ export function triangle(grid: Grid, seat: Seat, point: number): string {
 }
 
 /** Every other point, from the near player's 1 or 2. */
-export function triangles(grid: Grid, first: 1 | 2): string {
+export function triangles(grid: Grid, first: number): string {
   return range(12)
     .map((index) => triangle(grid, "near", first + 2 * index))
     .join("");

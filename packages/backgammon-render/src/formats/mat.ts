@@ -1,0 +1,108 @@
+import { cleanText, InputError, show } from "@games/internal";
+import type { MatchWarning } from "../types";
+import { readRow } from "./mat-row";
+import { type GameRecord, type MatchRecord, openingOf } from "./record";
+
+const LONGEST_LINE = 1000;
+const TAG = /^[;#] *\[(\w+) +"(.*)"\]/;
+const LENGTH = /^(\d{1,9}) *points? +match\b/i;
+const GAME = /^game +\d+$/i;
+const ROW = /^(\d+\)|(wins?|loss?es|resign(s|ed)?)\b)/i;
+
+type Tags = Map<string, { value: string; line: number }>;
+
+/** Tabs as an editor shows them, since a lone action is told by its column. */
+function expandTabs(text: string): string {
+  return text.split("\t").reduce((left, right) => left + " ".repeat(8 - (left.length % 8)) + right);
+}
+
+function readName(text: string): string {
+  return cleanText(text.replace(/, ?\d{3,4}(\.\d+)?(\/\d+)? ?$/, "")).trim();
+}
+
+/** `name : score   name : score`, where a name may be empty or hold anything. */
+function readScoreLine(text: string): Pick<GameRecord, "players" | "score"> | undefined {
+  const right = /: *(\d{1,9})$/.exec(text);
+  const rest = text.slice(0, right?.index);
+  const left = /: *(\d{1,9}) {2}/.exec(rest) ?? /: *(\d{1,9}) /.exec(rest);
+  if (!right || !left) return undefined;
+  const names = [rest.slice(0, left.index), rest.slice(left.index + left[0].length)];
+  return {
+    players: { top: readName(names[0]!.trim()), bottom: readName(names[1]!.trim()) },
+    score: { top: Number(left[1]), bottom: Number(right[1]) },
+  };
+}
+
+function addRow(game: GameRecord, text: string, line: number, warnings: MatchWarning[]): void {
+  const warn = (code: string, message: string) => warnings.push({ code, line, message });
+  const { before, entries } = readRow({ text, line, warn });
+  // Some transcripts fill the first row's empty column with the name and score above it.
+  const isFiller = before === "" || (game.entries.length === 0 && /: *\d+$/.test(before));
+  if (!isFiller) warn("unread-text", `cannot read ${show(before)}, so it is left out`);
+  const [opening] = game.entries;
+  const [next] = entries;
+  // Where pasting has lost the spaces, a lone first roll that the left player follows is the right's.
+  const isLoneOpening = game.entries.length === 1 && opening?.type === "roll";
+  if (isLoneOpening && next && next.type !== "set-up" && next.type !== "win") {
+    if (next.player === "top") game.entries[0] = { ...opening, player: "bottom" };
+  }
+  game.entries.push(...entries);
+}
+
+function readRules(tags: Tags): MatchRecord["rules"] {
+  const setting = (name: string) => tags.get(name)?.value.toLowerCase();
+  const cubeLimit = Number(setting("cubelimit"));
+  const { value: variation = "", line = 0 } = tags.get("variation") ?? {};
+  return {
+    crawford: setting("crawford") !== "off",
+    jacoby: setting("jacoby") === "on",
+    beavers: setting("beaver") === "on",
+    cubeLimit: [...Array(16).keys()].includes(Math.log2(cubeLimit)) ? cubeLimit : undefined,
+    opening: openingOf(variation, line),
+  };
+}
+
+function refuse(reason: string, line?: number): never {
+  throw new InputError("bad-match", reason, { line });
+}
+
+export function readMat(text: string): MatchRecord {
+  const tags: Tags = new Map();
+  const games: GameRecord[] = [];
+  const warnings: MatchWarning[] = [];
+  let length: number | undefined;
+
+  text.split("\n").forEach((raw, index) => {
+    const line = index + 1;
+    const isComment = /^\s*[;#]/.test(raw);
+    if (raw.length > LONGEST_LINE) {
+      if (isComment || raw.trim() === "") return;
+      refuse("the line is over 1,000 characters long; expected a .mat or SGF match file", line);
+    }
+    const spaced = raw.includes("\t") ? expandTabs(raw) : raw;
+    const content = spaced.trim();
+    const game = games.at(-1);
+    const wantsScore =
+      game && !game.score && game.entries.length === 0 && !/^(\d+\)|;)/.test(content);
+    const scoreLine = wantsScore && readScoreLine(content);
+    if (scoreLine) Object.assign(game, scoreLine);
+    else if (isComment) {
+      const [, name, value] = TAG.exec(content) ?? [];
+      if (name) tags.set(name.toLowerCase(), { value: value!.trim(), line });
+    } else if (game && ROW.test(content)) addRow(game, spaced, line, warnings);
+    else if (GAME.test(content)) games.push({ line, entries: [] });
+    else if (LENGTH.test(content)) {
+      if (game) refuse("a second match starts here; put each match in a file of its own", line);
+      length = Number.parseInt(content, 10);
+    } else if (content !== "") {
+      const message = `cannot read ${show(content)}, so it is left out`;
+      warnings.push({ code: "unread-text", line, message });
+    }
+  });
+
+  if (length === undefined) {
+    refuse('found no line such as "7 point match"; expected a .mat file or GNU Backgammon\'s SGF');
+  }
+  if (games.length === 0) refuse('the match has no games; expected a line such as "Game 1"');
+  return { length, rules: readRules(tags), games, warnings };
+}

@@ -1,0 +1,80 @@
+import { InputError, show } from "@games/internal";
+import { BAR, OFF } from "../board";
+import type { Leg, Step } from "../rules/table";
+
+const LONGEST_PLAY = 200;
+const NO_PLAY = /^(can(not|'t) move\.?)?$/;
+const TOKEN = /^(\w+\*?(?:[/-]\w+\*?)+)(?:\(([1-9])\)\*?)?$/;
+
+function refuse(problem: string): never {
+  const reason = `${problem}; expected steps such as 24/18* 13/9, bar/22, 8/4(2) or 6/off`;
+  throw new InputError("bad-play", reason, { field: "play" });
+}
+
+function readPlace(word: string, token: string): number {
+  if (word === "bar" || word === "b") return BAR;
+  if (word === "off" || word === "o") return OFF;
+  if (/^\d\d?$/.test(word) && Number(word) <= BAR) return Number(word);
+  return refuse(`${show(token)} names ${show(word)}, which is not a point`);
+}
+
+/** The legs of a play as written. Hits are left to the rules. */
+export function readPlay(text: string): Leg[] {
+  if (text.length > LONGEST_PLAY) refuse(`the play is over ${LONGEST_PLAY} characters long`);
+  const plain = text.toLowerCase().replace(/\s+/g, " ").trim();
+  if (NO_PLAY.test(plain)) return [];
+  const legs: Leg[] = [];
+  for (const token of plain.replace(/[–−]/g, "-").replaceAll(" (", "(").split(/[ ,]+/)) {
+    if (token === "") continue;
+    const [, route, times = "1"] = TOKEN.exec(token) ?? refuse(`cannot read ${show(token)}`);
+    const stops = route!.split(/\*?[/-]|\*/).filter(Boolean);
+    const places = stops.map((stop) => readPlace(stop, token));
+    if (places.lastIndexOf(BAR) > 0 || places.slice(0, -1).includes(OFF)) {
+      refuse(`${show(token)} goes to the bar, or comes back from off`);
+    }
+    for (let time = 0; time < Number(times); time++) {
+      for (let stop = 1; stop < places.length; stop++) {
+        legs.push({ from: places[stop - 1]!, to: places[stop]! });
+      }
+    }
+  }
+  return legs;
+}
+
+export function placeName(point: number): string {
+  return point === BAR ? "bar" : point === OFF ? "off" : String(point);
+}
+
+/** Each step on its own, as an illegal play has to be written. */
+export function writeSteps(steps: readonly Step[]): string {
+  return steps
+    .map(({ from, to, hit }) => `${placeName(from)}/${placeName(to)}${hit ? "*" : ""}`)
+    .join(" ");
+}
+
+/** Joins the steps that one checker could have made, highest first. */
+function routesOf(steps: readonly Step[]): Step[][] {
+  const routes: Step[][] = [];
+  for (const step of [...steps].sort((a, b) => b.from - a.from || b.to - a.to)) {
+    const route = routes.find((candidate) => candidate.at(-1)!.to === step.from);
+    if (route) route.push(step);
+    else routes.push([step]);
+  }
+  return routes;
+}
+
+/** A legal play as books write it: steps merged, a stop only for a hit, and `(2)` for repeats. */
+export function writePlay(steps: readonly Step[]): string {
+  const tokens: { bare: string; starred: string; times: number }[] = [];
+  for (const route of routesOf(steps)) {
+    let starred = placeName(route[0]!.from);
+    for (const step of route) {
+      if (step.hit) starred += `/${step.to}*`;
+      else if (step === route.at(-1)) starred += `/${placeName(step.to)}`;
+    }
+    const same = tokens.find(({ bare }) => bare === starred);
+    if (same) same.times++;
+    else tokens.push({ bare: starred.replace(/\*$/, ""), starred, times: 1 });
+  }
+  return tokens.map(({ starred, times }) => starred + (times > 1 ? `(${times})` : "")).join(" ");
+}

@@ -1,0 +1,136 @@
+// GNU Backgammon's SGF. W is top, and the letters a to x are top's points 1 to 24 for both players.
+import { cleanText, InputError, show } from "@games/internal";
+import { BAR, OFF, opposite, PLAYERS } from "../board";
+import type { Dice, MatchWarning, Player } from "../types";
+import { type Entry, type GameRecord, type MatchRecord, openingOf, type SetUp } from "./record";
+import { readSgfGames, type SgfNode } from "./sgf-tree";
+
+const LETTERS = { top: "W", bottom: "B" } as const;
+const SET_UP = ["AE", "AW", "AB", "PL", "DI", "CV", "CP", "CO"];
+
+function first(node: SgfNode, property: string): string | undefined {
+  return node.properties.get(property)?.[0]?.trim();
+}
+
+function refuse({ line }: SgfNode, property: string, value: unknown, expected: string): never {
+  const came = value === undefined ? "missing" : show(value);
+  throw new InputError("bad-match", `${property} is ${came}; expected ${expected}`, { line });
+}
+
+function playerOf(letter: string | undefined): Player | undefined {
+  return PLAYERS.find((player) => LETTERS[player] === letter?.toUpperCase());
+}
+
+function pointOf(letter: string, player: Player): number {
+  if (letter === "y" || letter === "z") return letter === "y" ? BAR : OFF;
+  const point = letter.charCodeAt(0) - "a".charCodeAt(0) + 1;
+  return player === "top" ? point : opposite(point);
+}
+
+function readDice(text: string | undefined): Dice | undefined {
+  return text && /^[1-6]{2}/.test(text) ? [Number(text[0]), Number(text[1])] : undefined;
+}
+
+/** A list of points, where `a:y` is a range. */
+function readPoints(node: SgfNode, property: string, player: Player): number[] {
+  const letters = "abcdefghijklmnopqrstuvwxyz";
+  return (node.properties.get(property) ?? []).flatMap((value) => {
+    const [, from, to = from] =
+      /^([a-z])(?::([a-z]))?$/.exec(value) ?? refuse(node, property, value, "a point from a to y");
+    const run = letters.slice(letters.indexOf(from!), letters.indexOf(to!) + 1);
+    return [...run].map((letter) => pointOf(letter, player)).filter((point) => point !== OFF);
+  });
+}
+
+function readSetUp(node: SgfNode): SetUp {
+  const value = first(node, "CV");
+  const owner = first(node, "CP") ?? first(node, "CO");
+  return {
+    type: "set-up",
+    line: node.line,
+    clear: readPoints(node, "AE", "top"),
+    add: { top: readPoints(node, "AW", "top"), bottom: readPoints(node, "AB", "bottom") },
+    turn: playerOf(first(node, "PL")),
+    dice: readDice(first(node, "DI")),
+    cube: {
+      ...(value !== undefined && { value: Number(value) }),
+      ...(owner !== undefined && { owner: playerOf(owner) ?? null }),
+    },
+  };
+}
+
+function readMove(node: SgfNode, player: Player, warnings: MatchWarning[]): Entry[] {
+  const { line } = node;
+  const move = first(node, LETTERS[player])?.toLowerCase();
+  if (move === undefined) return [];
+  if (move === "double" || move === "take" || move === "drop")
+    return [{ type: move, player, line }];
+  const dice = readDice(move);
+  if (!dice || !/^\d\d([a-y][a-xz]){0,8}$/.test(move)) {
+    warnings.push({
+      code: "bad-play",
+      line,
+      message: `cannot read ${show(move)}, so it is left out`,
+    });
+    return [];
+  }
+  const legs = (move.slice(2).match(/../g) ?? []).map(([from, to]) => ({
+    from: pointOf(from!, player),
+    to: pointOf(to!, player),
+  }));
+  return [{ type: "roll", player, line, dice, legs }];
+}
+
+/** A number from `MI[length:7][ws:0][bs:0]`. */
+function matchInfo(root: SgfNode, key: string): number | undefined {
+  const value = root.properties.get("MI")?.find((pair) => pair.toLowerCase().startsWith(`${key}:`));
+  if (value === undefined) return undefined;
+  const digits = /^\w+: *(\d{1,9}) *$/.exec(value)?.[1];
+  return digits ? Number(digits) : refuse(root, "MI", value, `${key}: and a whole number`);
+}
+
+function rulesOf(root: SgfNode): string[] {
+  return (first(root, "RU") ?? "").toLowerCase().split(":");
+}
+
+function readGame(nodes: readonly SgfNode[], warnings: MatchWarning[]): GameRecord {
+  const root = nodes[0]!;
+  if (first(root, "GM") !== "6") refuse(root, "GM", first(root, "GM"), "6, which is backgammon");
+  const entries = nodes.flatMap((node): Entry[] => [
+    ...(SET_UP.some((property) => node.properties.has(property)) ? [readSetUp(node)] : []),
+    ...PLAYERS.flatMap((player) => readMove(node, player, warnings)),
+  ]);
+  const [, letter, points] = /^([WB])\+(\d{1,9})?/i.exec(first(root, "RE") ?? "") ?? [];
+  const winner = playerOf(letter);
+  const { line } = root;
+  if (winner)
+    entries.push({ type: "win", player: winner, line, points: Number(points) || undefined });
+  const name = (property: string) => cleanText(first(root, property) ?? "");
+  const [top, bottom] = [matchInfo(root, "ws"), matchInfo(root, "bs")];
+  return {
+    line,
+    players: { top: name("PW"), bottom: name("PB") },
+    score: top === undefined || bottom === undefined ? undefined : { top, bottom },
+    crawford: rulesOf(root).includes("crawfordgame"),
+    entries,
+  };
+}
+
+export function readSgf(text: string): MatchRecord {
+  const warnings: MatchWarning[] = [];
+  const trees = readSgfGames(text, warnings);
+  const root = trees[0]?.[0];
+  if (!root) throw new InputError("bad-match", "the SGF file has no games");
+  const rules = rulesOf(root);
+  return {
+    games: trees.map((nodes) => readGame(nodes, warnings)),
+    length: matchInfo(root, "length") ?? 0,
+    rules: {
+      crawford: rules.includes("crawford"),
+      jacoby: rules.includes("jacoby"),
+      beavers: false,
+      opening: openingOf(rules.find((rule) => rule.includes("gammon")) ?? "", root.line),
+    },
+    warnings,
+  };
+}

@@ -1,0 +1,160 @@
+import { InputError } from "@games/internal";
+import { BAR, countInPlay, OFF, opponentOf, opposite, PLAYERS } from "../board";
+import { checkPosition, LARGEST_CUBE_POWER } from "../check-position";
+import { writePlay, writeSteps } from "../formats/play";
+import type { CubeEntry, Roll, SetUp } from "../formats/record";
+import { explainRefusal } from "../rules/explain";
+import { chooseReading, forceLegs, legalReadings } from "../rules/resolve";
+import { type Leg, positionAfter } from "../rules/table";
+import type { Action, Checkers, MatchWarning, MoveAction, Player, Position } from "../types";
+
+/** Runs a check of something that a line of the file gave, and names that line if it fails. */
+export function atLine<Result>(line: number, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, error.reason, { line, field: error.field });
+  }
+}
+
+/** Legs that lead from one layout of a player's checkers to another. */
+function legsBetween(before: Checkers, after: Checkers): Leg[] {
+  const left: number[] = [];
+  const reached: number[] = [];
+  for (let point = BAR; point > OFF; point--) {
+    const gain = (after[point] ?? 0) - (before[point] ?? 0);
+    (gain < 0 ? left : reached).push(...Array(Math.abs(gain)).fill(point));
+  }
+  return left.map((from, index) => ({ from, to: reached[index] ?? OFF }));
+}
+
+/** Follows one game's entries. What breaks a rule is a warning, and stands as far as it can. */
+export class GameReplay {
+  readonly actions: Action[] = [];
+  position: Position;
+  /** Who took the last checker off, or had a double dropped. */
+  winner: Player | undefined;
+  /** Who may not roll next, having just done so. */
+  private lastMover: Player | undefined;
+  private readonly warnings: MatchWarning[];
+
+  constructor(start: Position, warnings: MatchWarning[]) {
+    this.position = start;
+    this.warnings = warnings;
+  }
+
+  private warn({ line }: { line: number }, code: string, message: string): void {
+    this.warnings.push({ code, line, message });
+  }
+
+  setUp({ line, clear, add, turn = this.position.turn, dice, cube }: SetUp): void {
+    const { top, bottom } = this.position.checkers;
+    const checkers = { top: { ...top }, bottom: { ...bottom } };
+    for (const point of clear) {
+      checkers.top[point] = 0;
+      checkers.bottom[point === BAR ? BAR : opposite(point)] = 0;
+    }
+    for (const player of PLAYERS) {
+      for (const point of add[player]) checkers[player][point] = (checkers[player][point] ?? 0) + 1;
+    }
+    const changes = { checkers, turn, dice, cube: { ...this.position.cube, ...cube }, offer: null };
+    this.position = atLine(line, () => checkPosition({ ...this.position, ...changes }));
+    this.lastMover = this.winner = undefined;
+  }
+
+  /** `isLast` says that the game ends next, so that a bare roll is one that was never played. */
+  roll(entry: Roll, isLast: boolean): void {
+    const { player, line, dice } = entry;
+    if (this.position.offer) {
+      this.warn(entry, "unanswered-double", "the double before this roll is taken to be accepted");
+      this.turnCube(entry, opponentOf(this.position.turn));
+    }
+    if (this.winner) this.warn(entry, "game-over", "this roll comes after the end of the game");
+    else if (player === this.lastMover)
+      this.warn(entry, "out-of-turn", "a player rolls twice in a row");
+    const position = { ...this.position, turn: player, dice };
+    this.position = position;
+    const { play, status } = this.play(entry, isLast);
+    this.actions.push({ player, type: "move", position, play, status, line });
+    this.lastMover = player;
+    if (countInPlay(this.position.checkers[player]) === 0) this.winner ??= player;
+  }
+
+  private play(entry: Roll, isLast: boolean): Pick<MoveAction, "play" | "status"> {
+    const { position } = this;
+    const { dice, legs, board } = entry;
+    if (board) return this.jumpTo(entry, board);
+    if (!legs) return { play: "", status: "unplayed" };
+    const readings = legalReadings(position, legs, dice);
+    const legal = chooseReading(readings);
+    if (!legal && legs.length === 0 && isLast) return { play: "", status: "unplayed" };
+    const steps = legal ?? forceLegs(position, legs);
+    this.position = positionAfter(position, steps);
+    if (legal) return { play: writePlay(steps), status: "legal" };
+    const written = writeSteps(legs.map((leg) => ({ ...leg, hit: false }))) || "(no move)";
+    const { reason } = explainRefusal(position, legs, readings);
+    this.warn(entry, "illegal-play", `illegal play ${dice.join("")}: ${written}: ${reason}`);
+    return { play: writeSteps(steps), status: "illegal" };
+  }
+
+  private jumpTo(entry: Roll, checkers: Position["checkers"]): Pick<MoveAction, "play" | "status"> {
+    const { position } = this;
+    const { player, line, dice } = entry;
+    const after = { ...position, checkers, turn: opponentOf(player), dice: null };
+    this.position = atLine(line, () => checkPosition(after));
+    const legs = legsBetween(position.checkers[player], checkers[player]);
+    const message = `illegal play of ${dice.join("")}; the game goes on from the board given`;
+    this.warn(entry, "illegal-play", message);
+    return { play: writeSteps(forceLegs(position, legs)), status: "illegal" };
+  }
+
+  private turnCube({ line }: { line: number }, owner: Player | null, factor = 2): void {
+    const value = this.position.cube.value * factor;
+    if (value > 2 ** LARGEST_CUBE_POWER) {
+      throw new InputError("bad-match", `the cube goes to ${value}; the most is 32768`, { line });
+    }
+    this.position = { ...this.position, cube: { value, owner }, offer: null };
+  }
+
+  cubeAction(entry: CubeEntry): void {
+    const { player, line } = entry;
+    const { offer, cube } = this.position;
+    const last = this.actions.at(-1);
+    const answersBeaver = last?.type === "beaver" && last.player !== player;
+    // SGF writes a beaver as a double in answer to a double, and a take after it.
+    const type = entry.type === "double" && (offer || answersBeaver) ? "beaver" : entry.type;
+    if (type === "take" && answersBeaver) return;
+    if (type === "double") this.offerDouble(entry);
+    else if (!offer && !answersBeaver) {
+      this.warn(entry, "no-double", `a ${type} with no double before it is left out`);
+      return;
+    }
+    this.actions.push({ player, type, position: this.position, line });
+    if (type === "double") this.position = { ...this.position, offer: "double" };
+    else if (type === "take") this.turnCube(entry, player);
+    else if (type === "beaver") this.turnCube(entry, offer ? player : cube.owner, offer ? 4 : 2);
+    else {
+      this.winner ??= opponentOf(player);
+      // A dropped beaver costs the value before it.
+      this.turnCube(entry, cube.owner, offer ? 1 : 0.5);
+    }
+  }
+
+  private offerDouble(entry: CubeEntry): void {
+    const { player, value } = entry;
+    const { cube, crawford } = this.position;
+    if (crawford) this.warn(entry, "illegal-double", "a double in the Crawford game");
+    if (cube.owner === opponentOf(player)) {
+      this.warn(entry, "illegal-double", "a double by the player who does not own the cube");
+    }
+    if (value !== undefined && value !== 2 * cube.value) {
+      this.warn(
+        entry,
+        "wrong-cube",
+        `the cube is on ${cube.value}, so it goes to ${2 * cube.value}, not ${value}`,
+      );
+    }
+    this.position = { ...this.position, turn: player, dice: null };
+  }
+}

@@ -1,0 +1,139 @@
+import { decodeText, InputError, plural, type TextInput } from "@games/internal";
+import { BAR, CHECKERS_A_SIDE, countInPlay, opponentOf, PLAYERS } from "../board";
+import { checkPosition } from "../check-position";
+import { readMat } from "../formats/mat";
+import type { GameRecord, MatchRecord, Win } from "../formats/record";
+import { readSgf } from "../formats/sgf";
+import type { Game, Match, PerPlayer, Player, Position } from "../types";
+import { atLine, GameReplay } from "./game-replay";
+
+// An analysed SGF match has some 600 bytes an action, and a .mat file some 30.
+const SIZE_LIMIT = 10e6;
+const MAT_LIMIT = 2e6;
+const MOST_ENTRIES = 100_000;
+const OPPONENTS_HOME = 19;
+
+type Result = Pick<Game, "winner" | "points">;
+
+/** The score after a game. */
+export function scoreAfter({ score, winner, points }: Game): PerPlayer<number> {
+  return winner ? { ...score, [winner]: score[winner] + points } : score;
+}
+
+/** What the board itself gives the winner: a game, gammon or backgammon, times the cube. */
+function pointsOnTheBoard({ checkers, cube, jacoby }: Position, winner: Player): number {
+  const loser = checkers[opponentOf(winner)];
+  const isGammon = countInPlay(checkers[winner]) === 0 && countInPlay(loser) === CHECKERS_A_SIDE;
+  if (!isGammon || (jacoby && cube.owner === null)) return cube.value;
+  let isBackgammon = false;
+  for (let point = OPPONENTS_HOME; point <= BAR; point++) isBackgammon ||= Boolean(loser[point]);
+  return cube.value * (isBackgammon ? 3 : 2);
+}
+
+/** The result as written, or else as the next game's score has it, or else as the board does. */
+function findResult(record: MatchRecord, index: number, replay: GameReplay): Result {
+  const wins = record.games[index]!.entries.filter((entry): entry is Win => entry.type === "win");
+  const { score, cube, matchLength } = replay.position;
+  const written = wins.findLast(({ points }) => points !== undefined);
+  if (written) {
+    const { line, player, points = 0 } = written;
+    if (points > matchLength && points > 3 * cube.value) {
+      const message = `a win of ${plural(points, "point")} is too many with the cube on ${cube.value}`;
+      record.warnings.push({ code: "too-many-points", line, message });
+    }
+    return { winner: player, points };
+  }
+  const next = record.games[index + 1]?.score;
+  const gainers = PLAYERS.filter((player) => next && next[player] > score[player]);
+  const [gainer] = gainers;
+  if (next && gainer && gainers.length === 1) {
+    return { winner: gainer, points: next[gainer] - score[gainer] };
+  }
+  const winner = wins.at(-1)?.player ?? replay.winner ?? null;
+  if (winner && wins.at(-1)?.isMatch && matchLength > score[winner]) {
+    return { winner, points: matchLength - score[winner] };
+  }
+  return { winner, points: winner ? pointsOnTheBoard(replay.position, winner) : 0 };
+}
+
+function startingScore(record: MatchRecord, game: GameRecord, previous: Game | undefined) {
+  const warn = (code: string, message: string) =>
+    record.warnings.push({ code, line: game.line, message });
+  const expected = previous ? scoreAfter(previous) : { top: 0, bottom: 0 };
+  const { score = expected } = game;
+  const both = ({ top, bottom }: PerPlayer<number>) => `${top}-${bottom}`;
+  if (!game.score) warn("no-score", `the game gives no score, so it is taken as ${both(score)}`);
+  else if (previous && both(score) !== both(expected)) {
+    warn("wrong-score", `the game starts at ${both(score)}, but the last left ${both(expected)}`);
+  }
+  if (record.length > 0 && Math.max(score.top, score.bottom) >= record.length) {
+    warn("match-over", `the game starts at ${both(score)}, when the match is over`);
+  }
+  return score;
+}
+
+function replayGame(record: MatchRecord, index: number, start: Position): GameReplay {
+  const { entries } = record.games[index]!;
+  const replay = new GameReplay(start, record.warnings);
+  entries.forEach((entry, place) => {
+    if (entry.type === "roll") replay.roll(entry, (entries[place + 1]?.type ?? "win") === "win");
+    else if (entry.type === "set-up") replay.setUp(entry);
+    else if (entry.type !== "win") replay.cubeAction(entry);
+  });
+  return replay;
+}
+
+function replayMatch(record: MatchRecord): Game[] {
+  const { length, rules } = record;
+  const games: Game[] = [];
+  let isCrawfordAhead = rules.crawford && length > 1;
+  for (const [index, game] of record.games.entries()) {
+    const previous = games.at(-1);
+    const score = startingScore(record, game, previous);
+    const pointShort = PLAYERS.filter((player) => score[player] === length - 1).length;
+    const crawford = length > 0 && (game.crawford ?? (isCrawfordAhead && pointShort === 1));
+    if (pointShort > 0) isCrawfordAhead = false;
+    const capped = (points: number) => Math.min(points, length || points);
+    const start = atLine(game.line, () =>
+      checkPosition({
+        checkers: { top: rules.opening, bottom: rules.opening },
+        score: { top: capped(score.top), bottom: capped(score.bottom) },
+        matchLength: length,
+        crawford,
+        jacoby: rules.jacoby,
+        beavers: rules.beavers,
+        cubeLimit: rules.cubeLimit,
+      }),
+    );
+    const replay = replayGame(record, index, start);
+    games.push({
+      players: game.players ?? previous?.players ?? { top: "", bottom: "" },
+      score,
+      crawford,
+      ...findResult(record, index, replay),
+      actions: replay.actions,
+      finalPosition: replay.position,
+    });
+  }
+  return games;
+}
+
+/**
+ * Reads a match from a .mat file of up to 2 MB, or GNU Backgammon's SGF of up to 10 MB. It works
+ * out hits, the cube, scores and the Crawford game. A transcription error, such as an illegal
+ * play, is a warning, and the rest is still read.
+ */
+export function parseMatch(input: TextInput): Match {
+  const text = decodeText(input, SIZE_LIMIT);
+  const isSgf = /^\s*\(\s*;/.test(text) || text.includes("\n(;FF[");
+  const record = isSgf ? readSgf(text) : readMat(decodeText(text, MAT_LIMIT));
+  if (record.games.reduce((sum, { entries }) => sum + entries.length + 1, 0) > MOST_ENTRIES) {
+    throw new InputError(
+      "too-large",
+      "the match is over the limit of 100,000 actions; split it up",
+    );
+  }
+  const games = replayMatch(record);
+  const warnings = record.warnings.sort((a, b) => a.line - b.line);
+  return { players: games[0]!.players, length: record.length, games, warnings };
+}

@@ -1,0 +1,42 @@
+import { BAR, OFF, opposite, PLAYERS, pairFor } from "../board";
+import type { PerPlayer, Player, PositionInput } from "../types";
+import { type Box, boxAround, cubeSlotBox, placeBox, rightHandSpot } from "./layout";
+import { createScene, type RenderOptions } from "./scene";
+import { range } from "./shapes";
+import { seatOf } from "./view";
+
+type Target =
+  | { readonly type: "point" /** Its number for each player. */; readonly point: PerPlayer<number> }
+  | { readonly type: "bar" | "tray" | "dice"; readonly player: Player }
+  | { readonly type: "cube" };
+
+/** A part of a picture that can be clicked. Its box is in fractions of the picture's sides. */
+export type ClickArea = Target & Box;
+
+/**
+ * Where the points, bars, trays, dice and cube are in the picture that `renderPosition` draws from
+ * the same arguments. The boxes do not overlap, so a page can lay a button over each.
+ */
+export function clickAreas(position: PositionInput, options: RenderOptions = {}): ClickArea[] {
+  const { layout, view, height } = createScene(position, options);
+  const area = (target: Target, box: Box): ClickArea => ({
+    ...target,
+    x: box.x / layout.width,
+    y: box.y / height,
+    width: box.width / layout.width,
+    height: box.height / height,
+  });
+  const areas = range(24).map((index) => {
+    const point = pairFor("bottom", index + 1, opposite(index + 1));
+    return area({ type: "point", point }, placeBox(layout, seatOf(view, "bottom"), point.bottom));
+  });
+  for (const player of PLAYERS) {
+    const seat = seatOf(view, player);
+    const diceBox = boxAround(rightHandSpot(layout, seat), 6 * layout.cell, 60);
+    if (!view.hidden.bar) areas.push(area({ type: "bar", player }, placeBox(layout, seat, BAR)));
+    if (layout.hasTrays) areas.push(area({ type: "tray", player }, placeBox(layout, seat, OFF)));
+    if (!view.hidden.dice) areas.push(area({ type: "dice", player }, diceBox));
+  }
+  if (layout.hasCubeSlot) areas.push(area({ type: "cube" }, cubeSlotBox(layout)));
+  return areas;
+}

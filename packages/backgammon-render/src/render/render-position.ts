@@ -1,0 +1,56 @@
+import { svgDocument } from "@games/internal";
+import { writeSteps } from "../formats/play";
+import { stepsToDraw } from "../plays";
+import type { PositionInput } from "../types";
+import { describeScene, titleOf } from "./description";
+import { drawBoard, drawCheckers, drawCube, drawDice } from "./furniture";
+import { drawCaption, drawPlayerLines } from "./lines";
+import { checkMarks, describeMark, drawHighlight, drawOverlay } from "./marks";
+import { createArrows, drawMove } from "./move";
+import { createScene, type RenderOptions, type Scene } from "./scene";
+
+/** What a play and marks add: under the checkers, over them, and in words. */
+const NO_ANNOTATIONS = { under: "", over: "", words: "" };
+
+function annotate(scene: Scene, { play, marks }: RenderOptions): typeof NO_ANNOTATIONS {
+  if (play === undefined && marks === undefined) return NO_ANNOTATIONS;
+  const steps = play === undefined ? [] : stepsToDraw(scene.position, play);
+  const checked = marks === undefined ? [] : checkMarks(scene, marks);
+  const arrows = createArrows(scene);
+  const move = drawMove(scene, steps, arrows);
+  return {
+    under: checked.map((mark) => drawHighlight(scene, mark)).join(""),
+    over: move + checked.map((mark) => drawOverlay(scene, mark, arrows)).join(""),
+    words: (move && ` Arrows show ${writeSteps(steps)}.`) + checked.map(describeMark).join(""),
+  };
+}
+
+/**
+ * A position as one self-contained SVG. By default bottom sits near with the light checkers, home
+ * is on the right, and the numbers are the mover's.
+ *
+ * @example renderPosition("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", { play: "8/5 6/5" });
+ */
+export function renderPosition(position: PositionInput, options: RenderOptions = {}): string {
+  const scene = createScene(position, options);
+  const { under, over, words } = annotate(scene, options);
+  const { layout, height, pixels } = scene;
+  return svgDocument(
+    {
+      width: pixels.width,
+      height: pixels.height,
+      viewBox: [0, 0, layout.width, height],
+      title: titleOf(scene),
+      description: describeScene(scene) + words,
+    },
+    drawBoard(scene) +
+      under +
+      drawCheckers(scene, "top") +
+      drawCheckers(scene, "bottom") +
+      drawDice(scene) +
+      drawCube(scene) +
+      drawPlayerLines(scene) +
+      drawCaption(scene) +
+      over,
+  );
+}

@@ -1,0 +1,89 @@
+import { checkOptions } from "@games/internal";
+import { BAR, countBorneOff, countPips, opponentOf, opposite } from "../board";
+import { writeSteps } from "../formats/play";
+import { toPosition } from "../formats/position";
+import { stepsToDraw } from "../plays";
+import type { Player, Position, PositionInput } from "../types";
+import { cubeText, nameOf, rollText, stakesOf, statusOf } from "../wording";
+import { STACK_HEIGHT } from "./grid";
+import { range } from "./shapes";
+import { resolveView, showsScore, VIEW_OPTIONS, type View, type ViewOptions } from "./view";
+
+function symbolOf(view: View, player: Player): string {
+  return player === view.light ? "O" : "X";
+}
+
+/** A stack's cell, three characters wide, at a level from its base. */
+function cellOf(view: View, player: Player, count: number, level: number): string {
+  const isCount = level === STACK_HEIGHT - 1 && count > STACK_HEIGHT;
+  if (isCount) return `${view.hidden.counts ? "+" : count} `.padStart(3);
+  return level < count ? ` ${symbolOf(view, player)} ` : "   ";
+}
+
+/** A player's own row of twelve points: its edge with the numbers, then its levels. */
+function drawRow({ checkers }: Position, view: View, player: Player): string[] {
+  const opponent = opponentOf(player);
+  const points = range(12).map((index) => (view.home === "right" ? 12 - index : index + 1));
+  const across = (cells: string[], side: string, bar: string) =>
+    side + cells.slice(0, 6).join("") + bar + cells.slice(6).join("") + side;
+  const numbers = points.map((point) => {
+    const number = view.hidden.numbers ? "" : view.numbers === player ? point : opposite(point);
+    return `${number}-`.padStart(3, "-");
+  });
+  // A checker on the bar waits beside the board where it enters, which is this player's home.
+  const onBar = view.hidden.bar ? 0 : (checkers[opponent][BAR] ?? 0);
+  const levels = range(STACK_HEIGHT).map((level) => {
+    const cells = points.map((point) => {
+      const own = checkers[player][point];
+      if (own) return cellOf(view, player, own, level);
+      return cellOf(view, opponent, checkers[opponent][opposite(point)] ?? 0, level);
+    });
+    return across(cells, "|", `|${cellOf(view, opponent, onBar, STACK_HEIGHT - 1 - level)}|`);
+  });
+  return [across(numbers, "+", "-----"), ...levels];
+}
+
+function drawPlayerLine(position: Position, view: View, player: Player): string {
+  const { hidden } = view;
+  const off = countBorneOff(position.checkers[player]);
+  const status = hidden.turn ? "" : statusOf(position, player, !hidden.dice);
+  const name = hidden.names ? "" : nameOf(player, view.names);
+  return [
+    [`${symbolOf(view, player)}:`, name, status].filter(Boolean).join(" "),
+    showsScore(position, view) && `score ${position.score[player]}`,
+    !hidden.pips && `pips ${countPips(position.checkers[player])}`,
+    !hidden.trays && off > 0 && `${off} off`,
+  ]
+    .filter(Boolean)
+    .join("  ");
+}
+
+/**
+ * A position as a monospace board for terminals and forums, in plain ASCII but for the names. The
+ * light checkers are `O` and the dark ones `X`.
+ */
+export function renderText(position: PositionInput, options: ViewOptions = {}): string {
+  const shown = toPosition(position);
+  const view = resolveView(shown, checkOptions(options, "options", VIEW_OPTIONS));
+  const { near, hidden } = view;
+  const far = opponentOf(near);
+  const steps = options.play === undefined ? [] : stepsToDraw(shown, options.play);
+  const facts = [
+    hidden.turn && !hidden.dice && shown.dice && `Dice ${rollText(shown.dice)}`,
+    !hidden.cube && cubeText(shown, view.names),
+    stakesOf(shown, !hidden.length, !hidden.crawford),
+  ];
+  const half = " ".repeat(18);
+  return [
+    drawPlayerLine(shown, view, far),
+    ...drawRow(shown, view, far),
+    `|${half}|BAR|${half}|`,
+    ...drawRow(shown, view, near).reverse(),
+    drawPlayerLine(shown, view, near),
+    facts.filter(Boolean).join(". "),
+    steps.length > 0 && `Play: ${writeSteps(steps)}`,
+    view.caption,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
