@@ -44,6 +44,10 @@ export function checkString(value: unknown, field: string): string {
   return typeof value === "string" ? value : refuse("wrong-type", value, field, "text");
 }
 
+export function checkFunction<T>(value: T, field: string): T {
+  return typeof value === "function" ? value : refuse("wrong-type", value, field, "a function");
+}
+
 export function checkArray<T>(value: readonly T[] | undefined, field: string): readonly T[] {
   return Array.isArray(value) ? value : refuse("wrong-type", value, field, "a list");
 }

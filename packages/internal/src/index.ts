@@ -2,6 +2,7 @@
 export {
   checkArray,
   checkBoolean,
+  checkFunction,
   checkInteger,
   checkNumber,
   checkObject,
