@@ -31,8 +31,8 @@ export interface Manifest {
   readonly dependencies?: Readonly<Record<string, string>>;
 }
 
-export function manifestOf(folder: string): Manifest {
-  return JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
+export function manifestOf(folder: string, root = ROOT): Manifest {
+  return JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
 }
 
 /** The folders of the packages that are published. */

@@ -1,0 +1,46 @@
+// Versions a copy of the last commit, publishes it to a registry on loopback, and uses each package
+// from there. Nothing is published anywhere else.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { tryCommand, tryModule } from "../packaging/try-package";
+import { shell, temporaryFolder, userEnvironment } from "../shell";
+import { manifestOf, publishedFolders, ROOT } from "../workspace";
+import { startRegistry } from "./registry";
+
+const NOTE = "A rehearsal of the release.";
+
+const registry = await startRegistry();
+try {
+  const copy = temporaryFolder();
+  const env = { ...userEnvironment(), ...registry.environment };
+  const pnpm = (line: string) =>
+    shell(`"${join(ROOT, "node_modules/.bin/pnpm")}" ${line}`, copy, env);
+  shell(`git init -q -b main . && git pull -q --update-shallow "${ROOT}" HEAD`, copy);
+  shell("git config user.name rehearsal && git config user.email rehearsal@localhost", copy);
+  pnpm("install --frozen-lockfile");
+  assert.equal(pnpm("config get @games:registry").trim(), registry.url);
+
+  const bumps = publishedFolders().map((source) => `"${manifestOf(source).name}": patch`);
+  writeFileSync(
+    join(copy, ".changeset/rehearsal.md"),
+    `---\n${bumps.join("\n")}\n---\n\n${NOTE}\n`,
+  );
+  pnpm("run release:version");
+  shell("git add -A && git commit -qm Version", copy, env);
+  pnpm("run release");
+
+  for (const source of publishedFolders()) {
+    const { name, bin, version } = manifestOf(source, copy);
+    assert.notEqual(version, manifestOf(source).version);
+    assert(readFileSync(join(copy, source, "CHANGELOG.md"), "utf8").includes(NOTE));
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, "package.json"), "{}");
+    shell(`npm install --no-audit --no-fund ${name}@${version}`, folder, env);
+    tryModule(name, folder);
+    if (bin) tryCommand(folder);
+    console.log(`ok   ${name}@${version}`);
+  }
+} finally {
+  registry.stop();
+}
