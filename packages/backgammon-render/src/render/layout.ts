@@ -95,7 +95,7 @@ function slotX(layout: Layout, side: 1 | -1): number {
 }
 
 /** A place in a player's tray, at a distance from its outer end. */
-export function alongTray(layout: Layout, seat: Seat, distance: number): Spot {
+function alongTray(layout: Layout, seat: Seat, distance: number): Spot {
   const { center, homeward } = layout;
   const x = layout.hasTrays ? slotX(layout, 1) : center.x + homeward * (HALF_WIDTH + WALL);
   return { x, y: center.y + downward(seat) * (HALF_HEIGHT - distance) };

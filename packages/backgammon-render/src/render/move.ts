@@ -86,12 +86,12 @@ function uncross(hops: readonly Hop[]): void {
 /** A jagged ring around a checker that is hit. */
 function drawBurst({ layout, theme }: Scene, { x, y }: Spot): string {
   const corners = range(2 * BURST_POINTS).map((index) => {
-    const reach = layout.radius + (index % 2 === 0 ? 11 : 3);
-    const angle = (Math.PI * index) / BURST_POINTS;
+    const reach = layout.radius + (index % 2 === 0 ? 10 : 4);
+    const angle = (Math.PI * (index + 1)) / BURST_POINTS;
     const write = (value: number) => formatNumber(Math.round(value * 10) / 10);
     return `${write(x + reach * Math.sin(angle))} ${write(y + reach * Math.cos(angle))}`;
   });
-  const r = layout.radius - 1;
+  const r = layout.radius - 0.5;
   const hole = `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0Z`;
   const paint = { fill: theme.arrow, "fill-rule": "evenodd", stroke: theme.arrowEdge };
   return tag("path", { d: `M${corners.join(" ")}Z${hole}`, ...paint, "stroke-width": 1.5 });

@@ -3,7 +3,6 @@
 import { tag, textTag } from "@games/internal";
 import { checkerSpot, type Seat, type Spot, stackHeight } from "./grid";
 import {
-  alongTray,
   boxAround,
   cubeSlotBox,
   DIE_SIZE,
@@ -90,7 +89,7 @@ export const slabs = /* @__PURE__ */ remember((layout, seat, count) =>
 );
 
 export const trayCount = /* @__PURE__ */ remember((layout, seat, count) =>
-  centeredText(String(count), alongTray(layout, seat, 250), TRAY_COUNT_SIZE),
+  centeredText(String(count), slabSpot(layout, seat, count + 0.3), TRAY_COUNT_SIZE),
 );
 
 export const dieBodies = /* @__PURE__ */ remember((layout, seat) =>

@@ -1,0 +1,81 @@
+// Where diagrams go, and in which format.
+import { statSync } from "node:fs";
+import { extname } from "node:path";
+import { InputError } from "@games/internal";
+import type { Command } from "commander";
+import { checkWritable } from "../../io/save-file";
+import { pictureFormatOf } from "../../picture/write-picture";
+import { oneOf } from "../../verb";
+
+const FORMATS = ["svg", "png", "pdf", "text"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface DestinationFlags {
+  readonly out?: string;
+  readonly format?: Format;
+  readonly perPage?: "1" | "2" | "4" | "6" | "12";
+  readonly paper?: "a4" | "letter";
+}
+
+export interface Destination {
+  /** Undefined for standard output. */
+  readonly path: string | undefined;
+  readonly isFolder: boolean;
+  readonly format: Format;
+}
+
+export function addDestinationOptions(command: Command): Command {
+  return command
+    .option("-o, --out <path>", "a .svg, .png, .pdf or .txt file, or a folder")
+    .option("--format <format>", "for a folder or a pipe: svg, png, pdf or text", oneOf(FORMATS))
+    .option(
+      "--per-page <count>",
+      "diagrams on a booklet's page: 1, 2, 4, 6 (default) or 12",
+      oneOf(["1", "2", "4", "6", "12"]),
+    )
+    .option("--paper <size>", "a booklet's paper: a4 (default) or letter", oneOf(["a4", "letter"]));
+}
+
+function refuse(reason: string): never {
+  throw new InputError("bad-output", reason);
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function standardOutput(format: Format): Destination {
+  if (process.stdout.isTTY && (format === "png" || format === "pdf")) {
+    refuse(`a ${format.toUpperCase()} cannot be shown on a terminal; give -o FILE, or pipe it`);
+  }
+  return { path: undefined, isFolder: false, format };
+}
+
+/** `isBatch` says that the input may hold several diagrams, so that a bare name is a folder. */
+export function chooseDestination(
+  { out: path, format }: DestinationFlags,
+  isBatch: boolean,
+): Destination {
+  if (path === undefined || path === "-") {
+    return standardOutput(format ?? (process.stdout.isTTY ? "text" : "svg"));
+  }
+  const extension = extname(path).toLowerCase();
+  const named = extension === ".txt" ? "text" : pictureFormatOf(path);
+  const isBareName = extension === "" && path !== "";
+  if (/[\\/]$/.test(path) || (!named && isFolder(path)) || (isBatch && isBareName)) {
+    return { path, isFolder: true, format: format ?? "svg" };
+  }
+  if (named && format && named !== format) refuse(`${path} does not go with --format ${format}`);
+  const chosen =
+    named ??
+    format ??
+    refuse(
+      `cannot write "${path}"; expected a name that ends in .svg, .png, .pdf or .txt, or in / for a folder`,
+    );
+  checkWritable(path);
+  return { path, isFolder: false, format: chosen };
+}

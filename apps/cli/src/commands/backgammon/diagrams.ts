@@ -1,0 +1,88 @@
+// Writes one diagram or many to wherever they were asked for.
+import { join } from "node:path";
+import {
+  type Position,
+  type RenderOptions,
+  renderPosition,
+  renderText,
+} from "@games/backgammon-render";
+import { InputError, plural } from "@games/internal";
+import { note, startProgress } from "../../io/messages";
+import { writeOutput } from "../../io/output";
+import { makeFolder } from "../../io/save-file";
+import { writePicture } from "../../picture/write-picture";
+import type { Destination, DestinationFlags, Format } from "./destination";
+
+export interface Diagram {
+  readonly position: Position;
+  readonly options: RenderOptions;
+  /** Its file's name in a folder, without the extension. */
+  readonly name: string;
+  /** Its caption in a booklet, unless it has one of its own. */
+  readonly label?: string;
+  /** The running head of its page in a booklet. A new one starts a new page. */
+  readonly section?: string;
+}
+
+/** A number with as many digits as the largest, so that names sort. */
+export function padded(number: number, largest: number, atLeast: number): string {
+  return String(number).padStart(Math.max(String(largest).length, atLeast), "0");
+}
+
+export function textOf({ position, options }: Pick<Diagram, "position" | "options">): string {
+  const { theme, width, marks, ...view } = options;
+  return renderText(position, view);
+}
+
+function writeOne(diagram: Diagram, path: string | undefined, format: Format): Promise<void> {
+  if (format === "text") return writeOutput(path, `${textOf(diagram)}\n`);
+  return writePicture(renderPosition(diagram.position, diagram.options), path, format);
+}
+
+async function writeFolder(
+  diagrams: readonly Diagram[],
+  folder: string,
+  format: Format,
+): Promise<void> {
+  makeFolder(folder);
+  const progress = startProgress("drawing");
+  for (const [index, diagram] of diagrams.entries()) {
+    await writeOne(
+      diagram,
+      join(folder, `${diagram.name}.${format === "text" ? "txt" : format}`),
+      format,
+    );
+    progress(index + 1, diagrams.length);
+  }
+  note(`wrote ${plural(diagrams.length, "diagram")} to ${folder}`);
+}
+
+function* textBoards(diagrams: readonly Diagram[]): Iterable<string> {
+  for (const [index, diagram] of diagrams.entries())
+    yield `${index > 0 ? "\n" : ""}${textOf(diagram)}\n`;
+}
+
+/** Several diagrams make a booklet as a PDF, and cannot share one SVG or PNG. */
+export async function writeDiagrams(
+  diagrams: readonly Diagram[],
+  { path, isFolder, format }: Destination,
+  booklet: DestinationFlags & { readonly title: string },
+): Promise<void> {
+  const [first] = diagrams;
+  if (!first) return;
+  // Bad options are refused before a folder is made or a page is written.
+  renderPosition(first.position, first.options);
+  if (isFolder) return writeFolder(diagrams, path!, format);
+  if (format === "text") return writeOutput(path, textBoards(diagrams));
+  const wantsPages = diagrams.length > 1 || booklet.perPage || booklet.paper;
+  if (format === "pdf" && wantsPages) {
+    const [{ bookletPages }, { toPdf }] = await Promise.all([
+      import("./booklet"),
+      import("../../picture/pdf"),
+    ]);
+    return writeOutput(path, toPdf(bookletPages(diagrams, booklet), booklet.title));
+  }
+  if (diagrams.length === 1) return writeOne(first, path, format);
+  const reason = `${plural(diagrams.length, "diagram")} cannot go in one ${format.toUpperCase()}; give -o FOLDER/ or -o FILE.pdf`;
+  throw new InputError("bad-output", reason);
+}

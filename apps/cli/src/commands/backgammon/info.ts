@@ -1,0 +1,57 @@
+import {
+  legalPlays,
+  type Position,
+  parsePosition,
+  parsePositions,
+  pipCounts,
+  renderText,
+  toGnubgId,
+  toXgid,
+} from "@games/backgammon-render";
+import { plural } from "@games/internal";
+import type { Command } from "commander";
+import { warn } from "../../io/messages";
+import { print, printJson } from "../../io/output";
+import { addExamples } from "../../verb";
+import { POSITION_HELP, readPositionArgument } from "./position-input";
+
+function readFirstPosition(bytes: Uint8Array): Position {
+  const found = parsePositions(bytes).filter(({ error }) => error?.code !== "no-position");
+  const [first] = found;
+  if (!first || found.length === 1) return parsePosition(bytes);
+  if (first.error) throw first.error;
+  warn(`the input has ${plural(found.length, "ID")}; this is the one on line ${first.line}`);
+  return first.position;
+}
+
+function describePlays(plays: readonly string[] | null): string[] {
+  if (!plays) return ["No dice, so no plays to list"];
+  if (plays.length === 0) return ["No legal play"];
+  return [`${plural(plays.length, "legal play")}:`, ...plays.map((play) => `  ${play}`)];
+}
+
+async function info(given: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const input = await readPositionArgument(given);
+  const position = input instanceof Uint8Array ? readFirstPosition(input) : input;
+  const [xgid, gnubgId, pips] = [toXgid(position), toGnubgId(position), pipCounts(position)];
+  const plays = position.dice && legalPlays(position).map(({ play }) => play);
+  if (json) return printJson({ xgid, gnubgId, pips, plays, position });
+  print(
+    renderText(position, { hide: ["pips"] }),
+    "",
+    xgid,
+    `GNU ID: ${gnubgId}`,
+    `Pips: top ${pips.top}, bottom ${pips.bottom}`,
+    ...describePlays(plays),
+  );
+}
+
+export function addInfo(game: Command): void {
+  const command = game
+    .command("info")
+    .description("show a position's two IDs, its pip counts and its legal plays")
+    .argument("[position]", POSITION_HELP)
+    .option("--json", "print one JSON value")
+    .action(info);
+  addExamples(command, "games backgammon info 4HPwATDgc/ABMA:cIkFAAAAAAAE");
+}
