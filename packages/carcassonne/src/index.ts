@@ -1,8 +1,38 @@
 export { InputError, type TextInput, type Warning } from "@games/internal";
+export {
+  type Bot,
+  type BotOptions,
+  type BuiltInBot,
+  greedyBot,
+  mctsBot,
+  randomBot,
+} from "./bots/bots";
+export { type PlayOptions, playGame } from "./bots/play-game";
+export { type Standing, standings } from "./bots/standings";
+export {
+  type SearchOptions,
+  type Suggestion,
+  type SuggestOptions,
+  suggestMoves,
+} from "./bots/suggest";
 export { parsePlacements } from "./formats/placements";
+export { formatRecord, parseRecord } from "./formats/record";
+export { Game } from "./game/game";
+export { playRandomGame, type RandomGameOptions } from "./game/random-game";
+export { replay } from "./game/replay";
+export { type ScoreSheetRow, scoreSheet } from "./game/score-sheet";
 export { checkMap, type MapCheck, type MapFeature } from "./map/check-map";
 export { type AddOptions, CarcassonneMap } from "./map/map";
 export type { Misfit } from "./map/misfit";
+export type { Highlights } from "./render/board-scene";
+export { type Box, cellAt, cellBox, type SpotPoint, spotPoints } from "./render/frame";
+export { type RenderGameOptions, renderGame } from "./render/render-game";
+export {
+  type RenderFigureOptions,
+  type RenderTileOptions,
+  renderFigure,
+  renderTile,
+} from "./render/render-tile";
 export {
   tile01,
   tile02,
@@ -21,6 +51,8 @@ export {
   tile15,
   tile16,
 } from "./sets/numbered-tiles";
+export { SET_NAMES, tileSet } from "./sets/sets";
+export type { TileKind } from "./sets/tile-set";
 export { E, N, S, W } from "./tiles/sides";
 export { CarcassonneTile } from "./tiles/tile";
 export type * from "./types";

@@ -74,3 +74,88 @@ export interface MapPlacement extends Placement {
   /** The line of the file that it came from. */
   readonly line?: number;
 }
+
+/** An ordinary meeple, or a figure of an expansion. */
+export type FigureName = "meeple" | "big" | "pig" | "builder";
+
+/** A turn: a placement of the tile in hand, and perhaps a figure on it. */
+export interface Move extends Placement {
+  /** The id of the tile's kind. If given, it must be the tile in hand. */
+  readonly tile?: string;
+  /** Where the figure goes on the tile as it lies: `M`, or such as `C0`, `R1`, `F4` or `FI`. */
+  readonly spot?: string;
+  /** What goes on the spot; a meeple by default. */
+  readonly figure?: FigureName;
+}
+
+/** A move that names its tile, as records and bots give it. */
+export interface TileMove extends Move {
+  readonly tile: string;
+}
+
+/** A tile that fitted nowhere and left the game. */
+export interface Discard {
+  readonly discard: string;
+}
+
+/** Where editions differ. */
+export interface Rules {
+  /** The points for a completed city of two tiles: 4 by default, or 2 as in older editions. */
+  readonly twoTileCity?: 2 | 4;
+}
+
+/** How a game is set up. */
+export interface GameOptions {
+  /** 2 to 6; by default as many as `names`, or 2. */
+  readonly players?: number;
+  /** `base` and any expansions; only `base` by default. */
+  readonly sets?: readonly SetName[];
+  readonly rules?: Rules;
+  /** Any safe integer, which fixes the order of the tiles; 0 by default. */
+  readonly seed?: number;
+  /** One for each player. */
+  readonly names?: readonly string[];
+  /** Kinds of your own, added to the sets. */
+  readonly tiles?: readonly KindDescription[];
+}
+
+/** A whole or unfinished game, as plain JSON. */
+export interface GameRecord extends GameOptions {
+  readonly format: "carcassonne-record";
+  readonly version: 1;
+  readonly players: number;
+  readonly sets: readonly SetName[];
+  readonly moves: readonly (TileMove | Discard)[];
+  /** The remaining tiles in drawing order. Without it they are shuffled from `seed`. */
+  readonly deck?: readonly string[];
+}
+
+/** Points that one player got for one feature, or for having the most of some goods. */
+export interface ScoringEvent {
+  /** The move that brought it about, from 1. */
+  readonly move: number;
+  /** The player, from 0. */
+  readonly player: number;
+  readonly points: number;
+  readonly type: FeatureType | "goods";
+  /** Whether it belongs to the scoring at the end of the game. */
+  readonly final: boolean;
+  /** The feature's tiles; for a monastery, its neighbours too. */
+  readonly cells: readonly Coords[];
+  /** Why, such as `completed city of 3 tiles and 1 pennant, 2 each`. */
+  readonly reason: string;
+}
+
+/** A figure on the board. */
+export interface PlacedFigure {
+  readonly x: number;
+  readonly y: number;
+  readonly spot: string;
+  readonly figure: FigureName;
+  readonly player: number;
+}
+
+/** What a player holds: figures not on the board, and goods. Only the sets in play add keys. */
+export type Supply = { readonly meeple: number } & {
+  readonly [Name in FigureName | Goods]?: number;
+};

@@ -7,7 +7,7 @@ import {
   type Warning,
 } from "@games/internal";
 import { findHeader, type Row, readRows } from "@games/internal/table";
-import { findTile } from "../sets/find-tile";
+import { findTile } from "../sets/sets";
 import type { MapPlacement } from "../types";
 
 const LARGEST_FILE = 10e6;

@@ -1,5 +1,5 @@
 import { checkArray, checkObject } from "@games/internal";
-import { findTile } from "../sets/find-tile";
+import { findTile } from "../sets/sets";
 import { cellName, checkRotation } from "../tiles/sides";
 import { rotated } from "../tiles/tile";
 import type { Coords, MapPlacement } from "../types";

@@ -21,6 +21,6 @@ export function kindsOf(table: TileTable): readonly TileKind[] {
     Object.entries(table).map(([id, [count, description]]) =>
       Object.freeze({ id, count, tile: new CarcassonneTile(description) }),
     );
-  kindsByTable.set(table, kinds);
+  kindsByTable.set(table, Object.freeze(kinds));
   return kinds;
 }

@@ -21,10 +21,12 @@ export function roadEnds({ roads }: Pick<TileLayout, "roads">): number[] {
 function barriersOf(tile: Dividers): (readonly number[])[] {
   const ends = roadEnds(tile);
   const gate = tile.monastery || ends.length > 2 ? [] : (tile.cities[0]?.sides ?? []);
+  // A city of several sides has a gate for each road; anywhere else the roads meet first.
+  const meeting = gate.length > 1 ? ends.map((side) => [side]) : [ends];
   return [
     ...[...tile.cities, ...tile.roads].map(({ sides }) => sides),
     tile.river,
-    ends.length > 0 ? [...ends, ...gate, ...tile.river] : [],
+    ...meeting.map((sides) => (sides.length > 0 ? [...sides, ...gate, ...tile.river] : [])),
   ];
 }
 

@@ -1,6 +1,10 @@
 import type { Command } from "commander";
+import { addArena } from "./arena";
+import { addHint } from "./hint";
 import { addMap } from "./map";
+import { addPlay } from "./play";
+import { addReplay } from "./replay";
 
 export function addVerbs(game: Command): void {
-  addMap(game);
+  for (const addVerb of [addMap, addReplay, addPlay, addHint, addArena]) addVerb(game);
 }

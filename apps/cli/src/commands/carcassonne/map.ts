@@ -1,14 +1,16 @@
-import { checkMap, type MapFeature, parsePlacements } from "@games/carcassonne";
+import { checkMap, type MapFeature, parsePlacements, renderGame } from "@games/carcassonne";
 import { plural } from "@games/internal";
 import type { Command } from "commander";
 import { readInput } from "../../io/input";
 import { reportBadInput, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
+import { pictureOption, writePicture } from "../../picture/write-picture";
 import { addExamples } from "../../verb";
 
 interface Options {
   readonly json?: boolean;
+  readonly out?: string;
 }
 
 function rowsOf(type: string, features: readonly MapFeature[]) {
@@ -26,6 +28,7 @@ async function runMap(file: string | undefined, options: Options): Promise<void>
   const { map, misfit, roads, cities } = checkMap(placements);
   const tiles = map.getAllCoords().length;
   if (misfit) reportBadInput(`line ${misfit.line}: ${misfit.reason}`);
+  else if (options.out) await writePicture(renderGame(map), options.out);
   if (options.json) return printJson({ tiles, misfit: misfit ?? null, roads, cities });
   const counts = [
     plural(tiles, "tile"),
@@ -49,6 +52,7 @@ export function addMap(game: Command): void {
     .description("check a table of placements, and list its roads and cities")
     .argument("[file]", "rows of tile, x, y, rotation; the start tile is already at 0, 0")
     .option("--json", "print the result as JSON")
+    .addOption(pictureOption("the map"))
     .action(runMap);
   addExamples(
     verb,

@@ -1,0 +1,90 @@
+import { type Game, renderGame, type Suggestion, suggestMoves } from "@games/carcassonne";
+import { cleanText, InputError, plural } from "@games/internal";
+import type { Command } from "commander";
+import { startProgress } from "../../io/messages";
+import { print, printJson } from "../../io/output";
+import { chooseSeed } from "../../io/seed";
+import { formatTable } from "../../io/table";
+import { pictureOption, writePicture } from "../../picture/write-picture";
+import { addExamples, integer } from "../../verb";
+import { addBudgetOptions, type BudgetFlags, budgetOf } from "./options";
+import { moveOption, type RecordFlags, readGame } from "./read-game";
+
+interface Flags extends RecordFlags, BudgetFlags {
+  readonly tile?: string;
+  readonly top: number;
+  readonly json?: boolean;
+}
+
+/** The id of the kind that was typed, in whatever letter case. */
+function kindNamed({ tilesLeft }: Game, name: string): string {
+  const ids = tilesLeft.map(({ id }) => id);
+  return ids.includes(name)
+    ? name
+    : (ids.find((id) => id.toLowerCase() === name.toLowerCase()) ?? name);
+}
+
+function formatSuggestions(suggestions: readonly Suggestion[]): string {
+  return formatTable([
+    ["x", "y", "Rotation", "Figure", "Lead", "Wins", "Playouts"],
+    ...suggestions.map(
+      ({ move: { x, y, rotation, spot, figure = "meeple" }, lead, winRate, playouts }) => [
+        x,
+        y,
+        rotation,
+        spot ? `${figure} on ${spot}` : "none",
+        `${lead < 0 ? "" : "+"}${lead.toFixed(1)}`,
+        `${Math.round(winRate * 100)}%`,
+        playouts,
+      ],
+    ),
+  ]);
+}
+
+async function runHint(file: string | undefined, flags: Flags): Promise<void> {
+  const read = await readGame(file, flags);
+  if (read.isOver) {
+    throw new InputError("game-over", "the game is over; pick an earlier position with --move N");
+  }
+  const game = flags.tile === undefined ? read : read.view({ tile: kindNamed(read, flags.tile) });
+  const seed = chooseSeed(flags.seed);
+  const progress = startProgress("searching");
+  const all = suggestMoves(game, {
+    ...budgetOf(flags),
+    seed,
+    onProgress: (done) => progress(done, 1),
+  });
+  const suggestions = all.slice(0, flags.top);
+  const playouts = all.reduce((sum, suggestion) => sum + suggestion.playouts, 0);
+  const { player, names } = game;
+  const { move: best } = all[0]!;
+  if (flags.out)
+    await writePicture(renderGame(game, { preview: best, legalCells: true }), flags.out);
+  if (flags.json) return printJson({ player, tile: best.tile, playouts, seed, suggestions });
+  print(
+    cleanText(
+      `${names[player]} to place ${best.tile}, best first, from ${plural(playouts, "playout")}:`,
+    ),
+    "",
+    formatSuggestions(suggestions),
+  );
+}
+
+export function addHint(game: Command): void {
+  const verb = game
+    .command("hint")
+    .description("find the best moves in a game, with their estimated final lead and wins")
+    .argument("[file]", "a record in JSON")
+    .option("--tile <kind>", "the tile to place, if not the one in hand")
+    .addOption(moveOption())
+    .option("--top <n>", "how many moves to show", integer({ min: 1 }), 5);
+  addBudgetOptions(verb)
+    .option("--json", "print the result as JSON")
+    .addOption(pictureOption("the best move"))
+    .action(runHint);
+  addExamples(
+    verb,
+    "games carcassonne play --bots greedy,greedy --seed 1 --save game.json",
+    "games carcassonne hint game.json --move 20 --tile V --seed 1",
+  );
+}

@@ -1,0 +1,63 @@
+// The options that several verbs share.
+import { type GameOptions, SET_NAMES, type SearchOptions, type SetName } from "@games/carcassonne";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { integer, oneOf } from "../../verb";
+
+export interface BudgetFlags {
+  readonly playouts?: number;
+  readonly timeMs?: number;
+  readonly seed?: number;
+}
+
+export interface TableFlags extends BudgetFlags {
+  readonly bots: readonly string[];
+  readonly sets?: readonly SetName[];
+  readonly twoTileCity?: "2" | "4";
+}
+
+const splitList = (text: string) => text.split(",").map((item) => item.trim());
+
+function parseBots(text: string): string[] {
+  const bots = splitList(text);
+  if (bots.length >= 2 && bots.length <= 6 && bots.every(Boolean)) return bots;
+  throw new InvalidArgumentError("Expected 2 to 6 bots with commas between, such as mcts,greedy.");
+}
+
+function parseSets(text: string): SetName[] {
+  const names = splitList(text).map(oneOf([...SET_NAMES, "all"]));
+  return SET_NAMES.filter((set) => set === "base" || names.includes(set) || names.includes("all"));
+}
+
+export function addBudgetOptions(verb: Command): Command {
+  return verb
+    .option(
+      "--playouts <n>",
+      "playouts a move for the search (default: 10000)",
+      integer({ min: 1 }),
+    )
+    .option("--time-ms <n>", "milliseconds a move for the search", integer({ min: 1 }))
+    .option("--seed <n>", "makes the run repeatable, unless it is limited by time", integer());
+}
+
+/** The options that say who plays, and what. */
+export function addTableOptions(verb: Command): Command {
+  const bots = "a bot for each seat: random, greedy, mcts, mcts:PLAYOUTS or the path of a module";
+  const sets = `expansions to add: ${SET_NAMES.slice(1).join(", ")} or all`;
+  verb
+    .addOption(
+      new Option("--bots <list>", bots)
+        .argParser(parseBots)
+        .default(["mcts", "greedy"], "mcts,greedy"),
+    )
+    .option("--sets <list>", sets, parseSets)
+    .option("--two-tile-city <points>", "4, or 2 as in older editions", oneOf(["2", "4"]));
+  return addBudgetOptions(verb);
+}
+
+export function budgetOf({ playouts, timeMs }: BudgetFlags): SearchOptions {
+  return { playouts, timeMs };
+}
+
+export function gameOptionsOf({ sets, twoTileCity }: TableFlags): GameOptions {
+  return { sets, rules: { twoTileCity: twoTileCity === "2" ? 2 : 4 } };
+}

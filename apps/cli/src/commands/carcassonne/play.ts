@@ -1,0 +1,51 @@
+import { resolve } from "node:path";
+import { formatRecord, Game, playGame, renderGame } from "@games/carcassonne";
+import { InputError } from "@games/internal";
+import type { Command } from "commander";
+import { startProgress } from "../../io/messages";
+import { writeOutput } from "../../io/output";
+import { checkWritable } from "../../io/save-file";
+import { chooseSeed } from "../../io/seed";
+import { pictureOption, writePicture } from "../../picture/write-picture";
+import { addExamples } from "../../verb";
+import { loadBots, seatBots } from "./load-bot";
+import { addTableOptions, budgetOf, gameOptionsOf, type TableFlags } from "./options";
+import { type ReportFlags, reportGame } from "./report-game";
+
+interface Flags extends TableFlags, ReportFlags {
+  readonly save?: string;
+  readonly out?: string;
+}
+
+async function runPlay(flags: Flags): Promise<void> {
+  const { save, out } = flags;
+  if (save !== undefined && save !== "-") checkWritable(save);
+  if (save && out && resolve(save) === resolve(out)) {
+    throw new InputError("bad-path", `--save and --out both name ${save}; give each its own file`);
+  }
+  const makers = await loadBots(flags.bots, budgetOf(flags));
+  const seed = chooseSeed(flags.seed);
+  const game = new Game({ ...gameOptionsOf(flags), seed, names: makers.map(({ name }) => name) });
+  const total = game.tilesLeft.reduce((sum, { count }) => sum + count, game.moves.length + 1);
+  const progress = startProgress("playing");
+  await playGame(game, await seatBots(makers, seed), {
+    onMove: ({ moves }) => progress(moves.length, total),
+  });
+  if (save) await writeOutput(save, formatRecord(game.toRecord()));
+  if (out) await writePicture(renderGame(game), out);
+  if (save !== "-") reportGame(game, flags, { seed });
+}
+
+export function addPlay(game: Command): void {
+  const verb = addTableOptions(game.command("play").description("have bots play one game"))
+    .option("--save <file>", "write the game's record; with -, print it in place of the scores")
+    .option("--events", "also list who scored what, and why")
+    .option("--json", "print the result as JSON")
+    .addOption(pictureOption("the finished board"))
+    .action(runPlay);
+  addExamples(
+    verb,
+    "games carcassonne play --bots mcts,greedy --playouts 200 --seed 7 --save game.json",
+    "games carcassonne play --bots greedy,greedy,random --sets river,inns-cathedrals -o board.png",
+  );
+}

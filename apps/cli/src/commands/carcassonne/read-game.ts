@@ -1,0 +1,24 @@
+import { type Game, parseRecord, replay } from "@games/carcassonne";
+import { Option } from "commander";
+import { readInput } from "../../io/input";
+import { checkWritable } from "../../io/save-file";
+import { integer } from "../../verb";
+
+export interface RecordFlags {
+  readonly move?: number;
+  readonly out?: string;
+}
+
+export function moveOption(): Option {
+  return new Option("--move <n>", "stop after this many moves").argParser(integer({ min: 0 }));
+}
+
+/** The game in a record file, at the move that `--move` asks for. */
+export async function readGame(
+  file: string | undefined,
+  { move, out }: RecordFlags,
+): Promise<Game> {
+  const record = parseRecord(await readInput(file));
+  if (out) checkWritable(out);
+  return replay(record, { move });
+}

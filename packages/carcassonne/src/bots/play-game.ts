@@ -1,0 +1,50 @@
+import { checkArray, checkOptions, InputError, plural, show } from "@games/internal";
+import { type Game, positionOf } from "../game/game";
+import type { Bot } from "./bots";
+import { checkFunction } from "./check-function";
+
+/** What `playGame` reports. */
+export interface PlayOptions {
+  /** Called with the game after each move. */
+  readonly onMove?: (game: Game) => void;
+}
+
+function checkBots(bots: readonly Bot[], players: number): void {
+  if (checkArray(bots, "bots").length !== players) {
+    const reason = `bots has ${plural(bots.length, "bot")}; expected one for each of ${players} players`;
+    throw new InputError("bad-bots", reason, { field: "bots" });
+  }
+  for (const [index, bot] of bots.entries()) {
+    if (typeof bot?.chooseMove === "function") continue;
+    const field = `bots[${index}]`;
+    const reason = `${field} is ${show(bot)}; expected an object with a chooseMove method`;
+    throw new InputError("bad-bots", reason, { field });
+  }
+}
+
+/** Has a bot in each seat play a game to its end, each seeing only a `view`. Resolves to that game. */
+export async function playGame(
+  game: Game,
+  bots: readonly Bot[],
+  options: PlayOptions = {},
+): Promise<Game> {
+  const position = positionOf(game);
+  checkBots(bots, game.players);
+  const { onMove } = checkOptions(options, "options", ["onMove"]);
+  if (onMove !== undefined) checkFunction(onMove, "onMove");
+  while (!game.isOver) {
+    const move = await bots[game.player]!.chooseMove(game.view());
+    try {
+      game.play(move);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const reason = `${game.names[game.player]} chose an illegal move: ${error.reason}`;
+      throw new InputError(error.code, reason, {
+        field: error.field,
+        move: position.turns.length + 1,
+      });
+    }
+    onMove?.(game);
+  }
+  return game;
+}

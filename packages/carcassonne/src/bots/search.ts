@@ -1,0 +1,128 @@
+// Monte Carlo tree search. Each playout shuffles the undrawn tiles, so the tree branches on the
+// kind drawn after each move, and the true order of the deck is never read.
+import { Random } from "@games/internal";
+import { shuffleDeck, sortDeck } from "../engine/deck";
+import { Engine } from "../engine/engine";
+import { Code, rotationIn } from "../engine/move-code";
+import { listMoves, listPlacements } from "../engine/moves";
+import type { TileKind } from "../sets/tile-set";
+import { distinctRotations } from "../tiles/symmetry";
+import { leadOf } from "./lead";
+import { rollOut } from "./rollout";
+
+// In points: what a win is worth beyond its margin, and how far doubt raises a move's bound.
+const WIN_PREMIUM = 8;
+const EXPLORATION = 12;
+// With fewer playouts than this to share among all tiles, a reply would be worse than a rollout.
+const PLAYOUTS_BEFORE_REPLIES = 200;
+
+/** A move in the tree, with totals over its playouts for the player who makes it. */
+export class Branch {
+  playouts = 0;
+  lead = 0;
+  /** A tie counts as half. */
+  wins = 0;
+  /** The next turn, by the kind drawn for it. */
+  replies: Map<TileKind, Turn> | undefined = undefined;
+
+  constructor(readonly code: number) {}
+
+  /** The mean lead in points, and a premium for winning, since a narrow win is still a win. */
+  get value(): number {
+    return (this.lead + WIN_PREMIUM * this.wins) / this.playouts;
+  }
+}
+
+/** A player's choice with a known tile. */
+class Turn {
+  playouts = 0;
+  readonly player: number;
+  readonly branches: Branch[];
+
+  constructor(engine: Engine, scratch: Engine, random: Random) {
+    const { tile } = engine.tables.kinds[engine.tile]!;
+    const placements = listPlacements(engine).filter(
+      (code) => rotationIn(code) < distinctRotations(tile),
+    );
+    const codes = placements.length > 0 ? listMoves(engine, placements, scratch) : [Code.discard];
+    this.player = engine.player;
+    this.branches = random.shuffle(codes).map((code) => new Branch(code));
+  }
+
+  /** Each move once, and then by an upper confidence bound. */
+  select(): Branch {
+    const { branches, playouts } = this;
+    if (playouts < branches.length) return branches[playouts]!;
+    // A root stands in for the usual logarithm, which JavaScript engines round differently.
+    const spread = EXPLORATION * Math.sqrt(Math.sqrt(Math.sqrt(playouts)));
+    let best = branches[0]!;
+    let highest = -Infinity;
+    for (const branch of branches) {
+      const bound = branch.value + spread / Math.sqrt(branch.playouts);
+      if (bound <= highest) continue;
+      highest = bound;
+      best = branch;
+    }
+    return best;
+  }
+}
+
+export class Search {
+  readonly #root: Turn;
+  readonly #start: Engine;
+  readonly #engine: Engine;
+  readonly #scratch: Engine;
+  readonly #random: Random;
+  readonly #deals: Random;
+  readonly #firstDeal: number;
+
+  constructor(position: Engine, seed: number) {
+    this.#start = new Engine(position.setup).copyFrom(position);
+    this.#engine = new Engine(position.setup);
+    this.#scratch = new Engine(position.setup);
+    this.#random = new Random(seed);
+    this.#deals = new Random(seed);
+    this.#firstDeal = this.#random.uint32() >>> 3;
+    sortDeck(this.#start, position.drawn + 1);
+    this.#root = new Turn(this.#start, this.#scratch, this.#random);
+  }
+
+  get playouts(): number {
+    return this.#root.playouts;
+  }
+
+  /** The moves that were tried, best first: the search spends most on those it trusts most. */
+  ranking(): Branch[] {
+    return this.#root.branches
+      .filter(({ playouts }) => playouts > 0)
+      .sort((a, b) => b.playouts - a.playouts || b.value - a.value);
+  }
+
+  runPlayout(): void {
+    const engine = this.#engine.copyFrom(this.#start);
+    const branch = this.#root.select();
+    // Every move's nth playout gets the same tiles, so luck cancels out between moves.
+    this.#deals.reseed(this.#firstDeal + branch.playouts);
+    shuffleDeck(engine, engine.drawn + 1, this.#deals);
+    this.#follow(this.#root, branch);
+  }
+
+  #follow(turn: Turn, branch: Branch): void {
+    const engine = this.#engine;
+    engine.play(branch.code);
+    if (engine.isOver || branch.playouts < PLAYOUTS_BEFORE_REPLIES) {
+      rollOut(engine, this.#deals);
+    } else {
+      const kind = engine.tables.kinds[engine.tile]!;
+      branch.replies ??= new Map();
+      const next = branch.replies.get(kind) ?? new Turn(engine, this.#scratch, this.#random);
+      branch.replies.set(kind, next);
+      this.#follow(next, next.select());
+    }
+    const lead = leadOf(engine, turn.player);
+    turn.playouts++;
+    branch.playouts++;
+    branch.lead += lead;
+    branch.wins += (Math.sign(lead) + 1) / 2;
+  }
+}

@@ -1,0 +1,108 @@
+// Where the tiles lie. A cell is (x + y * width) wrapped into a square grid that is wider than
+// all the tiles in a row, so no game can meet itself and the board has no edge.
+//
+// A cell's word has in its low 16 bits the edges (see tables.ts) that its neighbours rule out, so
+// a tile fits if the two share no bit. Above them is the variant that lies there, plus one.
+
+export class Board {
+  readonly width: number;
+  readonly mask: number;
+  readonly words: Int32Array;
+  /** What to add to a cell to cross each side. */
+  readonly steps: Int32Array;
+  /** The empty cells that touch a tile, in no order. */
+  readonly border: Int32Array;
+  borderCount = 0;
+  readonly #filled: Int32Array;
+  #filledCount = 0;
+
+  constructor(tileCount: number) {
+    this.width = 1 << (32 - Math.clz32(tileCount + 1));
+    this.mask = this.width * this.width - 1;
+    this.words = new Int32Array(this.mask + 1);
+    this.steps = Int32Array.of(this.width, 1, -this.width, -1);
+    this.border = new Int32Array(tileCount * 2 + 4);
+    this.#filled = new Int32Array(tileCount);
+  }
+
+  cellAt(x: number, y: number): number {
+    return (x + y * this.width) & this.mask;
+  }
+
+  /** The variant in a cell, or -1. */
+  variantAt(cell: number): number {
+    return (this.words[cell & this.mask]! >> 16) - 1;
+  }
+
+  /** A cell's index in `border`, or -1. */
+  borderIndexOf(cell: number): number {
+    return this.border.lastIndexOf(cell, this.borderCount - 1);
+  }
+
+  /** Whether two cells are the same or touch, even at a corner. */
+  areNear(a: number, b: number): boolean {
+    const offset = (a - b + this.width + 1) & this.mask;
+    return offset < 3 * this.width && (offset & (this.width - 1)) < 3;
+  }
+
+  /** How many of the nine cells at and around a cell hold a tile. */
+  countAround(cell: number): number {
+    const { words, width, mask } = this;
+    let count = 0;
+    for (let row = cell - width; row <= cell + width; row += width) {
+      for (let at = row - 1; at <= row + 1; at++) count += (0xffff - words[at & mask]!) >>> 31;
+    }
+    return count;
+  }
+
+  /** Puts a tile in the cell at an index of `border`. */
+  fill(index: number, variant: number, edges: number): void {
+    const { words, border, width } = this;
+    const cell = border[index]!;
+    border[index] = border[--this.borderCount]!;
+    this.#filled[this.#filledCount++] = cell;
+    words[cell]! |= (variant + 1) << 16;
+    // Swapping the two bytes moves each side's bits to the opposite side.
+    const ruledOut = ~((edges << 8) | (edges >> 8));
+    this.#constrain(cell + width, ruledOut & 0x0f00);
+    this.#constrain(cell + 1, ruledOut & 0xf000);
+    this.#constrain(cell - width, ruledOut & 0x000f);
+    this.#constrain(cell - 1, ruledOut & 0x00f0);
+  }
+
+  #constrain(unwrapped: number, ruledOut: number): void {
+    const cell = unwrapped & this.mask;
+    const word = this.words[cell]!;
+    this.words[cell] = word | ruledOut;
+    // Always written, and kept only for an untouched cell: a branch here is mispredicted often.
+    this.border[this.borderCount] = cell;
+    this.borderCount += (word - 1) >>> 31;
+  }
+
+  /** Empties the board, leaving the origin as the only place for a tile. */
+  clear(): void {
+    const { words, border } = this;
+    const filled = this.#filled;
+    for (let index = this.borderCount - 1; index >= 0; index--) words[border[index]!] = 0;
+    for (let index = this.#filledCount - 1; index >= 0; index--) words[filled[index]!] = 0;
+    this.#filledCount = 0;
+    this.borderCount = 1;
+    border[0] = 0;
+  }
+
+  copyFrom(other: Board): void {
+    this.clear();
+    this.borderCount = other.borderCount;
+    this.#filledCount = other.#filledCount;
+    this.#copyCells(other, other.border, this.border, other.borderCount);
+    this.#copyCells(other, other.#filled, this.#filled, other.#filledCount);
+  }
+
+  #copyCells(other: Board, from: Int32Array, to: Int32Array, count: number): void {
+    for (let index = 0; index < count; index++) {
+      const cell = from[index]!;
+      to[index] = cell;
+      this.words[cell] = other.words[cell]!;
+    }
+  }
+}

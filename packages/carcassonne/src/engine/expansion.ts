@@ -1,0 +1,88 @@
+// All that the engine knows of expansions. Each one is a file in ../sets that fills this in.
+import type { TileKind, TileTable } from "../sets/tile-set";
+import type { CarcassonneTile } from "../tiles/tile";
+import type { FigureName, Supply } from "../types";
+import type { Board } from "./board";
+import type { Features } from "./features";
+import type { Tables } from "./tables";
+
+/** What an expansion can see of the game, and do to it. */
+export interface GameState {
+  readonly players: number;
+  /** Whose turn it is. */
+  readonly player: number;
+  readonly tables: Tables;
+  readonly features: Features;
+  readonly board: Board;
+  /** The node on which a player's figure stands, or -1 if it is in hand. */
+  nodeOf(figure: Figure, player: number): number;
+  /** Gives points that belong to no feature. */
+  award(player: number, points: number, reason: string): void;
+}
+
+/** A figure of which each player has one. */
+export interface Figure {
+  readonly name: FigureName;
+  /** What it counts for a majority. */
+  readonly strength: number;
+  /** Why the player to move cannot put it on a node, if so. */
+  refuse(game: GameState, node: number): string | undefined;
+}
+
+/** A change to the points that a feature pays for each tile, pennant or city. */
+export interface Bonus {
+  /** The cause, as it follows "with" in a scoring event. */
+  readonly name: string;
+  applies(root: number, player: number): boolean;
+  rate(usual: number, isComplete: boolean): number;
+}
+
+/** An expansion's part in one game. */
+export interface Hooks {
+  /** Why a tile whose edges match cannot go in a cell, if so. */
+  refusePlacement?(cell: number, variant: number): string | undefined;
+  /** Called once a tile lies, before a figure goes on it. */
+  afterPlacement?(cell: number, variant: number): void;
+  /** Called for each completed road or city, held or not. */
+  afterCompletion?(root: number): void;
+  /** Called once at the end of each turn. */
+  grantsAnotherTurn?(): boolean;
+  /** Called after the features have been scored at the end. */
+  afterGame?(): void;
+  /** What a player has collected. */
+  holdings?(player: number): Partial<Supply>;
+  readonly bonuses?: readonly Bonus[];
+}
+
+export interface Expansion {
+  readonly tiles: TileTable;
+  /** The kind that starts the game in place of the usual one. */
+  readonly startKind?: string;
+  /** Tiles are drawn stack by stack, the lowest first; the usual stack is 0. */
+  stackOf?(kind: TileKind): number;
+  /** What a tile shows that only this expansion gives a meaning, such as "an inn". */
+  symbolOn(tile: CarcassonneTile): string | undefined;
+  /** Why a user's tile cannot be played with this expansion, if so. */
+  refuseTile?(tile: CarcassonneTile): string | undefined;
+  readonly figures?: readonly Figure[];
+  /** How many whole numbers it remembers. They start at 0, and are copied with the game. */
+  readonly memorySize?: number;
+  hooks(game: GameState, memory: Int32Array): Hooks;
+}
+
+/** The rule for a meeple: its feature must be free. */
+export function refuseClaim({ features }: GameState, node: number): string | undefined {
+  const isFree = features.strengthOf(features.rootOf(node)) === 0;
+  return isFree ? undefined : "it already holds a meeple";
+}
+
+/** How many of a feature's nodes pass a test. */
+export function countNodes(features: Features, root: number, test: (node: number) => unknown) {
+  let count = 0;
+  let node = root;
+  do {
+    if (test(node)) count++;
+    node = features.next(node);
+  } while (node !== root);
+  return count;
+}

@@ -1,0 +1,18 @@
+// A move of the tile in hand as one small integer: its cell, its rotation and a choice of figure.
+// A choice is 0 for no figure; otherwise it holds which figure (0 for a meeple, and then those of
+// the expansions) and which part of the tile.
+
+export enum Code {
+  noFigure = 0,
+  discard = -1,
+}
+
+export const choiceOf = (figure: number, part: number) => (figure << 5) | (part + 1);
+export const figureIn = (choice: number) => choice >> 5;
+export const partIn = (choice: number) => (choice & 31) - 1;
+
+export const codeOf = (cell: number, rotation: number, choice: number) =>
+  (cell << 10) | (rotation << 8) | choice;
+export const cellIn = (code: number) => code >> 10;
+export const rotationIn = (code: number) => (code >> 8) & 3;
+export const choiceIn = (code: number) => code & 255;

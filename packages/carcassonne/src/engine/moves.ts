@@ -1,0 +1,33 @@
+import type { Engine } from "./engine";
+import { Code, cellIn, codeOf, rotationIn } from "./move-code";
+
+/** Every legal placement of the tile in hand, as the code of a move with no figure. */
+export function listPlacements(engine: Engine): number[] {
+  const codes: number[] = [];
+  if (engine.isOver) return codes;
+  const { border, borderCount } = engine.board;
+  for (let index = 0; index < borderCount; index++) {
+    for (let rotation = 0; rotation < 4; rotation++) {
+      if (!engine.fits(border[index]!, engine.tile * 4 + rotation)) continue;
+      codes.push(codeOf(border[index]!, rotation, Code.noFigure));
+    }
+  }
+  return codes;
+}
+
+/** Makes `scratch` a copy of the engine with the tile placed, and the figure still to choose. */
+export function tryPlacement(engine: Engine, placement: number, scratch: Engine): Engine {
+  scratch.copyFrom(engine);
+  scratch.place(scratch.board.borderIndexOf(cellIn(placement)), rotationIn(placement));
+  return scratch;
+}
+
+/** Every legal move with one of the placements. */
+export function listMoves(engine: Engine, placements: readonly number[], scratch: Engine) {
+  const codes: number[] = [];
+  for (const placement of placements) {
+    const count = tryPlacement(engine, placement, scratch).listChoices();
+    for (let index = 0; index < count; index++) codes.push(placement | scratch.choices[index]!);
+  }
+  return codes;
+}

@@ -1,0 +1,67 @@
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  checkOptions,
+  checkString,
+  decodeText,
+  InputError,
+  show,
+  type TextInput,
+} from "@games/internal";
+import { parseJson } from "@games/internal/json";
+import type { GameRecord } from "../types";
+
+const LARGEST_FILE = 1e6;
+const FORMAT = "carcassonne-record";
+const KEYS = [
+  "format",
+  "version",
+  "players",
+  "sets",
+  "rules",
+  "names",
+  "tiles",
+  "moves",
+  "deck",
+  "seed",
+] as const;
+
+/** Checks that a value is a record of this version. Its options and moves are for `replay` to judge. */
+export function checkRecord(record: GameRecord): GameRecord {
+  const { format, version, players, sets, moves, deck = [] } = checkObject(record, "the record");
+  if (format !== FORMAT) {
+    const came = format === undefined ? "missing" : show(format);
+    const reason = `this is no Carcassonne record: format is ${came}; expected "${FORMAT}"`;
+    throw new InputError("not-a-record", reason, { field: "format" });
+  }
+  if (version !== 1) {
+    const came = version === undefined ? "missing" : show(version);
+    const reason = `the record's version is ${came}; this release reads only version 1`;
+    throw new InputError("unknown-version", reason, { field: "version" });
+  }
+  checkOptions(record, "the record", KEYS);
+  checkInteger(players, "players");
+  checkArray(sets, "sets");
+  checkArray(moves, "moves");
+  for (const [index, id] of checkArray(deck, "deck").entries()) checkString(id, `deck[${index}]`);
+  return record;
+}
+
+/** Reads the JSON of a game record, of up to 1 MB. Give it to `replay`, which checks the moves. */
+export function parseRecord(input: TextInput): GameRecord {
+  const text = decodeText(input, LARGEST_FILE);
+  if (!text.trim()) throw new InputError("not-a-record", "the input is empty; expected a record");
+  return checkRecord(parseJson(text) as GameRecord);
+}
+
+/** A record as the text of a file: JSON with a line for each move. */
+export function formatRecord(record: GameRecord): string {
+  const entries = Object.entries(checkRecord(record)).filter(([, value]) => value !== undefined);
+  const lines = entries.map(([key, value]) => {
+    if (key !== "moves" || record.moves.length === 0) return `  "${key}": ${JSON.stringify(value)}`;
+    const moves = record.moves.map((move) => `    ${JSON.stringify(move)}`);
+    return `  "moves": [\n${moves.join(",\n")}\n  ]`;
+  });
+  return `{\n${lines.join(",\n")}\n}\n`;
+}

@@ -1,0 +1,58 @@
+import { checkBoolean, checkOptions, Random } from "@games/internal";
+import { shuffleDeck, sortDeck } from "../engine/deck";
+import { playOut } from "../engine/playout";
+import type { GameRecord } from "../types";
+import { type Game, positionOf, startPosition } from "./game";
+import type { Position } from "./position";
+
+/** What `playRandomGame` plays. */
+export interface RandomGameOptions {
+  /** Any safe integer; 0 by default. */
+  readonly seed?: number;
+  /** A position to play out, which is left as it is. Its undrawn tiles are reshuffled. */
+  readonly from?: Game;
+  /** Whether to return the game's record too. */
+  readonly record?: boolean;
+}
+
+const OPTIONS = ["seed", "from", "record"] as const;
+
+// Kept between calls, so that a game allocates nothing but its result.
+let shared: { readonly random: Random; readonly baseGame: Position } | undefined;
+
+/**
+ * Plays a two-player base game, or the rest of `from`, choosing uniformly among the legal
+ * placements and then among the legal spots and no figure.
+ */
+export function playRandomGame(options: RandomGameOptions & { readonly record: true }): {
+  scores: number[];
+  record: GameRecord;
+};
+export function playRandomGame(options?: RandomGameOptions): {
+  scores: number[];
+  record?: GameRecord;
+};
+export function playRandomGame(options: RandomGameOptions = {}) {
+  const { seed = 0, from, record = false } = checkOptions(options, "options", OPTIONS);
+  shared ??= { random: new Random(0), baseGame: startPosition({}) };
+  const { random, baseGame } = shared;
+  random.reseed(seed);
+  const start = from === undefined ? baseGame : positionOf(from, "from");
+  const codes = checkBoolean(record, "record") ? [] : undefined;
+
+  const engine = start.setup.scratch.copyFrom(start.engine);
+  // A new game has no tile in hand yet.
+  const firstUnknown = from ? engine.drawn + 1 : engine.drawn;
+  if (from) sortDeck(engine, firstUnknown);
+  shuffleDeck(engine, firstUnknown, random);
+  if (!engine.isOver) playOut(engine, random, codes);
+  const scores: number[] = [];
+  for (let player = 0; player < engine.players; player++)
+    scores.push(engine.scorer.scores[player]!);
+  if (!codes) return { scores };
+
+  const played = start.clone();
+  played.engine.deck.set(engine.deck);
+  for (const code of codes) played.apply(code);
+  return { scores, record: played.toRecord() };
+}

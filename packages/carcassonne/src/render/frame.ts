@@ -1,0 +1,68 @@
+// Where things are in a picture, in the units of its viewBox. These stay put as a game grows.
+import { checkInteger, checkNumber, checkObject } from "@games/internal";
+import { checkRotation } from "../tiles/sides";
+import { type CarcassonneTile, checkTile, rotated } from "../tiles/tile";
+import type { Coords, FeatureType, Placement } from "../types";
+import { TILE } from "./curves";
+import { planOf } from "./tile-plan";
+
+/** A rectangle in the units of a picture's viewBox, where y grows downwards. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where a figure stands on a spot, in the units of a picture's viewBox. */
+export interface SpotPoint {
+  readonly spot: string;
+  readonly type: FeatureType;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The square that a cell takes in every picture from `renderGame`. */
+export function cellBox(x: number, y: number): Box {
+  // Adding zero turns -0 into 0.
+  return {
+    x: checkInteger(x, "x") * TILE + 0,
+    y: 0 - checkInteger(y, "y") * TILE,
+    width: TILE,
+    height: TILE,
+  };
+}
+
+/** The cell under a point of a picture from `renderGame`, given in the units of its viewBox. */
+export function cellAt(point: { readonly x: number; readonly y: number }): Coords {
+  const { x, y } = checkObject(point, "point");
+  return [Math.floor(checkNumber(x, "x") / TILE) + 0, 0 - Math.floor(checkNumber(y, "y") / TILE)];
+}
+
+/** Every spot of a tile that is placed so, and where `renderGame` draws a figure on it. */
+export function spotPoints(tile: CarcassonneTile, placement: Placement): SpotPoint[] {
+  const { x, y, rotation } = checkObject(placement, "placement");
+  const box = cellBox(x, y);
+  const { spots } = planOf(rotated(checkTile(tile, "tile"), checkRotation(rotation)));
+  return spots.map(({ spot, type, at }) => ({ spot, type, x: box.x + at[0], y: box.y + at[1] }));
+}
+
+/** The smallest box around some cells, with a margin. */
+export function boxAround(cells: readonly Coords[], margin: number): Box {
+  let [west, east, south, north] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const [x, y] of cells) {
+    [west, east] = [Math.min(west, x), Math.max(east, x)];
+    [south, north] = [Math.min(south, y), Math.max(north, y)];
+  }
+  const corner = cellBox(west, north);
+  return {
+    x: corner.x - margin,
+    y: corner.y - margin,
+    width: (east - west + 1) * TILE + 2 * margin,
+    height: (north - south + 1) * TILE + 2 * margin,
+  };
+}
+
+export function checkWidth(width: unknown): number {
+  return checkNumber(width, "width", { min: 1, max: 100_000 });
+}

@@ -1,0 +1,77 @@
+import { checkBoolean, checkInteger, checkOneOf, checkOptions, svgDocument } from "@games/internal";
+import { FIGURE_NAMES } from "../game/check-move";
+import { findTile } from "../sets/sets";
+import { checkRotation } from "../tiles/sides";
+import { type CarcassonneTile, checkTile, rotated } from "../tiles/tile";
+import { describeTile } from "../tiles/words";
+import type { FigureName } from "../types";
+import { TILE } from "./curves";
+import { Definitions } from "./definitions";
+import { drawFigure } from "./draw-figure";
+import { drawBuildings, drawGround } from "./draw-tile";
+import { checkWidth, spotPoints } from "./frame";
+import { drawSpot } from "./highlights";
+import { planOf } from "./tile-plan";
+
+/** How `renderTile` draws. */
+export interface RenderTileOptions {
+  /** In pixels; 200 by default. */
+  readonly width?: number;
+  /** Quarter turns clockwise, 0 to 3. Buildings stay upright. */
+  readonly rotation?: number;
+  /** Whether to mark each spot with its name. */
+  readonly spots?: boolean;
+}
+
+/** The SVG of one tile, or of the kind with an id such as `D`. */
+export function renderTile(
+  tile: CarcassonneTile | string,
+  options: RenderTileOptions = {},
+): string {
+  checkOptions(options, "options", ["width", "rotation", "spots"]);
+  const { width = 200, rotation = 0, spots = false } = options;
+  const unrotated = typeof tile === "string" ? findTile(tile) : checkTile(tile, "tile");
+  const lying = rotated(unrotated, checkRotation(rotation));
+  const plan = planOf(lying);
+  const definitions = new Definitions();
+  const buildings = drawBuildings(plan, definitions);
+  const marks = checkBoolean(spots, "spots") ? spotPoints(unrotated, { x: 0, y: 0, rotation }) : [];
+  return svgDocument(
+    {
+      width: checkWidth(width),
+      height: width,
+      viewBox: [0, 0, TILE, TILE],
+      title: "Carcassonne tile",
+      description: describeTile(lying),
+    },
+    `${definitions}`,
+    drawGround(plan),
+    buildings,
+    ...marks.map(drawSpot),
+  );
+}
+
+/** How `renderFigure` draws. */
+export interface RenderFigureOptions {
+  /** In pixels; 48 by default. */
+  readonly width?: number;
+  /** A meeple by default. */
+  readonly figure?: FigureName;
+}
+
+/** The SVG of a figure of a player (from 0), as it looks on the board. */
+export function renderFigure(player: number, options: RenderFigureOptions = {}): string {
+  const { width = 48, figure = "meeple" } = checkOptions(options, "options", ["width", "figure"]);
+  checkInteger(player, "player", { min: 0, max: 5 });
+  const name = checkOneOf(figure, "figure", FIGURE_NAMES) === "big" ? "big meeple" : figure;
+  return svgDocument(
+    {
+      width: checkWidth(width),
+      height: width,
+      viewBox: [-22, -23, 44, 44],
+      title: `Carcassonne ${name}`,
+      description: `A ${name} of player ${player + 1}.`,
+    },
+    drawFigure(figure, player, [0, 0]),
+  );
+}

@@ -1,0 +1,56 @@
+import { cleanText, fitText, formatNumber, palette, tag, textTag } from "@games/internal";
+import type { Game } from "../game/game";
+import { drawFigure } from "./draw-figure";
+import type { Box } from "./frame";
+
+const CARD = { width: 250, height: 56, gap: 12 };
+const NAME_SIZE = 20;
+
+/** The narrowest picture that has room for two players side by side. */
+export const SCORE_BAR_WIDTH = 536;
+
+function drawCard(game: Game, player: number): string {
+  const { scores, isOver } = game;
+  const isMarked = isOver ? scores[player] === Math.max(...scores) : game.player === player;
+  const meeples = `${game.supplies[player]!.meeple} in hand`;
+  const status = isOver ? (isMarked ? "winner" : "") : isMarked ? `${meeples}, to move` : meeples;
+  const name = fitText(cleanText(game.names[player]!), NAME_SIZE, 132);
+  const { width, height } = CARD;
+  return (
+    tag("rect", {
+      width,
+      height,
+      rx: 8,
+      fill: palette.panel,
+      stroke: isMarked ? palette.ink : palette.rule,
+      "stroke-width": 1.5,
+    }) +
+    drawFigure("meeple", player, [27, 29]) +
+    textTag(name, { x: 52, y: status ? 26 : 35, "font-size": NAME_SIZE, fill: palette.ink }) +
+    (status && textTag(status, { x: 52, y: 45, "font-size": 14, fill: palette.muted })) +
+    textTag(String(scores[player]), {
+      x: width - 12,
+      y: 38,
+      "font-size": 28,
+      "font-weight": "bold",
+      "text-anchor": "end",
+      fill: palette.ink,
+    })
+  );
+}
+
+/** A card for each player, below the board and in proportion to it. */
+export function drawScoreBar(game: Game, board: Box): { markup: string; height: number } {
+  const scale = Math.max(1, board.width / 1100);
+  const [across, down] = [CARD.width + CARD.gap, CARD.height + CARD.gap];
+  const most = Math.floor((board.width / scale - CARD.gap) / across);
+  const rows = Math.ceil(game.players / most);
+  const columns = Math.ceil(game.players / rows);
+  const left = (board.width / scale - columns * across + CARD.gap) / 2;
+  const cards = game.names.map((_, player) => {
+    const [x, y] = [left + (player % columns) * across, Math.floor(player / columns) * down];
+    return tag("g", { transform: `translate(${formatNumber(x)} ${y})` }, drawCard(game, player));
+  });
+  const transform = `translate(${board.x} ${board.y + board.height}) scale(${formatNumber(scale)})`;
+  return { markup: tag("g", { transform }, ...cards), height: (rows * down + CARD.gap) * scale };
+}

@@ -1,0 +1,30 @@
+import type { FeatureType, TileLayout } from "../types";
+
+/** A part of a tile on which a figure can stand. */
+export interface TilePart {
+  readonly type: FeatureType;
+  /** Its index among the tile's parts of that type. */
+  readonly index: number;
+  readonly spot: string;
+}
+
+/** Cities, roads, fields and then the monastery. The order is the same in every rotation. */
+export function partsOf({ cities, roads, fields, monastery }: TileLayout): TilePart[] {
+  const list = (type: FeatureType, spots: string[]) =>
+    spots.map((spot, index) => ({ type, index, spot }));
+  return [
+    ...list(
+      "city",
+      cities.map(({ sides }) => `C${sides[0]}`),
+    ),
+    ...list(
+      "road",
+      roads.map(({ sides }) => `R${sides[0]}`),
+    ),
+    ...list(
+      "field",
+      fields.map(({ halves }) => `F${halves[0] ?? "I"}`),
+    ),
+    ...list("monastery", monastery ? ["M"] : []),
+  ];
+}
