@@ -1,0 +1,20 @@
+// What differs between the team game and doubles.
+import type { Format } from "../types";
+
+export const FORMATS = ["team", "doubles"] as const;
+
+/** Far more than any game has, extra ends included. */
+export const MOST_ENDS = 100;
+
+export function mostPoints(format: Format): number {
+  return format === "team" ? 8 : 6;
+}
+
+export function throwsPerEnd(format: Format): number {
+  return format === "team" ? 16 : 10;
+}
+
+/** Whether the hammer team has it again after an end, given its points (negative for a steal). */
+export function keepsHammer(format: Format, points: number): boolean {
+  return points < 0 || (points === 0 && format === "team");
+}

@@ -1,0 +1,145 @@
+import {
+  checkBoolean,
+  checkInteger,
+  checkObject,
+  checkOneOf,
+  checkOptions,
+  InputError,
+} from "@games/internal";
+import { FORMATS, throwsPerEnd } from "../game/format-rules";
+import { checkPosition, checkShot } from "../physics/check-throw";
+import { type SimulateOptions, simulate } from "../physics/simulate";
+import { opponentOf, TEAMS } from "../teams";
+import type { Format, Shot, Simulation, Stones, Team } from "../types";
+import { findViolation, type Violation } from "./guard-rules";
+import { GUARD_POSITIONS, placeStones } from "./placement";
+
+/** An end in progress, as plain data. */
+export interface EndState {
+  readonly format: Format;
+  readonly hammer: Team;
+  /** Any placed stones, and then one entry for each throw. */
+  readonly stones: Stones;
+  /** How many stones have been thrown. */
+  readonly thrown: number;
+  /** Who throws next; null when the end is over. */
+  readonly next: Team | null;
+  /** Whether the team game's no-tick rule applies. */
+  readonly noTick: boolean;
+}
+
+/** Options of `startEnd`. */
+export interface StartEndOptions {
+  /** Who has the last stone. */
+  readonly hammer: Team;
+  /** `team` by default. */
+  readonly format?: Format | undefined;
+  /** False for the team game without the no-tick rule. */
+  readonly noTick?: boolean | undefined;
+  /** In doubles, the placed guard's position: from 1, nearest the house, to 6; 3 by default. */
+  readonly guardPosition?: number | undefined;
+  /** In doubles, the thrower's side to which a power play moves the placed stones. */
+  readonly powerPlay?: "left" | "right" | undefined;
+  /** To take up an end part-way: the stones as they lie, with any placed ones. */
+  readonly stones?: Stones | undefined;
+  /** To take up an end part-way: how many stones have been thrown. */
+  readonly thrown?: number | undefined;
+}
+
+/** What `throwStone` returns. Its `stones` are where the throw left them, before any remedy. */
+export interface ThrowResult extends Simulation {
+  /** The end after the throw. After a violation, the stones are put back and the thrown one is out. */
+  readonly state: EndState;
+  readonly violation: Violation | null;
+  /** After a no-tick violation, the other team may choose this state, with all left as it lies. */
+  readonly alternative: EndState | null;
+}
+
+function withNext({ format, hammer, stones, thrown, noTick }: Omit<EndState, "next">): EndState {
+  const thrower = thrown % 2 === 0 ? opponentOf(hammer) : hammer;
+  return {
+    format,
+    hammer,
+    stones,
+    thrown,
+    next: thrown < throwsPerEnd(format) ? thrower : null,
+    noTick,
+  };
+}
+
+function checkState(state: Omit<EndState, "next">): EndState {
+  const { format, hammer, stones, thrown, noTick } = checkObject(state, "state");
+  checkOneOf(format, "format", FORMATS);
+  checkOneOf(hammer, "hammer", TEAMS);
+  checkBoolean(noTick, "noTick");
+  checkInteger(thrown, "thrown", { min: 0, max: throwsPerEnd(format) });
+  checkPosition(stones);
+  for (const team of TEAMS) {
+    const lying = stones.filter((stone) => stone?.team === team).length;
+    const played =
+      Math.floor((thrown + Number(team !== hammer)) / 2) + Number(format === "doubles");
+    if (lying <= played) continue;
+    const reason = `${team} has ${lying} in play, but only ${played} after ${thrown} throws with ${hammer} holding the hammer`;
+    throw new InputError("too-many-stones", reason, { field: "thrown" });
+  }
+  return withNext(state);
+}
+
+/**
+ * An end before its first throw, with the placed stones in doubles, or one taken up part-way.
+ *
+ * @example startEnd({ hammer: "yellow" }).next; // "red"
+ */
+export function startEnd(options: StartEndOptions): EndState {
+  checkOptions(options, "options", [
+    "hammer",
+    "format",
+    "noTick",
+    "guardPosition",
+    "powerPlay",
+    "stones",
+    "thrown",
+  ]);
+  const {
+    hammer,
+    format = "team",
+    noTick = true,
+    guardPosition = 3,
+    powerPlay,
+    thrown = 0,
+  } = options;
+  const isPlaced =
+    checkOneOf(format, "format", FORMATS) === "doubles" && options.stones === undefined;
+  for (const field of ["guardPosition", "powerPlay"] as const) {
+    if (isPlaced || options[field] === undefined) continue;
+    const reason = `${field} places the stones of doubles; give it with that format, and without stones`;
+    throw new InputError("conflicting-options", reason, { field });
+  }
+  checkInteger(guardPosition, "guardPosition", { min: 1, max: GUARD_POSITIONS });
+  if (powerPlay !== undefined) checkOneOf(powerPlay, "powerPlay", ["left", "right"]);
+  const { stones = isPlaced ? placeStones(hammer, guardPosition, powerPlay) : [] } = options;
+  return checkState({ format, hammer, stones, thrown, noTick });
+}
+
+/** Simulates the next throw of an end and applies the rules to it. The old state is unchanged. */
+export function throwStone(state: EndState, shot: Shot, options?: SimulateOptions): ThrowResult {
+  const before = checkState(state);
+  const { team } = checkShot(shot);
+  if (before.next === null) {
+    throw new InputError("end-over", "every stone of this end has been thrown; start a new end");
+  }
+  if (team !== before.next) {
+    throw new InputError("out-of-turn", `${team} cannot throw; it is ${before.next}'s turn`, {
+      field: "team",
+    });
+  }
+  const simulation = simulate(before.stones, shot, options);
+  const violation = findViolation({ ...before, team }, before.stones, simulation.stones);
+  const leaving = (stones: Stones) => withNext({ ...before, stones, thrown: before.thrown + 1 });
+  return {
+    ...simulation,
+    state: leaving(violation ? [...before.stones, null] : simulation.stones),
+    violation,
+    alternative: violation === "no-tick" ? leaving(simulation.stones) : null,
+  };
+}
