@@ -7,13 +7,24 @@ export {
 } from "./end/measure";
 export { inHouse, score, validPositions } from "./end/score";
 export {
+  type DigitalCurlingOptions,
+  type DigitalCurlingShot,
+  type DigitalCurlingState,
+  type DigitalCurlingStone,
+  parseShot,
+  toDigitalCurlingShot,
+  toDigitalCurlingState,
+} from "./formats/digital-curling";
+export {
   type ParsedEnds,
   type ParsedStones,
   type ParseEndsOptions,
   parseEnds,
   parseStones,
 } from "./formats/ends";
+export { type ParsedLineScores, parseLineScores } from "./formats/line-scores";
 export type { RecordedEnd } from "./formats/recorded-end";
+export type { ParseLineScoresOptions, RecordedGame } from "./formats/recorded-game";
 export {
   type Draw,
   drawShotChallenge,
@@ -45,6 +56,12 @@ export {
   throwStone,
 } from "./play/end-state";
 export type { Violation } from "./play/guard-rules";
+export { type HouseGeometry, type HouseOptions, houseGeometry, renderHouse } from "./render/house";
+export { renderOutcomes } from "./render/outcomes";
+export type { IceOptions } from "./render/scene";
+export { renderScoreboard, type ScoreboardOptions } from "./render/scoreboard";
+export { renderSheet } from "./render/sheet";
+export type { PictureOptions } from "./render/style";
 export {
   type BestShotsOptions,
   bestShots,

@@ -1,11 +1,53 @@
 // The JSON of Digital Curling 3, which measures from the release point. Its team0 is our red.
-import { checkShape } from "@games/internal/json";
+import {
+  checkInteger,
+  checkOneOf,
+  checkOptions,
+  decodeText,
+  InputError,
+  type TextInput,
+} from "@games/internal";
+import { checkShape, parseJson } from "@games/internal/json";
 import * as v from "valibot";
+import { checkStones } from "../end/check-stones";
+import { checkShot, TURNS } from "../physics/check-throw";
 import { RELEASE_Y, STONES_PER_TEAM } from "../sheet";
 import { TEAMS } from "../teams";
+import type { Point, Shot, Stones, Team, Turn } from "../types";
 import { isRecord } from "./literals";
 import type { RecordedEnd } from "./recorded-end";
 
+/** A slot of Digital Curling: a stone, with how far it has rotated, or null. */
+export type DigitalCurlingStone = { readonly position: Point; readonly angle: number } | null;
+
+/** The part of Digital Curling's game state that says where the stones are. */
+export interface DigitalCurlingState {
+  readonly stones: Readonly<Record<"team0" | "team1", readonly DigitalCurlingStone[]>>;
+  /** From 0. */
+  readonly end: number;
+  /** How many stones have been thrown. */
+  readonly shot: number;
+  readonly hammer: "team0" | "team1";
+}
+
+/** A move of Digital Curling. */
+export interface DigitalCurlingShot {
+  readonly type: "shot";
+  readonly velocity: Point;
+  readonly rotation: Turn;
+}
+
+/** Options of `toDigitalCurlingState`. */
+export interface DigitalCurlingOptions {
+  /** Which end it is, from 1; the first by default. */
+  readonly end?: number | undefined;
+  /** How many stones have been thrown; by default, the fewest that could leave these stones. */
+  readonly thrown?: number | undefined;
+  /** Yellow by default, as in the first end there. */
+  readonly hammer?: Team | undefined;
+}
+
+const SHOT_LIMIT = 100e3;
 const THEIR_TEAMS = { red: "team0", yellow: "team1" } as const;
 
 function vectorShape() {
@@ -44,4 +86,86 @@ export function readDigitalCurlingState(value: unknown): RecordedEnd {
     ...(shot !== undefined && { thrown: shot }),
     ...(hammer && { hammer: hammer === THEIR_TEAMS.red ? "red" : "yellow" }),
   };
+}
+
+/** Eight slots, in the order of the team's stones. A list of sixteen that was read keeps its slots. */
+function slotsOf(stones: Stones, team: Team): DigitalCurlingStone[] {
+  const owner = (index: number) => TEAMS[Math.floor(index / STONES_PER_TEAM)];
+  const isSlotted = stones.every(
+    (stone, index) => !stone || index >= 2 * STONES_PER_TEAM || stone.team === owner(index),
+  );
+  const slots: DigitalCurlingStone[] = new Array(STONES_PER_TEAM).fill(null);
+  for (const [index, stone] of stones.entries()) {
+    if (stone?.team !== team) continue;
+    const keepsSlot = isSlotted && stones.length >= 2 * STONES_PER_TEAM && owner(index) === team;
+    const position = { x: stone.x, y: stone.y - RELEASE_Y };
+    slots[keepsSlot ? index % STONES_PER_TEAM : slots.indexOf(null)] = { position, angle: 0 };
+  }
+  return slots;
+}
+
+/** Stones as Digital Curling 3's JSON, ready for `JSON.stringify`. `parseStones` reads it. */
+export function toDigitalCurlingState(
+  stones: Stones,
+  options: DigitalCurlingOptions = {},
+): DigitalCurlingState {
+  const { end = 1, hammer = "yellow" } = checkOptions(options, "options", [
+    "end",
+    "thrown",
+    "hammer",
+  ]);
+  checkStones(stones);
+  checkOneOf(hammer, "hammer", TEAMS);
+  const throwsFor = (team: Team) =>
+    2 * stones.filter((stone) => stone?.team === team).length - Number(team !== hammer);
+  const { thrown = Math.max(...TEAMS.map(throwsFor)) } = options;
+  return {
+    stones: { team0: slotsOf(stones, "red"), team1: slotsOf(stones, "yellow") },
+    end: checkInteger(end, "end", { min: 1 }) - 1,
+    shot: checkInteger(thrown, "thrown", { min: 0, max: 2 * STONES_PER_TEAM }),
+    hammer: THEIR_TEAMS[hammer],
+  };
+}
+
+/** A shot as Digital Curling 3's JSON, ready for `JSON.stringify`. `parseShot` reads it. */
+export function toDigitalCurlingShot(shot: Shot): DigitalCurlingShot {
+  const { speed, angle, turn } = checkShot(shot);
+  return {
+    type: "shot",
+    velocity: { x: speed * Math.sin(angle), y: speed * Math.cos(angle) },
+    rotation: turn,
+  };
+}
+
+/**
+ * Reads a shot, up to 100 KB, from Digital Curling 3's JSON or from that of a `Shot`. Theirs names
+ * no team, so the thrower is `team`: by default the file's own, or else red.
+ */
+export function parseShot(
+  input: TextInput,
+  options: { readonly team?: Team | undefined } = {},
+): Shot {
+  const given = checkOptions(options, "options", ["team"]).team;
+  const value = parseJson(decodeText(input, SHOT_LIMIT));
+  const move = isRecord(value) ? [value.move, value.shot, value].find(isRecord) : undefined;
+  if (move && "speed" in move) {
+    const { team = "red", speed, angle, turn } = move as unknown as Shot;
+    return checkShot({ team: given ?? team, speed, angle, turn });
+  }
+  if (!move || !("velocity" in move)) {
+    const reason =
+      'found no shot; expected { "velocity", "rotation" } or { "speed", "angle", "turn" }';
+    throw new InputError("no-shot", reason);
+  }
+  const shape = v.object({ velocity: vectorShape(), rotation: v.picklist(TURNS) });
+  const {
+    velocity: { x, y },
+    rotation,
+  } = checkShape(shape, move, "shot");
+  return checkShot({
+    team: given ?? "red",
+    speed: Math.hypot(x, y),
+    angle: Math.atan2(x, y),
+    turn: rotation,
+  });
 }

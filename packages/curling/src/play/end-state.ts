@@ -22,6 +22,8 @@ export interface EndState {
   readonly stones: Stones;
   /** How many stones have been thrown. */
   readonly thrown: number;
+  /** How many are still to be thrown, as `bestShots` takes it. */
+  readonly stonesLeft: number;
   /** Who throws next; null when the end is over. */
   readonly next: Team | null;
   /** Whether the team game's no-tick rule applies. */
@@ -55,19 +57,23 @@ export interface ThrowResult extends Simulation {
   readonly alternative: EndState | null;
 }
 
-function withNext({ format, hammer, stones, thrown, noTick }: Omit<EndState, "next">): EndState {
-  const thrower = thrown % 2 === 0 ? opponentOf(hammer) : hammer;
+type Facts = Omit<EndState, "next" | "stonesLeft">;
+
+function withNext({ format, hammer, stones, thrown, noTick }: Facts): EndState {
+  const stonesLeft = throwsPerEnd(format) - thrown;
+  const thrower = stonesLeft % 2 === 1 ? hammer : opponentOf(hammer);
   return {
     format,
     hammer,
     stones,
     thrown,
-    next: thrown < throwsPerEnd(format) ? thrower : null,
+    stonesLeft,
+    next: stonesLeft > 0 ? thrower : null,
     noTick,
   };
 }
 
-function checkState(state: Omit<EndState, "next">): EndState {
+function checkState(state: Facts): EndState {
   const { format, hammer, stones, thrown, noTick } = checkObject(state, "state");
   checkOneOf(format, "format", FORMATS);
   checkOneOf(hammer, "hammer", TEAMS);

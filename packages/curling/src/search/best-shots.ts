@@ -1,11 +1,11 @@
 import {
   checkBoolean,
+  checkFunction,
   checkInteger,
   checkNumber,
   checkOneOf,
   checkOptions,
   InputError,
-  show,
 } from "@games/internal";
 import { FORMATS, keepsHammer, mostPoints, throwsPerEnd } from "../game/format-rules";
 import type { Outcome } from "../game/outcome-table";
@@ -83,11 +83,7 @@ function checkSettings(options: BestShotsOptions): SearchSettings {
     "releaseError",
     ["speed", "angle"],
   );
-  if (typeof onProgress !== "function") {
-    throw new InputError("wrong-type", `onProgress is ${show(onProgress)}; expected a function`, {
-      field: "onProgress",
-    });
-  }
+  checkFunction(onProgress, "onProgress");
   return {
     error: {
       speed: checkNumber(speed, "releaseError.speed", { min: 0, max: 0.1 }),

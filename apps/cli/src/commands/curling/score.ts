@@ -9,13 +9,15 @@ import {
 } from "@games/curling";
 import { type Command, Option } from "commander";
 import { readInput } from "../../io/input";
-import { reportBadInput, startProgress, warn } from "../../io/messages";
-import { print, printJson, writeOutput } from "../../io/output";
-import { type Cell, formatCsv, formatTable } from "../../io/table";
+import { startProgress, warn } from "../../io/messages";
+import { print, printJson } from "../../io/output";
+import { type Cell, formatTable } from "../../io/table";
 import { addExamples, decimal } from "../../verb";
+import { addIceOptions, drawIce, type IceFlags, writeIce } from "./ice";
+import { printRows, reportProblem, writePictures } from "./many";
 import { fixed, STONES_FILE, unitOption } from "./stones";
 
-interface Options {
+interface Options extends IceFlags {
   readonly unit?: Unit;
   readonly precision?: number;
   readonly maxOverlap?: number;
@@ -43,9 +45,10 @@ function measureOne({ stones }: RecordedEnd, options: Options): Measurement {
 async function scoreOne(end: RecordedEnd, options: Options): Promise<void> {
   const measurement = measureOne(end, options);
   for (const warning of measurement.warnings) warn(warning);
+  await writeIce(end.stones, options, { precision: options.precision, circles: true });
   if (options.json) return printJson(measurement);
-  const { red, yellow, summary, ranked } = measurement;
-  print(`Red ${red}, yellow ${yellow}. ${summary}`);
+  const { summary, ranked } = measurement;
+  print(summary);
   if (ranked.length === 0) return;
   const rows = ranked.map(({ index, team, distance, inHouse, counts }) => {
     const lie = counts ? "counts" : inHouse ? "in the house" : "outside the house";
@@ -70,10 +73,14 @@ function measureOneOfMany(recorded: RecordedEnd, position: number, options: Opti
   }
 }
 
+function nameOf(end: Omit<Result, "warnings">): string {
+  return LABELS.flatMap((label) => (end[label] ? `${label} ${end[label]}` : [])).join(", ");
+}
+
 function reportProblems({ error, warnings = [], ...end }: Result): void {
-  const name = LABELS.flatMap((label) => (end[label] ? `${label} ${end[label]}` : [])).join(", ");
-  if (error) reportBadInput(`${error.line ? `line ${error.line}: ` : ""}${name}: ${error.message}`);
-  for (const { message } of warnings) warn({ message: `${name}: ${message}`, line: end.line });
+  if (error) reportProblem(nameOf(end), error);
+  for (const { message } of warnings)
+    warn({ message: `${nameOf(end)}: ${message}`, line: end.line });
 }
 
 function resultRows(results: readonly Result[]): Cell[][] {
@@ -96,9 +103,14 @@ async function scoreMany(ends: readonly RecordedEnd[], options: Options): Promis
     return measureOneOfMany(end, position, options);
   });
   results.forEach(reportProblems);
-  if (options.json) printJson(results);
-  else if (process.stdout.isTTY) print(formatTable(resultRows(results)));
-  else await writeOutput(undefined, formatCsv(resultRows(results)));
+  const drawers = results.flatMap((result, at) => {
+    const caption = `${nameOf(result)}: ${result.summary}`;
+    return result.error
+      ? []
+      : [() => drawIce(ends[at]!.stones, options, { caption, circles: true })];
+  });
+  await writePictures(drawers, options.out);
+  await (options.json ? printJson(results) : printRows(resultRows(results)));
 }
 
 export function addScore(game: Command): void {
@@ -123,9 +135,10 @@ export function addScore(game: Command): void {
       for (const warning of warnings) warn(warning);
       await (ends.length === 1 ? scoreOne(ends[0]!, options) : scoreMany(ends, options));
     });
+  addIceOptions(command, "the house");
   addExamples(
     command,
-    `echo "[(20, 10, 'R'), (25, 22, 'R'), (42, 37, 'Y')]" | games curling score`,
+    `echo "[(20, 10, 'R'), (25, 22, 'R'), (42, 37, 'Y')]" | games curling score -o end.svg`,
     `printf 'game,end,x_m,y_m,team\\n1,1,0.2,0,R\\n1,2,0,0.5,Y\\n' | games curling score`,
   );
 }

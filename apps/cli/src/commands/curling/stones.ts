@@ -1,5 +1,16 @@
-// How every curling verb takes and shows stones.
+// How every curling verb takes and shows stones and shots.
+import {
+  type Format,
+  type ParsedStones,
+  parseStones,
+  type Shot,
+  startEnd,
+  type Team,
+  type Unit,
+} from "@games/curling";
 import { Option } from "commander";
+import { readInput } from "../../io/input";
+import { warn } from "../../io/messages";
 import { oneOf } from "../../verb";
 
 export const STONES_FILE =
@@ -10,7 +21,56 @@ export function unitOption(): Option {
   return new Option("--unit <unit>", help).argParser(oneOf(["in", "ft", "cm", "m"]));
 }
 
+export function parseTeam(text: string): Team {
+  const initials: Record<string, string> = { R: "red", Y: "yellow" };
+  return oneOf(["red", "yellow"])(initials[text.toUpperCase()] ?? text);
+}
+
+export function teamOption(): Option {
+  const help = "who throws, red or yellow (default: as the file says, or red)";
+  return new Option("--team <team>", help).argParser(parseTeam);
+}
+
+export function turnOption(help: string): Option {
+  return new Option("--turn <turn>", `cw curls right and ccw left${help}`).argParser(
+    oneOf(["cw", "ccw"]),
+  );
+}
+
+export function formatOption(): Option {
+  return new Option("--format <format>", "team or doubles (default: team)").argParser(
+    oneOf(["team", "doubles"]),
+  );
+}
+
+/** The stones to throw at. With no file and nothing piped in, the ice is empty. */
+export async function readPosition(
+  file: string | undefined,
+  unit: Unit | undefined,
+): Promise<Omit<ParsedStones, "unit">> {
+  const input =
+    file === undefined && process.stdin.isTTY ? new Uint8Array() : await readInput(file);
+  if (file === undefined && input.length === 0) return { stones: [], warnings: [] };
+  const position = parseStones(input, { unit });
+  for (const warning of position.warnings) warn(warning);
+  return position;
+}
+
+/** Whose turn it is and how many stones are left, if the file says. */
+export function turnIn(
+  { hammer, thrown }: Pick<ParsedStones, "hammer" | "thrown">,
+  format: Format | undefined,
+) {
+  if (hammer === undefined || thrown === undefined) return undefined;
+  return startEnd({ format, hammer, thrown, stones: [] });
+}
+
 /** A number to so many decimals, with no minus before zero. */
 export function fixed(value: number, decimals: number): string {
   return (Number(value.toFixed(decimals)) + 0).toFixed(decimals);
+}
+
+/** A shot as the flags of `simulate`. */
+export function shotFlags({ team, speed, angle, turn }: Shot): string {
+  return `--team ${team} --speed ${fixed(speed, 5)} --angle ${fixed(angle, 6)} --turn ${turn}`;
 }

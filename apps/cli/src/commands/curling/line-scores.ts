@@ -1,0 +1,72 @@
+// How the verbs take line scores and tables of end outcomes.
+import {
+  type Format,
+  type OutcomeTable,
+  parseLineScores,
+  type RecordedGame,
+  type Team,
+} from "@games/curling";
+import { decodeText } from "@games/internal";
+import { parseJson } from "@games/internal/json";
+import { type Command, Option } from "commander";
+import { readInput } from "../../io/input";
+import { warn } from "../../io/messages";
+import { integer } from "../../verb";
+import { formatOption, parseTeam } from "./stones";
+
+const TABLE_LIMIT = 100e3;
+
+export interface LineScoreFlags {
+  readonly format?: Format;
+  readonly ends?: number;
+  readonly firstHammer?: Team;
+}
+
+export const EXAMPLE_GAME = String.raw`printf 'Ash * 0 2 0 0 1 0 3 X 6\nBirch 0 0 1 1 0 1 0 X 3\n'`;
+
+export function addLineScoreOptions(command: Command): Command {
+  return command
+    .argument(
+      "[file]",
+      "line scores as pasted text, CSV or curling.io's JSON; - for standard input",
+    )
+    .addOption(formatOption())
+    .option(
+      "--ends <count>",
+      "the scheduled ends (default: as the file shows)",
+      integer({ min: 1, max: 100 }),
+    )
+    .option(
+      "--first-hammer <team>",
+      "red (the first row) or yellow, where the file has no mark",
+      parseTeam,
+    );
+}
+
+export async function readGames(
+  file: string | undefined,
+  flags: LineScoreFlags,
+): Promise<readonly RecordedGame[]> {
+  const { format, ends: scheduledEnds, firstHammer } = flags;
+  const { games, warnings } = parseLineScores(await readInput(file), {
+    format,
+    scheduledEnds,
+    firstHammer,
+  });
+  for (const warning of warnings) warn(warning);
+  return games;
+}
+
+export function gameName({ title }: RecordedGame, index: number): string {
+  return `game ${index + 1}${title ? ` (${title})` : ""}`;
+}
+
+export function tableOption(): Option {
+  return new Option("--table <file>", "end outcomes for the chance of winning, from fit --json");
+}
+
+/** The library checks the table when it is used. */
+export async function readTable(path: string | undefined): Promise<OutcomeTable | undefined> {
+  if (path === undefined) return undefined;
+  return parseJson(decodeText(await readInput(path), TABLE_LIMIT)) as OutcomeTable;
+}

@@ -1,0 +1,111 @@
+// An event as curling.io serves it: stages of games, each with two positions.
+import { cleanText, InputError, plural, show } from "@games/internal";
+import { checkShape } from "@games/internal/json";
+import * as v from "valibot";
+import { MOST_ENDS } from "../game/format-rules";
+import { byTeam, TEAMS } from "../teams";
+import type { EndScore } from "../types";
+import { isRecord } from "./literals";
+import type { GameSource, RawGame } from "./recorded-game";
+
+function eventShape() {
+  const id = v.union([v.number(), v.string()]);
+  const game = v.looseObject({ id: v.nullish(id), name: v.nullish(v.string()) });
+  return v.object({
+    name: v.nullish(v.string()),
+    number_of_ends: v.nullish(
+      v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_ENDS)),
+    ),
+    top_rock: v.nullish(v.string()),
+    bot_rock: v.nullish(v.string()),
+    teams: v.nullish(v.array(v.object({ id, name: v.nullish(v.string()) })), []),
+    stages: v.array(v.object({ games: v.nullish(v.array(game), []) })),
+  });
+}
+
+function gameShape() {
+  const position = v.object({
+    team_id: v.nullish(v.union([v.number(), v.string()])),
+    top_rock: v.nullish(v.boolean()),
+    first_hammer: v.nullish(v.boolean()),
+    end_scores: v.nullish(v.array(v.nullable(v.union([v.number(), v.picklist(["X", "x"])]))), []),
+    score: v.nullish(v.number()),
+    result: v.nullish(v.string()),
+  });
+  return v.object({
+    state: v.nullish(v.string()),
+    game_positions: v.strictTuple([position, position]),
+  });
+}
+
+type Event = v.InferOutput<ReturnType<typeof eventShape>>;
+type Game = v.InferOutput<ReturnType<typeof gameShape>>;
+
+export function isCurlingIoEvent(value: unknown): boolean {
+  return isRecord(value) && "stages" in value;
+}
+
+/** The site may pad a game with zeros, so those at its tail are taken for ends not played. */
+function readEnds(
+  game: Game,
+  sides: Game["game_positions"],
+  scheduled: number | undefined,
+): Pick<RawGame, "ends" | "warnings"> {
+  const length = Math.max(...sides.map(({ end_scores }) => end_scores.length));
+  const pairs = Array.from({ length }, (_, end) =>
+    sides.map(({ end_scores }) =>
+      typeof end_scores[end] === "string" ? "X" : (end_scores[end] ?? 0),
+    ),
+  ) as unknown as EndScore[];
+  const ends = pairs.slice(0, pairs.findLastIndex((pair) => pair.some(Boolean)) + 1);
+  const zeros = Math.min(length, scheduled ?? length) - ends.length;
+  const message = `took the last ${plural(zeros, "end")} with no score for unplayed, not blank`;
+  const warnings = zeros > 0 && ends.length > 0 ? [{ code: "trailing-zeros", message }] : [];
+  while (game.state === "complete" && ends.length < (scheduled ?? length)) ends.push(["X", "X"]);
+  return { ends, warnings };
+}
+
+function readGame(game: Game, event: Event, names: ReadonlyMap<unknown, string>): RawGame {
+  const [first, second] = game.game_positions;
+  const isFirstOnTop = first.top_rock ?? !second.top_rock;
+  const isTopYellow = /^yellow$/i.test(event.top_rock ?? "") || /^red$/i.test(event.bot_rock ?? "");
+  const [red, yellow] = isFirstOnTop === isTopYellow ? [second, first] : [first, second];
+  const sides = { red, yellow };
+  if (red.first_hammer && yellow.first_hammer) {
+    throw new InputError("two-hammers", "both teams have first_hammer; only one can");
+  }
+  const scheduledEnds = event.number_of_ends ?? undefined;
+  const forfeitedBy = TEAMS.find((team) => sides[team].result === "forfeited");
+  if (
+    red.end_scores.length + yellow.end_scores.length === 0 &&
+    (red.score || yellow.score) &&
+    !forfeitedBy
+  ) {
+    throw new InputError(
+      "no-ends",
+      `the game has a final score of ${show(red.score)} to ${show(yellow.score)}, but no end scores`,
+    );
+  }
+  return {
+    format: /\bdoubles\b/i.test(event.name ?? "") ? "doubles" : undefined,
+    scheduledEnds,
+    names: byTeam((team) => names.get(sides[team].team_id) ?? ""),
+    firstHammer: TEAMS.find((team) => sides[team].first_hammer),
+    ...readEnds(game, [red, yellow], scheduledEnds),
+    ...(forfeitedBy
+      ? { forfeitedBy }
+      : { totals: byTeam((team) => sides[team].score ?? undefined) }),
+  };
+}
+
+export function readCurlingIoEvent(value: unknown): GameSource[] {
+  const event = checkShape(eventShape(), value, "event");
+  const names = new Map(event.teams.map(({ id, name }) => [id, cleanText(name ?? "")]));
+  const shape = gameShape();
+  return event.stages
+    .flatMap(({ games }) => games)
+    .map((game) => ({
+      title: cleanText(game.name ?? String(game.id ?? "")),
+      read: () => readGame(checkShape(shape, game, "game"), event, names),
+    }));
+}

@@ -1,0 +1,105 @@
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  checkOneOf,
+  checkOptions,
+  cleanText,
+  decodeText,
+  InputError,
+  type TextInput,
+  type Warning,
+} from "@games/internal";
+import { FORMATS, MOST_ENDS } from "../game/format-rules";
+import { TEAMS } from "../teams";
+import { isCurlingIoEvent, readCurlingIoEvent } from "./curling-io";
+import { isLiteral, isRecord, type Literal, readLiterals } from "./literals";
+import { throwProblem } from "./recorded-end";
+import {
+  type GameSource,
+  type ParseLineScoresOptions,
+  type RawGame,
+  type RecordedGame,
+  readGame,
+} from "./recorded-game";
+import { readScoreTable } from "./score-table";
+
+const LIMIT = 10e6;
+
+/** What `parseLineScores` returns. */
+export interface ParsedLineScores {
+  /** At least one, each ready for `scoreGame`. Of several, one that cannot be has an `error`. */
+  readonly games: readonly RecordedGame[];
+  readonly warnings: readonly Warning[];
+}
+
+/** The argument of `scoreGame` as JSON, where `teams` may stand for `names`. It is checked later. */
+function readOwnJson(value: unknown): RawGame {
+  const game = checkObject(value, "game") as RawGame & { teams?: RawGame["names"] };
+  const {
+    format,
+    scheduledEnds,
+    firstHammer,
+    ends,
+    names = game.teams,
+    powerPlayEnds,
+    forfeitedBy,
+    totals,
+  } = game;
+  for (const [index, end] of checkArray(ends, "ends").entries())
+    checkArray(end as readonly unknown[], `ends[${index}]`);
+  return {
+    format,
+    scheduledEnds,
+    firstHammer,
+    ends,
+    totals,
+    ...(names && { names }),
+    ...(powerPlayEnds && { powerPlayEnds }),
+    ...(forfeitedBy && { forfeitedBy }),
+  };
+}
+
+function sourcesIn({ value, line, error }: Literal): GameSource[] {
+  if (isCurlingIoEvent(value)) return readCurlingIoEvent(value);
+  return (Array.isArray(value) ? value : [value]).map((game) => {
+    const labels = isRecord(game) ? [game.title, game.event, game.game] : [];
+    return {
+      title: cleanText(
+        labels.filter((label) => ["string", "number"].includes(typeof label)).join(" "),
+      ),
+      ...(line && { line }),
+      read: () => (error ? throwProblem(error) : readOwnJson(game)),
+    };
+  });
+}
+
+/**
+ * Reads one game or many, up to 10 MB: line scores pasted from a results page or saved from a
+ * spreadsheet, an event of curling.io, or the JSON that `scoreGame` takes.
+ */
+export function parseLineScores(
+  input: TextInput,
+  options: ParseLineScoresOptions = {},
+): ParsedLineScores {
+  const {
+    format = "team",
+    scheduledEnds = 1,
+    firstHammer = "red",
+  } = checkOptions(options, "options", ["format", "scheduledEnds", "firstHammer"]);
+  checkOneOf(format, "format", FORMATS);
+  checkInteger(scheduledEnds, "scheduledEnds", { min: 1, max: MOST_ENDS });
+  checkOneOf(firstHammer, "firstHammer", TEAMS);
+
+  const text = decodeText(input, LIMIT);
+  const sources = isLiteral(text) ? readLiterals(text).flatMap(sourcesIn) : readScoreTable(text);
+  if (sources.length === 0) {
+    const reason =
+      "found no line score; expected a row for each team, such as: Ash * 0 2 0 0 1 0 3 X 6";
+    throw new InputError("no-game", reason);
+  }
+  const warnings: Warning[] = [];
+  const games = sources.map((source) => readGame(source, options, warnings));
+  if (games.length === 1 && games[0]!.error) throwProblem(games[0]!.error);
+  return { games, warnings };
+}

@@ -1,0 +1,111 @@
+// One team's row of a line score, and the game that two such rows make.
+import { cleanText, InputError, show } from "@games/internal";
+import { byTeam, TEAMS } from "../teams";
+import type { EndScore, Team } from "../types";
+import { teamNamed } from "./recorded-end";
+import type { RawGame } from "./recorded-game";
+
+/** A row cut into its parts, each still as it was written. */
+export interface ScoreRow {
+  readonly line: number;
+  /** With any hammer sign or colour that stands beside it. */
+  readonly name: string;
+  readonly hasHammerMark: boolean;
+  readonly color?: string | undefined;
+  readonly ends: readonly string[];
+  readonly total: string;
+}
+
+const HAMMER_SIGN = /[*🔨⚒]\ufe0f?|\((?:h|hammer|lsfe)\)|\b(?:has )?hammer$/giu;
+const COLOR_NOTE = /[([](red|yellow)[)\]]/i;
+const UNUSED = /^[-–—]?$/;
+
+export function hasHammerSign(text: string): boolean {
+  return text.search(HAMMER_SIGN) >= 0;
+}
+
+export function withoutHammerSign(text: string): string {
+  return text.replace(HAMMER_SIGN, "").trim();
+}
+
+/** Whether a cell could be the points of an end, or a total. */
+export function isScoreCell(cell: string): boolean {
+  return /^(-?\d{1,3}([.,]\d+)?|[xwl×–—-])$/i.test(withoutHammerSign(cell));
+}
+
+function readPoints(cell: string, what: string, line: number): number | "X" {
+  if (/^[x×]$/i.test(cell)) return "X";
+  if (/^\d{1,3}([.,]0+)?$/.test(cell)) return Number.parseInt(cell, 10);
+  const reason = `${what} is ${cell ? show(cell) : "empty"}; expected a whole number from 0, or X`;
+  throw new InputError("bad-points", reason, { line });
+}
+
+function readEnds(rows: readonly ScoreRow[]): EndScore[] {
+  const cells = rows.map(({ ends }) => ends.map(withoutHammerSign));
+  const count =
+    1 + Math.max(...cells.map((row) => row.findLastIndex((cell) => !UNUSED.test(cell))));
+  return Array.from({ length: count }, (_, end) => {
+    const pair = cells.map((row) => row[end] ?? "");
+    // Some scorers write only the points, and leave the other team's cell empty.
+    const isScored = pair.some((cell) => /^[1-9]/.test(cell));
+    return pair.map((cell, side) =>
+      isScored && UNUSED.test(cell) ? 0 : readPoints(cell, `end ${end + 1}`, rows[side]!.line),
+    ) as unknown as EndScore;
+  });
+}
+
+function colorOf({ color, name, line }: ScoreRow): Team | undefined {
+  if (!color)
+    return teamNamed(
+      COLOR_NOTE.exec(name)?.[1] ?? /^(red|yellow)$/i.exec(withoutHammerSign(name))?.[0],
+    );
+  if (teamNamed(color)) return teamNamed(color);
+  throw new InputError("bad-team", `the colour ${show(color)} is not one of red, yellow (R, Y)`, {
+    line,
+  });
+}
+
+/** The first row is red unless the file says otherwise. */
+function redFirst(first: ScoreRow, second: ScoreRow): [ScoreRow, ScoreRow] {
+  const [one, other] = [colorOf(first), colorOf(second)];
+  if (one && one === other) {
+    throw new InputError("bad-team", `both teams are ${one}; expected one red and one yellow`, {
+      line: second.line,
+    });
+  }
+  return one === "yellow" || other === "red" ? [second, first] : [first, second];
+}
+
+export function joinRows(first: ScoreRow, second: ScoreRow): RawGame {
+  const [red, yellow] = redFirst(first, second);
+  const rows = { red, yellow };
+  const marked = TEAMS.filter((team) => {
+    const { hasHammerMark, name, ends } = rows[team];
+    return hasHammerMark || hasHammerSign(name) || hasHammerSign(ends[0] ?? "");
+  });
+  if (marked.length > 1) {
+    throw new InputError(
+      "two-hammers",
+      "both teams are marked with the first hammer; only one can have it",
+      { line: second.line },
+    );
+  }
+  const verdicts = `${red.total}${yellow.total}`.toUpperCase();
+  const forfeitedBy = verdicts === "WL" ? "yellow" : verdicts === "LW" ? "red" : undefined;
+  const totalOf = ({ total, line }: ScoreRow) => {
+    const points = forfeitedBy || UNUSED.test(total) ? "X" : readPoints(total, "the total", line);
+    return points === "X" ? undefined : points;
+  };
+  return {
+    names: byTeam((team) =>
+      cleanText(withoutHammerSign(rows[team].name.replace(COLOR_NOTE, "").trim())).replace(
+        / +/g,
+        " ",
+      ),
+    ),
+    firstHammer: marked[0],
+    ends: readEnds([red, yellow]),
+    totals: byTeam((team) => totalOf(rows[team])),
+    ...(forfeitedBy && { forfeitedBy }),
+  };
+}

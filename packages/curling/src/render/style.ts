@@ -1,0 +1,39 @@
+// The look that the curling pictures share. The ice is drawn in centimetres from the pin.
+import { checkNumber, checkString, cleanText, palette } from "@games/internal";
+import type { Point } from "../types";
+
+export const CM = 100;
+
+export const COLORS = {
+  ice: "#f9fcfe",
+  outerRing: "#b4cfea",
+  innerRing: "#efc2ba",
+  line: "#7b8794",
+  granite: "#b9bdc2",
+  graniteTop: "#dcdee1",
+} as const;
+
+/** Red is dark with a light handle and yellow the reverse, so that they differ in grey too. */
+export const TEAM_STYLES = {
+  red: { fill: palette.red, detail: "#fff", line: palette.red },
+  yellow: { fill: palette.yellow, detail: palette.ink, line: "#9a7000" },
+} as const;
+
+/** Where a point of the ice lies in a picture. */
+export type Projection = (point: Point) => readonly [number, number];
+
+/** What every picture takes. */
+export interface PictureOptions {
+  /** In pixels; the height follows. */
+  readonly width?: number | undefined;
+  /** A line of text to show, in place of the picture's own. */
+  readonly caption?: string | undefined;
+}
+
+export function checkWidth(width: number): number {
+  return checkNumber(width, "width", { min: 16, max: 20_000 });
+}
+
+export function checkCaption(caption: string): string {
+  return cleanText(checkString(caption, "caption"));
+}
