@@ -13,8 +13,8 @@ export class Board {
   /** The empty cells that touch a tile, in no order. */
   readonly border: Int32Array;
   borderCount = 0;
-  readonly #filled: Int32Array;
-  #filledCount = 0;
+  private readonly filled: Int32Array;
+  private filledCount = 0;
 
   constructor(tileCount: number) {
     this.width = 1 << (32 - Math.clz32(tileCount + 1));
@@ -22,7 +22,7 @@ export class Board {
     this.words = new Int32Array(this.mask + 1);
     this.steps = Int32Array.of(this.width, 1, -this.width, -1);
     this.border = new Int32Array(tileCount * 2 + 4);
-    this.#filled = new Int32Array(tileCount);
+    this.filled = new Int32Array(tileCount);
   }
 
   cellAt(x: number, y: number): number {
@@ -60,17 +60,17 @@ export class Board {
     const { words, border, width } = this;
     const cell = border[index]!;
     border[index] = border[--this.borderCount]!;
-    this.#filled[this.#filledCount++] = cell;
+    this.filled[this.filledCount++] = cell;
     words[cell]! |= (variant + 1) << 16;
     // Swapping the two bytes moves each side's bits to the opposite side.
     const ruledOut = ~((edges << 8) | (edges >> 8));
-    this.#constrain(cell + width, ruledOut & 0x0f00);
-    this.#constrain(cell + 1, ruledOut & 0xf000);
-    this.#constrain(cell - width, ruledOut & 0x000f);
-    this.#constrain(cell - 1, ruledOut & 0x00f0);
+    this.constrain(cell + width, ruledOut & 0x0f00);
+    this.constrain(cell + 1, ruledOut & 0xf000);
+    this.constrain(cell - width, ruledOut & 0x000f);
+    this.constrain(cell - 1, ruledOut & 0x00f0);
   }
 
-  #constrain(unwrapped: number, ruledOut: number): void {
+  private constrain(unwrapped: number, ruledOut: number): void {
     const cell = unwrapped & this.mask;
     const word = this.words[cell]!;
     this.words[cell] = word | ruledOut;
@@ -82,10 +82,10 @@ export class Board {
   /** Empties the board, leaving the origin as the only place for a tile. */
   clear(): void {
     const { words, border } = this;
-    const filled = this.#filled;
+    const filled = this.filled;
     for (let index = this.borderCount - 1; index >= 0; index--) words[border[index]!] = 0;
-    for (let index = this.#filledCount - 1; index >= 0; index--) words[filled[index]!] = 0;
-    this.#filledCount = 0;
+    for (let index = this.filledCount - 1; index >= 0; index--) words[filled[index]!] = 0;
+    this.filledCount = 0;
     this.borderCount = 1;
     border[0] = 0;
   }
@@ -93,12 +93,12 @@ export class Board {
   copyFrom(other: Board): void {
     this.clear();
     this.borderCount = other.borderCount;
-    this.#filledCount = other.#filledCount;
-    this.#copyCells(other, other.border, this.border, other.borderCount);
-    this.#copyCells(other, other.#filled, this.#filled, other.#filledCount);
+    this.filledCount = other.filledCount;
+    this.copyCells(other, other.border, this.border, other.borderCount);
+    this.copyCells(other, other.filled, this.filled, other.filledCount);
   }
 
-  #copyCells(other: Board, from: Int32Array, to: Int32Array, count: number): void {
+  private copyCells(other: Board, from: Int32Array, to: Int32Array, count: number): void {
     for (let index = 0; index < count; index++) {
       const cell = from[index]!;
       to[index] = cell;

@@ -37,15 +37,15 @@ export class Engine implements GameState {
   onAward: ((player: number, points: number, reason: string) => void) | undefined = undefined;
 
   /** The roads and cities that the last tile completed. */
-  readonly #completed = new Uint16Array(4);
-  #completedCount = 0;
+  private readonly completed = new Uint16Array(4);
+  private completedCount = 0;
   /** Each monastery with a figure, as cell << 13 | node. */
-  readonly #monks: Int32Array;
-  #monkCount = 0;
+  private readonly monks: Int32Array;
+  private monkCount = 0;
   /** Each other node on which a figure was ever put. */
-  readonly #claims: Uint16Array;
-  #claimCount = 0;
-  readonly #memories: readonly Int32Array[];
+  private readonly claims: Uint16Array;
+  private claimCount = 0;
+  private readonly memories: readonly Int32Array[];
 
   /** A game with its start tile down and its deck unshuffled. */
   constructor(readonly setup: EngineSetup) {
@@ -59,10 +59,10 @@ export class Engine implements GameState {
     this.figures = new Figures(special, players, this.features);
     this.scorer = new Scorer(tables, this.features, players, setup.twoTileCity);
     this.deck = new Uint16Array(tileCount).map((_, tile) => tile);
-    this.#monks = new Int32Array(tileCount);
-    this.#claims = new Uint16Array(tileCount);
-    this.#memories = expansions.map(({ memorySize = 0 }) => new Int32Array(memorySize));
-    this.hooks = expansions.map((expansion, at) => expansion.hooks(this, this.#memories[at]!));
+    this.monks = new Int32Array(tileCount);
+    this.claims = new Uint16Array(tileCount);
+    this.memories = expansions.map(({ memorySize = 0 }) => new Int32Array(memorySize));
+    this.hooks = expansions.map((expansion, at) => expansion.hooks(this, this.memories[at]!));
     this.scorer.bonuses = this.hooks.flatMap(({ bonuses = [] }) => bonuses);
     this.board.clear();
     this.board.fill(0, 0, tables.edges[0]!);
@@ -86,12 +86,12 @@ export class Engine implements GameState {
     this.deck.set(other.deck);
     this.drawn = other.drawn;
     this.player = other.player;
-    this.#monkCount = other.#monkCount;
-    this.#claimCount = other.#claimCount;
-    for (let at = 0; at < other.#monkCount; at++) this.#monks[at] = other.#monks[at]!;
-    for (let at = 0; at < other.#claimCount; at++) this.#claims[at] = other.#claims[at]!;
+    this.monkCount = other.monkCount;
+    this.claimCount = other.claimCount;
+    for (let at = 0; at < other.monkCount; at++) this.monks[at] = other.monks[at]!;
+    for (let at = 0; at < other.claimCount; at++) this.claims[at] = other.claims[at]!;
     for (let at = 0; at < this.players; at++) this.scorer.scores[at] = other.scorer.scores[at]!;
-    for (let at = 0; at < this.hooks.length; at++) this.#memories[at]!.set(other.#memories[at]!);
+    for (let at = 0; at < this.hooks.length; at++) this.memories[at]!.set(other.memories[at]!);
     return this;
   }
 
@@ -117,7 +117,7 @@ export class Engine implements GameState {
     const variant = this.tile * 4 + rotation;
     const cell = board.border[index]!;
     this.cell = cell;
-    this.#completedCount = 0;
+    this.completedCount = 0;
     // A side has a neighbour if something is ruled out there.
     for (let touching = board.words[cell]!; touching !== 0; ) {
       const side = (31 - Math.clz32(touching)) >> 2;
@@ -127,10 +127,8 @@ export class Engine implements GameState {
       const count = ports[ours]!;
       for (let at = 1; at <= count; at++) {
         const node = ports[ours + at]!;
-        const root = features.join(ports[theirs + count + 1 - at]!, node);
-        // Joining two roads or cities closes a side of each; fields never close.
-        const closed = this.tables.type[node] === NodeType.field ? 0 : 2;
-        if (features.close(root, closed)) this.#completed[this.#completedCount++] = root;
+        if (!features.join(ports[theirs + count + 1 - at]!, node)) continue;
+        this.completed[this.completedCount++] = features.rootOf(node);
       }
     }
     board.fill(index, variant, edges[variant]!);
@@ -162,10 +160,10 @@ export class Engine implements GameState {
   /** The second half of a turn: puts the figure, scores, and passes the turn on. */
   finishTurn(choice: number): void {
     const { hooks } = this;
-    if (choice !== Code.noFigure) this.#putFigure(choice);
-    for (let at = 0; at < this.#completedCount; at++) this.#complete(this.#completed[at]!);
-    for (let at = this.#monkCount - 1; at >= 0; at--) {
-      if (this.board.areNear(this.cell, this.#monks[at]! >>> 13)) this.#checkMonastery(at);
+    if (choice !== Code.noFigure) this.putFigure(choice);
+    for (let at = 0; at < this.completedCount; at++) this.complete(this.completed[at]!);
+    for (let at = this.monkCount - 1; at >= 0; at--) {
+      if (this.board.areNear(this.cell, this.monks[at]! >>> 13)) this.checkMonastery(at);
     }
     let passes = 1;
     for (let at = 0; at < hooks.length; at++) if (hooks[at]!.grantsAnotherTurn?.()) passes = 0;
@@ -186,12 +184,12 @@ export class Engine implements GameState {
   /** Scores all that is unfinished. No turn can follow. */
   scoreEnd(): void {
     const { features, scorer } = this;
-    for (let at = 0; at < this.#monkCount; at++) {
-      const monk = this.#monks[at]!;
+    for (let at = 0; at < this.monkCount; at++) {
+      const monk = this.monks[at]!;
       scorer.pay(monk & 0x1fff, this.board.countAround(monk >>> 13), 0, 1);
     }
-    for (let at = 0; at < this.#claimCount; at++) {
-      const root = features.rootOf(this.#claims[at]!);
+    for (let at = 0; at < this.claimCount; at++) {
+      const root = features.rootOf(this.claims[at]!);
       const strength = features.strengthOf(root);
       if (strength === 0) continue;
       if (this.tables.type[root] === NodeType.field) scorer.scoreField(root);
@@ -210,26 +208,26 @@ export class Engine implements GameState {
     this.onAward?.(player, points, reason);
   }
 
-  #putFigure(choice: number): void {
+  private putFigure(choice: number): void {
     const node = this.tables.firstNode[this.tile]! + partIn(choice);
     this.figures.put(figureIn(choice), this.player, node);
-    if (this.tables.type[node] !== NodeType.monastery) this.#claims[this.#claimCount++] = node;
-    else this.#monks[this.#monkCount++] = (this.cell << 13) | node;
+    if (this.tables.type[node] !== NodeType.monastery) this.claims[this.claimCount++] = node;
+    else this.monks[this.monkCount++] = (this.cell << 13) | node;
   }
 
-  #complete(root: number): void {
+  private complete(root: number): void {
     for (let at = 0; at < this.hooks.length; at++) this.hooks[at]!.afterCompletion?.(root);
     if (this.features.strengthOf(root) === 0) return;
     this.scorer.scoreRoadOrCity(root);
     this.figures.release(root);
   }
 
-  #checkMonastery(index: number): void {
-    const monk = this.#monks[index]!;
+  private checkMonastery(index: number): void {
+    const monk = this.monks[index]!;
     if (this.board.countAround(monk >>> 13) < 9) return;
     const node = monk & 0x1fff;
-    this.#monks[index] = this.#monks[--this.#monkCount]!;
-    this.features.close(node, 1);
+    this.monks[index] = this.monks[--this.monkCount]!;
+    this.features.close(node);
     this.scorer.pay(node, 9, 0, 1);
     this.figures.release(node);
   }

@@ -14,83 +14,88 @@ enum Slot {
   size,
 }
 
+// Fields and monasteries start with more open sides than a tile's eight halves can close.
+const NEVER_CLOSED = 9;
+
 /** One player's share of a number that holds four bits a player. */
 export function shareOf(packed: number, player: number): number {
   return (packed >> (player * 4)) & 15;
 }
 
 export class Features {
-  readonly #slots: Int32Array;
+  private readonly slots: Int32Array;
 
-  /** Every node on its own. A field or monastery has one open side that no join closes. */
+  /** Every node on its own. */
   constructor({ sideCount }: Tables) {
-    this.#slots = new Int32Array(sideCount.length * Slot.size);
+    this.slots = new Int32Array(sideCount.length * Slot.size);
     for (let node = 0; node < sideCount.length; node++) {
       const at = node * Slot.size;
-      this.#slots[at + Slot.root] = node;
-      this.#slots[at + Slot.next] = node;
-      this.#slots[at + Slot.counts] = (1 << 16) | (sideCount[node] || 1);
+      this.slots[at + Slot.root] = node;
+      this.slots[at + Slot.next] = node;
+      this.slots[at + Slot.counts] = (1 << 16) | (sideCount[node] || NEVER_CLOSED);
     }
   }
 
   copyFrom(other: Features): void {
-    this.#slots.set(other.#slots);
+    this.slots.set(other.slots);
   }
 
   rootOf(node: number): number {
-    return this.#slots[node * Slot.size + Slot.root]!;
+    return this.slots[node * Slot.size + Slot.root]!;
   }
 
   /** The next node in the feature's ring. */
   next(node: number): number {
-    return this.#slots[node * Slot.size + Slot.next]!;
+    return this.slots[node * Slot.size + Slot.next]!;
   }
 
   isComplete(root: number): boolean {
-    return (this.#slots[root * Slot.size + Slot.counts]! & 0xffff) === 0;
+    return (this.slots[root * Slot.size + Slot.counts]! & 0xffff) === 0;
   }
 
   /** How many nodes it has. */
   sizeOf(root: number): number {
-    return this.#slots[root * Slot.size + Slot.counts]! >> 16;
+    return this.slots[root * Slot.size + Slot.counts]! >> 16;
   }
 
   strengthOf(root: number): number {
-    return this.#slots[root * Slot.size + Slot.strength]!;
+    return this.slots[root * Slot.size + Slot.strength]!;
   }
 
   addStrength(root: number, strength: number): void {
-    this.#slots[root * Slot.size + Slot.strength]! += strength;
+    this.slots[root * Slot.size + Slot.strength]! += strength;
   }
 
-  /** Takes some open sides off a feature, and says whether that completes it. */
-  close(root: number, sides: number): boolean {
-    this.#slots[root * Slot.size + Slot.counts]! -= sides;
-    return this.isComplete(root);
+  /** Completes a monastery, which no join can. */
+  close(root: number): void {
+    this.slots[root * Slot.size + Slot.counts] = 1 << 16;
   }
 
-  /** Makes one feature of two nodes' features, and returns its root. */
-  join(a: number, b: number): number {
-    const slots = this.#slots;
-    let root = this.rootOf(a);
-    let joined = this.rootOf(b);
-    if (root === joined) return root;
-    const rootCounts = slots[root * Slot.size + Slot.counts]!;
-    const joinedCounts = slots[joined * Slot.size + Slot.counts]!;
-    // Swaps the two if `joined` is the larger, without a branch.
-    const swap = (root ^ joined) & ((rootCounts - joinedCounts) >> 31);
-    root ^= swap;
-    joined ^= swap;
-
-    const afterJoined = this.next(joined);
-    slots[joined * Slot.size + Slot.root] = root;
-    for (let node = afterJoined; node !== joined; node = this.next(node)) {
-      slots[node * Slot.size + Slot.root] = root;
+  /** Joins two nodes across a side, which closes it for both. Says if that completes the feature. */
+  join(a: number, b: number): boolean {
+    const { slots } = this;
+    let root = slots[a * Slot.size + Slot.root]!;
+    let joined = slots[b * Slot.size + Slot.root]!;
+    let counts = slots[root * Slot.size + Slot.counts]!;
+    if (root !== joined) {
+      const joinedCounts = slots[joined * Slot.size + Slot.counts]!;
+      // Swaps the two if `joined` is the larger, without a branch.
+      const swap = (root ^ joined) & ((counts - joinedCounts) >> 31);
+      root ^= swap;
+      joined ^= swap;
+      counts += joinedCounts;
+      let node = joined;
+      do {
+        node = slots[node * Slot.size + Slot.next]!;
+        slots[node * Slot.size + Slot.root] = root;
+      } while (node !== joined);
+      // Exchanging two successors makes one ring of two.
+      const afterRoot = slots[root * Slot.size + Slot.next]!;
+      slots[root * Slot.size + Slot.next] = slots[joined * Slot.size + Slot.next]!;
+      slots[joined * Slot.size + Slot.next] = afterRoot;
+      slots[root * Slot.size + Slot.strength]! += slots[joined * Slot.size + Slot.strength]!;
     }
-    slots[joined * Slot.size + Slot.next] = this.next(root);
-    slots[root * Slot.size + Slot.next] = afterJoined;
-    slots[root * Slot.size + Slot.counts] = rootCounts + joinedCounts;
-    this.addStrength(root, this.strengthOf(joined));
-    return root;
+    slots[root * Slot.size + Slot.counts] = counts - 2;
+    return (counts & 0xffff) === 2;
   }
 }

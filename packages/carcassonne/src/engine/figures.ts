@@ -8,23 +8,23 @@ export class Figures {
   /** Meeples in hand, four bits a player. */
   meeples = MEEPLES_EACH;
   /** From index * players + player: the node on which a special figure stands, or -1. */
-  readonly #nodes: Int32Array;
+  private readonly nodes: Int32Array;
 
   constructor(
     readonly special: readonly Figure[],
     readonly players: number,
     readonly features: Features,
   ) {
-    this.#nodes = new Int32Array(special.length * players).fill(-1);
+    this.nodes = new Int32Array(special.length * players).fill(-1);
   }
 
   copyFrom(other: Figures): void {
     this.meeples = other.meeples;
-    if (this.special.length > 0) this.#nodes.set(other.#nodes);
+    if (this.special.length > 0) this.nodes.set(other.nodes);
   }
 
   nodeOf(figure: number, player: number): number {
-    return this.#nodes[(figure - 1) * this.players + player]!;
+    return this.nodes[(figure - 1) * this.players + player]!;
   }
 
   inHand(figure: number, player: number): number {
@@ -36,13 +36,13 @@ export class Figures {
     const strength = figure === 0 ? 1 : this.special[figure - 1]!.strength;
     this.features.addStrength(this.features.rootOf(node), strength * one);
     if (figure === 0) this.meeples -= one;
-    else this.#nodes[(figure - 1) * this.players + player] = node;
+    else this.nodes[(figure - 1) * this.players + player] = node;
   }
 
   /** Sends every figure on a feature home. */
   release(root: number): void {
     const { features, players } = this;
-    const nodes = this.#nodes;
+    const nodes = this.nodes;
     let meeples = features.strengthOf(root);
     features.addStrength(root, -meeples);
     for (let index = 0; index < nodes.length; index++) {

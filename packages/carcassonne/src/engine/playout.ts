@@ -3,7 +3,8 @@ import type { Engine } from "./engine";
 import { Code, codeOf } from "./move-code";
 
 // About one pair in five fits, so guessing beats listing. Few tiles outlast this many guesses.
-const GUESSES = 48;
+const GUESSES = 96;
+const MULTIPLIER = 747_796_405;
 
 /** Looks at every pair of a border index and a rotation, and keeps each fit with an equal chance. */
 function pickFromAll(engine: Engine, random: Random): number {
@@ -19,11 +20,18 @@ function pickFromAll(engine: Engine, random: Random): number {
 
 /** A uniformly random legal placement, as border index * 4 + rotation, or -1 if there is none. */
 export function pickPlacement(engine: Engine, random: Random): number {
-  const { border, borderCount } = engine.board;
+  const { border, borderCount, words } = engine.board;
+  const { edges } = engine.tables;
   const unrotated = engine.tile * 4;
+  // One number from `random` starts a cheap congruential sequence, whose top 20 bits are a guess.
+  let state = random.uint32() | 0;
   for (let guess = 0; guess < GUESSES; guess++) {
-    const pair = random.below(borderCount * 4);
-    if (engine.fits(border[pair >> 2]!, unrotated + (pair & 3))) return pair;
+    const pair = Math.imul(state >>> 12, borderCount * 4) >>> 20;
+    const cell = border[pair >> 2]!;
+    const variant = unrotated + (pair & 3);
+    if ((words[cell]! & edges[variant]!) === 0 && !engine.refusePlacement(cell, variant))
+      return pair;
+    state = (Math.imul(state, MULTIPLIER) + 1) | 0;
   }
   return pickFromAll(engine, random);
 }

@@ -19,8 +19,8 @@ export class Scorer {
   bonuses: readonly Bonus[] = [];
   onPayment: ((payment: Payment) => void) | undefined = undefined;
   /** By tile or by node: the last count in which it was met, so that it counts once. */
-  readonly #lastMet: Float64Array;
-  #count = 0;
+  private readonly lastMet: Float64Array;
+  private count = 0;
 
   constructor(
     readonly tables: Tables,
@@ -29,13 +29,13 @@ export class Scorer {
     readonly twoTileCity: number,
   ) {
     this.scores = new Int32Array(players);
-    this.#lastMet = new Float64Array(tables.type.length);
+    this.lastMet = new Float64Array(tables.type.length);
   }
 
   scoreRoadOrCity(root: number): void {
     const { features, tables } = this;
-    const lastMet = this.#lastMet;
-    const count = ++this.#count;
+    const lastMet = this.lastMet;
+    const count = ++this.count;
     let tiles = 0;
     let pennants = 0;
     let node = root;
@@ -53,8 +53,8 @@ export class Scorer {
 
   scoreField(root: number): void {
     const { features, tables } = this;
-    const lastMet = this.#lastMet;
-    const count = ++this.#count;
+    const lastMet = this.lastMet;
+    const count = ++this.count;
     let cities = 0;
     let node = root;
     do {
@@ -77,13 +77,13 @@ export class Scorer {
     for (let rest = strength; rest !== 0; rest >>= 4) most = Math.max(most, rest & 15);
     for (let player = 0; player < scores.length; player++) {
       if (shareOf(strength, player) !== most) continue;
-      const rate = this.bonuses.length > 0 ? this.#rateFor(root, player, usualRate) : usualRate;
+      const rate = this.bonuses.length > 0 ? this.rateFor(root, player, usualRate) : usualRate;
       scores[player]! += (units + pennants) * rate;
-      if (this.onPayment) this.#report({ root, player, units, pennants, rate });
+      if (this.onPayment) this.report({ root, player, units, pennants, rate });
     }
   }
 
-  #rateFor(root: number, player: number, usual: number): number {
+  private rateFor(root: number, player: number, usual: number): number {
     let rate = usual;
     for (const bonus of this.bonuses) {
       if (bonus.applies(root, player)) rate = bonus.rate(rate, this.features.isComplete(root));
@@ -91,7 +91,7 @@ export class Scorer {
     return rate;
   }
 
-  #report(payment: Omit<Payment, "bonuses">): void {
+  private report(payment: Omit<Payment, "bonuses">): void {
     const bonuses = this.bonuses.filter((bonus) => bonus.applies(payment.root, payment.player));
     this.onPayment?.({ ...payment, bonuses });
   }

@@ -1,0 +1,133 @@
+import { describe, expect, test } from "vitest";
+import { errorOf, gameAfter, mapWith, randomRecord, turned } from "../../test/helpers";
+import {
+  CarcassonneMap,
+  cellAt,
+  cellBox,
+  Game,
+  renderFigure,
+  renderGame,
+  renderTile,
+  replay,
+  SET_NAMES,
+  spotPoints,
+  tile01,
+  tileSet,
+} from "..";
+import { distance, distanceTo, insideOf, samplesOf } from "./curves";
+import { surveyTile } from "./survey";
+import { planOf } from "./tile-plan";
+
+const count = (svg, text) => svg.split(text).length - 1;
+
+describe.each(SET_NAMES)("every tile of %s, in every rotation,", (set) => {
+  const tiles = tileSet(set).flatMap(({ id, tile }) =>
+    [0, 1, 2, 3].map((turns) => ({ name: `${id} ${turns}`, tile: turned(tile, turns) })),
+  );
+
+  test("is drawn with its own fields, and has each spot on its feature and clear of the others", () => {
+    for (const { name, tile } of tiles) {
+      const { cities, ways, spots } = planOf(tile);
+      // The survey floods each field in turn, so one that leaked into another would leave it empty.
+      const sites = surveyTile(tile, cities, ways);
+      for (const { type, index, at, spot } of spots) {
+        const place = `${name} ${spot}`;
+        if (type === "road") expect(distanceTo(samplesOf(ways.roads[index]), at), place).toBe(0);
+        else if (type !== "monastery")
+          expect(sites.find((site) => distance(site.at, at) === 0)[type], place).toBe(index);
+        const others = spots.filter((other) => other.spot !== spot).map((other) => other.at);
+        expect(distanceTo(others, at), place).toBeGreaterThan(18);
+      }
+    }
+  });
+
+  test("has its roads and river meet the middle of their sides", () => {
+    for (const { name, tile } of tiles) {
+      const { roads, river } = planOf(tile).ways;
+      const courses = [
+        ...tile.roads.map(({ sides }, index) => [sides, roads[index]]),
+        [tile.river, river],
+      ];
+      for (const [sides, curve] of courses) {
+        for (const side of sides)
+          expect([curve[0], curve.at(-1)], name).toContainEqual(insideOf(side, 0));
+      }
+    }
+  });
+});
+
+test("a tile's picture has its size and says what it shows", () => {
+  const svg = renderTile("inns-12", { width: 64, rotation: 1 });
+  expect(svg).toContain('width="64" height="64" viewBox="0 0 100 100"');
+  expect(svg).toContain(
+    "a city to the north and east with a pennant; a road to the south and west with an inn",
+  );
+  expect(renderTile(tile01.rotate())).toBe(renderTile("D", { rotation: 1 }));
+});
+
+test("a game's picture is self-contained, and the same each time", () => {
+  const { record } = randomRecord(0);
+  const svg = renderGame(replay(record));
+  const ids = Array.from(svg.matchAll(/ id="(\w+)"/g), ([, id]) => id);
+  const used = new Set(Array.from(svg.matchAll(/href="#(\w+)"/g), ([, id]) => id));
+  expect(ids.sort()).toEqual([...used].sort());
+  expect(svg).not.toMatch(/NaN|undefined|\.\d{4}/);
+  expect(renderGame(replay(record))).toBe(svg);
+});
+
+test("a figure is drawn on its spot, and only a farmer lies down", () => {
+  const svg = renderGame(gameAfter(["U 1 0 0 F3", "G 0 1 1 C0"]), { scores: false });
+  const farmer = spotPoints(tileSet("base")[20].tile, { x: 1, y: 0, rotation: 0 }).find(
+    ({ spot }) => spot === "F3",
+  );
+  const [lying, standing] = svg
+    .slice(svg.indexOf(`translate(${farmer.x} ${farmer.y})`))
+    .split("</g>");
+  expect([lying.includes("rotate"), standing.includes("rotate")]).toEqual([true, false]);
+  expect([cellAt(farmer), farmer.y > 50]).toEqual([[1, 0], true]);
+});
+
+test("highlights mark the legal cells, the last move, a feature and a preview", () => {
+  const game = gameAfter(["E 0 1 2 C2"]).view({ tile: "X" });
+  const added = (options, text) =>
+    count(renderGame(game, options), text) - count(renderGame(game), text);
+  expect(added({ legalCells: true }, "<rect")).toBe(2);
+  expect(added({ lastMove: true }, "M0 -100L100 -100")).toBe(2);
+  expect(added({ feature: game.events[0] }, "M100 100L0 100")).toBe(2);
+  expect(renderGame(game, { preview: { x: 1, y: 0, rotation: 0 } })).toContain('x="100" y="0"');
+  expect(errorOf(() => renderGame(game, { preview: { x: 5, y: 0, rotation: 0 } })).code).toBe(
+    "not-adjacent",
+  );
+});
+
+test("a map is drawn with north up, and points map back to cells", () => {
+  expect(renderGame(mapWith([-2, 1, tile01]), { width: 174 })).toContain(
+    'width="174" height="124" viewBox="-224 -124 348 248"',
+  );
+  expect(cellBox(-2, 1)).toEqual({ x: -200, y: -100, width: 100, height: 100 });
+  expect([cellAt({ x: -101, y: -1 }), cellAt({ x: 0, y: 99 })]).toEqual([
+    [-2, 1],
+    [0, 0],
+  ]);
+});
+
+test("names stay text", () => {
+  const svg = renderGame(new Game({ names: ["<script>&\x1b", "Åsa 山田"] }));
+  expect(svg).not.toContain("<script");
+  expect(svg).not.toContain("\x1b");
+  expect(svg).toContain(">&lt;script&gt;&amp;</text>");
+  expect(svg).toContain(">Åsa 山田</text>");
+});
+
+test.each([
+  [() => renderTile("Z"), "tile"],
+  [() => renderTile({}), "tile"],
+  [() => renderTile("D", { width: 0 }), "width"],
+  [() => renderGame({}), "board"],
+  [() => renderGame(new Game(), { background: "url(x)" }), "background"],
+  [() => renderGame(new Game(), { feature: { cells: [[0]] } }), "feature.cells[0][1]"],
+  [() => renderGame(new CarcassonneMap(), { lastMove: true }), "options"],
+  [() => renderFigure(6), "player"],
+])("bad arguments are refused (%#)", (draw, field) => {
+  expect(errorOf(draw).field).toBe(field);
+});

@@ -1,0 +1,63 @@
+import { expect } from "vitest";
+import { CarcassonneMap, Game, InputError, playRandomGame, replay, SET_NAMES } from "../src";
+
+/** "H 0 1 0 C2 big" is tile, x, y, rotation, spot and figure; a lone id is a discard. */
+export function moveOf(text) {
+  const [tile, x, y, rotation, spot, figure] = text.split(" ");
+  if (x === undefined) return { discard: tile };
+  return {
+    tile,
+    x: +x,
+    y: +y,
+    rotation: +rotation,
+    ...(spot && { spot }),
+    ...(figure && { figure }),
+  };
+}
+
+export function recordOf(moves, options = {}) {
+  const header = { format: "carcassonne-record", version: 1, players: 2, sets: ["base"] };
+  return { ...header, moves: moves.map(moveOf), ...options };
+}
+
+export const gameAfter = (moves, options) => replay(recordOf(moves, options));
+
+export const withSets = (...sets) => ({ sets: ["base", ...sets] });
+
+/** The `InputError` that a call throws. */
+export function errorOf(call) {
+  try {
+    call();
+  } catch (error) {
+    expect(error).toBeInstanceOf(InputError);
+    return error;
+  }
+  throw new Error("nothing was thrown");
+}
+
+export function turned(tile, turns) {
+  return turns === 0 ? tile : turned(tile.rotate(), turns - 1);
+}
+
+/** A map with `[x, y, tile, turns]` added unchecked. */
+export function mapWith(...placements) {
+  const map = new CarcassonneMap();
+  for (const [x, y, tile, turns = 0] of placements)
+    map.add(x, y, turned(tile, turns), { confirm: false });
+  return map;
+}
+
+/** A random whole game. The seeds 0 to 39 give every mix of sets with every number of players. */
+export function randomRecord(seed) {
+  const sets = SET_NAMES.filter((_, index) => index === 0 || seed & (1 << (index - 1)));
+  const from = new Game({ seed, sets, players: 2 + (seed % 5) });
+  return playRandomGame({ seed, from, record: true });
+}
+
+/** All that can be seen of a game. */
+export function snapshot(game) {
+  const { player, scores, projectedScores, supplies, figures, events, tilesLeft, isOver } = game;
+  const seen = { player, scores, projectedScores, supplies, figures, events, isOver };
+  const left = tilesLeft.map(({ count }) => count);
+  return JSON.stringify({ ...seen, left, record: game.toRecord(), moves: game.legalMoves() });
+}
