@@ -76,7 +76,7 @@ class Slice implements ScorecardList {
     return Array.from({ length: size }, () => cardAt(this.#tables, this.#start + draw()));
   }
 
-  visit(callback: (row: Readonly<Int32Array>) => void): void {
+  visit(callback: (row: Readonly<Uint16Array>) => void): void {
     visitRows(this.#runs(), checkCallback(callback, "callback"));
   }
 

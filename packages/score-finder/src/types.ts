@@ -119,7 +119,7 @@ export interface ScorecardList extends Iterable<Scorecard> {
   /** `size` independent draws, with every card as likely as any other. The seed is 0 by default. */
   sample(size: number, options?: { readonly seed?: number }): Scorecard[];
   /** The fastest way through the list. The one row is reused: copy it to keep or change it. */
-  visit(callback: (row: Readonly<Int32Array>) => void): void;
+  visit(callback: (row: Readonly<Uint16Array>) => void): void;
   /** The list as text, in blocks of whole rows. */
   bytes(options?: BytesOptions): IterableIterator<Uint8Array<ArrayBuffer>>;
 }

@@ -1,28 +1,21 @@
-// A row of text is its run's prefix and then a remembered ending, which is stored after two bytes
-// that give its length. Both are copied in whole words, and what follows overwrites the excess.
+// A row of text is its run's prefix and then a remembered ending, both copied in words (words.ts).
 import { Endings } from "../search/endings";
 import type { Runs } from "../search/runs";
-import { type TextLayout, WORD_BYTES } from "./text-layout";
+import { copyTwoWords, copyWords, SPARE_BYTES } from "../search/words";
+import { LENGTH_BYTES, TextEncoding } from "./text-endings";
+import type { TextLayout } from "./text-layout";
 
 const BLOCK_BYTES = 1 << 18;
-const LENGTH_BYTES = 2;
-/** This much of a prefix and of an ending is copied without a loop, which covers most. */
-const QUICK_BYTES = 2 * WORD_BYTES;
-
-function copyRest(to: DataView, at: number, from: DataView, start: number, length: number): void {
-  for (let done = QUICK_BYTES; done < length; done += WORD_BYTES) {
-    to.setFloat64(at + done, from.getFloat64(start + done, true), true);
-  }
-}
 
 /** Writes the rows of some runs as text, a block at a time, into one buffer. */
 export class TextBlocks {
   rowsWritten = 0;
-  private readonly block = new DataView(new ArrayBuffer(BLOCK_BYTES + QUICK_BYTES));
+  private readonly block = new DataView(new ArrayBuffer(BLOCK_BYTES + SPARE_BYTES));
+  private filled = 0;
   private readonly endings: Endings;
   private readonly prefix: DataView;
   private prefixLength = 0;
-  /** The next ending of the current run, and how many are left. */
+  /** Where the current run's next ending is, and how many are left. */
   private source = 0;
   private left = 0;
 
@@ -30,29 +23,22 @@ export class TextBlocks {
     private readonly runs: Runs,
     private readonly layout: TextLayout,
   ) {
-    this.prefix = new DataView(new ArrayBuffer(layout.longestRow + QUICK_BYTES));
-    this.endings = new Endings(runs, {
-      longest: LENGTH_BYTES + layout.longestRow,
-      write(view, at, card, ring) {
-        const end = layout.write(view, at + LENGTH_BYTES, card, ring, card.length);
-        view.setUint16(at, end - at - LENGTH_BYTES, true);
-        return end;
-      },
-    });
+    this.prefix = new DataView(new ArrayBuffer(layout.longestRow + SPARE_BYTES));
+    this.endings = new Endings(runs, new TextEncoding(layout));
   }
 
   /** The next block, which is empty once the rows have run out. */
   next(): Uint8Array<ArrayBuffer> {
     const { longestRow } = this.layout;
-    let filled = 0;
+    this.filled = 0;
     while (this.left > 0 || this.nextRun()) {
-      const rows = Math.min(this.left, ((BLOCK_BYTES - filled) / longestRow) | 0);
+      const rows = Math.min(this.left, ((BLOCK_BYTES - this.filled) / longestRow) | 0);
       if (rows === 0) break;
-      filled = this.writeRows(filled, rows);
+      for (let row = this.writeShortRows(rows); row < rows; row++) this.writeRow();
       this.left -= rows;
       this.rowsWritten += rows;
     }
-    return new Uint8Array(this.block.buffer, 0, filled);
+    return new Uint8Array(this.block.buffer, 0, this.filled);
   }
 
   private nextRun(): boolean {
@@ -67,28 +53,40 @@ export class TextBlocks {
     return true;
   }
 
-  private writeRows(start: number, rows: number): number {
+  private writeRow(): void {
+    const { block, filled, source, prefixLength } = this;
+    const endings = this.endings.view;
+    const length = endings.getUint16(source, true);
+    copyWords(block, filled, this.prefix, 0, prefixLength);
+    copyWords(block, filled + prefixLength, endings, source + LENGTH_BYTES, length);
+    this.filled += prefixLength + length;
+    this.source += LENGTH_BYTES + length;
+  }
+
+  /** Writes up to `rows` rows while both their parts fit in four words, and returns how many. */
+  private writeShortRows(rows: number): number {
     const { block, prefix, prefixLength } = this;
+    if (prefixLength > 32) return 0;
     const endings = this.endings.view;
     const firstWord = prefix.getFloat64(0, true);
-    const secondWord = prefix.getFloat64(WORD_BYTES, true);
-    let { source } = this;
-    let at = start;
-    for (let row = 0; row < rows; row++) {
-      block.setFloat64(at, firstWord, true);
-      block.setFloat64(at + WORD_BYTES, secondWord, true);
-      if (prefixLength > QUICK_BYTES) copyRest(block, at, prefix, 0, prefixLength);
-      at += prefixLength;
-
+    const secondWord = prefix.getFloat64(8, true);
+    let { source, filled } = this;
+    let row = 0;
+    for (; row < rows; row++) {
       const length = endings.getUint16(source, true);
+      if (length > 32) break;
+      block.setFloat64(filled, firstWord, true);
+      block.setFloat64(filled + 8, secondWord, true);
+      if (prefixLength > 16) copyTwoWords(block, filled + 16, prefix, 16);
+      filled += prefixLength;
       source += LENGTH_BYTES;
-      block.setFloat64(at, endings.getFloat64(source, true), true);
-      block.setFloat64(at + WORD_BYTES, endings.getFloat64(source + WORD_BYTES, true), true);
-      if (length > QUICK_BYTES) copyRest(block, at, endings, source, length);
-      at += length;
+      copyTwoWords(block, filled, endings, source);
+      if (length > 16) copyTwoWords(block, filled + 16, endings, source + 16);
+      filled += length;
       source += length;
     }
     this.source = source;
-    return at;
+    this.filled = filled;
+    return row;
   }
 }

@@ -2,7 +2,6 @@ import type { BytesOptions } from "../types";
 
 export type Format = NonNullable<BytesOptions["format"]>;
 export const FORMATS: readonly Format[] = ["csv", "jsonl", "table"];
-export const WORD_BYTES = 8;
 
 /** How a format writes a list. No cell is longer than a word. */
 interface Style {
@@ -22,16 +21,14 @@ export function asciiBytes(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(text, (character) => character.charCodeAt(0));
 }
 
-/**
- * The text of every cell that a list can have, each in one 8-byte word. A word moves as a double:
- * ASCII never spells a NaN, so its bits are kept.
- */
+/** The text of every cell that a list can have, each in one word. */
 export class TextLayout {
   readonly header: string;
   /** The most bytes that a row takes. */
   readonly longestRow: number;
-  private readonly words: DataView;
-  private readonly lengths: Uint8Array;
+  /** Each cell's text, to be stored little-endian, and its length. */
+  readonly words: Float64Array;
+  readonly lengths: Uint8Array;
   /** Where each column's cells begin in `words` and `lengths`. */
   private readonly bases: Int32Array;
 
@@ -49,15 +46,17 @@ export class TextLayout {
       ["", close],
     ];
     const cells = places.length * (shots + 1);
-    this.words = new DataView(new ArrayBuffer(cells * WORD_BYTES));
+    this.words = new Float64Array(cells);
     this.lengths = new Uint8Array(cells);
+    const word = new DataView(new ArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
     let cell = 0;
     for (const [before, after] of places) {
       for (let hits = 0; hits <= shots; hits++, cell++) {
         const text = before + String(hits).padStart(width) + after;
         for (let index = 0; index < text.length; index++) {
-          this.words.setUint8(cell * WORD_BYTES + index, text.charCodeAt(index));
+          word.setUint8(index, text.charCodeAt(index));
         }
+        this.words[cell] = word.getFloat64(0, true);
         this.lengths[cell] = text.length;
       }
     }
@@ -65,13 +64,18 @@ export class TextLayout {
     this.bases = Int32Array.from(columns, (_, column) => placeOf(column) * (shots + 1));
   }
 
+  /** Where a column of a card is in `words`. One more shot is one place on. */
+  cellOf(card: Int32Array, column: number): number {
+    return this.bases[column]! + card[column]!;
+  }
+
   /** Writes some columns of a card, and returns where they end. It may spoil a word past that. */
   write(view: DataView, at: number, card: Int32Array, from: number, to: number): number {
-    const { words, lengths, bases } = this;
+    const { words, lengths } = this;
     let end = at;
     for (let column = from; column < to; column++) {
-      const cell = bases[column]! + card[column]!;
-      view.setFloat64(end, words.getFloat64(cell * WORD_BYTES, true), true);
+      const cell = this.cellOf(card, column);
+      view.setFloat64(end, words[cell]!, true);
       end += lengths[cell]!;
     }
     return end;

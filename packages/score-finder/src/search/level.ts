@@ -43,8 +43,9 @@ export class Level implements Region {
     this.firstDrop = choices.firstDrop;
     this.fewest = choices.fewest;
     this.most = choices.most;
-    this.minHits = hits.min;
-    this.maxHits = hits.max;
+    // `| 0` matters: a range may hold its ends as doubles, which would slow every step that follows.
+    this.minHits = hits.min | 0;
+    this.maxHits = hits.max | 0;
     this.origins = new Int32Array(this.most.length);
     let cells = 0;
     for (let column = 0; column < this.most.length; column++) {

@@ -1,55 +1,59 @@
-// Cards as numbers. An ending is stored as its columns, in 32 bits each.
+// Cards as numbers. An ending is stored as its columns, in 16 bits each.
 import type { Scorecard } from "../types";
-import { type Encoding, Endings } from "./endings";
+import { Endings } from "./endings";
 import type { Runs } from "./runs";
+import { copyTwoWords, copyWords, SPARE_BYTES } from "./words";
 
-const CELL_BYTES = 4;
+const CELL_BYTES = 2;
+
+function write(view: DataView, at: number, card: Int32Array, from: number): number {
+  let end = at;
+  for (let column = from; column < card.length; column++, end += CELL_BYTES) {
+    view.setUint16(end, card[column]!, true);
+  }
+  return end;
+}
 
 function endingsOf(runs: Runs): Endings {
-  const miss = runs.card.length - 1;
-  const encoding: Encoding = {
-    longest: miss * CELL_BYTES,
-    write(view, at, card, ring) {
-      let end = at;
-      for (let column = ring; column < miss; column++, end += CELL_BYTES) {
-        view.setInt32(end, card[column]!, true);
-      }
-      return end;
-    },
-  };
-  return new Endings(runs, encoding);
+  return new Endings(runs, { longest: runs.card.length * CELL_BYTES, write });
 }
 
 /** Calls back with each card in turn, in one row. */
-export function visitRows(runs: Runs, callback: (row: Int32Array) => void): void {
+export function visitRows(runs: Runs, callback: (row: Uint16Array) => void): void {
   const endings = endingsOf(runs);
   const { card } = runs;
-  const miss = card.length - 1;
-  const row = new Int32Array(card.length);
+  const bytes = new DataView(new ArrayBuffer(card.length * CELL_BYTES + SPARE_BYTES));
+  const row = new Uint16Array(bytes.buffer, 0, card.length);
   while (runs.advance()) {
     const { ring } = runs.level;
-    const at = endings.find() + runs.skipped * (miss - ring) * CELL_BYTES;
     for (let column = 0; column < ring; column++) row[column] = card[column]!;
-    row[miss] = card[miss]!;
-    visitRun(endings.view, at, runs.length, row, ring, callback);
+    const first = endings.find();
+    visitRun(runs, endings.view, first, bytes, row, callback);
   }
 }
 
 function visitRun(
-  view: DataView,
-  start: number,
-  length: number,
-  row: Int32Array,
-  ring: number,
-  callback: (row: Int32Array) => void,
+  { level, skipped, length }: Runs,
+  endings: DataView,
+  first: number,
+  bytes: DataView,
+  row: Uint16Array,
+  callback: (row: Uint16Array) => void,
 ): void {
-  const miss = row.length - 1;
-  let at = start;
-  for (let index = 0; index < length; index++) {
-    for (let column = ring; column < miss; column++, at += CELL_BYTES) {
-      row[column] = view.getInt32(at, true);
+  const at = level.ring * CELL_BYTES;
+  const width = row.length * CELL_BYTES - at;
+  const end = first + (skipped + length) * width;
+  let source = first + skipped * width;
+  if (width <= 16) {
+    for (; source < end; source += width) {
+      copyTwoWords(bytes, at, endings, source);
+      callback(row);
     }
-    callback(row);
+  } else {
+    for (; source < end; source += width) {
+      copyWords(bytes, at, endings, source, width);
+      callback(row);
+    }
   }
 }
 
@@ -58,7 +62,7 @@ export class CardIterator implements IterableIterator<Scorecard> {
   private readonly endings: Endings;
   private readonly shared: Scorecard;
   private ring = 0;
-  private at = 0;
+  private source = 0;
   private left = 0;
 
   constructor(private readonly runs: Runs) {
@@ -71,16 +75,22 @@ export class CardIterator implements IterableIterator<Scorecard> {
   }
 
   next(): IteratorResult<Scorecard> {
-    if (this.left === 0 && !this.nextRun()) return { done: true, value: undefined };
+    // With a single result object, the engine can avoid making it at all.
+    const done = this.left === 0 && !this.nextRun();
+    return { done, value: done ? undefined : this.take() } as IteratorResult<Scorecard>;
+  }
+
+  private take(): Scorecard {
     const card = this.shared.slice();
     const { view } = this.endings;
-    let { at } = this;
-    for (let column = this.ring; column < card.length - 1; column++, at += CELL_BYTES) {
-      card[column] = view.getInt32(at, true);
+    const miss = card.length - 1;
+    let { source } = this;
+    for (let column = this.ring; column < miss; column++, source += 2) {
+      card[column] = view.getUint16(source, true);
     }
-    this.at = at;
+    this.source = source + 2;
     this.left--;
-    return { done: false, value: card };
+    return card;
   }
 
   private nextRun(): boolean {
@@ -88,7 +98,7 @@ export class CardIterator implements IterableIterator<Scorecard> {
     if (!runs.advance()) return false;
     for (let column = 0; column < shared.length; column++) shared[column] = runs.card[column]!;
     this.ring = runs.level.ring;
-    this.at = this.endings.find() + runs.skipped * (shared.length - 1 - this.ring) * CELL_BYTES;
+    this.source = this.endings.find() + runs.skipped * (shared.length - this.ring) * CELL_BYTES;
     this.left = runs.length;
     return true;
   }

@@ -5,10 +5,15 @@ import type { Level } from "./level";
 import { cardAt, rankFrom, rootIndexAt } from "./ranks";
 import type { Tables } from "./tables";
 
-/** A state with no more endings than this is a run. */
-const RUN_SIZE = 256;
-/** So is a larger one, if it has this few for each choice: its parts would be too short to pay. */
+const SHORTEST_RUN = 32;
+const LONGEST_RUN = 256;
+/** A state of any size is a run if it has this few endings a choice: its parts would be too short. */
 const ENDINGS_PER_CHOICE = 4;
+
+/** Longer runs mean fewer steps but more endings to work out, which only a longer list repays. */
+function runSizeFor(rows: number): number {
+  return Math.min(Math.max(Math.ceil(Math.sqrt(rows) / 16), SHORTEST_RUN), LONGEST_RUN) | 0;
+}
 
 /** Steps through the runs that cover a stretch of ranks. */
 export class Runs {
@@ -31,6 +36,8 @@ export class Runs {
   private readonly shotsAt: Int32Array;
   private readonly dropAt: Int32Array;
   private readonly cellAt: Int32Array;
+  /** A state with no more endings than this is a run. */
+  private runSize: number;
   private rootIndex = -1;
   /** Inexact past 2^53, where no listing will ever end. */
   private remaining: number;
@@ -46,6 +53,7 @@ export class Runs {
     this.dropAt = new Int32Array(length);
     this.cellAt = new Int32Array(length);
     this.remaining = Number(count);
+    this.runSize = runSizeFor(this.remaining);
   }
 
   /** Moves to the next run, if there is one. */
@@ -54,9 +62,14 @@ export class Runs {
     this.skipped = 0;
     if (this.rootIndex < 0) this.seek();
     else this.step();
-    this.length = Math.min(this.size - this.skipped, this.remaining);
+    this.length = Math.min(this.size - this.skipped, this.remaining) | 0;
     this.remaining -= this.length;
     return true;
+  }
+
+  /** Makes later runs shorter, so that there are fewer endings to remember. */
+  shorten(): void {
+    this.runSize = Math.max(this.runSize >> 1, SHORTEST_RUN);
   }
 
   private seek(): void {
@@ -66,7 +79,7 @@ export class Runs {
     while (!this.isRun()) {
       this.choose(this.level.origin(this.drop) + this.shots - wanted[this.level.ring]!);
     }
-    this.skipped = Number(rankFrom(this, wanted));
+    this.skipped = Number(rankFrom(this, wanted)) | 0;
   }
 
   private step(): void {
@@ -129,7 +142,7 @@ export class Runs {
     const { level, shots, drop } = this;
     const size = level.count(shots, drop);
     const choices = level.last(shots, drop) - level.first(shots, drop) + 1;
-    if (size > RUN_SIZE && size > ENDINGS_PER_CHOICE * choices) return false;
+    if (size > this.runSize && size > ENDINGS_PER_CHOICE * choices) return false;
     this.size = Number(size) | 0;
     return true;
   }

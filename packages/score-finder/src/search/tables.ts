@@ -37,9 +37,9 @@ function startsOf({ score, shots: all, hits, within, target: { values } }: Quest
   const allowed = hits.at(-1)!;
   const most = Math.min(allowed.max, ...within.map(({ min }) => all - min));
   const starts: Start[] = [];
-  for (let misses = allowed.min; misses <= most; misses++) {
-    const shots = all - misses;
-    const drop = shots * values[0]! - score;
+  for (let misses = allowed.min | 0; misses <= most; misses++) {
+    const shots = (all - misses) | 0;
+    const drop = (shots * values[0]! - score) | 0;
     if (drop >= 0 && score >= shots * values.at(-1)!) starts.push({ misses, shots, drop });
   }
   return starts;
