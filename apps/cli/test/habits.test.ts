@@ -42,3 +42,10 @@ test("Ctrl-C in mid-write leaves the old file whole, and nothing else", async ()
   expect(readdirSync(cwd)).toEqual(["cards.csv"]);
   expect(readFileSync(join(cwd, "cards.csv"), "utf8")).toBe("old");
 });
+
+test("a shell pipe can feed a picture", () => {
+  const cwd = folderWith();
+  const line = `echo 0,0,R | node "${GAMES_BIN}" curling score -o end.png`;
+  expect(spawnSync("bash", ["-c", line], { cwd, encoding: "utf8" })).toMatchObject({ status: 0 });
+  expect(readFileSync(join(cwd, "end.png"), "latin1").slice(1, 4)).toBe("PNG");
+});

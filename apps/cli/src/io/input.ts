@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, type Stats } from "node:fs";
+import { type BigIntStats, closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { InputError, tooLarge } from "@games/internal";
 import { fileError } from "./file-error";
 
@@ -6,10 +6,10 @@ import { fileError } from "./file-error";
 const LARGEST_INPUT = 100e6;
 const BLOCK = 1 << 16;
 
-const inputs: Stats[] = [];
+const inputs: BigIntStats[] = [];
 
 /** Whether this run has read the file, under any name. */
-export function isInput(file: Stats): boolean {
+export function isInput(file: BigIntStats): boolean {
   return inputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
 }
 
@@ -23,7 +23,9 @@ function* blocksOf(descriptor: number): Iterable<Buffer> {
 }
 
 async function readAll(descriptor: number): Promise<Uint8Array> {
-  const stats = fstatSync(descriptor);
+  // Plain stats of a pipe stay in a buffer that Node 20's module loader misreads, which breaks the
+  // next import through a symbolic link. Bigint stats have a buffer of their own.
+  const stats = fstatSync(descriptor, { bigint: true });
   if (stats.isFile()) inputs.push(stats);
   if (stats.size > LARGEST_INPUT) throw tooLarge(LARGEST_INPUT);
   // A shared pipe or terminal may be non-blocking, which only the stream copes with.

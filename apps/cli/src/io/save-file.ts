@@ -1,5 +1,6 @@
 import {
   accessSync,
+  type BigIntStats,
   closeSync,
   constants,
   mkdirSync,
@@ -7,7 +8,6 @@ import {
   realpathSync,
   renameSync,
   rmSync,
-  type Stats,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -23,9 +23,9 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const SIGNAL_CHECK_MS = 50;
 
 /** Refuses a path that cannot or must not be written. Call it before long work, to fail early. */
-export function checkWritable(path: string): Stats | undefined {
+export function checkWritable(path: string): BigIntStats | undefined {
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
+    const existing = statSync(path, { bigint: true, throwIfNoEntry: false });
     if (existing && isInput(existing)) {
       throw new InputError("overwrites-input", `${path} is the input; choose another output name`);
     }
@@ -89,7 +89,8 @@ export async function saveFile(path: string, chunks: Chunks): Promise<void> {
   const existing = checkWritable(path);
   try {
     if (!existing) await replaceFile(path, chunks);
-    else if (existing.isFile()) await replaceFile(realpathSync(path), chunks, existing.mode);
+    else if (existing.isFile())
+      await replaceFile(realpathSync(path), chunks, Number(existing.mode));
     // A device or a named pipe must not be replaced.
     else await writeChunks(openSync(path, "w"), chunks);
   } catch (error) {
