@@ -34,14 +34,14 @@ function ranks(): void {
 }
 
 // Both loops read a column of every row, so that no row can be left unmade.
-let ones = 0;
+const seen = { ones: 0 };
 
 function iterate(): void {
-  for (const card of findScorecards(USUAL)) ones ^= card[10]!;
+  for (const card of findScorecards(USUAL)) seen.ones ^= card[10]!;
 }
 
 function readRow(row: Readonly<Uint16Array>): void {
-  ones ^= row[10]!;
+  seen.ones ^= row[10]!;
 }
 
 function listing(): void {
