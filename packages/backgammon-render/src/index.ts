@@ -1,4 +1,4 @@
-export { InputError, type TextInput } from "@games/internal";
+export { InputError, readText, type TextInput } from "@games/internal";
 export {
   type ListedPosition,
   parsePosition,

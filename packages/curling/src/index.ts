@@ -1,4 +1,4 @@
-export { InputError, type TextInput, type Warning } from "@games/internal";
+export { InputError, readText, type TextInput, type Warning } from "@games/internal";
 export {
   type MeasuredStone,
   type Measurement,

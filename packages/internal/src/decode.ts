@@ -57,3 +57,11 @@ export function decodeText(input: TextInput, limit: number): string {
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
     .replaceAll("\u2212", "-");
 }
+
+/**
+ * A file of up to 20 MB as the text that the readers see, to show it in a form field. It takes
+ * UTF-8, UTF-16 with a byte-order mark, and Windows-1252.
+ */
+export function readText(input: TextInput): string {
+  return decodeText(input, 20e6);
+}
