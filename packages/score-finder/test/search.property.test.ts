@@ -2,16 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findScorecards } from "../src/index";
 import { allCards, orderings } from "./brute-force";
+import { lines, text, visited } from "./helpers";
 import { queries } from "./queries";
-
-const text = (blocks) => Buffer.concat([...blocks]).toString();
-const lines = (rows) => rows.map((row) => `${row}\n`).join("");
-
-function visited(cards) {
-  const rows = [];
-  cards.visit((row) => rows.push([...row]));
-  return rows;
-}
 
 function expectListing(cards, expected) {
   expect(cards.count).toBe(BigInt(expected.length));

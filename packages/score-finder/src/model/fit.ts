@@ -11,12 +11,6 @@ const TIGHTEST = 1 / 4;
 const WIDEST = 200;
 const MAX_POINTS = 20_000;
 
-export interface Fit {
-  readonly sigma: number;
-  /** False where every tighter spread, or every wider one, would fit better still. */
-  readonly isDetermined: boolean;
-}
-
 /** The log-likelihood of the score and the X-count, up to a constant, with any number of misses. */
 function likelihood({ score, xCount, shots, target }: Question, sigma: number): TotalChance {
   const points = [...target.values, 0];
@@ -52,15 +46,17 @@ export function checkFittable({ score, shots, target }: Question): void {
   }
 }
 
+/** False for a perfect score or none, which any tighter or wider spread would fit better still. */
+export function isSpreadDetermined({ score, xCount, shots, target }: Question): boolean {
+  const isAllInnermost = !target.hasX || (xCount ?? shots) === shots;
+  return score > 0 && !(score === shots * target.values[0]! && isAllInnermost);
+}
+
 /** The spread that makes the score and the X-count most probable. Some card must give them. */
-export function fitSpread(question: Question): Fit {
-  const { score, xCount, shots, target } = question;
-  const reach = reachOf(target).filter((radius) => radius > 0);
+export function fitSpread(question: Question): number {
+  const reach = reachOf(question.target).filter((radius) => radius > 0);
   const [tightest, widest] = [reach[0]! * TIGHTEST, reach.at(-1)! * WIDEST];
-  const isPerfect =
-    score === shots * target.values[0]! && (!target.hasX || (xCount ?? shots) === shots);
-  if (isPerfect) return { sigma: tightest, isDetermined: false };
-  if (score === 0) return { sigma: widest, isDetermined: false };
+  if (!isSpreadDetermined(question)) return question.score === 0 ? widest : tightest;
 
   // A coarse grid finds the highest peak. Its ceilings rule out most points without the exact sum.
   const step = Math.log(GRID_RATIO);
@@ -76,5 +72,5 @@ export function fitSpread(question: Question): Fit {
     if (height > best.height) best = { x, height };
   }
   const peak = climb((x) => likelihood(question, Math.exp(x)).exact(), best.x, step);
-  return { sigma: Math.exp(peak), isDetermined: true };
+  return Math.exp(peak);
 }

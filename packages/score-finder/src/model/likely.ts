@@ -70,18 +70,18 @@ export function likelyScorecards(query: Query, options: LikelyOptions = {}): Lik
   }
 
   const steps = stepsToWeigh(tables);
-  const fit = fitSpread(question);
-  const weights = weigh(tables, logChances(target, fit.sigma), (done) => onProgress(done, steps));
+  const sigma = fitSpread(question);
+  const weights = weigh(tables, logChances(target, sigma), (done) => onProgress(done, steps));
   const roots = weighRoots(tables, weights);
-  const cards = topCards(weights, roots, Math.max(top, 1));
+  const cards = topCards(weights, roots, Math.max(top, 1), tables.count);
   return {
-    sigma: fit.sigma,
+    sigma,
     unit,
     rings: distributions(tables, weights, roots).map((chances, column) =>
       estimate(columns[column]!, chances),
     ),
     top: cards.slice(0, top),
-    notes: notesOn(question, fit, cards[0]!.probability, tables.count),
+    notes: notesOn(question, cards[0]!.probability, tables.count),
     query: { ...query },
   };
 }

@@ -1,13 +1,15 @@
-import { plural } from "@games/internal";
+import { checkNumber, plural } from "@games/internal";
 import { describeMisses } from "../query/describe";
 import type { Question } from "../query/question";
 import type { Target } from "../targets/target";
-import type { Fit } from "./fit";
+import { isSpreadDetermined } from "./fit";
 
-/** `11.4%`, never rounded to a false 0% or 100%. */
+/** A probability as `11.4%`, never rounded to a false 0% or 100%. */
 export function formatChance(probability: number): string {
+  if (checkNumber(probability, "probability", { min: 0, max: 1 }) % 1 === 0)
+    return `${100 * probability}%`;
   if (probability < 0.0005) return "<0.1%";
-  if (probability >= 0.9995 && probability < 1) return ">99.9%";
+  if (probability >= 0.9995) return ">99.9%";
   return `${(100 * probability).toFixed(1)}%`;
 }
 
@@ -17,7 +19,7 @@ export function missNote(question: Question): string {
 
 function topNote(probability: number, count: bigint): string {
   if (count === 1n) return "Only one card is possible.";
-  const chance = formatChance(Math.min(probability, 1 - Number.EPSILON));
+  const chance = formatChance(probability);
   const lead = `Of ${plural(count, "possible card")}, the top one has a chance of ${chance}`;
   return probability < 0.5 ? `${lead}, so the real card is probably another.` : `${lead}.`;
 }
@@ -34,7 +36,7 @@ export function shapeNote({ name, unit }: Target): string | undefined {
 /** What a reader should know before trusting a result. */
 export function notesOn(
   question: Question,
-  fit: Fit,
+
   probability: number,
   count: bigint,
 ): string[] {
@@ -46,8 +48,8 @@ export function notesOn(
   ];
   const shape = shapeNote(target);
   if (shape) notes.push(shape);
-  if (!fit.isDetermined) {
-    const direction = score === 0 && question.shots > 0 ? "wider" : "tighter";
+  if (!isSpreadDetermined(question)) {
+    const direction = score === 0 ? "wider" : "tighter";
     notes.push(`This score does not fix the spread: any ${direction} one would fit it as well.`);
   }
   return notes;

@@ -90,6 +90,7 @@ export function topCards(
   { ofHits, after }: Weights,
   roots: readonly WeighedRoot[],
   count: number,
+  possible: bigint,
 ): LikelyCard[] {
   let kept = bestOf(
     roots.map((root) => ({ ...root, card: [root.misses] })),
@@ -120,8 +121,12 @@ export function topCards(
     }
     kept = bestOf(longer, count);
   }
+  // Rounding must not make a possible card impossible, or one of several certain.
   return kept.map(({ card: [misses, ...rings], weight }) => ({
     card: [...rings, misses!],
-    probability: Math.min(1, Math.exp(weight)),
+    probability:
+      possible === 1n
+        ? 1
+        : Math.min(Math.max(Math.exp(weight), Number.MIN_VALUE), 1 - Number.EPSILON),
   }));
 }

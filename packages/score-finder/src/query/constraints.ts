@@ -1,7 +1,7 @@
 import { checkArray, checkInteger, checkOptions, InputError, show } from "@games/internal";
 import type { Bound, Limits } from "../types";
 
-export const MAX_BOUNDS = 200;
+const MAX_BOUNDS = 200;
 
 /** Both ends are included. It is empty if `min` is above `max`. */
 export interface Range {

@@ -21,22 +21,25 @@ export function describeTotals({ score, xCount, shots, target }: Question): stri
   return `${score}${isSaid ? ` with ${plural(xCount, "X")}` : ""} in ${plural(shots, "shot")}`;
 }
 
-/** The face, the miss rule and the bounds. */
-export function describeConditions(question: Question, { bounds = [] }: Query): string {
-  const { target, round, columns } = question;
+function describeFace({ target, round }: Question): string {
   const faces = new Set(round?.passes.map((pass) => pass.target.name) ?? [target.name]);
   const details = [
     round && `${round.name} round`,
     target.scoring !== "outer-ten" && target.scoring,
   ];
   const aside = details.filter(Boolean).join(", ");
+  return [...faces].join(" and ") + (aside && ` (${aside})`);
+}
+
+/** The miss rule, and then each bound. */
+export function describeRules(question: Question, { bounds = [] }: Query): string[] {
+  const { columns } = question;
   const limits = bounds.map((bound) => {
     const sum = columnsNamed(bound, columns, "rings").map((column) => columns[column]);
     const range = describeRange(checkLimits(bound, "bound")).replace(/ of$/, "");
     return `${range} in ${sum.join("+")}`;
   });
-  const face = [...faces].join(" and ") + (aside && ` (${aside})`);
-  return [face, describeMisses(question), ...limits].join(", ");
+  return [describeMisses(question), ...limits];
 }
 
 /**
@@ -47,5 +50,6 @@ export function describeConditions(question: Question, { bounds = [] }: Query): 
  */
 export function describeQuery(query: Query): string {
   const question = questionOf(query);
-  return `${describeTotals(question)} on ${describeConditions(question, query)}`;
+  const rules = describeRules(question, query).join(", ");
+  return `${describeTotals(question)} on ${describeFace(question)}, ${rules}`;
 }

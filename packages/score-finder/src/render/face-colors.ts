@@ -13,6 +13,7 @@ const GOLD: Paint = { fill: palette.yellow, ink: palette.ink };
 const BLACK: Paint = { fill: "#33383f", ink: "#ffffff" };
 const RED: Paint = { fill: palette.red, ink: "#ffffff" };
 const BLUE: Paint = { fill: palette.blue, ink: "#ffffff" };
+export const OFF_FACE: Paint = { fill: palette.rule, ink: palette.ink };
 
 /** A gun's face is black from the centre out to the ring of this value. */
 function aimingMark(lastBlack: number): (value: number) => Paint {

@@ -25,8 +25,8 @@ export interface Shooting {
 interface Canvas {
   /** Units of the picture for each unit of the face. */
   readonly scale: number;
-  /** The radius of a hole as drawn. */
-  readonly radius: number;
+  /** The radius of the dot that marks a hole. */
+  readonly dot: number;
   isOnLabel(hole: Hole): boolean;
 }
 
@@ -37,34 +37,35 @@ function drawDistance(low: number, high: number, sigma: number, share: number): 
 }
 
 /**
- * Where the centre of a hole that is drawn with `radius` may lie, so that it scores a column and
- * plainly looks as if it does: clear of the line inside it, and of the one outside if there is room.
+ * How far out a hole's centre may lie so that it scores a column. Its dot also keeps clear of the
+ * line inside, and of the line outside unless the dot is only the centre of a larger hole.
  */
-function bandOf({ radii, projectileRadius, hasX }: Target, column: number, radius: number) {
-  const edge = radii.at(-1)!;
+function bandOf({ radii, projectileRadius, hasX }: Target, column: number, dot: number) {
   const isCenter = column <= (hasX ? 0 : 1);
-  const scoresFrom = isCenter ? 0 : radii[column - 1]! + projectileRadius;
-  const line = radii[column] ?? edge * (1 + MISS_MARGIN) + 2 * radius;
-  const scoresTo = line + projectileRadius;
-  const margin = 0.1 * (scoresTo - scoresFrom);
-  const clear = isCenter ? 0 : radii[column - 1]! + 1.35 * radius;
-  const low = isCenter ? 0 : Math.min(Math.max(clear, scoresFrom + margin), scoresTo - 5 * margin);
-  return { low, high: Math.min(Math.max(line - radius, low + 4 * margin), scoresTo - margin) };
+  const inner = isCenter ? 0 : radii[column - 1]!;
+  const outer = radii[column] ?? inner * (1 + MISS_MARGIN) + 2 * dot;
+  const [from, to] = [isCenter ? 0 : inner + projectileRadius, outer + projectileRadius];
+  const margin = (to - from) / 16;
+  const middle = (from + to) / 2;
+  const low = isCenter ? 0 : Math.min(Math.max(inner + 1.3 * dot, from + margin), middle);
+  const clear =
+    dot < 0.99 * projectileRadius ? Infinity : Math.max(outer - dot, middle + 2 * margin);
+  return { low, high: Math.min(clear, to - margin) };
 }
 
 /** Holes that score a card, in the picture's units, spread as `sigma` would spread them. */
 export function illustrativeGroup(
   { target, card, sigma, seed }: Shooting,
-  { scale, radius, isOnLabel }: Canvas,
+  { scale, dot, isOnLabel }: Canvas,
 ): Hole[] {
   const random = new Random(seed);
   const holes: Hole[] = [];
   for (const [column, hits] of card.entries()) {
-    const { low, high } = bandOf(target, column, radius / scale);
+    const { low, high } = bandOf(target, column, dot / scale);
     const firstOfColumn = holes.length;
     const isFree = (hole: Hole) =>
       holes.length - firstOfColumn > CROWD ||
-      holes.slice(-CROWD).every(({ x, y }) => Math.hypot(x - hole.x, y - hole.y) > 2 * radius);
+      holes.slice(-CROWD).every(({ x, y }) => Math.hypot(x - hole.x, y - hole.y) > 2.1 * dot);
     for (let shot = 0; shot < hits; shot++) {
       // A few tries at a free spot keep holes from hiding the labels, and most from hiding others.
       for (let tries = 1; ; tries++) {

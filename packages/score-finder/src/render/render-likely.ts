@@ -12,13 +12,13 @@ import {
   textTag,
   textWidth,
 } from "@games/internal";
+import { isSpreadDetermined } from "../model/fit";
 import { formatChance, shapeNote } from "../model/notes";
-import { describeConditions, describeTotals } from "../query/describe";
+import { describeRules, describeTotals } from "../query/describe";
 import type { Question } from "../query/question";
-import type { Likely } from "../types";
+import type { Likely, LikelyCard } from "../types";
 import { checkLikely } from "./check-likely";
-import { drawFace, lastRingShown } from "./face";
-import type { Shooting } from "./group";
+import { drawFace, type View, viewOf } from "./face";
 import { chartRows, drawRingChart, leastChartHeight } from "./ring-chart";
 
 const MARGIN = 28;
@@ -65,27 +65,31 @@ function caption(heading: string, text: string, x: number, top: number, room: nu
   return { markup: textTag(heading, { x, y: top + NOTE_SIZE, ...style }) + markup, bottom };
 }
 
-function faceNote(shooting: Shooting, { columns, target }: Question, probability: number): string {
-  const last = lastRingShown(shooting);
+function faceNote({ card, probability }: LikelyCard, view: View, { columns }: Question): string {
   return [
-    `The holes are placed at random so as to score the top card, whose chance is ${formatChance(probability)}.`,
-    last < target.radii.length - 1 && `The face is enlarged as far as the ${columns[last]} ring.`,
-    shooting.card.at(-1)! > 0 && "Misses are drawn at its edge.",
+    `The holes are placed at random to score the top card (chance ${formatChance(probability)}).`,
+    view.hasShadedHoles &&
+      "Shading shows their true size: one that cuts a line scores the higher ring.",
+    view.isEnlarged && `The face is shown as far as the ${columns[view.last]} ring.`,
+    card.at(-1)! > 0 && "Misses are drawn just off the face.",
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-function chartNote({ target }: Question, sigma: number): string {
-  const spread = `${Number(sigma.toPrecision(3))} ${target.unit}`;
-  return `Bars are expected counts and whiskers are 90% intervals, for a round group about the centre with σ = ${spread}. ${shapeNote(target) ?? ""}`.trim();
+function chartNote(question: Question, sigma: number): string {
+  const { target } = question;
+  const spread = isSpreadDetermined(question)
+    ? ` with σ = ${Number(sigma.toPrecision(3))} ${target.unit}`
+    : "";
+  return `Bars are expected counts and whiskers are 90% intervals, for a round group about the centre${spread}. ${shapeNote(target) ?? ""}`.trim();
 }
 
 function describePicture(likely: Likely, conditions: string, shots: number): string {
   const rings = likely.rings
     .filter(({ high }) => high > 0)
     .map(({ ring, expected, low, high }) => `${ring}: ${expected.toFixed(1)} (${low} to ${high})`);
-  return `On ${conditions}. A target face with an illustrative group of ${plural(shots, "shot")} that scores the top card, and a bar chart of each ring's expected count and 90% interval. ${rings.join("; ")}`;
+  return `${conditions}. A target face with an illustrative group of ${plural(shots, "shot")} that scores the top card, and a bar chart of each ring's expected count and 90% interval. ${rings.join("; ")}`;
 }
 
 /**
@@ -105,12 +109,18 @@ export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}):
   const { width = pageWidth } = options;
   checkNumber(width, "width", { min: 1, max: 100_000 });
 
-  const { target, shots } = question;
-  const { card, probability } = likely.top[0]!;
+  const { target, round, shots } = question;
+  const { card } = likely.top[0]!;
   const shooting = { target, card, sigma: likely.sigma!, seed: checkInteger(seed, "seed") };
+  const view = viewOf(shooting, FACE_RADIUS);
   const rows = chartRows(target, likely.rings, card);
   const title = describeTotals(question);
-  const conditions = describeConditions(question, likely.query);
+  const conditions = [
+    ...(round ? [`${round.title} round`] : []),
+    target.title,
+    ...(target.scoring === "outer-ten" ? [] : [`${target.scoring} scoring`]),
+    ...describeRules(question, likely.query),
+  ].join(" · ");
 
   const subtitle = paragraph(conditions, MARGIN, MARGIN + 28, inner, 14);
   const top = subtitle.bottom + 28;
@@ -119,7 +129,7 @@ export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}):
   const captionTop = top + (isWide ? chartHeight : 2 * FACE_RADIUS) + 18;
   const faceCaption = caption(
     "Illustration, not the real shots",
-    faceNote(shooting, question, probability),
+    faceNote(likely.top[0]!, view, question),
     MARGIN,
     captionTop,
     faceRoom,
@@ -156,7 +166,7 @@ export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}):
     }),
     subtitle.markup,
     tag("line", { x1: MARGIN, x2: MARGIN + inner, y1: ruleY, y2: ruleY, stroke: palette.rule }),
-    at(MARGIN + faceRoom / 2, top + FACE_RADIUS, drawFace(shooting, FACE_RADIUS)),
+    at(MARGIN + faceRoom / 2, top + FACE_RADIUS, drawFace(shooting, view)),
     faceCaption.markup,
     at(chartX, chartY, drawRingChart(rows, CHART_WIDTH, chartHeight)),
     chartCaption.markup,

@@ -1,17 +1,17 @@
 import { type Attributes, formatNumber, palette, tag, textTag } from "@games/internal";
 import type { Target } from "../targets/target";
 import type { RingEstimate, Scorecard } from "../types";
-import { paintsOf } from "./face-colors";
+import { OFF_FACE, type Paint, paintsOf } from "./face-colors";
 
 const LABEL_WIDTH = 40;
 const FIGURES_WIDTH = 196;
 const HEAD_HEIGHT = 22;
 const AXIS_HEIGHT = 38;
-const TALLEST_ROW = 46;
+const TALLEST_ROW = 64;
 const SHORTEST_ROW = 17;
 
 interface Row extends RingEstimate {
-  readonly fill: string;
+  readonly paint: Paint;
   /** The top card's count. */
   readonly top: number;
 }
@@ -22,7 +22,7 @@ export function chartRows(target: Target, rings: readonly RingEstimate[], card: 
   return rings
     .map((ring, column) => ({
       ...ring,
-      fill: paints[column]?.fill ?? palette.rule,
+      paint: paints[column] ?? OFF_FACE,
       top: card[column]!,
     }))
     .slice(target.hasX ? 0 : 1);
@@ -39,14 +39,27 @@ function ticksTo(largest: number): number[] {
   return Array.from({ length: Math.ceil(largest / step) + 1 }, (_, index) => index * step);
 }
 
-function drawWhisker(from: number, to: number, y: number, half: number): string {
-  const [left, right] = [from, to].map(formatNumber);
-  const [top, middle, bottom] = [y - half, y, y + half].map(formatNumber);
-  const d = `M${left} ${top}V${bottom}M${left} ${middle}H${right}M${right} ${top}V${bottom}`;
-  // The pale line beneath keeps the whisker in sight on a dark bar.
+/** A line from `from` to `to`, with a cap at `to`. */
+function drawWhisker(from: number, to: number, y: number, half: number, stroke: string): string {
+  const [start, end, top, middle, bottom] = [from, to, y - half, y, y + half].map(formatNumber);
+  const d = `M${start} ${middle}H${end}M${end} ${top}V${bottom}`;
+  return tag("path", { d, stroke, "stroke-width": 1.4 });
+}
+
+/** A bar with its interval, whose part over the bar is in the ink that shows on it. */
+function drawBar(
+  { expected, low, high, paint }: Row,
+  xOf: (count: number) => number,
+  y: number,
+  half: number,
+): string {
+  const [zero, mean] = [xOf(0), xOf(expected)];
+  const bar = { x: zero, y: y - half, width: mean - zero, height: 2 * half, fill: paint.fill };
+  const whisker = (end: number) =>
+    drawWhisker(mean, xOf(end), y, half / 2, end < expected ? paint.ink : palette.ink);
   return (
-    tag("path", { d, stroke: palette.paper, "stroke-width": 3.6, "stroke-linecap": "square" }) +
-    tag("path", { d, stroke: palette.ink, "stroke-width": 1.5 })
+    (bar.width < 0.2 ? "" : tag("rect", { ...bar, stroke: palette.ink, "stroke-width": 0.8 })) +
+    (high > low ? whisker(low) + whisker(high) : "")
   );
 }
 
@@ -81,19 +94,15 @@ export function drawRingChart(rows: readonly Row[], width: number, height: numbe
       textTag(String(tick), { x: xOf(tick), y: bottom + 17, "text-anchor": "middle", ...small }),
   );
   const bars = rows.map((row, index) => {
-    const { ring, expected, low, high, fill } = row;
+    const { ring, high } = row;
     const y = HEAD_HEIGHT + (index + 0.5) * rowHeight;
-    const half = Math.min(12, 0.34 * rowHeight);
-    const length = xOf(expected) - LABEL_WIDTH;
-    const bar = { x: LABEL_WIDTH, y: y - half, width: length, height: 2 * half, fill };
     return [
       textTag(ring === "M" ? "Miss" : ring, {
         x: LABEL_WIDTH - 9,
         y: y + 4.6,
         "font-weight": "bold",
       }),
-      length < 0.2 ? "" : tag("rect", { ...bar, stroke: palette.ink, "stroke-width": 0.8 }),
-      high > low ? drawWhisker(xOf(low), xOf(high), y, 0.5 * half) : "",
+      drawBar(row, xOf, y, Math.min(14, 0.34 * rowHeight)),
       figures(figuresOf(row), y + 4.6, { fill: high > 0 ? undefined : palette.muted }),
     ].join("");
   });

@@ -32,8 +32,11 @@ export interface Tables {
   readonly count: bigint;
 }
 
-function startsOf({ score, shots: all, hits, within, target: { values } }: Question): Start[] {
-  if (hits.some(({ min, max }) => min > max)) return [];
+function startsOf(question: Question): Start[] {
+  const { score, shots: all, hits, within, beyond } = question;
+  const { values } = question.target;
+  // Past this check every limit lies between 0 and the shots, and so fits the tables' integers.
+  if ([...hits, ...within, ...beyond].some(({ min, max }) => min > max)) return [];
   const allowed = hits.at(-1)!;
   const most = Math.min(allowed.max, ...within.map(({ min }) => all - min));
   const starts: Start[] = [];

@@ -58,7 +58,7 @@ function issf(name: string, title: string, sizes: Sizes): NamedFace {
 export function listFaces(): NamedFace[] {
   const b8 = [3.36, 5.54, 8, 11, 14.8, 19.68].map((inches) => inches * MM_PER_INCH);
   return [
-    { ...face("ten-ring", "Ten even rings", 10, {}, 10), scorings: [...SCORINGS] },
+    { ...face("ten-ring", "Ten-ring target", 10, {}, 10), scorings: [...SCORINGS] },
     face("b29", "B29 silhouette", 10, {}, 4),
     ...[122, 80, 60, 40].map((cm) => waTarget(cm)),
     waTarget(80, 6, "six-ring"),
@@ -67,7 +67,7 @@ export function listFaces(): NamedFace[] {
     face("nfaa-indoor", "NFAA indoor", 5, sized(ARROW_MM, stepped(80, 80, 5), 40)),
     face("nfaa-five-spot", "NFAA five-spot", 5, sized(ARROW_MM, [80, 160], 40)),
     ...[65, 50, 35, 20].map(nfaaField),
-    face("worcester", "Worcester", 5, sized(ARROW_MM, stepped(81.28, 81.28, 5))),
+    face("worcester", "Worcester 16 in", 5, sized(ARROW_MM, stepped(81.28, 81.28, 5))),
     issf("air-pistol", "10 m air pistol", sized(PELLET_MM, stepped(11.5, 16, 10), 5)),
     issf("air-rifle", "10 m air rifle", sized(PELLET_MM, stepped(0.5, 5, 10))),
     issf("precision-pistol", "precision pistol", sized(BULLET_MM, stepped(50, 50, 10), 25)),

@@ -26,6 +26,7 @@ export interface ResolvedPass {
 
 export interface ResolvedRound {
   readonly name: string;
+  readonly title: string;
   readonly shots: number;
   readonly passes: readonly ResolvedPass[];
 }
@@ -67,7 +68,8 @@ export function resolveRound(given: string | Round): ResolvedRound {
   builtIn ??= listRounds();
   const round = typeof given === "string" ? findNamed(builtIn, given, "round", "round") : given;
   checkOptions(round as NamedRound, "round", ["passes", "indoor", "name", "title"]);
-  const { name = "", indoor = false } = round;
+  const { name: givenName = "", indoor = false } = round;
+  const name = displayName(checkString(givenName, "round.name")) || "custom";
   checkBoolean(indoor, "round.indoor");
   const { length } = checkArray(round.passes, "round.passes");
   checkInteger(length, "the number of passes", { min: 1, max: MAX_PASSES });
@@ -76,7 +78,8 @@ export function resolveRound(given: string | Round): ResolvedRound {
   );
   const shots = passes.reduce((sum, pass) => sum + pass.shots, 0);
   return {
-    name: displayName(checkString(name, "round.name")) || "custom",
+    name,
+    title: typeof given === "string" ? (round as NamedRound).title : name,
     shots: checkInteger(shots, "the round's number of shots", { max: MAX_SHOTS }),
     passes,
   };

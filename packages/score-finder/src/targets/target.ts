@@ -9,6 +9,7 @@ const LONGEST_NAME = 80;
 /** A face under one way of scoring. In its lists, ring 0 is the X. */
 export interface Target {
   readonly name: string;
+  readonly title: string;
   readonly scoring: Scoring;
   /** Without an X, ring 0 has no size and is worth the same as ring 1. */
   readonly hasX: boolean;
@@ -80,8 +81,10 @@ export function resolveTarget(
   const isBuiltIn = typeof given === "string";
   const face = isBuiltIn ? findNamed(builtIn, given, "target", field) : checkFace(given, field);
   checkScoring(face, isBuiltIn, scoring);
+  const name = displayName(face.name) || `rings ${face.values.join(", ")}`;
   return {
-    name: displayName(face.name) || `rings ${face.values.join(", ")}`,
+    name,
+    title: isBuiltIn ? (face as NamedFace).title : name,
     scoring,
     ...rescore(ringsOf(face), scoring),
     projectileRadius: face.diametersMm ? (face.projectileMm ?? ARROW_MM) / 2 : 0,

@@ -1,0 +1,122 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderWith, GAMES_BIN, games } from "./run-games";
+
+const run = (line, options) => games(["score-finder", ...line.split(" ")], options);
+const json = (line, options) => JSON.parse(run(`${line} --json`, options).stdout);
+const SMALL = "26 1 3 --target b29";
+const SMALL_CSV = "X,10,9,8,7,M\n1,0,1,0,1,0\n1,0,0,2,0,0\n";
+
+describe("list", () => {
+  test.each([
+    ["1418 48 150", "913815"],
+    ["list 1418 48 150 T", "1558110"],
+    ["--target B29 1418 48 150 2", "1423"],
+    ["1418 48 150 2 --exact-misses --rings 10,9,8,7,6,5,4", "22856"],
+    ["1418 48 y --round ppc-1500", "2019"],
+    ["28 any 3 --where X+10=2 --where X>=1", "2"],
+    ["33 3 3 --target wa-40 --scoring x-eleven", "1"],
+  ])("%s counts %s", (line, count) => {
+    expect(run(`${line} --count`)).toEqual({ status: 0, stdout: `${count}\n`, stderr: "" });
+  });
+
+  test("a pipe gets CSV, or the format asked for", () => {
+    expect(run(SMALL).stdout).toBe(SMALL_CSV);
+    expect(run(`${SMALL} --format jsonl --offset 1`).stdout).toBe("[1,0,0,2,0,0]\n");
+    expect(run(`${SMALL} --sequences`).stdout).toBe("9\n");
+    expect(json(SMALL)).toEqual({
+      columns: ["X", "10", "9", "8", "7", "M"],
+      count: "2",
+      cards: [
+        [1, 0, 1, 0, 1, 0],
+        [1, 0, 0, 2, 0, 0],
+      ],
+    });
+  });
+
+  test("a file's extension picks the format, unless --format does", () => {
+    const cwd = folderWith();
+    run(`${SMALL} --limit 1 -o a.jsonl`, { cwd });
+    run(`${SMALL} --format csv -o b.jsonl`, { cwd });
+    expect(readFileSync(join(cwd, "a.jsonl"), "utf8")).toBe("[1,0,1,0,1,0]\n");
+    expect(readFileSync(join(cwd, "b.jsonl"), "utf8")).toBe(SMALL_CSV);
+  });
+
+  test("a sample shows its seed, which repeats it", () => {
+    const first = run("1418 48 150 --sample 3");
+    const [, seed] = /--seed (\d+)/.exec(first.stderr);
+    expect(first.stdout).toMatch(/^X,10.*\n(48,.*\n){3}$/);
+    expect(run(`1418 48 150 --sample 3 --seed ${seed}`).stdout).toBe(first.stdout);
+  });
+
+  test("no answer is no failure", () => {
+    const { status, stdout, stderr } = run("2 0 3");
+    expect({ status, stdout }).toEqual({ status: 0, stdout: "X,10,9,8,7,6,5,4,3,2,1,M\n" });
+    expect(stderr).toMatch(/^No scorecard gives 2 .* gives 2 cards/);
+  });
+
+  test("a closed pipe ends an endless list quietly", () => {
+    const script = '"$0" "$1" score-finder 825 0 150 | head -n 1';
+    const { stdout, stderr } = spawnSync("sh", ["-c", script, process.execPath, GAMES_BIN], {
+      encoding: "utf8",
+    });
+    expect({ stdout, stderr }).toEqual({ stdout: "X,10,9,8,7,6,5,4,3,2,1,M\n", stderr: "" });
+  });
+
+  test("the help says where b29 stops", () => {
+    expect(run("--help").stdout).toMatch(/stops at the 7 ring[\s\S]*--rings 10,9,8,7,6,5,4/);
+  });
+});
+
+test.each([
+  ["31 0 3", "above the maximum of 30"],
+  ["30 4 3", "more Xs"],
+  ["-5 0 3", "at least 0"],
+  ["28 1", "number of shots is missing"],
+  ["28 1 3 maybe", "f or n"],
+  ["28 1 3 t --exact-misses", "needs a number"],
+  ["28 1 3 --where 9+8=1", "cannot bound 9+8"],
+  ["55000 0 10000", "too large to count"],
+  ["likly 28 1 3", "Did you mean likely"],
+  ["likely 800 any --round york", "several distances"],
+])("%s exits 2, says why and writes nothing", (line, words) => {
+  const cwd = folderWith();
+  const { status, stdout, stderr } = run(`${line} -o out.svg`, { cwd });
+  expect({ status, stdout, files: readdirSync(cwd) }).toEqual({ status: 2, stdout: "", files: [] });
+  expect(stderr).toContain(words);
+});
+
+test("likely states its miss rule and doubts, and draws", () => {
+  const cwd = folderWith();
+  const { stdout } = run("likely 1418 48 150 -o a.svg", { cwd });
+  for (const words of ["σ = 1.1618 ring widths", "59.31", "no misses", "probably another"]) {
+    expect(stdout).toContain(words);
+  }
+  expect(readFileSync(join(cwd, "a.svg"), "utf8")).toContain("Illustration");
+  expect(json("likely 1418 48 150 --top 1").top).toEqual([
+    { card: [48, 31, 60, 11, 0, 0, 0, 0, 0, 0, 0, 0], probability: expect.closeTo(0.1137, 4) },
+  ]);
+});
+
+test("handicap converts both ways, on a round from a file too", () => {
+  const cwd = folderWith({
+    "my.json": '{"passes":[{"shots":72,"distanceM":70,"target":"wa-122"}]}',
+  });
+  expect(json("handicap --round wa720-70 --score 720")).toMatchObject({
+    handicap: -18,
+    score: 720,
+  });
+  expect(json("handicap --round my.json --handicap -10", { cwd })).toMatchObject({
+    handicap: -10,
+    score: 715,
+  });
+  expect(run("handicap --round york").status).toBe(2);
+});
+
+test("targets lists the faces and the rounds", () => {
+  expect(run("targets").stdout).toMatch(
+    /nra-b8[\s\S]*york +144 +wa-122 +five-zone +100, 80, 60 yd/,
+  );
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { refusal } from "../../test/helpers";
+import { likelyScorecards, listFaces, renderLikely } from "../index";
+
+const likely = likelyScorecards({ score: 650, xCount: 10, round: "wa720-70" });
+
+/** Scores the dots of a picture against the face's own sizes, as a judge would. */
+function judge(svg, { values, xValue, diametersMm, xDiameterMm, projectileMm = 0 }) {
+  const diameters = diametersMm ?? values.map((_, ring) => 2 * (ring + 1));
+  const face = svg.slice(svg.indexOf("<circle")).split("<g")[0];
+  const drawn = [...face.matchAll(/<circle r="([\d.]+)"/g)].map((match) => Number(match[1]));
+  const scale = (2 * drawn[0]) / diameters[drawn.length - (xValue === null ? 1 : 2)];
+  const reaches = [xValue === null ? -Infinity : (xDiameterMm ?? 1), ...diameters, Infinity];
+  const card = reaches.map(() => 0);
+  for (const [, x, y] of svg.matchAll(/<circle cx="(.+?)" cy="(.+?)"/g)) {
+    const across = (2 * Math.hypot(x, y)) / scale - projectileMm;
+    card[reaches.findIndex((diameter) => across <= diameter)]++;
+  }
+  return card;
+}
+
+test.each(listFaces())("the group drawn on $name scores the top card", (face) => {
+  for (const share of [0.4, 0.93]) {
+    const score = Math.round(share * 40 * face.values[0]);
+    const result = likelyScorecards({ score, shots: 40, target: face.name, misses: {} });
+    expect(judge(renderLikely(result), face)).toEqual(result.top[0].card);
+  }
+});
+
+test("it says that the group is an illustration, and gives the miss rule and the intervals", () => {
+  const svg = renderLikely(likely);
+  for (const words of ["Illustration, not the real shots", "no misses", ">24–37<", "<desc>"]) {
+    expect(svg).toContain(words);
+  }
+  expect(svg).not.toMatch(/ id=| class=|<style|\.\d{4}/);
+});
+
+test("the same seed draws the same group, and the layout and width are as asked", () => {
+  expect(renderLikely(likely, { seed: 3 })).toBe(
+    renderLikely(JSON.parse(JSON.stringify(likely)), { seed: 3 }),
+  );
+  expect(renderLikely(likely, { seed: 3 })).not.toBe(renderLikely(likely, { seed: 4 }));
+  const [, width, height] = /width="(.+?)" height="(.+?)"/.exec(
+    renderLikely(likely, { layout: "tall", width: 340 }),
+  );
+  expect(width).toBe("340");
+  expect(Number(height)).toBeGreaterThan(600);
+});
+
+test("a hostile name stays text", () => {
+  const target = { name: '<script>"\u001b[2J Åsa 山田', values: [10, 9] };
+  const svg = renderLikely(likelyScorecards({ score: 28, shots: 3, target }));
+  expect(svg).toContain("&lt;script&gt;&quot;[2J Åsa 山田");
+  expect(svg).not.toContain("<script");
+});
+
+test.each([
+  [() => renderLikely(likelyScorecards({ score: 2, shots: 3 })), "nothing-to-draw"],
+  [() => renderLikely({ score: 28, shots: 3 }), "wrong-type"],
+  [() => renderLikely({ ...likely, sigma: Number.NaN }), "wrong-type"],
+  [() => renderLikely({ ...likely, rings: likely.rings.slice(1) }), "out-of-range"],
+  [() => renderLikely(likely, { width: 0 }), "out-of-range"],
+  [() => renderLikely(likely, { layout: "round" }), "unknown-value"],
+])("%s is refused", (work, code) => {
+  expect(refusal(work).code).toBe(code);
+});
