@@ -12,7 +12,7 @@ import * as v from "valibot";
 import { checkStones } from "../end/check-stones";
 import { checkShot, TURNS } from "../physics/check-throw";
 import { RELEASE_Y, STONES_PER_TEAM } from "../sheet";
-import { TEAMS } from "../teams";
+import { byTeam, TEAMS } from "../teams";
 import type { Point, Shot, Stones, Team, Turn } from "../types";
 import { isRecord } from "./literals";
 import type { RecordedEnd } from "./recorded-end";
@@ -88,18 +88,23 @@ export function readDigitalCurlingState(value: unknown): RecordedEnd {
   };
 }
 
-/** Eight slots, in the order of the team's stones. A list of sixteen that was read keeps its slots. */
-function slotsOf(stones: Stones, team: Team): DigitalCurlingStone[] {
+/**
+ * A team's eight slots, of which the first `used` belong to stones already thrown. Sixteen slots
+ * that were read stay as they are, and a stone thrown since takes the last free slot of those used.
+ */
+function slotsOf(stones: Stones, team: Team, used: number): DigitalCurlingStone[] {
   const owner = (index: number) => TEAMS[Math.floor(index / STONES_PER_TEAM)];
-  const isSlotted = stones.every(
-    (stone, index) => !stone || index >= 2 * STONES_PER_TEAM || stone.team === owner(index),
-  );
+  const read = stones.slice(0, 2 * STONES_PER_TEAM);
+  const isSlotted =
+    read.length === 2 * STONES_PER_TEAM &&
+    read.every((stone, index) => !stone || stone.team === owner(index));
   const slots: DigitalCurlingStone[] = new Array(STONES_PER_TEAM).fill(null);
   for (const [index, stone] of stones.entries()) {
     if (stone?.team !== team) continue;
-    const keepsSlot = isSlotted && stones.length >= 2 * STONES_PER_TEAM && owner(index) === team;
+    const known =
+      index < read.length ? index % STONES_PER_TEAM : slots.slice(0, used).lastIndexOf(null);
     const position = { x: stone.x, y: stone.y - RELEASE_Y };
-    slots[keepsSlot ? index % STONES_PER_TEAM : slots.indexOf(null)] = { position, angle: 0 };
+    slots[isSlotted && known >= 0 ? known : slots.indexOf(null)] = { position, angle: 0 };
   }
   return slots;
 }
@@ -119,10 +124,14 @@ export function toDigitalCurlingState(
   const throwsFor = (team: Team) =>
     2 * stones.filter((stone) => stone?.team === team).length - Number(team !== hammer);
   const { thrown = Math.max(...TEAMS.map(throwsFor)) } = options;
+  checkInteger(thrown, "thrown", { min: 0, max: 2 * STONES_PER_TEAM });
+  const slots = byTeam((team) =>
+    slotsOf(stones, team, Math.floor((thrown + Number(team !== hammer)) / 2)),
+  );
   return {
-    stones: { team0: slotsOf(stones, "red"), team1: slotsOf(stones, "yellow") },
+    stones: { team0: slots.red, team1: slots.yellow },
     end: checkInteger(end, "end", { min: 1 }) - 1,
-    shot: checkInteger(thrown, "thrown", { min: 0, max: 2 * STONES_PER_TEAM }),
+    shot: thrown,
     hammer: THEIR_TEAMS[hammer],
   };
 }

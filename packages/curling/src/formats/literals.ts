@@ -1,5 +1,5 @@
 // Lists and objects as JSON, as JSON Lines, or as typed in Python.
-import type { Warning } from "@games/internal";
+import { InputError, type Warning } from "@games/internal";
 import { parseJson } from "@games/internal/json";
 import { asProblem } from "./recorded-end";
 
@@ -34,11 +34,22 @@ export function isLiteral(text: string): boolean {
 }
 
 function parsePython(text: string): unknown {
-  const json = withoutPreamble(text).replace(PYTHON_TOKEN, jsonToken);
-  const isBareTuples = /^\(\s*[^\s([)]/.test(withoutPreamble(text).trim());
-  return parseJson(
-    isBareTuples ? `[${json.replace(/\](?=\s*\[)/g, "],").replace(/\] *,\s*$/, "]")}]` : json,
-  );
+  const source = withoutPreamble(text);
+  let json = source.replace(PYTHON_TOKEN, jsonToken);
+  if (/^\s*\(\s*[^\s([)]/.test(source)) {
+    // Tuples with no list around them, and perhaps no commas between them.
+    json = `[${json
+      .trimEnd()
+      .replace(/,$/, "")
+      .replace(/\](?=\s*\[)/g, "],")}]`;
+  }
+  try {
+    return parseJson(json);
+  } catch (error) {
+    const reason =
+      "this is neither JSON nor a Python list; look for a missing bracket, comma or quote";
+    throw new InputError("bad-json", reason, { line: asProblem(error).line });
+  }
 }
 
 /** A value with the line that it stands on, or what is wrong with that line. */
@@ -63,9 +74,13 @@ export function readLiterals(text: string): Literal[] {
   } catch {
     const lines = text.split("\n").map((content, index) => ({ content, line: index + 1 }));
     const filled = lines.filter(({ content }) => content.trim());
-    if (filled.length < 2 || parseLine(filled[0]!.content, 1).error) {
-      return [{ value: parsePython(text) }];
-    }
+    // A record on a line of its own, at the margin, as no pretty-printer would leave it.
+    const isRecordLine = ({ content }: { content: string }) =>
+      /^[[{]/.test(content) && !parseLine(content, 1).error;
+    const isJsonLines =
+      filled.length > 1 &&
+      (isRecordLine(filled[0]!) || (filled.length > 2 && filled.slice(1, 3).every(isRecordLine)));
+    if (!isJsonLines) return [{ value: parsePython(text) }];
     return filled.map(({ content, line }) => parseLine(content, line));
   }
 }

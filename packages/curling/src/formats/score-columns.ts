@@ -28,10 +28,10 @@ export function readScoreHeader(row: Row): ScoreHeader | undefined {
   for (let at = numbers.lastIndexOf(1); at >= 0; at = numbers.lastIndexOf(ends.length + 1))
     ends.push(at);
   const find = (pattern: RegExp) => keys.findIndex((key) => pattern.test(key));
+  // A team's row may hold 1, 2, 3 as well, but not for long, nor without a 0 or beside "Total".
   const isRun = ends.slice(0, 4).every((at, end) => at === ends[0]! + end);
-  const hasWords = find(TOTAL) >= 0 || find(HAMMER) >= 0 || find(/^(team|name)$/) >= 0;
-  if (hasWords ? ends.length < 1 : ends.length < 4 || !isRun || numbers.lastIndexOf(0) > ends[0]!)
-    return undefined;
+  const signs = [isRun, ends.length >= 4, find(TOTAL) >= 0 || find(HAMMER) >= 0].filter(Boolean);
+  if (ends.length < 2 || signs.length < 2 || keys.lastIndexOf("0") > ends[0]!) return undefined;
   const extra = keys.flatMap((key, at) =>
     EXTRA_END.test(key) && !ends.includes(at) && at > ends[0]! ? [at] : [],
   );

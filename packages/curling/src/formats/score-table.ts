@@ -17,9 +17,7 @@ interface Table {
 }
 
 function splitTable(text: string): Table {
-  const isDelimited = /[\t;|,][ "]*([\dx]|e(nd)?[ _]?1)[ "*]*[\t;|,]|\t[WL]|[;,|][WL] *$/im.test(
-    text,
-  );
+  const isDelimited = /[\t;|,][ "]*([\dx]|e(nd)?[ _]?1)[ "*]*[\t;|,]|[\t;,|][WL] *$/im.test(text);
   const rows = isDelimited
     ? readRows(text)
     : text.split("\n").map((row, at) => ({ line: at + 1, cells: row.trim().split(/\s+/) }));

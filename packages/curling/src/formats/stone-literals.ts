@@ -78,7 +78,7 @@ class EndReader {
 }
 
 function splitIntoEnds(literals: Literal[]): Literal[] {
-  const first = literals[0]!.value;
+  const first = literals.find(({ error }) => !error)?.value;
   if (literals.length > 1) {
     if (isEnd(first)) return literals;
     // A stone on each line.

@@ -29,7 +29,7 @@ const isNumber = (cell: string) => parseNumber(cell) !== undefined;
 
 function looksLikeStone({ cells }: Row): boolean {
   const numbers = cells.filter(isNumber).length;
-  return numbers >= 2 || (numbers === 1 && cells.length > 2 && cells.some(teamNamed));
+  return numbers >= 2 || (cells.length > 2 && teamNamed(cells[2]) !== undefined);
 }
 
 function unitOfHeader({ row, columns }: StoneHeader): Unit | undefined {
@@ -62,7 +62,7 @@ function refuseBadHeader({ row, columns, above }: StoneHeader): void {
     const reason = "the header has no team column; expected x, y, team";
     throw new InputError("missing-column", reason, { line: row.line, field: "team" });
   }
-  const early = above.find((title) => looksLikeStone(title) && title.cells.some(teamNamed));
+  const early = above.find(({ cells }) => cells.some(isNumber) && cells.some(teamNamed));
   if (early) {
     const reason = `a stone stands above the header on line ${row.line}; move it below`;
     throw new InputError("bad-row", reason, { line: early.line });

@@ -14,6 +14,8 @@ import { FORMATS, keepsHammer, MOST_ENDS, mostPoints } from "./format-rules";
 
 type Points = readonly [number, number];
 
+const OPTIONAL_KEYS = ["firstHammer", "names", "powerPlayEnds", "forfeitedBy"];
+
 function isPlayed(end: EndScore): end is Points {
   return end[0] !== "X";
 }
@@ -96,12 +98,27 @@ function checkEnds({ format, scheduledEnds, ends }: LineScore): void {
   }
 }
 
+/** An optional key in another case or with underscores would otherwise be ignored in silence. */
+function refuseMisspelling(game: LineScore): void {
+  for (const key of Object.keys(game)) {
+    const meant = OPTIONAL_KEYS.find(
+      (known) => known.toLowerCase() === key.toLowerCase().replaceAll("_", ""),
+    );
+    if (meant && meant !== key) {
+      throw new InputError("unknown-option", `game has the key ${show(key)}; expected ${meant}`, {
+        field: key,
+      });
+    }
+  }
+}
+
 /** Refuses a line score that cannot be. Other properties, such as a file's labels, are let through. */
 export function checkLineScore(game: LineScore): LineScore {
   const { format, scheduledEnds, firstHammer, names, powerPlayEnds, forfeitedBy } = checkObject(
     game,
     "game",
   );
+  refuseMisspelling(game);
   checkOneOf(format, "format", FORMATS);
   checkInteger(scheduledEnds, "scheduledEnds", { min: 1, max: MOST_ENDS });
   checkOneOf(firstHammer ?? "red", "firstHammer", TEAMS);

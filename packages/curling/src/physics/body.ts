@@ -1,3 +1,4 @@
+import { Corridor } from "./corridor";
 import { CELL, type Curves, interpolate, MARKS_PER_ROOT, REST_MARK, STRAIGHT } from "./curves";
 import { mostSideways, timeToStop } from "./model";
 
@@ -14,6 +15,14 @@ class Leg {
   stopY = 0;
 }
 
+class Moment {
+  time = 0;
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+}
+
 /**
  * A stone in a simulation. Once launched it knows its whole free path, which curls until the spin
  * is used up and then runs straight, and `seek` puts it anywhere on that path in constant time.
@@ -25,7 +34,6 @@ export class Body {
   vy = 0;
   /** Its place in the caller's list of stones. */
   index = 0;
-  isInPlay = true;
   isMoving = false;
   hasMoved = false;
   launchTime = 0;
@@ -41,6 +49,8 @@ export class Body {
   endTime = 0;
   endX = 0;
   endY = 0;
+  /** Everything that it can touch until then lies near this. */
+  readonly corridor = new Corridor();
   /** When its next event is due: a contact with `partner` or, without one, its end. */
   due = 0;
   partner: Body | undefined = undefined;
@@ -50,18 +60,29 @@ export class Body {
   /** The mark at which its spin is used up, and that spin's place in `spinToLose`. */
   private straightMark = 0;
   private spinOffset = 0;
+  /** Its state at the latest event, which every search starts from. */
+  private readonly saved = new Moment();
   private readonly curling = new Leg();
   private readonly straight = new Leg();
 
-  constructor(private readonly curves: Curves) {}
+  constructor(
+    private readonly curves: Curves,
+    /** Its own bit in the rink's sets. */ readonly bit: number,
+  ) {}
 
   place(index: number, x: number, y: number): void {
     this.index = index;
     this.x = x;
     this.y = y;
     this.vx = this.vy = 0;
-    this.isInPlay = true;
     this.isMoving = this.hasMoved = false;
+  }
+
+  halt(): void {
+    this.x = this.endX;
+    this.y = this.endY;
+    this.vx = this.vy = 0;
+    this.isMoving = false;
   }
 
   /** Starts a new path from its present position and velocity. */
@@ -74,33 +95,28 @@ export class Body {
       this.vx = this.vy = 0;
       return;
     }
+    this.save(time);
     const seconds = timeToStop(speed);
     const mark = Math.sqrt(seconds) * MARKS_PER_ROOT;
     this.stopTime = time + seconds;
     this.restTime = this.stopTime - (REST_MARK * REST_MARK) / (MARKS_PER_ROOT * MARKS_PER_ROOT);
     this.sideways = spin === 0 ? 0 : mostSideways(speed);
-    this.curling.curl = spin > 0 ? 1 : -1;
-    this.fit(this.curling, mark);
-
     const { spinToLose, markOfSpin, entriesPerSpin } = this.curves;
-    this.spinOffset = interpolate(spinToLose, mark) - Math.abs(spin);
-    this.straightMark = 0;
-    let last = this.curling;
-    if (this.spinOffset > 0) {
-      const { x, y, vx, vy } = this;
-      const usedUp = interpolate(markOfSpin, this.spinOffset * entriesPerSpin);
-      this.straightMark = spin === 0 ? Number.POSITIVE_INFINITY : usedUp;
-      const join = Math.min(this.straightMark, mark);
-      this.follow(this.curling, join);
-      last = this.straight;
-      this.fit(last, join);
-      this.x = x;
-      this.y = y;
-      this.vx = vx;
-      this.vy = vy;
+    const { curling, straight } = this;
+    if (spin === 0) {
+      this.straightMark = Number.POSITIVE_INFINITY;
+      this.fit(straight, mark);
+      return;
     }
-    this.restX = last.stopX;
-    this.restY = last.stopY;
+    curling.curl = spin > 0 ? 1 : -1;
+    this.fit(curling, mark);
+    this.straightMark = 0;
+    this.spinOffset = interpolate(spinToLose, mark) - Math.abs(spin);
+    if (this.spinOffset <= 0) return;
+    this.straightMark = Math.min(interpolate(markOfSpin, this.spinOffset * entriesPerSpin), mark);
+    this.follow(curling, this.straightMark);
+    this.fit(straight, this.straightMark);
+    this.seekEvent(time);
   }
 
   /** Sets the position and velocity to those at a time on the present path. */
@@ -109,10 +125,42 @@ export class Body {
     this.follow(mark > this.straightMark ? this.curling : this.straight, mark);
   }
 
+  /** Like `seek`, for a time that is asked for again and again. */
+  seekEvent(time: number): void {
+    const { saved } = this;
+    if (time === saved.time) {
+      this.x = saved.x;
+      this.y = saved.y;
+      this.vx = saved.vx;
+      this.vy = saved.vy;
+    } else {
+      this.seek(time);
+      this.save(time);
+    }
+  }
+
+  /**
+   * A steady acceleration that would take it at least as far off its present course as friction
+   * and curl will. Friction grows as a stone slows, so its mean until the stop is such a bound.
+   */
+  mostAcceleration(time: number): number {
+    const speed = Math.sqrt(this.vx * this.vx + this.vy * this.vy);
+    return speed / (this.stopTime - time) + this.sideways;
+  }
+
   spinAt(time: number): number {
     if (!this.isMoving || this.sideways === 0) return 0;
     const left = interpolate(this.curves.spinToLose, this.markAt(time)) - this.spinOffset;
     return left > 0 ? left * this.curling.curl : 0;
+  }
+
+  private save(time: number): void {
+    const { saved } = this;
+    saved.time = time;
+    saved.x = this.x;
+    saved.y = this.y;
+    saved.vx = this.vx;
+    saved.vy = this.vy;
   }
 
   private markAt(time: number): number {
@@ -154,8 +202,8 @@ export class Body {
     const sin = (vy * this.vx - vx * this.vy) * scale;
     leg.cos = cos;
     leg.sin = sin;
-    leg.stopX = x - (cos * this.x - sin * this.y);
-    leg.stopY = y - (sin * this.x + cos * this.y);
+    this.restX = leg.stopX = x - (cos * this.x - sin * this.y);
+    this.restY = leg.stopY = y - (sin * this.x + cos * this.y);
     this.x = x;
     this.y = y;
     this.vx = vx;

@@ -4,13 +4,13 @@
 import { STONE_RADIUS } from "../sheet";
 import type { Body } from "./body";
 import { roomToBack, roomToSide } from "./lines";
-import { MOST_ACCELERATION } from "./model";
 
 const TOUCHING = 1e-7;
 // Stones that close more slowly only lean on each other. Without a floor they would tap for ever.
 const LEANING = 2e-5;
-// How precisely a stone's exit is placed, and the thrown stone's first leap, in metres.
-const ON_THE_LINE = 1e-6;
+// A leap to a line of fewer seconds than this lands within 0.02 mm of it.
+const LAST_LEAP = 0.01;
+// How far short of the first stone the thrown one's leap down the ice may end, in metres.
 const NEAR_ENOUGH = 1;
 
 /** The soonest that a gap can close. */
@@ -23,9 +23,27 @@ export function bulge(body: Body, seconds: number): number {
   return 0.125 * body.sideways * seconds * seconds;
 }
 
+/** Friction only delays reaching a line, so curl alone bounds the acceleration. */
+function timeToLine(room: number, closing: number, sideways: number): number {
+  return room > 0 ? safeTime(room, Math.max(closing, 0), sideways) : 0;
+}
+
+function timeToBack(body: Body): number {
+  return timeToLine(roomToBack(body.y), body.vy, body.sideways);
+}
+
+function timeToSide({ x, vx, sideways }: Body): number {
+  const near = roomToSide(x);
+  const outward = x < 0 ? -vx : vx;
+  const toNear = timeToLine(near, outward, sideways);
+  return outward > 0
+    ? toNear
+    : Math.min(toNear, timeToLine(near + 2 * Math.abs(x), -outward, sideways));
+}
+
 /** Sets when and where a stone that has just been launched stops or goes out of play. */
 export function forecastEnd(body: Body): void {
-  const { x, y, restX, restY, restTime, sideways } = body;
+  const { x, y, restX, restY, restTime } = body;
   let time = body.launchTime;
   body.endTime = restTime;
   body.endX = restX;
@@ -35,30 +53,26 @@ export function forecastEnd(body: Body): void {
   const mayBack = roomToBack(y) <= stray || roomToBack(restY) <= stray;
   if (!maySide && !mayBack) return;
   for (;;) {
-    const side = roomToSide(body.x);
-    const back = roomToBack(body.y);
-    if (side < ON_THE_LINE || back < ON_THE_LINE) break;
-    // Friction only delays reaching a line, so curl alone bounds the acceleration.
-    let leap = mayBack ? safeTime(back, Math.max(body.vy, 0), sideways) : restTime;
-    if (maySide) {
-      const outward = body.x < 0 ? -body.vx : body.vx;
-      const farSide = side + 2 * Math.abs(body.x);
-      leap = Math.min(leap, safeTime(side, Math.max(outward, 0), sideways));
-      leap = Math.min(leap, safeTime(farSide, Math.max(-outward, 0), sideways));
-    }
+    const leap = Math.min(
+      maySide ? timeToSide(body) : restTime,
+      mayBack ? timeToBack(body) : restTime,
+    );
     time += leap;
     if (time >= restTime) return;
+    if (leap < LAST_LEAP) {
+      body.endTime = time;
+      body.endX = body.x + leap * body.vx;
+      body.endY = body.y + leap * body.vy;
+      return;
+    }
     body.seek(time);
   }
-  body.endTime = time;
-  body.endX = body.x;
-  body.endY = body.y;
 }
 
 /** A time at which the thrown stone is near, but still short of, `y`. It is left there. */
 export function approach(body: Body, y: number): number {
   let time = 0;
-  body.seek(time);
+  body.seekEvent(time);
   while (y - body.y > NEAR_ENOUGH && time < body.endTime) {
     time += (y - body.y) / Math.sqrt(body.vx * body.vx + body.vy * body.vy);
     body.seek(time);
@@ -70,18 +84,18 @@ export function approach(body: Body, y: number): number {
 export function forecastContact(body: Body, other: Body, now: number): void {
   const { isMoving } = other;
   const horizon = isMoving ? Math.min(body.due, other.endTime) : body.due;
-  let time = now;
-  while (time < horizon) {
-    body.seek(time);
-    if (isMoving) other.seek(time);
+  if (horizon <= now) return;
+  body.seekEvent(now);
+  if (isMoving) other.seekEvent(now);
+  for (let time = now; ; ) {
     const dx = other.x - body.x;
     const dy = other.y - body.y;
     const distance = Math.sqrt(dx * dx + dy * dy);
     const gap = distance - 2 * STONE_RADIUS;
     const closing = ((body.vx - other.vx) * dx + (body.vy - other.vy) * dy) / distance;
     // Friction cannot speed a stone toward one at rest, but it can slow it as it leaves.
-    const alone = closing > 0 ? body.sideways : MOST_ACCELERATION;
-    const acceleration = isMoving ? 2 * MOST_ACCELERATION : alone;
+    let acceleration = !isMoving && closing > 0 ? body.sideways : body.mostAcceleration(time);
+    if (isMoving) acceleration += other.mostAcceleration(time);
     if (gap > TOUCHING) {
       time += safeTime(gap, closing, acceleration);
     } else if (closing > LEANING) {
@@ -91,5 +105,8 @@ export function forecastContact(body: Body, other: Body, now: number): void {
     } else {
       time += Math.max(LEANING, -2 * closing) / acceleration;
     }
+    if (!(time < horizon)) return;
+    body.seek(time);
+    if (isMoving) other.seek(time);
   }
 }

@@ -14,8 +14,6 @@ const SLOWEST_FOR_SPIN_DRAG = 0.001;
 export const TOP_SPEED = 10;
 /** Of one stone on another. */
 export const CONTACT_FRICTION = 0.2;
-/** More than friction, which is greatest at rest, and curl together can accelerate a stone. */
-export const MOST_ACCELERATION = 0.375;
 
 export function releaseSpin(turn: Turn): number {
   return turn === "ccw" ? Math.PI / 2 : -Math.PI / 2;

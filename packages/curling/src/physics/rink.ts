@@ -22,6 +22,15 @@ export function release(body: Body, index: number, shot: Omit<Shot, "team">): vo
   body.launch(0, releaseSpin(shot.turn));
 }
 
+function layCorridor(body: Body, now: number): void {
+  body.seekEvent(now);
+  body.corridor.lay(body, bulge(body, body.endTime - now));
+}
+
+// A set of bodies is a number with the `bit` of each.
+const first = (set: number) => 31 - Math.clz32(set & -set);
+const rest = (set: number) => set & (set - 1);
+
 /**
  * The event-driven simulator. Each moving stone holds its next event (a contact, coming to rest
  * or going out); the earliest is carried out, and only the stones that it concerns look ahead anew.
@@ -32,12 +41,19 @@ export class Rink {
   /** The first `count` are in use, the thrown stone last. */
   private readonly bodies: Body[];
   private count = 0;
+  private inPlay = 0;
+  private moving = 0;
+  /** A running count of contacts: a measure of work that is the same on every machine. */
+  contacts = 0;
   private observer: Observer | undefined = undefined;
 
   constructor() {
     const curves = tabulateCurves();
-    this.probe = new Body(curves);
-    this.bodies = Array.from({ length: 2 * STONES_PER_TEAM + 1 }, () => new Body(curves));
+    this.probe = new Body(curves, 0);
+    this.bodies = Array.from(
+      { length: 2 * STONES_PER_TEAM + 1 },
+      (_, slot) => new Body(curves, 1 << slot),
+    );
   }
 
   /** Where a throw leaves the stones, the thrown one last. Its arguments are not checked. */
@@ -47,21 +63,24 @@ export class Rink {
     const thrown = this.bodies[this.count++]!;
     this.observer = observer;
     release(thrown, stones.length, shot);
+    this.inPlay = 2 * thrown.bit - 1;
     if (thrown.isMoving) {
+      this.moving = thrown.bit;
       forecastEnd(thrown);
-      // Leaping down the empty ice first leaves a short chord, which rules out most stones.
-      const isAlone = this.count === 1;
-      this.lookAhead(thrown, isAlone ? 0 : approach(thrown, front - 2 * STONE_RADIUS));
+      // Leaping down the empty ice first leaves a narrow corridor, which rules out most stones.
+      const start = this.count > 1 ? approach(thrown, front - 2 * STONE_RADIUS) : 0;
+      if (this.count > 1) layCorridor(thrown, start);
+      this.lookAhead(thrown, start, 0);
       this.run();
     }
 
     let hasTouched = false;
     for (let at = 0; at < this.count - 1; at++) {
-      const { hasMoved, isInPlay, index, x, y } = this.bodies[at]!;
-      if (hasMoved) after[index] = isInPlay ? { x, y, team: stones[index]!.team } : null;
+      const { hasMoved, bit, index, x, y } = this.bodies[at]!;
+      if (hasMoved) after[index] = this.inPlay & bit ? { x, y, team: stones[index]!.team } : null;
       hasTouched ||= hasMoved;
     }
-    const stays = thrown.isInPlay && (hasTouched || isPastHogLine(thrown.y));
+    const stays = this.inPlay & thrown.bit && (hasTouched || isPastHogLine(thrown.y));
     after[stones.length] = stays ? { x: thrown.x, y: thrown.y, team: shot.team } : null;
     return after;
   }
@@ -84,14 +103,13 @@ export class Rink {
   }
 
   private run(): void {
-    const { bodies, count } = this;
-    for (;;) {
-      let next: Body | undefined;
-      for (let at = 0; at < count; at++) {
-        const body = bodies[at]!;
-        if (body.isMoving && (next === undefined || body.due < next.due)) next = body;
+    const { bodies } = this;
+    while (this.moving !== 0) {
+      let next = bodies[first(this.moving)]!;
+      for (let set = rest(this.moving); set !== 0; set = rest(set)) {
+        const body = bodies[first(set)]!;
+        if (body.due < next.due) next = body;
       }
-      if (next === undefined) return;
       if (next.partner) this.strike(next, next.partner, next.due);
       else this.finish(next);
     }
@@ -99,71 +117,68 @@ export class Rink {
 
   private strike(a: Body, b: Body, time: number): void {
     this.observer?.onPathEnd(a, time);
-    a.seek(time);
+    a.seekEvent(time);
     if (b.isMoving) {
       this.observer?.onPathEnd(b, time);
-      b.seek(time);
+      b.seekEvent(time);
     }
+    this.contacts++;
     const speed = collide(a, b, time);
     this.observer?.onContact(a, b, time, speed);
-    if (a.isMoving) forecastEnd(a);
-    if (b.isMoving) forecastEnd(b);
-    for (let at = 0; at < this.count; at++) {
-      const body = this.bodies[at]!;
-      const isStale = body === a || body === b || body.partner === a || body.partner === b;
-      if (body.isMoving && isStale) this.lookAhead(body, time);
+    this.survey(a);
+    this.survey(b);
+    for (let set = this.moving; set !== 0; set = rest(set)) {
+      const body = this.bodies[first(set)]!;
+      // The pair of a and b is looked at once, by b.
+      if (body === a) this.lookAhead(a, time, this.moving & ~b.bit);
+      else if (body === b || body.partner === a || body.partner === b)
+        this.lookAhead(body, time, this.moving);
     }
     if (!a.isMoving) this.warnOthers(a, time);
     if (!b.isMoving) this.warnOthers(b, time);
   }
 
+  /** Takes note of a stone's new path. */
+  private survey(body: Body): void {
+    if (body.isMoving) {
+      this.moving |= body.bit;
+      forecastEnd(body);
+      layCorridor(body, body.launchTime);
+    } else {
+      this.moving &= ~body.bit;
+    }
+  }
+
   private finish(body: Body): void {
     this.observer?.onPathEnd(body, body.endTime);
-    body.x = body.endX;
-    body.y = body.endY;
-    body.vx = body.vy = 0;
-    body.isMoving = false;
-    body.isInPlay = body.endTime === body.restTime;
-    if (body.isInPlay) this.warnOthers(body, body.endTime);
+    body.halt();
+    this.moving &= ~body.bit;
+    if (body.endTime === body.restTime) this.warnOthers(body, body.endTime);
+    else this.inPlay &= ~body.bit;
   }
 
   /** Forecasts between moving stones hold only while both move, so a stop calls for new ones. */
   private warnOthers(stopped: Body, time: number): void {
-    for (let at = 0; at < this.count; at++) {
-      const body = this.bodies[at]!;
-      if (body.isMoving) forecastContact(body, stopped, time);
+    for (let set = this.moving; set !== 0; set = rest(set)) {
+      const body = this.bodies[first(set)]!;
+      if (body.corridor.holds(stopped)) forecastContact(body, stopped, time);
     }
   }
 
-  /** Finds a moving stone's next event. Stones at rest far from its chord are skipped. */
-  private lookAhead(body: Body, now: number): void {
+  /** Finds a moving stone's next event, among the stones at rest and a set of moving ones. */
+  private lookAhead(body: Body, now: number, movers: number): void {
+    const { bodies } = this;
+    const { corridor } = body;
     body.due = body.endTime;
     body.partner = undefined;
-    const { bodies, count } = this;
-    if (count === 1) return;
-    body.seek(now);
-    const { x, y } = body;
-    const chordX = body.endX - x;
-    const chordY = body.endY - y;
-    const length = Math.sqrt(chordX * chordX + chordY * chordY);
-    // Distances along and across the chord are left multiplied by its length.
-    const reach = (2 * STONE_RADIUS + bulge(body, body.endTime - now)) * length;
-    const far = length * length + reach;
-    let othersMoving = 0;
-    for (let at = 0; at < count; at++) {
-      const other = bodies[at]!;
-      if (other.isMoving) {
-        if (other !== body) othersMoving |= 1 << at;
-        continue;
-      }
-      const dx = other.x - x;
-      const dy = other.y - y;
-      if (Math.abs(dx * chordY - dy * chordX) > reach) continue;
-      const along = dx * chordX + dy * chordY;
-      if (along >= -reach && along <= far && other.isInPlay) forecastContact(body, other, now);
+    for (let set = this.inPlay & ~this.moving; set !== 0; set = rest(set)) {
+      const other = bodies[first(set)]!;
+      if (corridor.holds(other)) forecastContact(body, other, now);
     }
-    for (; othersMoving !== 0; othersMoving &= othersMoving - 1) {
-      forecastContact(body, bodies[31 - Math.clz32(othersMoving & -othersMoving)]!, now);
+    // Second, since a contact with a stone at rest often cuts these longer searches short.
+    for (let set = movers & ~body.bit; set !== 0 && body.due > now; set = rest(set)) {
+      const other = bodies[first(set)]!;
+      if (corridor.meets(other.corridor)) forecastContact(body, other, now);
     }
   }
 }

@@ -6,7 +6,9 @@ const LINE_HEIGHT = 1.35;
 function wrap(text: string, fontSize: number, room: number): string[] {
   if (textWidth(text, fontSize) <= room) return [text];
   const fitting = fitText(text, fontSize, room);
-  const cut = fitting.lastIndexOf(" ");
+  const sentenceEnd = fitting.lastIndexOf(". ") + 1;
+  const isRestShort = textWidth(text.slice(sentenceEnd), fontSize) <= room;
+  const cut = isRestShort ? sentenceEnd : fitting.lastIndexOf(" ");
   return cut > 0 ? [text.slice(0, cut), fitText(text.slice(cut + 1), fontSize, room)] : [fitting];
 }
 

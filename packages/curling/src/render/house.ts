@@ -1,6 +1,6 @@
 import { checkNumber, contentId, palette, svgDocument, tag } from "@games/internal";
 import { isWithinLines } from "../physics/lines";
-import { HALF_WIDTH, HOG_LINE, MIDDLE_OF_SHEET } from "../sheet";
+import { HALF_WIDTH, MIDDLE_OF_SHEET } from "../sheet";
 import type { Stones } from "../types";
 import { captionHeight, drawCaption } from "./caption";
 import { band, drawCenterLine, drawHogLine, drawHouse } from "./ice";
@@ -11,7 +11,7 @@ import { CM, COLORS, type Projection } from "./style";
 
 /** Options of `renderHouse`. Its `width` is 520 by default, and a `caption` of "" leaves it out. */
 export interface HouseOptions extends IceOptions {
-  /** The y at the bottom edge: −6.9 takes in the hog line. By default, just enough for the stones. */
+  /** The y at the bottom edge: −6.9 takes in the hog line. By default it suits the stones. */
   readonly front?: number | undefined;
 }
 
@@ -26,8 +26,9 @@ export interface HouseGeometry {
 
 // In metres.
 const BACK = 2.3;
-const NEAREST_FRONT = -2.3;
-const ROOM_IN_FRONT = 0.6;
+// A few fixed depths, so that pictures side by side tend to match.
+const FRONTS = [-2.3, -4, -5.4, -6.9];
+const ROOM_IN_FRONT = 0.3;
 // In the picture's centimetres.
 const MARGIN = 12.5;
 const FONT_SIZE = 15;
@@ -37,10 +38,10 @@ const project: Projection = ({ x, y }) => [x * CM, -y * CM];
 function fittingFront({ measurement, paths }: Scene): number {
   const struck = paths.map(({ points }) => points[0]!).filter(({ y }) => y > MIDDLE_OF_SHEET);
   const lying = [...measurement.ranked, ...struck].filter(({ x, y }) => isWithinLines(x, y));
-  const room = paths.length > 0 ? 2 * ROOM_IN_FRONT : ROOM_IN_FRONT;
-  const front = lying.reduce((least, { y }) => Math.min(least, y - room), NEAREST_FRONT);
-  // Close to the hog line, it is worth showing.
-  return Math.max(front < HOG_LINE + 1 ? Math.min(front, HOG_LINE - 0.5) : front, MIDDLE_OF_SHEET);
+  const least = lying.reduce((front, { y }) => Math.min(front, y - ROOM_IN_FRONT), 0);
+  // A shot needs room to be seen coming.
+  const fronts = FRONTS.slice(paths.length > 0 ? 1 : 0);
+  return fronts.find((front) => front <= least) ?? Math.max(least, MIDDLE_OF_SHEET);
 }
 
 function layOut(stones: Stones, options: HouseOptions) {

@@ -49,7 +49,9 @@ export function drawHouse(project: Projection, thinnest = 0): string {
   const [cx, cy] = project({ x: 0, y: 0 });
   const width = Math.max(LINE_WIDTH, thinnest);
   return [
-    ...RINGS.map(([radius, fill]) => tag("circle", { cx, cy, r: radius * CM, fill })),
+    ...RINGS.map(([radius, fill]) =>
+      tag("circle", { cx, cy, r: radius * CM, fill, stroke: COLORS.line, "stroke-width": 0.4 }),
+    ),
     across(0, width, project, COLORS.line),
     across(BACK_LINE - width / 2, width, project, COLORS.line),
   ].join("");

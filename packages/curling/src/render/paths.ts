@@ -1,24 +1,24 @@
 import { formatNumber, tag, textTag } from "@games/internal";
-import { STONE_RADIUS } from "../sheet";
+import { MIDDLE_OF_SHEET, STONE_RADIUS } from "../sheet";
 import type { Path, Point } from "../types";
 import { pathThrough } from "./ice";
 import type { Scene } from "./scene";
 import { CM, type Projection, TEAM_STYLES } from "./style";
 
-// In metres: how far a drawn line may stray from a path, and the least move that gets an outline.
-const STRAY = 0.001;
+// In radians: a bend this slight is not seen.
+const SLIGHT_BEND = 0.002;
+// In metres: the least move that gets an outline.
 const NUDGE = 0.03;
 
-/** Leaves out the points that lie on the line between their neighbours. */
+const heading = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
+
+/** Leaves out the points at which a path runs straight on. */
 function simplify(points: readonly Point[]): Point[] {
   let last = points[0]!;
   return points.filter((point, at) => {
     const next = points[at + 1];
-    if (at === 0 || !next) return true;
-    const [dx, dy] = [next.x - last.x, next.y - last.y];
-    const offset = Math.abs((point.x - last.x) * dy - (point.y - last.y) * dx);
-    const turnsBack = (next.x - point.x) * dx + (next.y - point.y) * dy < 0;
-    if (offset <= STRAY * Math.hypot(dx, dy) && !turnsBack) return false;
+    if (at > 0 && next && Math.abs(heading(last, point) - heading(point, next)) < SLIGHT_BEND)
+      return false;
     last = point;
     return true;
   });
@@ -44,7 +44,7 @@ function drawOrigin(
   isLabelled: boolean,
 ): string {
   const [from, to] = [points[0]!, points.at(-1)!];
-  if (Math.hypot(to.x - from.x, to.y - from.y) < NUDGE) return "";
+  if (from.y < MIDDLE_OF_SHEET || Math.hypot(to.x - from.x, to.y - from.y) < NUDGE) return "";
   const [cx, cy] = project(from);
   const { fill, line } = TEAM_STYLES[team];
   const circle = { cx, cy, r: STONE_RADIUS * CM - 0.5 };

@@ -40,7 +40,7 @@ interface Board {
 
 /** A small hammer, with the top of its head at (x, y). */
 function drawHammer(x: number, y: number): string {
-  const transform = `translate(${formatNumber(x)} ${formatNumber(y)}) rotate(35)`;
+  const transform = `translate(${formatNumber(x)} ${formatNumber(y)}) rotate(35) scale(.85)`;
   return tag("path", { d: "M-4.5 0h9v4h-3.5v8h-2v-8h-3.5z", fill: palette.muted, transform });
 }
 
@@ -118,7 +118,7 @@ function drawEnd(
           "text-anchor": "middle",
           ...style,
         }),
-    hasHammer ? drawHammer(left + columnWidth - 6.5, top + 4.5) : "",
+    hasHammer ? drawHammer(left + columnWidth - 7, top + 6) : "",
     hasHammer && game.powerPlayEnds?.includes(end + 1)
       ? textTag("PP", { x: left + columnWidth / 2, y: top + 40, ...small })
       : "",

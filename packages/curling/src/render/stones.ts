@@ -6,12 +6,20 @@ import { CM, COLORS, type Projection, TEAM_STYLES } from "./style";
 
 const RADIUS = STONE_RADIUS * CM;
 
+function drawHandle(cx: number, cy: number, color: string): string {
+  const grip = { x1: cx + 2.6, y1: cy - 4.4, x2: cx - 3.2, y2: cy + 5.4 };
+  return (
+    tag("line", { ...grip, stroke: color, "stroke-width": 3.6, "stroke-linecap": "round" }) +
+    tag("circle", { cx: grip.x1, cy: grip.y1, r: 2.7, fill: color })
+  );
+}
+
 /** A stone from above, in the picture's own units: granite, a cap, and a handle or a label. */
 export function drawStone([cx, cy]: readonly [number, number], team: Team, label?: string): string {
   const { fill, detail } = TEAM_STYLES[team];
   const top =
     label === undefined
-      ? tag("rect", { x: cx - 2.1, y: cy - 6.8, width: 4.2, height: 13.6, rx: 2.1, fill: detail })
+      ? drawHandle(cx, cy, detail)
       : textTag(label, {
           x: cx,
           y: cy + (label.length > 1 ? 4.3 : 4.9),

@@ -65,7 +65,7 @@ function drawAxes(box: ChartBox, names: ByTeam<string>): string {
         height: height / 2 - 4,
         fill: TEAM_STYLES[team].fill,
       }),
-      textTag(fitText(names[team], 14, left - labelLeft - 60), {
+      textTag(fitText(names[team], 14, left - labelLeft - 62), {
         x: labelLeft + 14,
         y: y + 5,
         fill: palette.ink,
@@ -112,9 +112,12 @@ function drawKnot(
   const { fill } = TEAM_STYLES[chance >= 0.5 ? "red" : "yellow"];
   const dot = tag("circle", { cx, cy, r: 3.8, fill, stroke: palette.ink, "stroke-width": 1.2 });
   if (chance === 0 || chance === 1) return dot;
-  // The figure goes on the outside of the bend, clear of the line.
-  const neighbours = [knots[index - 1], knots[index + 1]].map((knot) => knot?.chance ?? chance);
-  const isAbove = chance < 0.08 || 2 * chance >= neighbours[0]! + neighbours[1]!;
+  // The figure goes on the outside of a sharp bend, and otherwise away from the middle line.
+  const neighbors = [knots[index - 1], knots[index + 1]].map((knot) => knot?.chance ?? chance);
+  const bend = 2 * chance - neighbors[0]! - neighbors[1]!;
+  const lead = chance - 0.5;
+  const isBendClear = Math.abs(bend) > 0.12 && (bend * lead > 0 || Math.abs(lead) > 0.12);
+  const isAbove = chance < 0.1 || (isBendClear ? bend : lead) >= 0;
   const percent = Math.min(99, Math.round(100 * Math.max(chance, 1 - chance)));
   const place = {
     x: at === 0 ? cx + 9 : cx,

@@ -184,8 +184,11 @@ export function bestShots(stones: Stones, options: BestShotsOptions): ShotAdvice
     },
   };
   const search = new Search(decision, settings);
-  return (stonesLeft === 1 ? search.lastStone() : search.withReply())
+  const shots = (stonesLeft === 1 ? search.lastStone() : search.withReply())
     .sort((a, b) => b.value - a.value)
     .slice(0, settings.count)
     .map((trial) => advise(trial, inPlay, chance));
+  // What is worse than throwing the stone away is no advice.
+  const wasted = shots.findIndex(({ name }) => name === "throw-through");
+  return wasted < 0 ? shots : shots.slice(0, wasted + 1);
 }

@@ -1,5 +1,5 @@
 // The shots worth a closer look.
-import { angleThrough, speedToStopAt } from "../physics/aim";
+import { angleThrough, speedToStopAt, WEIGHTS } from "../physics/aim";
 import { TURNS } from "../physics/check-throw";
 import { isPastHogLine, isWithinLines } from "../physics/lines";
 import { simulate } from "../physics/simulate";
@@ -35,6 +35,8 @@ export function bestOfEachKind(
     const simulation = simulate(stones, candidate.shot, { contacts: true });
     if (findViolation(decision, stones, simulation.stones)) continue;
     const { name, target } = nameShot(stones, team, simulation);
+    // One that falls short of the hog line does the same, but nobody calls it.
+    if (name === "throw-through" && candidate.shot.speed < WEIGHTS.hack) continue;
     const kind = `${name} ${target}`;
     const count = taken.get(kind) ?? 0;
     taken.set(kind, count + 1);

@@ -2,6 +2,7 @@
 import { touchesHouse } from "../end/geometry";
 import { isGuard } from "../play/guard-rules";
 import { METRES_PER_INCH, STONE_RADIUS } from "../sheet";
+import { opponentOf } from "../teams";
 import type { Point, Simulation, Stones, Team } from "../types";
 import { formatPoint, stoneName } from "../words";
 
@@ -94,11 +95,12 @@ export function nameShot(
   });
   const first = stoneName(before, target);
   const call = (name: ShotName, rest: string) => ({ name, target, description: `${name} ${rest}` });
-  const gone = removed.map((index) => stoneName(before, index)).join(" and ");
   if (removed.length > 1) {
+    const numbers = removed.map((index) => index + 1);
+    const gone = `stones ${numbers.slice(0, -1).join(", ")} and ${numbers.at(-1)} (${opponentOf(team)})`;
     return call(
       removed.length > 2 ? "triple" : "double",
-      `on ${gone}, hitting stone ${target + 1} first`,
+      `on ${gone}, hitting ${target + 1} first`,
     );
   }
   if (removed[0] === target) {
@@ -107,7 +109,8 @@ export function nameShot(
       name === "hit and roll" ? `, to ${placeName(shooter!)}` : shooter ? "" : ", rolling out";
     return call(name, `on ${first}${end}`);
   }
-  if (removed.length === 1) return call("raise take-out", `of ${gone} with ${first}`);
+  if (removed.length === 1)
+    return call("raise take-out", `of ${stoneName(before, removed[0]!)} with ${first}`);
   if (!now) return call(nameSingleTakeOut(struck, null), `on ${first}`);
   if (apart(now, struck) < FROZEN) return call("freeze", `to ${first}`);
   if (struck.team === team) return call("raise", `of ${first} to ${placeName(now)}`);

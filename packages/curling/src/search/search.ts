@@ -4,7 +4,15 @@ import type { Shot, Stones } from "../types";
 import { bestOfEachKind, EVERY_SHOT, positionalShots, refine } from "./candidates";
 import { countFor, type Decision, playByRules } from "./judge";
 import { offBy, type ReleaseError, spreadErrors } from "./release-error";
-import { type Band, type Coverage, findBest, findPeaks, layOutBands, type Rated } from "./shot-map";
+import {
+  type Band,
+  type Coverage,
+  contactsPerThrow,
+  findBest,
+  findPeaks,
+  layOutBands,
+  type Rated,
+} from "./shot-map";
 
 /** A shot with the count after each of many attempts at it. */
 export interface Trial extends Rated {
@@ -26,6 +34,13 @@ const REPLIES: Coverage = {
   hits: { speeds: [3.3], angleStep: 0.0012, halfWidth: 2.1 },
 };
 
+// A packed house makes every throw many times dearer, so there the search spends less than its
+// full effort. It goes by contacts rather than by the clock, so that a seed repeats its result.
+const PILOT_EFFORT = 0.004;
+const CONTACTS_AT_FULL_EFFORT = { lastStone: 1, withReply: 0.35 };
+// Each contact is dearer too where there are many, since more stones are moving.
+const COST_EXPONENT = 1.4;
+
 const KINDS_REFINED = 24;
 const REFINING_ATTEMPTS = 128;
 const FINAL_ATTEMPTS = 2000;
@@ -41,6 +56,7 @@ const ROUNDS = [
 export class Search {
   private readonly random: Random;
   private percent = 0;
+  private effort = 1;
 
   constructor(
     private readonly decision: Decision,
@@ -51,9 +67,10 @@ export class Search {
 
   lastStone(): Trial[] {
     const { decision, settings } = this;
+    this.setEffort(CONTACTS_AT_FULL_EFFORT.lastStone);
     const refined = this.refinedPeaks(80);
     // Fresh errors, so that the figures are not flattered by the choice.
-    const errors = this.errors(FINAL_ATTEMPTS);
+    const errors = this.errors(FINAL_ATTEMPTS * this.effort);
     const finalists = bestOfEachKind(refined, decision, 1, settings.count + 2);
     return this.stage(finalists, 20, ({ shot }) =>
       this.tally(
@@ -65,12 +82,14 @@ export class Search {
 
   withReply(): Trial[] {
     const { decision, settings } = this;
-    const bands = layOutBands(REPLIES);
+    this.setEffort(CONTACTS_AT_FULL_EFFORT.withReply);
+    const share = Math.sqrt(this.effort);
+    const bands = layOutBands(REPLIES, share);
     const positional = positionalShots(decision).map((shot) => ({ shot, value: Infinity }));
     let field: Rated[] = [...positional, ...this.refinedPeaks(16)];
     let trials: Trial[] = [];
     for (const { shots, each, attempts } of ROUNDS) {
-      const errors = this.errors(attempts);
+      const errors = this.errors(attempts * share);
       const replyErrors = errors.map(() => this.errors(REPLY_ATTEMPTS));
       const entrants = bestOfEachKind(field, decision, each, Math.max(shots, settings.count));
       trials = this.stage(entrants, 28, ({ shot }) => {
@@ -85,9 +104,14 @@ export class Search {
     return trials;
   }
 
+  private setEffort(affordable: number): void {
+    const contacts = contactsPerThrow(layOutBands(EVERY_SHOT, PILOT_EFFORT), this.decision);
+    this.effort = Math.min(1, (affordable / contacts) ** COST_EXPONENT);
+  }
+
   private refinedPeaks(percent: number): Rated[] {
     const { decision, settings } = this;
-    const bands = layOutBands(EVERY_SHOT);
+    const bands = layOutBands(EVERY_SHOT, this.effort);
     const peaks = this.stage(bands, percent / 2, (band) =>
       findPeaks(band, decision, settings.error),
     );
@@ -97,7 +121,7 @@ export class Search {
       3,
       Math.max(KINDS_REFINED, 3 * settings.count),
     );
-    const errors = this.errors(REFINING_ATTEMPTS);
+    const errors = this.errors(REFINING_ATTEMPTS * this.effort);
     return this.stage(starts, percent / 2, ({ shot }) => refine(shot, decision, errors));
   }
 
@@ -123,7 +147,12 @@ export class Search {
   }
 
   private errors(count: number): ReleaseError[] {
-    return spreadErrors(count, this.settings.error, this.random.next(), this.random.next());
+    return spreadErrors(
+      Math.ceil(count),
+      this.settings.error,
+      this.random.next(),
+      this.random.next(),
+    );
   }
 
   /** Maps some items, as so many per cent of the whole search. */

@@ -2,6 +2,7 @@
 // the results by the release error then gives the expected result of aiming at any cell, for no
 // more throws.
 import { angleThrough, speedToStopAt } from "../physics/aim";
+import { sharedRink } from "../physics/rink";
 import type { Shot, Turn } from "../types";
 import { type Decision, playByRules } from "./judge";
 import type { ReleaseError } from "./release-error";
@@ -33,7 +34,9 @@ function axisOver(from: number, to: number, step: number): Axis {
   return { from, step, count: Math.round((to - from) / step) + 1 };
 }
 
-export function layOutBands({ halfWidth, draws, hits }: Coverage): Band[] {
+/** `effort` is the share of the cells to keep, from 0 to 1. */
+export function layOutBands({ halfWidth, draws, hits }: Coverage, effort: number): Band[] {
+  const wider = 1 / Math.sqrt(effort);
   return (["ccw", "cw"] as const).flatMap((turn) => {
     const across = (width: number, slow: number, fast: number, step: number) => {
       const edges = [-width, width].flatMap((x) =>
@@ -43,13 +46,13 @@ export function layOutBands({ halfWidth, draws, hits }: Coverage): Band[] {
     };
     const slow = speedToStopAt({ x: 0, y: draws.shortest });
     const fast = speedToStopAt({ x: 0, y: draws.longest });
-    const speeds = axisOver(slow, fast, draws.step.speed);
+    const speeds = axisOver(slow, fast, wider * draws.step.speed);
     return [
-      { turn, speeds, angles: across(halfWidth, slow, fast, draws.step.angle) },
+      { turn, speeds, angles: across(halfWidth, slow, fast, wider * draws.step.angle) },
       ...hits.speeds.map((speed) => ({
         turn,
         speeds: axisOver(speed, speed, 1),
-        angles: across(hits.halfWidth, speed, speed, hits.angleStep),
+        angles: across(hits.halfWidth, speed, speed, wider * hits.angleStep),
       })),
     ];
   });
@@ -105,6 +108,20 @@ function mapBand(band: Band, decision: Decision, error: ReleaseError): Float64Ar
   }
   const alongRows = blur(values, kernel(error.angle, angles), angles.count, 1);
   return blur(alongRows, kernel(error.speed, speeds), speeds.count, angles.count);
+}
+
+/** The mean number of contacts in a throw, over some maps. */
+export function contactsPerThrow(bands: readonly Band[], decision: Decision): number {
+  const rink = sharedRink();
+  const before = rink.contacts;
+  let throws = 0;
+  for (const band of bands) {
+    const cells = band.speeds.count * band.angles.count;
+    for (let cell = 0; cell < cells; cell++)
+      rink.play(decision.stones, shotAt(band, cell, decision));
+    throws += cells;
+  }
+  return (rink.contacts - before) / throws;
 }
 
 /** Whether a cell beats its earlier neighbours and equals its later ones, so a plateau peaks rarely. */

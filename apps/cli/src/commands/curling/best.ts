@@ -76,7 +76,7 @@ function draw(before: Stones, advice: ShotAdvice, at: number, flags: IceFlags): 
   const { stones, paths } = simulate(before, advice.shot, { paths: true });
   return drawIce(stones, flags, {
     paths,
-    caption: `${at + 1}. ${advice.description}: ${worthOf(advice)}`,
+    caption: `${at + 1}. ${advice.description}. ${worthOf(advice)}`,
   });
 }
 

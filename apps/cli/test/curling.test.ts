@@ -1,0 +1,136 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderWith, games } from "./run-games";
+
+const curling = (line, input = "", cwd = undefined) =>
+  games(["curling", ...line.split(" ")], { input, cwd });
+const json = (line, input, cwd) => JSON.parse(curling(`${line} --json`, input, cwd).stdout);
+
+const END = "[(20.0, 10.0, 'R'), (25, 22, 'R'), (42, 37, 'Y')]";
+const MANY_ENDS = "game,end,x_m,y_m,team\n=1+1,1,0,0,R\n=1+1,2,0,0,blue\n=1+1,3,0,1,Y\n";
+const GAME = "Team 1 2 3 4 5 6 7 8 Total\nAsh 0 2 0 0 1 0 3 X 6\nBirch 0 0 1 1 0 1 0 X 3\n";
+const GUARD = '[{"x":0,"y":-3,"team":"yellow"}]';
+
+describe("score", () => {
+  test("scores an end and draws it", () => {
+    const cwd = folderWith({ "end.txt": END });
+    expect(json("score end.txt -o end.svg", "", cwd)).toMatchObject({
+      red: 2,
+      yellow: 0,
+      needsMeasure: false,
+    });
+    expect(readFileSync(join(cwd, "end.svg"), "utf8")).toContain("Red scores 2.");
+  });
+
+  test("names the unit in which the numbers make sense, and writes nothing", () => {
+    const cwd = folderWith();
+    const result = curling("score -o end.svg", "0.508,0.254,R\n0.635,0.5588,Y", cwd);
+    expect(result).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("metres"),
+    });
+    expect(readdirSync(cwd)).toEqual([]);
+  });
+
+  test("warns of an overlap, which --strict refuses", () => {
+    expect(curling("score", "0,0,R\n11,0,Y")).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("overlap by 1.2 cm"),
+    });
+    expect(curling("score --strict", "0,0,R\n11,0,Y")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("invalid stone positions"),
+    });
+  });
+
+  test("reports a bad end of many, and scores the others", () => {
+    const { status, stdout, stderr } = curling("score", MANY_ENDS);
+    expect(status).toBe(2);
+    expect(stderr).toContain('line 3: game =1+1, end 2: team "blue"');
+    expect(stdout.split("\n").map((row) => row.split(",", 4).join())).toEqual([
+      "game,end,red,yellow",
+      "'=1+1,1,1,0",
+      "'=1+1,2,,",
+      "'=1+1,3,0,1",
+      "",
+    ]);
+  });
+});
+
+describe("game", () => {
+  test("leaves null what needs the first hammer, until it is given", () => {
+    expect(json("game", GAME)).toMatchObject({
+      totals: { red: 6, yellow: 3 },
+      winner: "red",
+      steals: null,
+    });
+    expect(curling("game --first-hammer red", GAME).stdout).toMatch(/Hammer efficiency +2\/4/);
+  });
+
+  test("points out a wrong total", () => {
+    expect(curling("game", GAME.replace("X 6", "X 7"))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("add up to 6"),
+    });
+  });
+
+  test("takes a fitted table, and one game of many", () => {
+    const table = curling("fit --first-hammer red --json", GAME + GAME).stdout;
+    expect(JSON.parse(table)).toEqual({ "-1": 2, 0: 2, 1: 6, 2: 2, 3: 2 });
+    const cwd = folderWith({ "sure.json": '{"1":1}' });
+    const { winCurve } = json(
+      "game --game 2 --first-hammer red --table sure.json -o game.svg",
+      GAME + GAME,
+      cwd,
+    );
+    expect([winCurve[0], readdirSync(cwd)]).toEqual([1, ["game.svg", "sure.json"]]);
+  });
+});
+
+describe("shots", () => {
+  test("aim's flags make simulate stop there, and its JSON is read as stones", () => {
+    const thrown = curling(
+      `simulate --json ${curling("aim -0.5 0.25 --turn cw --team yellow").stdout.trim()}`,
+    ).stdout;
+    expect(json("score", thrown).ranked).toMatchObject([
+      { x: expect.closeTo(-0.5, 3), y: expect.closeTo(0.25, 3), team: "yellow" },
+    ]);
+  });
+
+  test("simulate reads and writes Digital Curling's JSON", () => {
+    const empty = new Array(8).fill(null);
+    const state = { stones: { team0: empty, team1: empty }, end: 2, shot: 1, hammer: "team1" };
+    const cwd = folderWith({ "shot.json": curling("aim 0 0 --digital-curling").stdout });
+    const after = JSON.parse(
+      curling("simulate --shot shot.json --digital-curling", JSON.stringify(state), cwd).stdout,
+    );
+    expect(after).toMatchObject({ end: 2, shot: 2, hammer: "team1" });
+    expect(after.stones.team1[0].position.y).toBeCloseTo(38.405, 6);
+  });
+
+  test("simulate applies the guard rules with --thrown", () => {
+    expect(json("simulate --speed 3.5 --angle 0.0165 --turn ccw --thrown 2", GUARD)).toMatchObject({
+      violation: "free-guard-zone",
+      stones: [{ y: -3 }, null],
+    });
+  });
+
+  test("best finds the hit for two, and draws it", () => {
+    const cwd = folderWith();
+    const [first] = json("best --seed 1 -o best.svg", "[(4, 0, 'Y'), (-40, 20, 'R')]", cwd);
+    expect(first).toMatchObject({ name: "hit and stick", expectedPoints: expect.closeTo(2, 1) });
+    expect(readFileSync(join(cwd, "best.svg"), "utf8")).toContain("hit and stick");
+  });
+
+  test.each([
+    ["simulate --speed 3", "give --speed, --angle and --turn"],
+    ["best --lead 1", "give both --lead and --ends-left"],
+  ])("%s exits 2", (line, message) => {
+    expect(curling(line, GUARD)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});

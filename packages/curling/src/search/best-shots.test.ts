@@ -1,0 +1,124 @@
+import { Random } from "@games/internal";
+import { describe, expect, test } from "vitest";
+import { EIGHT_STONES, red, yellow } from "../../test/positions";
+import { aim, bestShots, measureEnd, simulate, startEnd, throwStone } from "../index";
+import { nameShot } from "./name-shot";
+
+const best = (stones, options = {}) => bestShots(stones, { team: "red", ...options })[0];
+
+describe("textbook positions", () => {
+  test.each([
+    ["an open draw", [yellow(1.3, 0.9), yellow(-1.3, 0.6)], "draw", 1, 0.99],
+    ["a hit for two", [yellow(0.1, 0), red(-1, 0.5)], "hit and stick", 2, 0.95],
+    [
+      "a double",
+      [yellow(-0.1, -0.15), yellow(0.2, 0.1), red(1.2, 0.3), red(-1.2, -0.3)],
+      "double",
+      3,
+      0.4,
+    ],
+    [
+      "a raise past a guard",
+      [red(0, -1.3), yellow(0, 0.55), yellow(0.75, -2.6), yellow(-0.75, -2.6)],
+      "raise",
+      1,
+      0.4,
+    ],
+  ])("%s", (_, stones, name, points, chance) => {
+    const advice = best(stones);
+    expect(advice.name).toBe(name);
+    expect(measureEnd(advice.stones).red).toBe(points);
+    expect(advice.outcomes.find((outcome) => outcome.points === points).chance).toBeGreaterThan(
+      chance,
+    );
+  });
+
+  test("tied with two ends left it blanks, and in the last end it takes its point", () => {
+    const counts = (endsLeft) =>
+      measureEnd(best([yellow(1, 0.5)], { game: { lead: 0, endsLeft } }).stones);
+    expect(counts(2)).toMatchObject({ red: 0, yellow: 0 });
+    expect(counts(1)).toMatchObject({ red: 1 });
+  });
+});
+
+test("the shots are distinct and in order, and their figures hold on fresh throws", () => {
+  const progress = [];
+  const shots = bestShots(EIGHT_STONES, {
+    team: "red",
+    count: 4,
+    onProgress: (done, total) => progress.push(done / total),
+  });
+  expect(new Set(shots.map(({ name, target }) => name + target)).size).toBe(4);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  expect(progress.at(-1)).toBe(1);
+  const random = new Random(6);
+  for (const [at, { shot, expectedPoints, outcomes }] of shots.entries()) {
+    expect(expectedPoints).toBeLessThan((shots[at - 1]?.expectedPoints ?? 8) + 0.001);
+    expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+    let total = 0;
+    for (let attempt = 0; attempt < 1500; attempt++) {
+      const thrown = {
+        ...shot,
+        speed: shot.speed + 0.0076 * random.normal(),
+        angle: shot.angle + 0.0018 * random.normal(),
+      };
+      const result = measureEnd(simulate(EIGHT_STONES, thrown).stones);
+      total += result.red - result.yellow;
+    }
+    expect(Math.abs(total / 1500 - expectedPoints)).toBeLessThan(0.08);
+  }
+});
+
+test("a seed repeats its result, and a perfect player is certain", () => {
+  const stones = [yellow(0, 0), red(1, 1), red(0, -2.5)];
+  expect(bestShots(stones, { team: "red", seed: 7 })).toEqual(
+    bestShots(stones, { team: "red", seed: 7 }),
+  );
+  expect(best(stones, { releaseError: { speed: 0, angle: 0 } }).outcomes).toEqual([
+    { points: 2, chance: 1 },
+  ]);
+});
+
+test("before the last stone it hides from the reply", () => {
+  const advice = best([red(0, -3)], { stonesLeft: 2, game: { lead: 0, endsLeft: 1 } });
+  expect(advice.description).toMatch(/^draw around stone 1/);
+  expect(advice.expectedPoints).toBeLessThan(0);
+  expect(advice.winProbability).toBeGreaterThan(0.05);
+});
+
+test("early in an end it advises nothing that breaks a guard rule", () => {
+  const state = startEnd({ hammer: "red", stones: [yellow(0, -2.3)], thrown: 1 });
+  const shots = bestShots(state.stones, {
+    team: state.next,
+    stonesLeft: state.stonesLeft,
+    count: 5,
+  });
+  expect(shots.length).toBeGreaterThan(1);
+  for (const { shot } of shots) expect(throwStone(state, shot).violation).toBeNull();
+});
+
+test.each([
+  ["guard", [], { x: 0, y: -3 }, undefined],
+  ["freeze", [yellow(0, 0)], { x: 0, y: -0.33 }, undefined],
+  ["throw-through", [], { x: 0, y: 0 }, 3],
+  ["tap back", [yellow(0, -0.5)], { x: 0, y: -0.79 }, 2.41],
+  ["tick", [yellow(0, -3)], { x: 0.2, y: -3 }, 2.38],
+  ["hit and roll", [yellow(0, 0)], { x: 0.09, y: -0.27 }, 3],
+  ["take-out", [yellow(0, 0)], { x: 0.2, y: 0 }, 3.5],
+  ["peel", [yellow(0, -3)], { x: 0.2, y: -3 }, 3.5],
+  ["raise take-out", [red(0, -0.6), yellow(0, 0)], { x: 0, y: -0.89 }, 3.5],
+])("names a %s", (name, stones, target, speed) => {
+  expect(
+    nameShot(stones, "red", simulate(stones, aim(target, { speed }), { contacts: true })).name,
+  ).toBe(name);
+});
+
+test.each([
+  [{ team: undefined }, "team is missing"],
+  [{ stonesLeft: 11, format: "doubles" }, "stonesLeft is 11"],
+  [{ game: { lead: 1, endsLeft: 0 } }, "the game is over"],
+  [{ releaseError: { angle: -1 } }, "releaseError.angle is -1"],
+  [{ seed: 0.5 }, "seed is 0.5"],
+])("refuses %j", (options, message) => {
+  expect(() => best([], options)).toThrow(message);
+});

@@ -1,0 +1,75 @@
+import { Random } from "@games/internal";
+import { expect, test } from "vitest";
+import {
+  InputError,
+  measureEnd,
+  parseEnds,
+  parseLineScores,
+  parseShot,
+  renderHouse,
+  renderScoreboard,
+  simulate,
+} from "../src/index";
+import { DIGITAL_CURLING_SHOT, DIGITAL_CURLING_STATE, END_FILES, GAME_FILES } from "./files";
+
+const PIECES = [
+  ...",;\t\n \"'()[]{}:*#-.0129XxRW",
+  "null",
+  "1e999",
+  "[]",
+  "{}",
+  "true",
+  "__proto__",
+  "山",
+  "\u001b",
+];
+
+function mangle(text, random) {
+  let mangled = text;
+  for (let edits = 1 + random.below(3); edits > 0; edits--) {
+    const piece = random.below(4) ? PIECES[random.below(PIECES.length)] : "";
+    const tokens = mangled.split(/("[^"]*"|[\w.]+)/);
+    if (random.below(2)) tokens[random.below(tokens.length)] = piece;
+    else tokens.splice(random.below(tokens.length), 0, piece);
+    mangled = tokens.join("");
+  }
+  return mangled;
+}
+
+function useEnds(text) {
+  for (const { stones } of parseEnds(text).ends) {
+    measureEnd(stones);
+    renderHouse(stones);
+  }
+}
+
+test.each([
+  ["parseEnds", [...Object.values(END_FILES), DIGITAL_CURLING_STATE], useEnds],
+  [
+    "parseLineScores",
+    Object.values(GAME_FILES),
+    (text) => parseLineScores(text).games.map((game) => renderScoreboard(game)),
+  ],
+  ["parseShot", [DIGITAL_CURLING_SHOT], (text) => simulate([], parseShot(text))],
+])("%s gives a usable result or an InputError", (_, samples, use) => {
+  const random = new Random(8);
+  let used = 0;
+  for (let round = 0; round < 1500; round++) {
+    const text = mangle(samples[round % samples.length], random);
+    try {
+      use(text);
+      used++;
+    } catch (error) {
+      expect(error, text).toBeInstanceOf(InputError);
+    }
+  }
+  expect(used).toBeGreaterThan(30);
+});
+
+test.each([
+  [parseEnds, 20e6],
+  [parseLineScores, 10e6],
+  [parseShot, 100e3],
+])("a reader refuses past its limit", (parse, limit) => {
+  expect(() => parse(" ".repeat(limit + 1))).toThrow("over the limit");
+});
