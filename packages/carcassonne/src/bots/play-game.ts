@@ -1,7 +1,6 @@
-import { checkArray, checkOptions, InputError, plural, show } from "@games/internal";
+import { checkArray, checkFunction, checkOptions, InputError, plural, show } from "@games/internal";
 import { type Game, positionOf } from "../game/game";
 import type { Bot } from "./bots";
-import { checkFunction } from "./check-function";
 
 /** What `playGame` reports. */
 export interface PlayOptions {

@@ -1,8 +1,7 @@
-import { checkInteger, checkNumber, checkOptions } from "@games/internal";
+import { checkFunction, checkInteger, checkNumber, checkOptions } from "@games/internal";
 import { checkUnfinished } from "../game/check-move";
 import { type Game, positionOf } from "../game/game";
 import type { TileMove } from "../types";
-import { checkFunction } from "./check-function";
 import { Search } from "./search";
 
 const USUAL_PLAYOUTS = 10_000;

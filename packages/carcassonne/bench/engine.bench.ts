@@ -1,0 +1,44 @@
+import {
+  Game,
+  greedyBot,
+  playRandomGame,
+  renderGame,
+  replay,
+  SET_NAMES,
+  suggestMoves,
+} from "@games/carcassonne";
+import { formatMs, medianMs, report } from "../../../tools/timing";
+
+const BATCH = 2000;
+const perSecond = (count: number, ms: number) =>
+  `${Math.round((count * 1000) / ms).toLocaleString("en")}/s`;
+
+function timeRandomGames(what: string, from?: Game): void {
+  let [seed, points, seats] = [0, 0, 0];
+  const ms = medianMs(
+    () => {
+      for (let game = 0; game < BATCH; game++) {
+        const { scores } = playRandomGame({ seed: seed++, from });
+        for (const score of scores) points += score;
+        seats += scores.length;
+      }
+    },
+    { timeMs: 3000 },
+  );
+  report(what, perSecond(BATCH, ms), `${(points / seats).toFixed(1)} points a player`);
+}
+
+timeRandomGames("random base games, two players");
+timeRandomGames("random games with every expansion, two players", new Game({ sets: SET_NAMES }));
+
+const { record } = playRandomGame({ seed: 1, record: true });
+const [middle, end] = [replay(record, { move: 35 }), replay(record)];
+const greedy = greedyBot();
+const jobs = {
+  "search of 10,000 playouts, in mid-game": () => suggestMoves(middle),
+  "greedy move, in mid-game": () => greedy.chooseMove(middle),
+  "clone, in mid-game": () => middle.clone(),
+  "check and replay a record": () => replay(record),
+  "draw a finished game": () => renderGame(end),
+};
+for (const [what, job] of Object.entries(jobs)) report(what, formatMs(medianMs(job)));
