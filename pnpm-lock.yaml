@@ -151,9 +151,6 @@ importers:
       d3-dsv:
         specifier: ^3.0.2
         version: 3.0.2
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@games/internal':
         specifier: workspace:*

@@ -6,9 +6,9 @@ function save(name: string, svg: string): void {
   writeFileSync(new URL(`${name}.svg`, import.meta.url), `${svg}\n`);
 }
 
-const game = new Game({ seed: 12, names: ["Red", "Blue"] });
+const game = new Game({ seed: 52, names: ["Red", "Blue"] });
 const bot = greedyBot({ seed: 1 });
-while (game.moves.length < 17) game.play(bot.chooseMove(game));
+while (game.moves.length < 19) game.play(bot.chooseMove(game));
 save("game", renderGame(game, { width: 560, lastMove: true }));
 
 save("spots", renderTile("O", { width: 160, spots: true }));

@@ -15,6 +15,8 @@ const WIN_PREMIUM = 8;
 const EXPLORATION = 12;
 // With fewer playouts than this to share among all tiles, a reply would be worse than a rollout.
 const PLAYOUTS_BEFORE_REPLIES = 200;
+// The tree stops growing here, at some 80 MB, however long the search runs.
+const MOST_BRANCHES = 1_000_000;
 
 /** A move in the tree, with totals over its playouts for the player who makes it. */
 export class Branch {
@@ -73,8 +75,10 @@ export class Search {
   readonly #engine: Engine;
   readonly #scratch: Engine;
   readonly #random: Random;
+  /** Seeded afresh for each playout, from `#firstDeal` on. */
   readonly #deals: Random;
   readonly #firstDeal: number;
+  #branchCount = 0;
 
   constructor(position: Engine, seed: number) {
     this.#start = new Engine(position.setup).copyFrom(position);
@@ -107,18 +111,26 @@ export class Search {
     this.#follow(this.#root, branch);
   }
 
+  /** The turn after a move that has just been made, if the tree reaches so far. */
+  #replyTo(branch: Branch): Turn | undefined {
+    const engine = this.#engine;
+    if (engine.isOver || branch.playouts < PLAYOUTS_BEFORE_REPLIES) return undefined;
+    const kind = engine.tables.kinds[engine.tile]!;
+    branch.replies ??= new Map();
+    if (!branch.replies.has(kind) && this.#branchCount < MOST_BRANCHES) {
+      const turn = new Turn(engine, this.#scratch, this.#random);
+      this.#branchCount += turn.branches.length;
+      branch.replies.set(kind, turn);
+    }
+    return branch.replies.get(kind);
+  }
+
   #follow(turn: Turn, branch: Branch): void {
     const engine = this.#engine;
     engine.play(branch.code);
-    if (engine.isOver || branch.playouts < PLAYOUTS_BEFORE_REPLIES) {
-      rollOut(engine, this.#deals);
-    } else {
-      const kind = engine.tables.kinds[engine.tile]!;
-      branch.replies ??= new Map();
-      const next = branch.replies.get(kind) ?? new Turn(engine, this.#scratch, this.#random);
-      branch.replies.set(kind, next);
-      this.#follow(next, next.select());
-    }
+    const reply = this.#replyTo(branch);
+    if (reply) this.#follow(reply, reply.select());
+    else rollOut(engine, this.#deals);
     const lead = leadOf(engine, turn.player);
     turn.playouts++;
     branch.playouts++;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { errorOf, randomRecord } from "../../test/helpers";
+import { errorOf, randomRecord, recordOf } from "../../test/helpers";
 import {
   CarcassonneTile,
   checkMap,
@@ -49,6 +49,19 @@ describe("parsePlacements", () => {
   ])("refuses %j", (input, message) => {
     expect(errorOf(() => parsePlacements(input)).message).toContain(message);
   });
+});
+
+test("parseRecord reads words in any letter case, but leaves a user's own ids alone", () => {
+  const tiles = [{ id: "d", count: 1, description: "road EW" }];
+  const typed = recordOf(["u 1 0 0 r1 BIG", "d 2 0 0"], {
+    sets: [" BASE", "Inns-Cathedrals"],
+    tiles,
+  });
+  const clean = recordOf(["U 1 0 0 R1 big", "d 2 0 0"], {
+    sets: ["base", "inns-cathedrals"],
+    tiles,
+  });
+  expect(parseRecord(JSON.stringify(typed))).toEqual(clean);
 });
 
 test("each reader refuses input past its limit", () => {

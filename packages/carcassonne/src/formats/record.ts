@@ -10,6 +10,7 @@ import {
   type TextInput,
 } from "@games/internal";
 import { parseJson } from "@games/internal/json";
+import { SET_NAMES, tableOf } from "../sets/sets";
 import type { GameRecord } from "../types";
 
 const LARGEST_FILE = 1e6;
@@ -48,11 +49,35 @@ export function checkRecord(record: GameRecord): GameRecord {
   return record;
 }
 
+const tidied = (word: string) => word.trim().toLowerCase();
+
+/** Gives the words of a typed record their proper letter case. What is no known word stays. */
+function respell(record: GameRecord): GameRecord {
+  const ids = SET_NAMES.flatMap((set) => Object.keys(tableOf(set)));
+  const known = new Map([...SET_NAMES, ...ids].map((word) => [tidied(word), word]));
+  const own = new Set(Array.isArray(record.tiles) ? record.tiles.map((kind) => kind?.id) : []);
+  const spell = <Word extends string>(word: Word) =>
+    typeof word !== "string" || own.has(word) ? word : ((known.get(tidied(word)) ?? word) as Word);
+  const spellField = ([key, value]: [string, unknown]) => {
+    if (typeof value !== "string") return [key, value];
+    if (key === "spot") return [key, value.trim().toUpperCase()];
+    return [key, key === "figure" ? tidied(value) : spell(value)];
+  };
+  const spellMove = (move: GameRecord["moves"][number]) =>
+    move?.constructor === Object ? Object.fromEntries(Object.entries(move).map(spellField)) : move;
+  return {
+    ...record,
+    sets: record.sets.map(spell),
+    moves: record.moves.map(spellMove),
+    ...(record.deck && { deck: record.deck.map(spell) }),
+  };
+}
+
 /** Reads the JSON of a game record, of up to 1 MB. Give it to `replay`, which checks the moves. */
 export function parseRecord(input: TextInput): GameRecord {
   const text = decodeText(input, LARGEST_FILE);
   if (!text.trim()) throw new InputError("not-a-record", "the input is empty; expected a record");
-  return checkRecord(parseJson(text) as GameRecord);
+  return respell(checkRecord(parseJson(text) as GameRecord));
 }
 
 /** A record as the text of a file: JSON with a line for each move. */

@@ -31,12 +31,11 @@ export function pointOn(curve: Curve, share: number): Point {
   const count = (curve.length - 1) / 3;
   const index = Math.min(count - 1, Math.floor(share * count));
   const t = share * count - index;
-  let points = curve.slice(index * 3, index * 3 + 4);
-  while (points.length > 1) {
-    const earlier = points;
-    points = earlier.slice(1).map((point, at) => between(earlier[at]!, point, t));
-  }
-  return points[0]!;
+  const [a, b, c, d] = curve.slice(index * 3, index * 3 + 4) as [Point, Point, Point, Point];
+  const rest = 1 - t;
+  const along = (axis: 0 | 1) =>
+    rest * rest * (rest * a[axis] + 3 * t * b[axis]) + t * t * (3 * rest * c[axis] + t * d[axis]);
+  return [along(0), along(1)];
 }
 
 export function samplesOf(curve: Curve): Point[] {
@@ -52,17 +51,16 @@ export function distanceTo(points: readonly Point[], from: Point): number {
   return Math.sqrt(least);
 }
 
-export function isInside(polygon: readonly Point[], point: Point): boolean {
-  let inside = false;
+/** The x of each point where a polygon crosses a level line. */
+export function crossingsAt(polygon: readonly Point[], y: number): number[] {
+  const crossings: number[] = [];
   let from = polygon.at(-1)!;
   for (const to of polygon) {
-    if (from[1] > point[1] !== to[1] > point[1]) {
-      const crossing = from[0] + ((to[0] - from[0]) * (point[1] - from[1])) / (to[1] - from[1]);
-      if (crossing > point[0]) inside = !inside;
-    }
+    if (from[1] > y !== to[1] > y)
+      crossings.push(between(from, to, (y - from[1]) / (to[1] - from[1]))[0]);
     from = to;
   }
-  return inside;
+  return crossings;
 }
 
 /** The first item with the highest rating. */

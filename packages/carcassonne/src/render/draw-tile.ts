@@ -73,9 +73,10 @@ function drawBridge(road: Curve, below: Curve, length: number): string {
 
 function drawRoads({ ways: { roads, river, hub }, paths }: TilePlan): string {
   const footpaths = paths.map((ends) => `M${ends.map(formatPoint).join(" ")}`).join("");
+  const meet = (a: Curve, b: Curve) => hub && a.includes(hub) && b.includes(hub);
   const bridges = roads.flatMap((road, index) => [
     river ? drawBridge(road, river, 28) : "",
-    ...(hub ? [] : roads.slice(0, index).map((earlier) => drawBridge(road, earlier, 24))),
+    ...roads.slice(0, index).map((other) => (meet(road, other) ? "" : drawBridge(road, other, 24))),
   ]);
   return (
     stroke(pathsOf(roads), COLORS.verge, 9) +

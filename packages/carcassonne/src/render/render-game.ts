@@ -41,7 +41,7 @@ function drawTiles(map: CarcassonneMap): string {
     const tile = map.get(...cell)!;
     const plan = planOf(tile);
     const { x, y } = cellBox(...cell);
-    grounds.push(definitions.use(tile, () => drawGround(plan), x, y));
+    grounds.push(definitions.use(plan.ways, () => drawGround(plan), x, y));
     buildings.push(definitions.use(plan, () => drawBuildings(plan, definitions), x, y));
   }
   return definitions + grounds.join("") + buildings.join("");

@@ -44,6 +44,20 @@ function tree(): string {
   );
 }
 
+function cathedral(): string {
+  return (
+    tag("circle", { r: 25, fill: COLORS.stone, stroke: COLORS.darkStone }) +
+    shape(COLORS.shade, "M-21 17v-11l6-5h30l6 5v11z") +
+    shape(COLORS.plaster, "M-7 18v-21l7-8 7 8v21zM-16 18v-28h9v28zM7 18v-28h9v28z") +
+    shape(COLORS.slate, "M-17-10l5.5-16 5.5 16zM6-10l5.5-16 5.5 16z") +
+    line(COLORS.outline, 0.9, "M0-11v-6M-2-15h4") +
+    disc(palette.yellow, 3.6, 0, 0) +
+    line(COLORS.outline, 0.5, "M-3.6 0h7.2M0-3.6v7.2") +
+    patch(COLORS.outline, "M-3.5 18v-6q0-3 3.5-5 3.5 2 3.5 5v6z") +
+    line(COLORS.outline, 2, "M-11.5-6v4M11.5-6v4M-11.5 6v5M11.5 6v5")
+  );
+}
+
 const badge = (content: string) => disc(palette.paper, 9.5) + content;
 
 export const SPRITES = {
@@ -82,16 +96,8 @@ export const SPRITES = {
     patch(COLORS.outline, "M-3.8 7v-3a1.8 1.8 0 0 1 3.6 0v3z") +
     line(COLORS.outline, 0.9, "M6-1.5h7") +
     shape(palette.yellow, "M8-.5h4.5v4h-4.5z"),
-  cathedral: () =>
-    tag("circle", { r: 25, fill: COLORS.stone, stroke: COLORS.darkStone }) +
-    shape(COLORS.shade, "M-21 17v-11l6-5h30l6 5v11z") +
-    shape(COLORS.plaster, "M-7 18v-21l7-8 7 8v21zM-16 18v-28h9v28zM7 18v-28h9v28z") +
-    shape(COLORS.slate, "M-17-10l5.5-16 5.5 16zM6-10l5.5-16 5.5 16z") +
-    line(COLORS.outline, 0.9, "M0-11v-6M-2-15h4") +
-    disc(palette.yellow, 3.6, 0, 0) +
-    line(COLORS.outline, 0.5, "M-3.6 0h7.2M0-3.6v7.2") +
-    patch(COLORS.outline, "M-3.5 18v-6q0-3 3.5-5 3.5 2 3.5 5v6z") +
-    line(COLORS.outline, 2, "M-11.5-6v4M11.5-6v4M-11.5 6v5M11.5 6v5"),
+  cathedral,
+  smallCathedral: () => moved(0, 0, 0.5, cathedral()),
   pennant: () =>
     line("#fff", 3, "M-7-8h14v8q0 6-7 9-7-3-7-9z") +
     shape(palette.blue, "M-7-8h14v8q0 6-7 9-7-3-7-9z") +

@@ -1,16 +1,7 @@
 // Finds the free room on a tile, by measuring it at the points of a grid.
 import type { TileLayout } from "../types";
 import type { CityShape } from "./city-shapes";
-import {
-  bestOf,
-  distance,
-  distanceTo,
-  isInside,
-  type Point,
-  samplesOf,
-  TILE,
-  turnPoint,
-} from "./curves";
+import { bestOf, crossingsAt, distance, type Point, samplesOf, TILE, turnPoint } from "./curves";
 import type { Ways } from "./ways";
 
 const STEP = 4;
@@ -19,6 +10,10 @@ const WALL_RADIUS = 2.5;
 const ROAD_RADIUS = 4.5;
 const RIVER_RADIUS = 9;
 const LAKE_RADIUS = 24;
+const AMPLE_ROOM = 24;
+
+const indexAt = (at: number) => Math.min(ACROSS - 1, Math.max(0, Math.floor(at / STEP)));
+const centerOf = (index: number) => (index + 0.5) * STEP;
 
 export interface Site {
   readonly at: Point;
@@ -31,8 +26,8 @@ export interface Site {
   field: number;
 }
 
-function floodField(sites: readonly Site[], start: Site | undefined, field: number): void {
-  const queue = start ? [sites.indexOf(start)] : [];
+function floodField(sites: readonly Site[], start: number, field: number): void {
+  const queue = [start];
   for (const index of queue) {
     const site = sites[index];
     if (!site || site.field >= 0 || site.city >= 0 || site.room <= 0) continue;
@@ -43,47 +38,80 @@ function floodField(sites: readonly Site[], start: Site | undefined, field: numb
   }
 }
 
+/** The room at each site that points with a radius leave, looking only as far as is ever needed. */
+function measureRoom(obstacles: readonly (readonly [Point[], number])[]): Float64Array {
+  const room = new Float64Array(ACROSS * ACROSS).fill(AMPLE_ROOM);
+  for (const [points, radius] of obstacles) {
+    const reach = AMPLE_ROOM + radius;
+    for (const [x, y] of points) {
+      const [left, right, bottom] = [indexAt(x - reach), indexAt(x + reach), indexAt(y + reach)];
+      for (let row = indexAt(y - reach); row <= bottom; row++) {
+        for (let column = left; column <= right; column++) {
+          const across = centerOf(column) - x;
+          const down = centerOf(row) - y;
+          const gap = Math.sqrt(across * across + down * down) - radius;
+          if (gap < room[row * ACROSS + column]!) room[row * ACROSS + column] = gap;
+        }
+      }
+    }
+  }
+  return room;
+}
+
+/** The city at each site of a row, or -1. A city lies between each pair of crossings. */
+function citiesAlong(polygons: readonly Point[][], y: number): Int8Array {
+  const cities = new Int8Array(ACROSS).fill(-1);
+  polygons.forEach((polygon, city) => {
+    const columns = crossingsAt(polygon, y)
+      .map((x) => Math.round(x / STEP))
+      .sort((a, b) => a - b);
+    for (let at = 0; at < columns.length; at += 2) cities.fill(city, columns[at], columns[at + 1]);
+  });
+  return cities;
+}
+
 export function surveyTile(tile: TileLayout, cities: readonly CityShape[], ways: Ways): Site[] {
-  const obstacles: [Point[], number][] = [
+  const room = measureRoom([
     [cities.flatMap(({ walls }) => walls.flatMap(({ curve }) => samplesOf(curve))), WALL_RADIUS],
     [ways.roads.flatMap(samplesOf), ROAD_RADIUS],
     [ways.river ? samplesOf(ways.river) : [], RIVER_RADIUS],
     [ways.lake ? [ways.lake] : [], LAKE_RADIUS],
-  ];
+  ]);
   const polygons = cities.map(({ outline }) =>
     outline.flatMap((curve) => (curve.length > 1 ? samplesOf(curve) : curve)),
   );
-  const sites = Array.from({ length: ACROSS * ACROSS }, (_, index): Site => {
-    const [x, y] = [((index % ACROSS) + 0.5) * STEP, (Math.floor(index / ACROSS) + 0.5) * STEP];
-    const at: Point = [x, y];
-    let room = TILE;
-    for (const [points, radius] of obstacles)
-      room = Math.min(room, distanceTo(points, at) - radius);
-    const city = polygons.findIndex((polygon) => isInside(polygon, at));
-    return { at, room, margin: Math.min(x, y, TILE - x, TILE - y), city, field: -1 };
-  });
+  const sites: Site[] = [];
+  for (let row = 0; row < ACROSS; row++) {
+    const y = centerOf(row);
+    const cityAt = citiesAlong(polygons, y);
+    for (let column = 0; column < ACROSS; column++) {
+      const x = centerOf(column);
+      const city = cityAt[column]!;
+      const margin = Math.min(x, y, TILE - x, TILE - y);
+      sites.push({ at: [x, y], room: room[sites.length]!, margin, city, field: -1 });
+    }
+  }
 
   const outer = tile.fields.flatMap(({ halves }, field) => halves.map((half) => ({ half, field })));
   for (const { half, field } of outer) {
-    const mouth = turnPoint([half % 2 ? 70 : 30, 2], half >> 1);
-    floodField(
-      sites,
-      sites.find(({ at }) => distance(at, mouth) < STEP / 2),
-      field,
-    );
+    const [x, y] = turnPoint([half % 2 ? 70 : 30, 2], half >> 1);
+    floodField(sites, indexAt(y) * ACROSS + indexAt(x), field);
   }
   const inner = tile.fields.findIndex(({ halves }) => halves.length === 0);
-  const unreached = sites.filter(({ city, field }) => city < 0 && field < 0);
-  if (inner >= 0)
-    floodField(
-      sites,
-      bestOf(unreached, ({ room }) => room),
-      inner,
-    );
+  if (inner >= 0) {
+    const middle = bestOf(sites, ({ city, field, room }) => (city < 0 && field < 0 ? room : 0))!;
+    floodField(sites, sites.indexOf(middle), inner);
+  }
   return sites;
 }
 
 /** Takes the room around a point. */
 export function reserve(sites: readonly Site[], point: Point, radius: number): void {
-  for (const site of sites) site.room = Math.min(site.room, distance(site.at, point) - radius);
+  const reach = radius + AMPLE_ROOM;
+  for (let row = indexAt(point[1] - reach); row <= indexAt(point[1] + reach); row++) {
+    for (let column = indexAt(point[0] - reach); column <= indexAt(point[0] + reach); column++) {
+      const site = sites[row * ACROSS + column]!;
+      site.room = Math.min(site.room, distance(site.at, point) - radius);
+    }
+  }
 }

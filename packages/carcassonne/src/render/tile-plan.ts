@@ -49,7 +49,7 @@ class Scene {
     random: Random,
   ) {
     let count = 0;
-    for (const { at, room, margin } of random.shuffle(sites)) {
+    for (const { at, room, margin } of random.shuffle(sites.filter(({ room }) => room >= radius))) {
       if (room < radius || margin < radius || count++ >= most) continue;
       const nudged: Point = [at[0] + random.next() - 0.5, at[1] + random.next() - 0.5];
       this.put(sprites[random.below(sprites.length)]!, nudged, radius + 1);
@@ -75,9 +75,11 @@ function putLandmarks(
       if (distanceTo(built, tower) > 17) scene.put("tower", tower, 3);
     }
   }
-  tile.cities.forEach(({ pennant, cathedral, goods }, index) => {
+  tile.cities.forEach(({ sides, pennant, cathedral, goods }, index) => {
     const isWithin = ({ city }: Site) => city === index;
-    if (cathedral) scene.put("cathedral", scene.roomiest(isWithin, 30, central), 25);
+    const [church, radius] =
+      sides.length > 2 ? (["cathedral", 25] as const) : (["smallCathedral", 12] as const);
+    if (cathedral) scene.put(church, scene.roomiest(isWithin, radius, central), radius);
     for (const symbol of [pennant && ("pennant" as const), goods]) {
       if (symbol)
         scene.put(
@@ -122,7 +124,8 @@ function placeSpots(scene: Scene, tile: CarcassonneTile, ways: Ways): TilePlan["
   return partsOf(tile).map((part) => {
     const { type, index } = part;
     if (type === "road") return { ...part, at: onRoads[index]! };
-    if (type === "monastery") return { ...part, at: ways.hub! };
+    // A monk stands before the nave, and leaves the tower in sight.
+    if (type === "monastery") return { ...part, at: [ways.hub![0] + 9, ways.hub![1] + 7] };
     return {
       ...part,
       at: scene.roomiest((site) => site[type] === index && isApart(site), 24, central),
@@ -160,9 +163,11 @@ function makePlan(tile: CarcassonneTile): TilePlan {
   return { cities, ways, props: scene.props.sort((a, b) => a.at[1] - b.at[1]), paths, spots };
 }
 
-const plans = /* @__PURE__ */ new WeakMap<CarcassonneTile, TilePlan>();
+// By content, as every call of `rotate` makes a new tile.
+const plans = /* @__PURE__ */ new Map<string, TilePlan>();
 
 export function planOf(tile: CarcassonneTile): TilePlan {
-  if (!plans.has(tile)) plans.set(tile, makePlan(tile));
-  return plans.get(tile)!;
+  const key = JSON.stringify(tile);
+  if (!plans.has(key)) plans.set(key, makePlan(tile));
+  return plans.get(key)!;
 }

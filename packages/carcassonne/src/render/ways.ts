@@ -84,7 +84,7 @@ export function waysOf(tile: TileLayout, cities: readonly CityShape[]): Ways {
   // Whatever runs straight past the hub swings away from it.
   const course = (sides: readonly number[], sway: number) => {
     const offset = hub ? (sides[0] === 0 ? 50 - hub[0] : 50 - hub[1]) : 0;
-    return through(sides, hub ? 0 : sway, offset * 0.6);
+    return through(sides, hub ? 0 : sway, offset * 0.8);
   };
 
   const roads = tile.roads.map(({ sides }) => {

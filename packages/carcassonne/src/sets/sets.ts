@@ -6,7 +6,7 @@ import { BASE_TILES } from "./base";
 import { INNS_CATHEDRALS } from "./inns-cathedrals";
 import { NUMBERED_TILES } from "./numbered-tiles";
 import { RIVER } from "./river";
-import { kindsOf, type TileKind } from "./tile-set";
+import { kindsOf, type TileKind, type TileTable } from "./tile-set";
 import { TRADERS_BUILDERS } from "./traders-builders";
 
 /** The base game and the expansions. */
@@ -23,9 +23,11 @@ export const EXPANSIONS: { readonly [Name in SetName]?: Expansion } = {
   "traders-builders": TRADERS_BUILDERS,
 };
 
+export const tableOf = (name: SetName): TileTable => EXPANSIONS[name]?.tiles ?? BASE_TILES;
+
 /** The kinds of tile in a set, with how many it holds of each. */
 export function tileSet(name: SetName): readonly TileKind[] {
-  return kindsOf(EXPANSIONS[checkOneOf(name, "set", SET_NAMES)]?.tiles ?? BASE_TILES);
+  return kindsOf(tableOf(checkOneOf(name, "set", SET_NAMES)));
 }
 
 /** The tile that a name stands for, in any letter case: `tile01` to `tile16`, or a kind's id. */
@@ -36,6 +38,6 @@ export function findTile(name: string, place: Place = { field: "tile" }): Carcas
     const kind = tileSet(set).find(({ id }) => id.toLowerCase() === key);
     if (kind) return kind.tile;
   }
-  const reason = `tile ${show(name)} is unknown; expected tile01 to tile16, or a kind such as D or inns-03`;
+  const reason = `tile ${name ? `${show(name)} is unknown` : "is missing"}; expected tile01 to tile16, or a kind such as D or inns-03`;
   throw new InputError("unknown-tile", reason, place);
 }

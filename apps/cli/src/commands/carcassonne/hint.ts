@@ -1,7 +1,7 @@
 import { type Game, renderGame, type Suggestion, suggestMoves } from "@games/carcassonne";
 import { cleanText, InputError, plural } from "@games/internal";
 import type { Command } from "commander";
-import { startProgress } from "../../io/messages";
+import { startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { chooseSeed } from "../../io/seed";
 import { formatTable } from "../../io/table";
@@ -41,12 +41,20 @@ function formatSuggestions(suggestions: readonly Suggestion[]): string {
   ]);
 }
 
-async function runHint(file: string | undefined, flags: Flags): Promise<void> {
-  const read = await readGame(file, flags);
-  if (read.isOver) {
+async function readPosition(file: string | undefined, flags: Flags): Promise<Game> {
+  const { record, game } = await readGame(file, flags);
+  if (game.isOver) {
     throw new InputError("game-over", "the game is over; pick an earlier position with --move N");
   }
-  const game = flags.tile === undefined ? read : read.view({ tile: kindNamed(read, flags.tile) });
+  if (flags.tile !== undefined) return game.view({ tile: kindNamed(game, flags.tile) });
+  if (!record.deck && record.seed === undefined && game.moves.length >= record.moves.length) {
+    warn(`the record has no deck, so ${game.tileInHand!.id} was drawn; name another with --tile`);
+  }
+  return game;
+}
+
+async function runHint(file: string | undefined, flags: Flags): Promise<void> {
+  const game = await readPosition(file, flags);
   const seed = chooseSeed(flags.seed);
   const progress = startProgress("searching");
   const all = suggestMoves(game, {

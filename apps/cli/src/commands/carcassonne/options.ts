@@ -23,8 +23,8 @@ function parseBots(text: string): string[] {
   throw new InvalidArgumentError("Expected 2 to 6 bots with commas between, such as mcts,greedy.");
 }
 
-function parseSets(text: string): SetName[] {
-  const names = splitList(text).map(oneOf([...SET_NAMES, "all"]));
+function parseSets(text: string, earlier: readonly SetName[] = []): SetName[] {
+  const names = [...earlier, ...splitList(text).map(oneOf([...SET_NAMES, "all"]))];
   return SET_NAMES.filter((set) => set === "base" || names.includes(set) || names.includes("all"));
 }
 
@@ -49,7 +49,7 @@ export function addTableOptions(verb: Command): Command {
         .argParser(parseBots)
         .default(["mcts", "greedy"], "mcts,greedy"),
     )
-    .option("--sets <list>", sets, parseSets)
+    .option("--sets <list...>", sets, parseSets)
     .option("--two-tile-city <points>", "4, or 2 as in older editions", oneOf(["2", "4"]));
   return addBudgetOptions(verb);
 }

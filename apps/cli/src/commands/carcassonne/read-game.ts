@@ -1,4 +1,4 @@
-import { type Game, parseRecord, replay } from "@games/carcassonne";
+import { parseRecord, replay } from "@games/carcassonne";
 import { Option } from "commander";
 import { readInput } from "../../io/input";
 import { checkWritable } from "../../io/save-file";
@@ -13,12 +13,9 @@ export function moveOption(): Option {
   return new Option("--move <n>", "stop after this many moves").argParser(integer({ min: 0 }));
 }
 
-/** The game in a record file, at the move that `--move` asks for. */
-export async function readGame(
-  file: string | undefined,
-  { move, out }: RecordFlags,
-): Promise<Game> {
+/** The record in a file, and its game at the move that `--move` asks for. */
+export async function readGame(file: string | undefined, { move, out }: RecordFlags) {
   const record = parseRecord(await readInput(file));
   if (out) checkWritable(out);
-  return replay(record, { move });
+  return { record, game: replay(record, { move }) };
 }

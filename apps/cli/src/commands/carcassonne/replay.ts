@@ -9,7 +9,7 @@ async function runReplay(
   file: string | undefined,
   flags: RecordFlags & ReportFlags,
 ): Promise<void> {
-  const game = await readGame(file, flags);
+  const { game } = await readGame(file, flags);
   if (flags.out) await writePicture(renderGame(game, { lastMove: !game.isOver }), flags.out);
   reportGame(game, flags);
 }
