@@ -22,18 +22,24 @@ export function pairFor<Value>(player: Player, own: Value, other: Value): PerPla
   return player === "top" ? { top: own, bottom: other } : { top: other, bottom: own };
 }
 
-export function countInPlay(checkers: Checkers): number {
-  let count = 0;
-  for (let point = 1; point <= BAR; point++) count += checkers[point] ?? 0;
-  return count;
+/** A player's checkers, gone over once. */
+export interface Tally {
+  /** The occupied points, from the rear. */
+  readonly points: readonly number[];
+  readonly pips: number;
+  readonly off: number;
 }
 
-export function countBorneOff(checkers: Checkers): number {
-  return CHECKERS_A_SIDE - countInPlay(checkers);
-}
-
-export function countPips(checkers: Checkers): number {
+export function tally(checkers: Checkers): Tally {
+  const points: number[] = [];
   let pips = 0;
-  for (let point = 1; point <= BAR; point++) pips += point * (checkers[point] ?? 0);
-  return pips;
+  let off = CHECKERS_A_SIDE;
+  for (let point = BAR; point > OFF; point--) {
+    const count = checkers[point];
+    if (!count) continue;
+    points.push(point);
+    pips += point * count;
+    off -= count;
+  }
+  return { points, pips, off };
 }

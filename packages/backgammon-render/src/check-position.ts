@@ -8,7 +8,7 @@ import {
   InputError,
   show,
 } from "@games/internal";
-import { BAR, CHECKERS_A_SIDE, countInPlay, opposite, PLAYERS } from "./board";
+import { BAR, CHECKERS_A_SIDE, opposite, PLAYERS } from "./board";
 import type { Checkers, Cube, Dice, PerPlayer, Player, Position, PositionInput } from "./types";
 
 // The most that a GNU ID can hold, so that every position has both IDs.
@@ -40,24 +40,30 @@ function impossible(field: string, reason: string): never {
   throw new InputError("impossible-position", `${field}: ${reason}`, { field });
 }
 
+function checkStanding(player: Player, count: number, score: number, matchLength: number): void {
+  if (count > CHECKERS_A_SIDE) {
+    impossible(`checkers.${player}`, `${player} has ${count} checkers; a side has at most 15`);
+  }
+  if (matchLength > 0 && score > matchLength) {
+    impossible(`score.${player}`, `${score} is above the match length, ${matchLength}`);
+  }
+}
+
 /** Refuses a position whose fields, each in range, cannot stand together. */
 export function checkPossible(position: Position): Position {
   const { checkers, score, matchLength } = position;
-  for (const player of PLAYERS) {
-    const count = countInPlay(checkers[player]);
-    if (count > CHECKERS_A_SIDE) {
-      impossible(`checkers.${player}`, `${player} has ${count} checkers; a side has at most 15`);
-    }
-    if (matchLength > 0 && score[player] > matchLength) {
-      impossible(`score.${player}`, `${score[player]} is above the match length, ${matchLength}`);
-    }
-  }
-  for (let point = 1; point < BAR; point++) {
-    if (checkers.bottom[point] && checkers.top[opposite(point)]) {
+  const counts = { top: 0, bottom: 0 };
+  for (let point = 1; point <= BAR; point++) {
+    const ofBottom = checkers.bottom[point] ?? 0;
+    counts.top += checkers.top[point] ?? 0;
+    counts.bottom += ofBottom;
+    if (ofBottom > 0 && checkers.top[opposite(point)]) {
       const where = `bottom's point ${point} (top's ${opposite(point)})`;
       impossible("checkers", `both sides are on ${where}; a point holds one side's checkers`);
     }
   }
+  checkStanding("top", counts.top, score.top, matchLength);
+  checkStanding("bottom", counts.bottom, score.bottom, matchLength);
   if (position.dice && position.offer) {
     impossible("dice", `the dice cannot be rolled while a ${position.offer} waits for an answer`);
   }
@@ -70,7 +76,9 @@ export function checkPossible(position: Position): Position {
 function checkSide(given: Checkers, player: Player): Checkers {
   const field = `checkers.${player}`;
   const side: Record<number, number> = {};
-  for (const key of Object.keys(checkObject(given, field))) {
+  if (Symbol.iterator in checkObject(given, field))
+    impossible(field, "expected a plain object such as { 24: 2, 13: 5 }");
+  for (const key of Object.keys(given)) {
     const point = Number(key);
     if (!(point >= 1 && point <= BAR) || key !== String(point | 0)) {
       impossible(field, `there is no point ${show(key)}; expected 1 to 24, or 25 for the bar`);

@@ -1,6 +1,6 @@
 // The rules as users call them: IDs and notation in, positions and notation out.
 import { checkInteger, checkOneOf, checkString, InputError, show } from "@games/internal";
-import { BAR, CHECKERS_A_SIDE, countPips, opponentOf, opposite, PLAYERS, pairFor } from "./board";
+import { BAR, CHECKERS_A_SIDE, opponentOf, opposite, PLAYERS, pairFor, tally } from "./board";
 import { checkPosition } from "./check-position";
 import { readPlay, writePlay } from "./formats/play";
 import { toPosition } from "./formats/position";
@@ -13,7 +13,7 @@ import type { Dice, LegalPlay, PerPlayer, Player, Position, PositionInput } from
 /** The sum of each player's checkers' numbers, the bar counting 25. */
 export function pipCounts(position: PositionInput): PerPlayer<number> {
   const { top, bottom } = toPosition(position).checkers;
-  return { top: countPips(top), bottom: countPips(bottom) };
+  return { top: tally(top).pips, bottom: tally(bottom).pips };
 }
 
 /**

@@ -25,3 +25,16 @@ export function shapesOf(svg) {
   if (open.length !== 1) throw new Error("an element is left open");
   return shapes;
 }
+
+/** Each arrow's tail, the middle of its shaft, and its tip. */
+export function arrowsOf(svg) {
+  const outlines = shapesOf(svg).filter(({ d }) => d?.includes("Q"));
+  return outlines.map(({ d }) => {
+    const numbers = d.match(/-?[\d.]+/g).map(Number);
+    const mean = (...corners) => {
+      const along = (axis) => corners.reduce((sum, corner) => sum + numbers[2 * corner + axis], 0);
+      return { x: along(0) / corners.length, y: along(1) / corners.length };
+    };
+    return { from: mean(0, 8), middle: mean(0, 1, 1, 2, 6, 7, 7, 8), to: mean(4) };
+  });
+}

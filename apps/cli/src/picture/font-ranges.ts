@@ -15,4 +15,8 @@ export const SHIPPED_RANGES: readonly (readonly [number, number])[] = [
   [0x2212, 0x2212], // minus
   [0x2248, 0x2248], // almost equal
   [0x2264, 0x2265], // at most, at least
+  [0x25a1, 0x25a1], // the box
 ];
+
+/** Drawn for a character that no font has. */
+export const MISSING_GLYPH = "\u25a1";

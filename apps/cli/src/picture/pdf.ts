@@ -1,23 +1,23 @@
+import { contentId } from "@games/internal";
 import PdfDocument from "pdfkit";
 import drawSvg from "svg-to-pdfkit";
-import { NOT_SHIPPED, SHIPPED_FONT, systemFontFor } from "./fonts";
+import { SHIPPED_FONT, withFallbacks } from "./fonts";
 import { pictureSize } from "./size";
 
 const POINTS_PER_PIXEL = 0.75;
 const FALLBACK = "fallback-";
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
-/** PDF has no font fallback, so each character that our font lacks is given a font by name. */
+/** PDF has no font fallback, so each run that our font lacks is given a font by name. */
 function withFallbackFonts(pdf: PDFKit.PDFDocument, svg: string): string {
-  const inOwnFont = (character: string) => {
-    const font = systemFontFor(character);
-    if (!font) return character;
-    const name = FALLBACK + character.codePointAt(0);
+  return withFallbacks(svg, (text, font) => {
+    if (!font) return undefined;
+    const name = FALLBACK + contentId(font.file + font.face);
     pdf.registerFont(name, font.file, font.face);
-    return `<tspan font-family="${name}">${character}</tspan>`;
-  };
-  return svg.replace(/<text\b.*?<\/text>/g, (text) =>
-    text.replace(/>[^<]+/g, (content) => content.replace(NOT_SHIPPED, inOwnFont)),
-  );
+    // PDFKit turns each word round, but sets the words from the left.
+    const words = RIGHT_TO_LEFT.test(text) ? text.split(" ").reverse() : [text];
+    return words.map((word) => `<tspan font-family="${name}">${word}</tspan>`).join(" ");
+  });
 }
 
 function chooseFont(family: string, isBold: boolean): string {

@@ -1,26 +1,43 @@
+import { promisify } from "node:util";
+import { deflate, deflateSync } from "node:zlib";
 import { InputError } from "@games/internal";
-import { Resvg } from "@resvg/resvg-js";
-import { NOT_SHIPPED, SHIPPED_FONT, systemFontFor } from "./fonts";
+import { Resvg, type ResvgRenderOptions, renderAsync } from "@resvg/resvg-js";
+import { hasFontconfig, SHIPPED_FONT, withFallbacks } from "./fonts";
+import { COMPRESSION, pngFile, scanlines } from "./png-file";
 import { pictureSize } from "./size";
 
 const MOST_PIXELS = 100e6;
 
-/** Draws a picture at the size that it states. */
-export function toPng(svg: string): Uint8Array {
+function prepare(svg: string): [string, ResvgRenderOptions] {
   const { width, height } = pictureSize(svg);
   if (width * height > MOST_PIXELS) {
     const size = `${Math.round(width)} × ${Math.round(height)}`;
     const reason = `a PNG of ${size} is over the limit of 100 megapixels; make it smaller, or use SVG or PDF`;
     throw new InputError("too-large", reason);
   }
-  const fallbacks = (svg.match(NOT_SHIPPED) ?? []).map((missing) => systemFontFor(missing)?.file);
   const { family, regular, bold } = SHIPPED_FONT;
-  const font = {
-    fontFiles: [regular, bold, ...new Set(fallbacks.filter((file) => file !== undefined))],
-    // Slow, so kept for machines where fontconfig is missing or knows no font.
-    loadSystemFonts: fallbacks.includes(undefined),
-    defaultFontFamily: family,
-    sansSerifFamily: family,
-  };
-  return new Resvg(svg, { font }).render().asPng();
+  const fontFiles = new Set([regular, bold]);
+  let loadSystemFonts = false;
+  const drawable = withFallbacks(svg, (text, font) => {
+    if (font) fontFiles.add(font.file);
+    // Slow, so kept for machines where there is no fontconfig to ask.
+    else if (!hasFontconfig()) loadSystemFonts = true;
+    else return undefined;
+    return text;
+  });
+  const families = { defaultFontFamily: family, sansSerifFamily: family };
+  const font = { fontFiles: [...fontFiles], loadSystemFonts, ...families };
+  return [drawable, { font, logLevel: "off" }];
+}
+
+/** Draws a picture at the size that it states. */
+export function toPng(svg: string): Uint8Array {
+  const bitmap = new Resvg(...prepare(svg)).render();
+  return pngFile(bitmap, deflateSync(scanlines(bitmap), COMPRESSION));
+}
+
+/** The same on other threads, so that a batch can use several cores. */
+export async function toPngInBackground(svg: string): Promise<Uint8Array> {
+  const bitmap = await renderAsync(...prepare(svg));
+  return pngFile(bitmap, await promisify(deflate)(scanlines(bitmap), COMPRESSION));
 }

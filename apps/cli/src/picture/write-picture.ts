@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { InputError } from "@games/internal";
 import { InvalidArgumentError, Option } from "commander";
 import { writeOutput } from "../io/output";
-import { checkWritable } from "../io/save-file";
+import { type Chunks, checkWritable } from "../io/save-file";
 
 export const PICTURE_FORMATS = ["svg", "png", "pdf"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
@@ -29,20 +29,20 @@ function titleOf(svg: string): string {
   return title.replace(/&(lt|gt|quot|amp);/g, (_, name: string) => characters[name]!);
 }
 
+/** A picture as the content of a file. */
+export async function encodePicture(svg: string, format: PictureFormat): Promise<Chunks> {
+  if (format === "png") return [await (await import("./png")).toPngInBackground(svg)];
+  if (format === "pdf") return (await import("./pdf")).toPdf([svg], titleOf(svg));
+  return [`${svg}\n`];
+}
+
 /** Writes a picture to a file or, without a path, to standard output. */
 export async function writePicture(
   svg: string,
   path: string | undefined,
   format = path === undefined ? "svg" : pictureFormatOf(path),
 ): Promise<void> {
-  switch (format) {
-    case "svg":
-      return writeOutput(path, `${svg}\n`);
-    case "png":
-      return writeOutput(path, (await import("./png")).toPng(svg));
-    case "pdf":
-      return writeOutput(path, (await import("./pdf")).toPdf([svg], titleOf(svg)));
-    default:
-      throw new InputError("unknown-format", `cannot write ${path}; expected ${EXPECTED_NAME}`);
-  }
+  if (!format)
+    throw new InputError("unknown-format", `cannot write ${path}; expected ${EXPECTED_NAME}`);
+  return writeOutput(path, await encodePicture(svg, format));
 }

@@ -12,7 +12,8 @@ const LABELLED_MATCH_ID = /Match ?ID[ \t]{0,9}[:=][ \t]{0,9}([\w+/]{1,40})/i;
 const JOINED_GNUBG_ID = /([A-Za-z\d+/]{14}):([A-Za-z\d+/]{12})(?![\w+])/;
 const LONE_GNUBG_ID = /^([\w+/]{14})(?:[: ] *([\w+/]+))?$|^([\w+/]{10,18}):([\w+/]{8,16})$/;
 // Fourteen characters hold four bits more than a Position ID has, and those are zero.
-const POSITION_ID_WORD = /(?<![\w+/])([A-Za-z\d+/]{13}[AQgw])(?![\w+/])(?::([\w+/]+))?/g;
+const POSITION_ID_WORD =
+  /(?<![\w+/])([A-Za-z\d+/]{13}[AQgw])(?![\w+/])(?::([\w+/]+)|\s{1,9}([\w+/]{11}[A-H])\b)?/g;
 const ESCAPED_IN_A_LINK = /%(3A|3D|2B|2F)/gi;
 
 function findXgid(text: string): Position | undefined {
@@ -22,7 +23,7 @@ function findXgid(text: string): Position | undefined {
 
 /** A word of prose may look like a Position ID, so only one that is a position counts as one. */
 function findPositionIdWord(text: string): Position | undefined {
-  for (const [, word, matchId] of text.matchAll(POSITION_ID_WORD)) {
+  for (const [, word, afterColon, afterSpace] of text.matchAll(POSITION_ID_WORD)) {
     if (!word!.includes("A")) continue;
     try {
       readGnubgId(word!);
@@ -30,7 +31,7 @@ function findPositionIdWord(text: string): Position | undefined {
       if (error instanceof InputError) continue;
       throw error;
     }
-    return readGnubgId(word!, matchId ?? LABELLED_MATCH_ID.exec(text)?.[1]);
+    return readGnubgId(word!, afterColon ?? afterSpace ?? LABELLED_MATCH_ID.exec(text)?.[1]);
   }
   return undefined;
 }

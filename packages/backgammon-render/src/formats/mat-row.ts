@@ -47,16 +47,16 @@ function readRoll(row: Row, player: Player, start: RegExpExecArray, rest: string
     return [];
   }
   const dice: Dice = [Number(digits![0]), Number(digits![1])];
-  const roll = { type: "roll", player, line: row.line, dice } as const;
+  const { line } = row;
   const board = snowie === undefined ? undefined : readSnowieBoard(snowie, player);
-  if (board) return [{ ...roll, legs: [], board }];
-  if (/^\?+$/.test(rest)) return [{ ...roll, legs: null }];
+  const roll = (legs: Roll["legs"]): Roll[] => [{ type: "roll", player, line, dice, legs, board }];
+  if (board || /^\?+$/.test(rest)) return roll(null);
   try {
-    return [{ ...roll, legs: readPlay(snowie ?? rest) }];
+    return roll(readPlay(snowie ?? rest));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     row.warn("bad-play", `the roll is left unplayed: ${error.reason}`);
-    return [{ ...roll, legs: null }];
+    return roll(null);
   }
 }
 

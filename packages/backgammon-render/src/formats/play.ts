@@ -3,8 +3,8 @@ import { BAR, OFF } from "../board";
 import type { Leg, Step } from "../rules/table";
 
 const LONGEST_PLAY = 200;
-const NO_PLAY = /^(can(not|'t) move\.?)?$/;
-const TOKEN = /^(\w+\*?(?:[/-]\w+\*?)+)(?:\(([1-9])\)\*?)?$/;
+const NO_PLAY = /^\s*can(not|['’]t)\s+move\.?\s*$/;
+const TOKEN = /^(\w+\*?(?:[/–−-]\w+\*?)+)(?: ?\(([1-9])\)\*?)?$/;
 
 function refuse(problem: string): never {
   const reason = `${problem}; expected steps such as 24/18* 13/9, bar/22, 8/4(2) or 6/off`;
@@ -12,32 +12,32 @@ function refuse(problem: string): never {
 }
 
 function readPlace(word: string, token: string): number {
+  if (/^\d\d?$/.test(word) && Number(word) <= BAR) return Number(word);
   if (word === "bar" || word === "b") return BAR;
   if (word === "off" || word === "o") return OFF;
-  if (/^\d\d?$/.test(word) && Number(word) <= BAR) return Number(word);
   return refuse(`${show(token)} names ${show(word)}, which is not a point`);
+}
+
+function readToken(token: string, legs: Leg[]): void {
+  const [, route, times = "1"] = TOKEN.exec(token) ?? refuse(`cannot read ${show(token)}`);
+  const places = route!.match(/\w+/g)!.map((stop) => readPlace(stop, token));
+  for (let time = 0; time < Number(times); time++) {
+    for (let stop = 1; stop < places.length; stop++) {
+      const leg = { from: places[stop - 1]!, to: places[stop]! };
+      if (leg.to === BAR || leg.from === OFF)
+        refuse(`${show(token)} goes to the bar, or comes back from off`);
+      legs.push(leg);
+    }
+  }
 }
 
 /** The legs of a play as written. Hits are left to the rules. */
 export function readPlay(text: string): Leg[] {
   if (text.length > LONGEST_PLAY) refuse(`the play is over ${LONGEST_PLAY} characters long`);
-  const plain = text.toLowerCase().replace(/\s+/g, " ").trim();
-  if (NO_PLAY.test(plain)) return [];
+  const plain = text.toLowerCase();
   const legs: Leg[] = [];
-  for (const token of plain.replace(/[–−]/g, "-").replaceAll(" (", "(").split(/[ ,]+/)) {
-    if (token === "") continue;
-    const [, route, times = "1"] = TOKEN.exec(token) ?? refuse(`cannot read ${show(token)}`);
-    const stops = route!.split(/\*?[/-]|\*/).filter(Boolean);
-    const places = stops.map((stop) => readPlace(stop, token));
-    if (places.lastIndexOf(BAR) > 0 || places.slice(0, -1).includes(OFF)) {
-      refuse(`${show(token)} goes to the bar, or comes back from off`);
-    }
-    for (let time = 0; time < Number(times); time++) {
-      for (let stop = 1; stop < places.length; stop++) {
-        legs.push({ from: places[stop - 1]!, to: places[stop]! });
-      }
-    }
-  }
+  if (NO_PLAY.test(plain)) return legs;
+  for (const token of plain.match(/[^\s,]+(?: \(\d\)\*?)?/g) ?? []) readToken(token, legs);
   return legs;
 }
 

@@ -8,7 +8,7 @@ import { readXgid, writeXgid } from "./xgid";
 const PASTE_LIMIT = 1e6;
 const LIST_LIMIT = 5e6;
 const MOST_LINES = 100_000;
-const XGID_ALONE = /^XGID=[A-Za-z:\d-]{40,70}\d$/;
+const XGID_ALONE = /^XGID=[A-Za-z-]{26}:[\dDBR:-]{16,40}\d$/;
 const TEXT_BOARD_EDGE = /\+-? ?\d+- ?\d+-/;
 
 /** One line of a list of IDs: its position, or why it has none. */

@@ -18,6 +18,7 @@ const FIELDS = [
 ] as const;
 
 const BOARD_LENGTH = 26;
+const ZERO = "0".charCodeAt(0);
 const EMPTY = "-".charCodeAt(0);
 const BEFORE_UPPER_A = "A".charCodeAt(0) - 1;
 const BEFORE_LOWER_A = "a".charCodeAt(0) - 1;
@@ -52,8 +53,10 @@ function readCheckers(board: string): Position["checkers"] {
 
 function readInteger(fields: string[], index: number, min: number, max: number, name?: string) {
   const text = fields[index]!;
-  const value = Number(text) + 0;
-  if (value >= min && value <= max && /^-?\d+$/.test(text)) return value;
+  // Nearly every field is one digit, which needs no pattern.
+  const isNumber = text.length === 1 ? text >= "0" && text <= "9" : /^-?\d+$/.test(text);
+  const value = text.length === 1 ? text.charCodeAt(0) - ZERO : Number(text) + 0;
+  if (isNumber && value >= min && value <= max) return value;
   return refuse(index, `is ${show(text)}; expected a whole number from ${min} to ${max}`, name);
 }
 

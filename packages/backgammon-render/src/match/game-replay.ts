@@ -1,11 +1,11 @@
 import { InputError } from "@games/internal";
-import { BAR, countInPlay, OFF, opponentOf, opposite, PLAYERS } from "../board";
+import { BAR, OFF, opponentOf, opposite, PLAYERS, tally } from "../board";
 import { checkPosition, LARGEST_CUBE_POWER } from "../check-position";
 import { writePlay, writeSteps } from "../formats/play";
 import type { CubeEntry, Roll, SetUp } from "../formats/record";
 import { explainRefusal } from "../rules/explain";
 import { chooseReading, forceLegs, legalReadings } from "../rules/resolve";
-import { type Leg, positionAfter } from "../rules/table";
+import { type Leg, positionAfter, withTurn } from "../rules/table";
 import type { Action, Checkers, MatchWarning, MoveAction, Player, Position } from "../types";
 
 /** Runs a check of something that a line of the file gave, and names that line if it fails. */
@@ -73,12 +73,12 @@ export class GameReplay {
     if (this.winner) this.warn(entry, "game-over", "this roll comes after the end of the game");
     else if (player === this.lastMover)
       this.warn(entry, "out-of-turn", "a player rolls twice in a row");
-    const position = { ...this.position, turn: player, dice };
+    const position = withTurn(this.position, player, dice);
     this.position = position;
     const { play, status } = this.play(entry, isLast);
     this.actions.push({ player, type: "move", position, play, status, line });
     this.lastMover = player;
-    if (countInPlay(this.position.checkers[player]) === 0) this.winner ??= player;
+    if (tally(this.position.checkers[player]).pips === 0) this.winner ??= player;
   }
 
   private play(entry: Roll, isLast: boolean): Pick<MoveAction, "play" | "status"> {
@@ -101,7 +101,7 @@ export class GameReplay {
   private jumpTo(entry: Roll, checkers: Position["checkers"]): Pick<MoveAction, "play" | "status"> {
     const { position } = this;
     const { player, line, dice } = entry;
-    const after = { ...position, checkers, turn: opponentOf(player), dice: null };
+    const after = withTurn(position, opponentOf(player), null, checkers);
     this.position = atLine(line, () => checkPosition(after));
     const legs = legsBetween(position.checkers[player], checkers[player]);
     const message = `illegal play of ${dice.join("")}; the game goes on from the board given`;
@@ -155,6 +155,6 @@ export class GameReplay {
         `the cube is on ${cube.value}, so it goes to ${2 * cube.value}, not ${value}`,
       );
     }
-    this.position = { ...this.position, turn: player, dice: null };
+    this.position = withTurn(this.position, player, null);
   }
 }

@@ -1,5 +1,5 @@
 import { decodeText, InputError, plural, type TextInput } from "@games/internal";
-import { BAR, CHECKERS_A_SIDE, countInPlay, opponentOf, PLAYERS } from "../board";
+import { opponentOf, PLAYERS, tally } from "../board";
 import { checkPosition } from "../check-position";
 import { readMat } from "../formats/mat";
 import type { GameRecord, MatchRecord, Win } from "../formats/record";
@@ -22,12 +22,10 @@ export function scoreAfter({ score, winner, points }: Game): PerPlayer<number> {
 
 /** What the board itself gives the winner: a game, gammon or backgammon, times the cube. */
 function pointsOnTheBoard({ checkers, cube, jacoby }: Position, winner: Player): number {
-  const loser = checkers[opponentOf(winner)];
-  const isGammon = countInPlay(checkers[winner]) === 0 && countInPlay(loser) === CHECKERS_A_SIDE;
+  const loser = tally(checkers[opponentOf(winner)]);
+  const isGammon = tally(checkers[winner]).pips === 0 && loser.off === 0;
   if (!isGammon || (jacoby && cube.owner === null)) return cube.value;
-  let isBackgammon = false;
-  for (let point = OPPONENTS_HOME; point <= BAR; point++) isBackgammon ||= Boolean(loser[point]);
-  return cube.value * (isBackgammon ? 3 : 2);
+  return cube.value * (loser.points[0]! >= OPPONENTS_HOME ? 3 : 2);
 }
 
 /** The result as written, or else as the next game's score has it, or else as the board does. */
@@ -41,7 +39,12 @@ function findResult(record: MatchRecord, index: number, replay: GameReplay): Res
       const message = `a win of ${plural(points, "point")} is too many with the cube on ${cube.value}`;
       record.warnings.push({ code: "too-many-points", line, message });
     }
-    return { winner: player, points };
+    const winner = replay.winner ?? player;
+    if (winner !== player) {
+      const message = "the win stands in the loser's column, so it goes to the other player";
+      record.warnings.push({ code: "wrong-winner", line, message });
+    }
+    return { winner, points };
   }
   const next = record.games[index + 1]?.score;
   const gainers = PLAYERS.filter((player) => next && next[player] > score[player]);

@@ -55,8 +55,9 @@ function crowding(curve: Curve, obstacles: readonly Obstacle[]): number {
   let sum = 0;
   for (const sample of samplesOf(curve)) {
     let deepest = 0;
-    for (const obstacle of obstacles) {
-      deepest = Math.max(deepest, obstacle.radius - distance(sample, obstacle));
+    for (const { x, y, radius } of obstacles) {
+      if (Math.abs(x - sample.x) < radius)
+        deepest = Math.max(deepest, radius - distance(sample, { x, y }));
     }
     sum += deepest;
   }
@@ -71,18 +72,20 @@ function chooseCurve(flight: Flight, center: Spot, obstacles: readonly Obstacle[
   const inward = Math.sign((to.x - from.x) * (center.y - middle.y)) || 1;
   const isAlongRow = (from.y - center.y) * (to.y - center.y) > 0;
   const bow = isAlongRow ? Math.min(0.2 * Math.abs(to.x - from.x), 50) : 0;
-  const candidates = DETOURS.filter((detour) => Math.abs(detour) < 0.7 * length + 1).map(
-    (detour) => {
-      const control = aside(middle, from, to, inward * (bow + detour));
-      const curve: Curve = [
-        toward(from, control, flight.startGap),
-        control,
-        toward(to, control, flight.endGap),
-      ];
-      return { curve, cost: crowding(curve, obstacles) + DETOUR_COST * Math.abs(detour) };
-    },
-  );
-  return candidates.reduce((best, next) => (next.cost < best.cost ? next : best)).curve;
+  let best: { curve: Curve; cost: number } | undefined;
+  for (const detour of DETOURS) {
+    const price = DETOUR_COST * Math.abs(detour);
+    if (best && (price >= best.cost || Math.abs(detour) > 0.7 * length)) break;
+    const control = aside(middle, from, to, inward * (bow + detour));
+    const curve: Curve = [
+      toward(from, control, flight.startGap),
+      control,
+      toward(to, control, flight.endGap),
+    ];
+    const cost = price + crowding(curve, obstacles);
+    if (!best || cost < best.cost) best = { curve, cost };
+  }
+  return best!.curve;
 }
 
 /** The outline of a shaft with a round tail and a head, as path data. */
@@ -113,7 +116,7 @@ export class Arrows {
 
   draw(flight: Flight, fill: string, edge: string): string {
     const curve = chooseCurve(flight, this.center, this.obstacles);
-    this.obstacles.push(...samplesOf(curve).map((spot) => ({ ...spot, radius: CLEARANCE })));
+    this.obstacles.push(...samplesOf(curve).map(({ x, y }) => ({ x, y, radius: CLEARANCE })));
     return `<path d="${outlineOf(curve)}" fill="${fill}" stroke="${edge}" stroke-width="1.8" stroke-linejoin="round"/>`;
   }
 }

@@ -1,35 +1,33 @@
 // What a screen reader says of a picture. It tells no more than the picture shows.
-import { BAR, CHECKERS_A_SIDE, countPips, OFF } from "../board";
+import { BAR } from "../board";
 import type { Player } from "../types";
 import { cubeText, nameOf, offeredBy, rollText, stakesOf, statusOf } from "../wording";
 import type { Scene } from "./scene";
 import { showsScore } from "./view";
 
-const stackPhrases: string[] = [];
+const stackPhrases = new Map<number, string>();
 
 function stackPhrase(point: number, count: number): string {
   const key = point * 16 + count;
-  stackPhrases[key] ??= [count, point === BAR ? "on the bar" : `on ${point}`].join(" ");
-  return stackPhrases[key];
+  const known = stackPhrases.get(key);
+  if (known) return known;
+  const phrase = [",", count, "on", point === BAR ? "the bar" : point].join(" ");
+  stackPhrases.set(key, phrase);
+  return phrase;
 }
 
-function describeSide({ position, view }: Scene, player: Player): string {
+function describeSide({ position, tallies, view }: Scene, player: Player): string {
   const { hidden } = view;
+  const { points, pips, off } = tallies[player];
   const checkers = position.checkers[player];
-  let stacks = "";
-  let off = CHECKERS_A_SIDE;
-  for (let point = BAR; point > OFF; point--) {
-    const count = checkers[point];
-    if (!count) continue;
-    off -= count;
-    if (point !== BAR || !hidden.bar) stacks += (stacks && ", ") + stackPhrase(point, count);
+  let words =
+    nameOf(player, view.names) + (player === view.light ? ": light checkers" : ": dark checkers");
+  for (const point of points) {
+    if (point !== BAR || !hidden.bar) words += stackPhrase(point, checkers[point]!);
   }
-  return (
-    `${nameOf(player, view.names)} (${player === view.light ? "light" : "dark"}) has ${stacks || "none in play"}` +
-    (off > 0 && !hidden.trays ? `, ${off} off` : "") +
-    (hidden.pips ? "" : `; pips ${countPips(checkers)}`) +
-    (showsScore(position, view) ? `; score ${position.score[player]}. ` : ". ")
-  );
+  if (off > 0 && !hidden.trays) words += `, ${off} off`;
+  if (!hidden.pips) words += `; pips ${pips}`;
+  return showsScore(position, view) ? `${words}; score ${position.score[player]}. ` : `${words}. `;
 }
 
 export function titleOf({ position, view }: Scene): string {

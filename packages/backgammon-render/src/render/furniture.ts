@@ -1,47 +1,83 @@
 // The board and what stands on it, painted. Colours are checked, so they need no escaping.
-import { BAR, CHECKERS_A_SIDE, opponentOf } from "../board";
-import type { Player } from "../types";
+import { tag } from "@games/internal";
+import { BAR, opponentOf } from "../board";
+import type { Dice, Player } from "../types";
 import { offeredBy, stakeOffered } from "../wording";
 import { type Spot, stackHeight } from "./grid";
-import { cubeSpot, DIE_SIZE, rightHandSpot } from "./layout";
+import {
+  boxAround,
+  cubeSlotBox,
+  cubeSpot,
+  DIE_SIZE,
+  dieSpot,
+  LINE_HEIGHT,
+  rightHandSpot,
+  trayBox,
+} from "./layout";
 import * as pieces from "./pieces";
+import { rememberPainted } from "./remember";
 import { paintOf, type Scene } from "./scene";
-import { DIGIT_MIDDLE } from "./shapes";
+import { fields, pointNumbers, triangles } from "./shapes";
 import { seatOf } from "./view";
 
+const NUMBER_SIZE = 20;
+/** The background overhangs, so that a height rounded to whole pixels leaves no bare edge. */
+const OVERHANG = 30;
 /** By the number of digits on the cube. */
-const CUBE_FONT_SIZES = [0, 30, 27, 22, 17, 14];
+const CUBE_FONT_SIZES = [0, 30, 27, 22, 17, 14, 12];
 
 function figures(fill: string, fontSize: number, texts: string): string {
   if (!texts) return "";
   return `<g fill="${fill}" font-size="${fontSize}" font-weight="bold" text-anchor="middle">${texts}</g>`;
 }
 
-export function drawBoard({ layout, theme, view, height }: Scene): string {
-  const numbers = view.hidden.numbers ? "" : pieces.numbers(layout, seatOf(view, view.numbers));
-  // The background overhangs, so that a height rounded to whole pixels leaves no bare edge.
+function paintBoard({ layout, theme, view }: Scene): string {
+  const rounded = (box: object, rx: number) => tag("rect", { ...box, rx });
+  const slots = layout.hasTrays ? [trayBox(layout, "near"), trayBox(layout, "far")] : [];
+  if (layout.hasCubeSlot) slots.push(cubeSlotBox(layout));
+  const size = {
+    width: layout.width + 2 * OVERHANG,
+    height: layout.height + LINE_HEIGHT + 2 * OVERHANG,
+  };
+  const numbers = pointNumbers(layout, seatOf(view, view.numbers), NUMBER_SIZE);
   return (
-    `<rect x="-50" y="-50" width="${layout.width + 100}" height="${height + 100}" fill="${theme.background}"/>` +
-    `<g stroke="${theme.outline}" stroke-width="1.5" stroke-linejoin="round">` +
-    `<g fill="${theme.frame}">${pieces.frame(layout, "near")}</g>` +
-    `<g fill="${theme.tray}">${pieces.slots(layout, "near")}</g>` +
-    `<g fill="${theme.field}">${pieces.playingFields(layout, "near")}</g>` +
-    `<g fill="${theme.oddPoint}">${pieces.points(layout, "near", 1)}</g>` +
-    `<g fill="${theme.evenPoint}">${pieces.points(layout, "near", 2)}</g></g>` +
-    `<g fill="${theme.numbers}">${numbers}</g>`
+    tag("rect", { x: -OVERHANG, y: -OVERHANG, ...size, fill: theme.background }) +
+    tag(
+      "g",
+      { stroke: theme.outline, "stroke-width": 1.5, "stroke-linejoin": "round" },
+      tag("g", { fill: theme.frame }, rounded(layout.frame, 10)),
+      tag("g", { fill: theme.tray }, ...slots.map((slot) => rounded(slot, 4))),
+      tag("g", { fill: theme.field }, fields(layout)),
+      tag("g", { fill: theme.oddPoint }, triangles(layout, 1)),
+      tag("g", { fill: theme.evenPoint }, triangles(layout, 2)),
+    ) +
+    (view.hidden.numbers ? "" : tag("g", { fill: theme.numbers }, numbers))
   );
 }
+
+export const drawBoard = /* @__PURE__ */ rememberPainted(
+  ({ view }) => (view.hidden.numbers ? 0 : view.numbers === view.near ? 1 : 2),
+  paintBoard,
+);
+
+const openCheckers = /* @__PURE__ */ rememberPainted(
+  ({ view }, player: Player) => Number(player === view.light),
+  (scene, player) => {
+    const { fill, edge } = paintOf(scene, player);
+    return `<g fill="${fill}" stroke="${edge}" stroke-width="1.5">`;
+  },
+);
 
 export function drawCheckers(scene: Scene, player: Player): string {
   const { layout, view } = scene;
   const checkers = scene.position.checkers[player];
   const seat = seatOf(view, player);
-  let [discs, rings, counts] = ["", "", ""];
-  let off = CHECKERS_A_SIDE;
-  for (let point = 1; point <= BAR; point++) {
-    const count = checkers[point];
-    if (!count) continue;
-    off -= count;
+  let discs = "";
+  let rings = "";
+  let counts = "";
+  const { points, off } = scene.tallies[player];
+  for (const point of points) {
+    const count = checkers[point]!;
     if (point === BAR && view.hidden.bar) continue;
     const isTall = count > stackHeight(point);
     if (isTall && view.hidden.counts) {
@@ -54,53 +90,64 @@ export function drawCheckers(scene: Scene, player: Player): string {
   }
   const inTray = layout.hasTrays ? off : 0;
   const trayCount = inTray && !view.hidden.counts ? pieces.trayCount(layout, seat, inTray) : "";
-  const { fill, edge, ink } = paintOf(scene, player);
   return (
-    `<g fill="${fill}" stroke="${edge}" stroke-width="1.5">${discs}${pieces.slabs(layout, seat, inTray)}` +
-    `<g fill="none" stroke-opacity=".35">${rings}</g></g>` +
-    figures(ink, pieces.COUNT_SIZE, counts) +
+    openCheckers(scene, player) +
+    `${discs}${pieces.slabs(layout, seat, inTray)}<g fill="none" stroke-opacity=".35">${rings}</g></g>` +
+    figures(paintOf(scene, player).ink, pieces.COUNT_SIZE, counts) +
     figures(scene.theme.numbers, pieces.TRAY_COUNT_SIZE, trayCount)
   );
 }
 
-export function drawDice(scene: Scene): string {
-  const { layout, view } = scene;
-  const { dice, turn } = scene.position;
-  if (!dice || view.hidden.dice) return "";
-  const seat = seatOf(view, turn);
+function paintDice(scene: Scene, dice: Dice): string {
+  const { turn } = scene.position;
+  const spots = dice.map((_, index) => dieSpot(scene.layout, seatOf(scene.view, turn), index));
   const { fill, edge, ink } = paintOf(scene, turn);
-  const faces = pieces.dieFace(layout, seat, 0, dice[0]) + pieces.dieFace(layout, seat, 1, dice[1]);
   return (
-    `<g fill="${fill}" stroke="${edge}" stroke-width="1.5">${pieces.dieBodies(layout, seat)}</g>` +
-    `<g fill="${ink}">${faces}</g>`
+    tag("g", { fill, stroke: edge, "stroke-width": 1.5 }, ...spots.map(pieces.dieBody)) +
+    tag("g", { fill: ink }, ...spots.map((spot, index) => pieces.dieFace(spot, dice[index]!)))
   );
 }
 
+const rolledDice = /* @__PURE__ */ rememberPainted(
+  ({ position: { turn }, view }, dice: Dice) =>
+    dice[0] * 32 + dice[1] * 4 + (turn === view.near ? 2 : 0) + (turn === view.light ? 1 : 0),
+  paintDice,
+);
+
+export function drawDice(scene: Scene): string {
+  const { dice } = scene.position;
+  return dice && !scene.view.hidden.dice ? rolledDice(scene, dice) : "";
+}
+
 /** An offered cube lies in the right-hand half of the player who has to answer. */
-export function findCube({ position, layout, view }: Scene): Spot {
+function findCube({ position, layout, view }: Scene): Spot {
   const offerer = offeredBy(position);
   if (offerer) return rightHandSpot(layout, seatOf(view, opponentOf(offerer)));
   const { owner } = position.cube;
   return cubeSpot(layout, owner && seatOf(view, owner));
 }
 
+function paintCube(scene: Scene, face: number): string {
+  const { light, lightEdge, dark } = scene.theme;
+  const spot = findCube(scene);
+  const fontSize = CUBE_FONT_SIZES[String(face).length]!;
+  const paint = { fill: light, stroke: lightEdge, "stroke-width": 1.5 };
+  return (
+    tag("rect", { ...boxAround(spot, DIE_SIZE), rx: 6, ...paint }) +
+    figures(dark, fontSize, pieces.centeredText(String(face), spot, fontSize))
+  );
+}
+
+const cubeShowing = /* @__PURE__ */ rememberPainted((scene, face: number) => {
+  const { x, y } = findCube(scene);
+  return (Math.clz32(face) * 1024 + x) * 1024 + y;
+}, paintCube);
+
+/** As on a real board, the cube starts with 64 up, and is put away for the Crawford game. */
 export function drawCube(scene: Scene): string {
-  const { position, theme, view } = scene;
+  const { position, view } = scene;
   const stake = stakeOffered(position);
   const isUnturned = stake === 1 && position.cube.owner === null;
-  // As on a real board, the cube starts with 64 up, and is put away for the Crawford game.
   if (view.hidden.cube || (isUnturned && position.crawford && !view.hidden.crawford)) return "";
-  const face = isUnturned ? "64" : String(stake);
-  const fontSize = CUBE_FONT_SIZES[face.length]!;
-  const { x, y } = findCube(scene);
-  const half = DIE_SIZE / 2;
-  return (
-    `<rect x="${x - half}" y="${y - half}" width="${DIE_SIZE}" height="${DIE_SIZE}" rx="6"` +
-    ` fill="${theme.light}" stroke="${theme.lightEdge}" stroke-width="1.5"/>` +
-    figures(
-      theme.dark,
-      fontSize,
-      `<text x="${x}" y="${Math.round(y + DIGIT_MIDDLE * fontSize)}">${face}</text>`,
-    )
-  );
+  return cubeShowing(scene, isUnturned ? 64 : stake);
 }

@@ -24,7 +24,7 @@ export interface Layout extends Grid {
   readonly hasTrays: boolean;
   readonly hasCubeSlot: boolean;
   readonly hasPlayerLines: boolean;
-  /** A small number that tells the layouts apart. */
+  /** Tells the layouts apart, and is below LAYOUT_COUNT. */
   readonly key: number;
 }
 
@@ -38,6 +38,7 @@ const SLOT_WIDTH = 54;
 const SLAB_PITCH = 15;
 export const LINE_HEIGHT = 46;
 export const DIE_SIZE = 46;
+export const LAYOUT_COUNT = 16;
 
 const layouts: Layout[] = [];
 

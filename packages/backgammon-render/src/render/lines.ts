@@ -1,15 +1,16 @@
 // The lines of text above and below the board.
-import { escapeXml, fitText, textWidth } from "@games/internal";
-import { countPips } from "../board";
+import { escapeXml, fitText, tag, textWidth } from "@games/internal";
 import type { Player } from "../types";
 import { stakesOf, statusOf } from "../wording";
 import { LINE_HEIGHT } from "./layout";
+import { rememberPainted } from "./remember";
 import { paintOf, type Scene } from "./scene";
 import { showsScore } from "./view";
 
 const FONT_SIZE = 20;
 const BOLD_SIZE = 1.1 * FONT_SIZE;
 const BASELINE = 7;
+const NAME_START = 44;
 const GAP = 24;
 const PIPS_WIDTH = 80;
 const SCORE_WIDTH = 60;
@@ -20,39 +21,80 @@ function strong({ theme }: Scene, markup: string | number): string {
   return `<tspan fill="${theme.text}" font-weight="bold">${markup}</tspan>`;
 }
 
-/** Checker, name and status from the left; pips, score and, on the far line, the stakes from the right. */
-function drawPlayerLine(scene: Scene, player: Player): string {
-  const { position, view, layout } = scene;
-  const { hidden } = view;
-  const isNear = player === view.near;
-  const middle = isNear ? layout.height - LINE_HEIGHT / 2 : LINE_HEIGHT / 2;
-  const y = middle + BASELINE;
-  let markup = "";
-  let right = layout.width - layout.frame.x - 4;
-  if (!hidden.pips) {
-    right -= PIPS_WIDTH;
-    markup += `<text x="${right}" y="${y}">Pips ${strong(scene, countPips(position.checkers[player]))}</text>`;
-    right -= GAP;
-  }
-  if (showsScore(position, view)) {
-    const { score } = position;
-    right -= SCORE_WIDTH + DIGIT_WIDTH * String(Math.max(score.top, score.bottom)).length;
-    markup += `<text x="${right}" y="${y}">Score ${strong(scene, score[player])}</text>`;
-    right -= GAP;
-  }
-  const stakes = isNear ? "" : stakesOf(position, !hidden.length, !hidden.crawford);
-  if (stakes) markup += `<text x="${right}" y="${y}" text-anchor="end">${stakes}</text>`;
+function middleOf({ layout, view }: Scene, player: Player): number {
+  return player === view.near ? layout.height - LINE_HEIGHT / 2 : LINE_HEIGHT / 2;
+}
 
-  const left = layout.frame.x + 34;
+/** The pips, the score and the stakes stand each a gap to the left of the one before. */
+function columnsOf({ position, view, layout }: Scene) {
+  const digits = String(Math.max(position.score.top, position.score.bottom)).length;
+  const scoreWidth = SCORE_WIDTH + DIGIT_WIDTH * digits;
+  const pips = layout.width - layout.frame.x - 4;
+  const score = view.hidden.pips ? pips : pips - PIPS_WIDTH - GAP;
+  const stakes = showsScore(position, view) ? score - scoreWidth - GAP : score;
+  return { pipsStart: pips - PIPS_WIDTH, scoreStart: score - scoreWidth, stakesEnd: stakes };
+}
+
+function paintFigure(
+  scene: Scene,
+  player: Player,
+  word: string,
+  figure: number,
+  x: number,
+): string {
+  const y = middleOf(scene, player) + BASELINE;
+  return `<text x="${x}" y="${y}">${word} ${strong(scene, figure)}</text>`;
+}
+
+/** The player's checker, as a key to the colours, and the pip count. */
+const drawKeyAndPips = /* @__PURE__ */ rememberPainted(
+  ({ view, tallies }, player: Player) =>
+    (view.hidden.pips ? -1 : tallies[player].pips) * 4 +
+    (player === view.near ? 2 : 0) +
+    (player === view.light ? 1 : 0),
+  (scene, player) => {
+    const { fill, edge } = paintOf(scene, player);
+    const paint = { fill, stroke: edge, "stroke-width": 1.5 };
+    const key = tag("circle", {
+      cx: NAME_START - 19,
+      cy: middleOf(scene, player),
+      r: 11,
+      ...paint,
+    });
+    if (scene.view.hidden.pips) return key;
+    return (
+      key +
+      paintFigure(scene, player, "Pips", scene.tallies[player].pips, columnsOf(scene).pipsStart)
+    );
+  },
+);
+
+const drawScore = /* @__PURE__ */ rememberPainted(
+  (scene, player: Player) =>
+    (scene.position.score[player] * 1024 + columnsOf(scene).scoreStart) * 2 +
+    Number(player === scene.view.near),
+  (scene, player) =>
+    paintFigure(scene, player, "Score", scene.position.score[player], columnsOf(scene).scoreStart),
+);
+
+/** Name and status from the left; pips, score and, on the far line, the stakes from the right. */
+function drawPlayerLine(scene: Scene, player: Player): string {
+  const { position, view } = scene;
+  const { hidden } = view;
+  const { stakesEnd } = columnsOf(scene);
+  const y = middleOf(scene, player) + BASELINE;
+  let markup = drawKeyAndPips(scene, player);
+  if (showsScore(position, view)) markup += drawScore(scene, player);
+  const stakes = player === view.near ? "" : stakesOf(position, !hidden.length, !hidden.crawford);
+  if (stakes) markup += `<text x="${stakesEnd}" y="${y}" text-anchor="end">${stakes}</text>`;
+
   let who = hidden.turn ? "" : statusOf(position, player, !hidden.dice);
   if (view.names[player]) {
-    const room = right - left - textWidth(stakes + who, FONT_SIZE) - GAP;
+    const room = stakesEnd - NAME_START - textWidth(stakes + who, FONT_SIZE) - GAP;
     const name = escapeXml(fitText(view.names[player], BOLD_SIZE, room));
     who = strong(scene, name) + (who && ` ${who}`);
-  }
-  if (who) markup += `<text x="${left}" y="${y}">${who}</text>`;
-  const { fill, edge } = paintOf(scene, player);
-  return `${markup}<circle cx="${left - 19}" cy="${middle}" r="11" fill="${fill}" stroke="${edge}" stroke-width="1.5"/>`;
+  } else if (who) who = who[0]!.toUpperCase() + who.slice(1);
+  return who ? `${markup}<text x="${NAME_START}" y="${y}">${who}</text>` : markup;
 }
 
 export function drawPlayerLines(scene: Scene): string {

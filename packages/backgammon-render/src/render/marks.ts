@@ -12,7 +12,7 @@ import {
   tag,
   textWidth,
 } from "@games/internal";
-import { BAR, countBorneOff, OFF, opponentOf, opposite, PLAYERS } from "../board";
+import { BAR, OFF, opponentOf, opposite, PLAYERS, tally } from "../board";
 import { placeName } from "../formats/play";
 import type { Player } from "../types";
 import type { Arrows } from "./arrows";
@@ -62,7 +62,7 @@ export function checkMarks(scene: Scene, marks: readonly Mark[]): CheckedMark[] 
 
 /** How many checkers, of either side, stand at a player's place. */
 function heightAt({ position: { checkers } }: Scene, player: Player, place: number): number {
-  if (place === OFF) return countBorneOff(checkers[player]);
+  if (place === OFF) return tally(checkers[player]).off;
   const opposing = place === BAR ? 0 : checkers[opponentOf(player)][opposite(place)];
   return checkers[player][place] ?? opposing ?? 0;
 }

@@ -1,6 +1,6 @@
 // A play on the board as it was before: an arrow a step, and a ghost where a checker lands.
 import { formatNumber, tag } from "@games/internal";
-import { BAR, countBorneOff, OFF, PLAYERS } from "../board";
+import { BAR, OFF, PLAYERS, tally } from "../board";
 import type { Step } from "../rules/table";
 import { Arrows, distance, type Flight, type Obstacle } from "./arrows";
 import { type Spot, stackHeight } from "./grid";
@@ -56,7 +56,7 @@ function planHops({ position, layout, view }: Scene, steps: readonly Step[]): Ho
     const before = landed[point]!.length;
     // In the tray every other place is taken, so that the arrows' heads stay apart.
     const level =
-      point === OFF ? countBorneOff(checkers) + 2 * before : (checkers[point] ?? 0) + before;
+      point === OFF ? tally(checkers).off + 2 * before : (checkers[point] ?? 0) + before;
     const isFull = point === OFF || level >= stackHeight(point);
     const on = blots.delete(point) ? "blot" : isFull ? "stack" : "space";
     const landing: Landing = { ...endAt(point, level), on, isStop: false };

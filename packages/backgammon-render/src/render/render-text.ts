@@ -1,5 +1,5 @@
 import { checkOptions } from "@games/internal";
-import { BAR, countBorneOff, countPips, opponentOf, opposite } from "../board";
+import { BAR, opponentOf, opposite, tally } from "../board";
 import { writeSteps } from "../formats/play";
 import { toPosition } from "../formats/position";
 import { stepsToDraw } from "../plays";
@@ -45,13 +45,13 @@ function drawRow({ checkers }: Position, view: View, player: Player): string[] {
 
 function drawPlayerLine(position: Position, view: View, player: Player): string {
   const { hidden } = view;
-  const off = countBorneOff(position.checkers[player]);
+  const off = tally(position.checkers[player]).off;
   const status = hidden.turn ? "" : statusOf(position, player, !hidden.dice);
   const name = hidden.names ? "" : nameOf(player, view.names);
   return [
     [`${symbolOf(view, player)}:`, name, status].filter(Boolean).join(" "),
     showsScore(position, view) && `score ${position.score[player]}`,
-    !hidden.pips && `pips ${countPips(position.checkers[player])}`,
+    !hidden.pips && `pips ${tally(position.checkers[player]).pips}`,
     !hidden.trays && off > 0 && `${off} off`,
   ]
     .filter(Boolean)

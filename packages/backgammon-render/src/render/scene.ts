@@ -1,6 +1,7 @@
 import { checkColor, checkNumber, checkOneOf, checkOptions } from "@games/internal";
+import { type Tally, tally } from "../board";
 import { toPosition } from "../formats/position";
-import type { Player, Position, PositionInput } from "../types";
+import type { PerPlayer, Player, Position, PositionInput } from "../types";
 import { type Layout, LINE_HEIGHT, layoutFor } from "./layout";
 import { type Theme, type ThemeName, themes } from "./themes";
 import { resolveView, VIEW_OPTIONS, type View, type ViewOptions } from "./view";
@@ -33,9 +34,11 @@ export interface RenderOptions extends ViewOptions {
 /** A position with its options checked: all that the parts of a picture are drawn from. */
 export interface Scene {
   readonly position: Position;
+  readonly tallies: PerPlayer<Tally>;
   readonly view: View;
   readonly layout: Layout;
   readonly theme: Theme;
+  readonly isThemeBuiltIn: boolean;
   /** In the layout's units, with the caption. */
   readonly height: number;
   readonly pixels: { readonly width: number; readonly height: number };
@@ -74,9 +77,11 @@ export function createScene(input: PositionInput, options: RenderOptions): Scene
   checkNumber(width, "width", WIDTHS);
   return {
     position,
+    tallies: { top: tally(position.checkers.top), bottom: tally(position.checkers.bottom) },
     view,
     layout,
     theme: resolveTheme(theme),
+    isThemeBuiltIn: typeof theme === "string",
     height,
     pixels: { width, height: Math.round((width * height) / layout.width) },
   };

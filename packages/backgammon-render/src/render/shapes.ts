@@ -6,7 +6,9 @@ import { alongPoint, checkerSpot, type Grid, type Seat, type Spot } from "./grid
 export const DIGIT_MIDDLE = 0.358;
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  while (numbers.length < length) numbers.push(numbers.length);
+  return numbers;
 }
 
 export function circle({ x, y }: Spot, radius: number): string {

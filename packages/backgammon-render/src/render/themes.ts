@@ -39,8 +39,14 @@ export interface Theme {
 /** The name of a built-in theme. */
 export type ThemeName = "modern" | "classic" | "dark" | "print" | "walnut" | "baize";
 
+/** Frozen, since what is drawn in a built-in theme is remembered. */
+function frozen(table: Record<ThemeName, Theme>): Readonly<Record<ThemeName, Theme>> {
+  for (const theme of Object.values(table)) Object.freeze(theme);
+  return Object.freeze(table);
+}
+
 /** The built-in themes. Spread one to make your own. */
-export const themes: Readonly<Record<ThemeName, Theme>> = {
+export const themes: Readonly<Record<ThemeName, Theme>> = /* @__PURE__ */ frozen({
   // Paper, text and arrows are the family's palette, spelt out so that the table stays plain data.
   modern: {
     background: "#fbf8f1",
@@ -156,4 +162,4 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
     arrowEdge: "#17191c",
     mark: "#6ec6ff",
   },
-};
+});

@@ -1,5 +1,5 @@
 import { BAR, OFF, opponentOf, opposite, pairFor } from "../board";
-import type { Checkers, Dice, Position } from "../types";
+import type { Checkers, Dice, Player, Position } from "../types";
 
 /** A checker's way between two written stops, in the mover's numbers. It may take several dice. */
 export interface Leg {
@@ -21,8 +21,8 @@ export function diceToPlay([first, second]: Dice): number[] {
 }
 
 function toCounts(checkers: Checkers): number[] {
-  const counts = [0];
-  for (let point = 1; point <= BAR; point++) counts.push(checkers[point] ?? 0);
+  const counts = new Array<number>(BAR + 1);
+  for (let point = OFF; point <= BAR; point++) counts[point] = checkers[point] ?? 0;
   return counts;
 }
 
@@ -38,10 +38,8 @@ export class Table {
   /** Counts by point, each in its owner's numbers. */
   readonly own: number[];
   readonly other: number[];
-  private readonly start: Position;
 
   constructor(start: Position) {
-    this.start = start;
     this.own = toCounts(start.checkers[start.turn]);
     this.other = toCounts(start.checkers[opponentOf(start.turn)]);
   }
@@ -85,17 +83,39 @@ export class Table {
     this.other[opposite(to)]! -= checkers;
     this.other[BAR]! += checkers;
   }
-
-  /** The position that the steps made so far leave to the opponent. */
-  result(): Position {
-    const { turn } = this.start;
-    const checkers = pairFor(turn, toCheckers(this.own), toCheckers(this.other));
-    return { ...this.start, checkers, turn: opponentOf(turn), dice: null };
-  }
 }
 
-export function positionAfter(position: Position, steps: readonly Leg[]): Position {
+/** Faster than a spread, which a long match would feel. What only an ID holds is left behind. */
+export function withTurn(
+  position: Position,
+  turn: Player,
+  dice: Dice | null,
+  checkers = position.checkers,
+): Position {
+  const { cube, offer, score, matchLength, crawford, jacoby, beavers, cubeLimit } = position;
+  return {
+    checkers,
+    turn,
+    dice,
+    cube,
+    offer,
+    score,
+    matchLength,
+    crawford,
+    jacoby,
+    beavers,
+    cubeLimit,
+  };
+}
+
+/** The position that the steps leave to the opponent. */
+export function positionAfter(position: Position, steps: readonly Step[]): Position {
+  const { turn } = position;
+  const opponent = opponentOf(turn);
   const table = new Table(position);
   for (const { from, to } of steps) table.move(from, to);
-  return table.result();
+  const other = steps.some(({ hit }) => hit)
+    ? toCheckers(table.other)
+    : position.checkers[opponent];
+  return withTurn(position, opponent, null, pairFor(turn, toCheckers(table.own), other));
 }

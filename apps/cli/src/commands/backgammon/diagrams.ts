@@ -9,9 +9,12 @@ import {
 import { InputError, plural } from "@games/internal";
 import { note, startProgress } from "../../io/messages";
 import { writeOutput } from "../../io/output";
-import { makeFolder } from "../../io/save-file";
-import { writePicture } from "../../picture/write-picture";
+import { type Chunks, makeFolder, saveFile } from "../../io/save-file";
+import { encodePicture } from "../../picture/write-picture";
 import type { Destination, DestinationFlags, Format } from "./destination";
+
+/** PNGs are drawn on the four threads of Node's pool. */
+const AT_A_TIME = 4;
 
 export interface Diagram {
   readonly position: Position;
@@ -34,9 +37,9 @@ export function textOf({ position, options }: Pick<Diagram, "position" | "option
   return renderText(position, view);
 }
 
-function writeOne(diagram: Diagram, path: string | undefined, format: Format): Promise<void> {
-  if (format === "text") return writeOutput(path, `${textOf(diagram)}\n`);
-  return writePicture(renderPosition(diagram.position, diagram.options), path, format);
+async function encode(diagram: Diagram, format: Format): Promise<Chunks> {
+  if (format === "text") return [`${textOf(diagram)}\n`];
+  return encodePicture(renderPosition(diagram.position, diagram.options), format);
 }
 
 async function writeFolder(
@@ -46,13 +49,22 @@ async function writeFolder(
 ): Promise<void> {
   makeFolder(folder);
   const progress = startProgress("drawing");
-  for (const [index, diagram] of diagrams.entries()) {
-    await writeOne(
-      diagram,
-      join(folder, `${diagram.name}.${format === "text" ? "txt" : format}`),
-      format,
-    );
-    progress(index + 1, diagrams.length);
+  const extension = format === "text" ? "txt" : format;
+  const waiting = diagrams.values();
+  let written = 0;
+  let hasFailed = false;
+  const work = async () => {
+    for (const diagram of waiting) {
+      if (hasFailed) return;
+      await saveFile(join(folder, `${diagram.name}.${extension}`), await encode(diagram, format));
+      progress(++written, diagrams.length);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: AT_A_TIME }, work));
+  } catch (error) {
+    hasFailed = true;
+    throw error;
   }
   note(`wrote ${plural(diagrams.length, "diagram")} to ${folder}`);
 }
@@ -82,7 +94,7 @@ export async function writeDiagrams(
     ]);
     return writeOutput(path, toPdf(bookletPages(diagrams, booklet), booklet.title));
   }
-  if (diagrams.length === 1) return writeOne(first, path, format);
+  if (diagrams.length === 1) return writeOutput(path, await encode(first, format));
   const reason = `${plural(diagrams.length, "diagram")} cannot go in one ${format.toUpperCase()}; give -o FOLDER/ or -o FILE.pdf`;
   throw new InputError("bad-output", reason);
 }

@@ -1,0 +1,63 @@
+// Batches through the command, start-up included, beside GNU Backgammon's exports without theirs.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { toXgid } from "@games/backgammon-render";
+import { selfPlayMatch } from "../../../packages/backgammon-render/test/self-play";
+import { formatMs, report } from "../../../tools/timing";
+
+const BATCH = 300;
+/** 412 × 346 is a few more pixels than gnubg's 432 × 328. */
+const WIDTH = "412";
+const GAMES = fileURLToPath(new URL("../dist/games.js", import.meta.url));
+
+const folder = mkdtempSync(join(tmpdir(), "games-bench-"));
+const run = (program: string, ...args: string[]) =>
+  String(
+    execFileSync(program, args, {
+      cwd: folder,
+      stdio: ["ignore", "pipe", "ignore"],
+      maxBuffer: 1 << 26,
+    }),
+  );
+
+function timeOurs(...args: string[]): number {
+  const start = performance.now();
+  run(process.execPath, GAMES, "backgammon", "draw", "ids.txt", ...args);
+  return (performance.now() - start) / BATCH;
+}
+
+function timeGnubg(program: string, format: string): number {
+  const script = `import gnubg, time
+gnubg.command("set confirm default no")
+start = time.perf_counter()
+for index, xgid in enumerate(open("ids.txt")):
+    gnubg.command("set xgid " + xgid.strip())
+    gnubg.command("export position ${format} gnubg-%d.${format}" % index)
+print("SECONDS", time.perf_counter() - start)
+`;
+  writeFileSync(join(folder, "export.py"), script);
+  const seconds = /SECONDS (\S+)/.exec(run(program, "-t", "-q", "-r", "-p", "export.py"))?.[1];
+  statSync(join(folder, `gnubg-${BATCH - 1}.${format}`));
+  return (1000 * Number(seconds)) / BATCH;
+}
+
+try {
+  const ids = selfPlayMatch(1, 25).positions.slice(0, BATCH).map(toXgid);
+  writeFileSync(join(folder, "ids.txt"), ids.join("\n"));
+  const gnubg = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"]
+    .map((place) => join(place, "gnubg"))
+    .find(existsSync);
+  for (const format of ["png", "svg"]) {
+    const ours = timeOurs("--format", format, "--width", WIDTH, "-o", `${format}/`);
+    report(`one ${format.toUpperCase()} file in a batch of ${BATCH}`, formatMs(ours));
+    const theirs = gnubg && timeGnubg(gnubg, format);
+    if (theirs)
+      report("  the same by gnubg", formatMs(theirs), `${(theirs / ours).toFixed(1)} times ours`);
+  }
+  report(`one diagram in a PDF booklet of ${BATCH}`, formatMs(timeOurs("-o", "booklet.pdf")));
+} finally {
+  rmSync(folder, { recursive: true });
+}

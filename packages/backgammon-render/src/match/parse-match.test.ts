@@ -1,0 +1,208 @@
+import { expect, test } from "vitest";
+import { MAT, matWith, SGF } from "../../test/matches";
+import { errorOf } from "../../test/positions";
+import { selfPlayMatch } from "../../test/self-play";
+import {
+  describeAction,
+  parseMatch,
+  renderPosition,
+  summarizeMatch,
+  toGnubgId,
+  toXgid,
+} from "../index";
+
+const withoutLines = (match) =>
+  JSON.stringify(match, (key, value) => (key === "line" ? undefined : value));
+const told = ({ actions }) => actions.map((action) => describeAction(action));
+const warned = ({ warnings }) => warnings.map(({ line, code }) => `${line} ${code}`);
+const OPENINGS = ["31: 8/5 6/5", "42: 8/4 6/4"];
+
+test("a match gives its names, scores, Crawford game, hits and cube", () => {
+  const match = parseMatch(MAT);
+  expect(match).toMatchObject({
+    players: { top: "Ann Lee", bottom: "Bo" },
+    length: 3,
+    warnings: [],
+  });
+  expect(match.games).toMatchObject([
+    { score: { top: 0, bottom: 0 }, crawford: false, winner: "bottom", points: 2 },
+    { score: { top: 0, bottom: 2 }, crawford: true, winner: "top", points: 1 },
+    { score: { top: 1, bottom: 2 }, crawford: false, winner: "top", points: 1 },
+  ]);
+  // The IDs are GNU Backgammon's.
+  expect(
+    match.games[0].actions.map((action) => [describeAction(action), toGnubgId(action.position)]),
+  ).toEqual([
+    ["Bottom rolls 3-1: 8/5 6/5", "4HPwATDgc/ABMA:cIllAAAAAAAE"],
+    ["Top rolls 6-3: 24/15", "sGfwATDgc/ABMA:MAFvAAAAAAAE"],
+    ["Bottom rolls 4-3: 24/20 13/10*", "4HPwCSCwZ/ABMA:cAluAAAAAAAE"],
+    ["Top rolls 6-5 and cannot move", "sGfiASHgc/ABUA:MAF3AAAAAAAE"],
+    ["Bottom doubles to 2", "4HPwAVCwZ+IBIQ:cAlgAAAAAAAE"],
+    ["Top takes", "4HPwAVCwZ+IBIQ:cBFgAAAAAAAE"],
+    ["Bottom rolls 6-1: 20/13", "4HPwAVCwZ+IBIQ:QQlnAAAAAAAE"],
+  ]);
+  expect(summarizeMatch(structuredClone(match))).toEqual({
+    title: "Ann Lee v Bo, 3-point match",
+    result: "Level at 2-2; the match is unfinished",
+    score: { top: 2, bottom: 2 },
+    winner: null,
+    games: ["Bo wins 2 points", "Ann Lee wins 1 point", "Ann Lee wins 1 point"],
+  });
+});
+
+test.each([
+  ["SGF", SGF],
+  ["UTF-16 with CRLF", Buffer.from(`\ufeff${MAT.replaceAll("\n", "\r\n")}`, "utf16le")],
+  ["no indent", MAT.replace(/^ +(?=\d|G|A)/gm, "")],
+  [
+    "other letter case",
+    MAT.replace(/Game|Doubles|Takes|Drops|Wins|point/g, (word) => word.toUpperCase()),
+  ],
+  ["tabs", MAT.replace(/ {10,}/g, (spaces) => "\t".repeat(Math.ceil(spaces.length / 8)))],
+])("the same match is read from %s", (_, input) => {
+  expect(withoutLines(parseMatch(input))).toBe(withoutLines(parseMatch(MAT)));
+});
+
+test("where a forum has lost the columns, the moves are read and a doubtful result warns", () => {
+  const match = parseMatch(MAT.replace(/ +/g, " "));
+  expect(match.games.map(told)).toEqual(parseMatch(MAT).games.map(told));
+  expect(warned(match)).toEqual(["13 wrong-score"]);
+});
+
+test("a long match replays to the positions that it was played through", () => {
+  const { text, positions } = selfPlayMatch(4, 5);
+  const match = parseMatch(text);
+  const moves = match.games.flatMap(({ actions }) => actions).filter(({ type }) => type === "move");
+  expect(moves.map(({ position }) => ({ ...position, crawford: false }))).toEqual(positions);
+  expect([match.warnings, summarizeMatch(match).result]).toEqual([
+    [],
+    expect.stringMatching(/wins 5-/),
+  ]);
+});
+
+test.each([
+  ["  : 0        Bo : 0", "", "Bo"],
+  ["Ann: 0       : 0", "Ann", ""],
+  ["Åsa 山田 : 0   <b>2: x</b> : 0", "Åsa 山田", "<b>2: x</b>"],
+  ["#1 Wins : 0   Game 2 : 0", "#1 Wins", "Game 2"],
+])("the names of %j are read", (players, top, bottom) => {
+  expect(parseMatch(matWith([OPENINGS], { players })).players).toEqual({ top, bottom });
+});
+
+test.each([
+  [[["31: 8/5 6/5", "Losses 3 point"], "      Wins 3 point and the match"], "top", 3],
+  [[OPENINGS, "  1)  Losses 1 point              Wins 1 point"], "bottom", 1],
+  [[["31: 8/5 6/5", "Resigns"], [""], ["Wins 2 point"]], "top", 2],
+  [[OPENINGS, ["Resigned Game"]], "bottom", 1],
+  [[OPENINGS, ["Resigned Match"]], "bottom", 7],
+  [[OPENINGS, ["Doubles => 2", "Drops"]], "top", 1],
+  [[OPENINGS, " Game 2", " Ann : 0    Bo : 2"], "bottom", 2],
+  [[OPENINGS], null, 0],
+  [[], null, 0],
+])("the result of %j is %s, %i", (rows, winner, points) => {
+  const match = parseMatch(matWith(rows));
+  expect([match.games[0], match.warnings]).toMatchObject([{ winner, points }, []]);
+});
+
+test.each(["65: ???", "65: ????", "65:"])("%j before the result is a roll not played", (roll) => {
+  const match = parseMatch(matWith([OPENINGS, [roll, "Wins 1 point"]]));
+  expect([told(match.games[0]).at(-1), match.warnings]).toEqual(["Top rolls 6-5, not played", []]);
+});
+
+test("a win that is too large is a warning, and wins the match", () => {
+  const match = parseMatch(matWith([OPENINGS, ["Wins 4016 point"]]));
+  expect([warned(match), summarizeMatch(match).result]).toEqual([
+    ["6 too-many-points"],
+    "Ann wins 7-0",
+  ]);
+});
+
+test("an illegal play is a warning, stands as far as it can, and can be drawn", () => {
+  const match = parseMatch(matWith([["31: 24/19 9/8 13/7", "61: 24/18 13/7"], ["21: bar/22"]]));
+  expect(warned(match)).toEqual(["5 illegal-play", "5 illegal-play"]);
+  expect(told(match.games[0])).toEqual([
+    "Top rolls 3-1: 13/7 (illegal)",
+    "Bottom rolls 6-1: 24/18* 13/7 (illegal)",
+    "Top rolls 2-1: bar/22",
+  ]);
+  const { position, play } = match.games[0].actions[0];
+  expect(renderPosition(position, { play })).toContain("Arrows show 13/7.");
+});
+
+test("after an illegal play with a board, the game goes on from that board", () => {
+  const board = "-2;0;0;0;0;5;0;3;0;0;0;-4;5;0;0;0;-3;0;-5;0;0;0;-1;2";
+  const row = `  1) 55: Illegal play (7;0;1;0;0;Bo;Ann;0;0;0;1;0;0;${board};0;4;2;) 42: 8/4 6/4`;
+  const match = parseMatch(matWith([row]));
+  expect(warned(match)).toEqual(["5 illegal-play"]);
+  expect(told(match.games[0])).toEqual([
+    "Top rolls 5-5: 13/2 (illegal)",
+    "Bottom rolls 4-2: 8/4 6/4",
+  ]);
+  expect(match.games[0].actions[1].position.checkers.top).toEqual({
+    24: 2,
+    13: 4,
+    8: 3,
+    6: 5,
+    2: 1,
+  });
+});
+
+test.each([
+  [[["31: 8/5 6/5", "77: 8/1"]], "5 bad-dice"],
+  [[["31: 8/5 6/x"]], "5 bad-play"],
+  [[OPENINGS, "what a blunder"], "6 unread-text"],
+  [[OPENINGS, ["", "21: 13/10"]], "6 out-of-turn"],
+  [[OPENINGS, ["Doubles => 2", "Drops"], ["", "Wins 1 point"]], "7 wrong-winner"],
+  [[OPENINGS, ["Takes"]], "6 no-double"],
+  [[OPENINGS, ["Doubles => 4", "Takes"]], "6 wrong-cube"],
+  [[OPENINGS, ["Doubles => 2"], ["21: 13/10"]], "7 unanswered-double"],
+  [[OPENINGS, ["Doubles => 2", "Takes"], ["Doubles => 4", "Takes"]], "7 illegal-double"],
+  [[OPENINGS, ["Wins 1 point"], " Game 2", " Ann : 2    Bo : 0"], "7 wrong-score"],
+])("%j warns: %s", (rows, warning) => {
+  expect(warned(parseMatch(matWith(rows)))).toEqual([warning]);
+});
+
+test.each([
+  [{ length: 7, players: "A : 6   B : 0" }, { crawford: true }],
+  [{ length: 7, players: "A : 6   B : 0", head: '; [Crawford "Off"]' }, { crawford: false }],
+  [{ length: 1 }, { crawford: false }],
+  [{ length: 0, head: '; [Jacoby "On"]' }, { jacoby: true }],
+  [{ length: 7, head: '; [Jacoby "On"]' }, { jacoby: false }],
+  [{ head: '; [Variation "NackGammon"]' }, { checkers: { top: { 23: 2, 13: 4 } } }],
+])("the rules of %j", (header, position) => {
+  expect(parseMatch(matWith([OPENINGS], header)).games[0].actions[0].position).toMatchObject(
+    position,
+  );
+});
+
+test.each([
+  matWith([OPENINGS, ["Doubles => 2", "Beavers => 4"], ["21: 13/10"]], { length: 0 }),
+  "(;GM[6];W[31hefe];B[42qusu];W[double];B[double];W[take];W[21mkkj])",
+])("the beaverer owns the cube, at four times its value", (text) => {
+  const [game] = parseMatch(text).games;
+  expect(told(game).slice(2)).toEqual([
+    "Top doubles to 2",
+    "Bottom beavers to 4",
+    "Top rolls 2-1: 13/10",
+  ]);
+  expect(game.finalPosition.cube).toEqual({ value: 4, owner: "bottom" });
+});
+
+test("an SGF set-up places checkers, the cube and the turn", () => {
+  const [game] = parseMatch(
+    "(;FF[4]GM[6];AE[a:y]AW[a][a][y]AB[x][s];PL[B];CV[2];CP[b];DI[62])",
+  ).games;
+  expect(toXgid(game.finalPosition)).toBe("XGID=aA----A-----------------b-:1:1:1:62:0:0:0:0:10");
+});
+
+test.each([
+  ["", "bad-match"],
+  ["7 point match", "bad-match"],
+  [MAT + MAT, "bad-match"],
+  ["(;FF[4]GM[1];B[aa])", "bad-match"],
+  [matWith([], { head: '; [Variation "Hypergammon (3)"]' }), "unknown-variation"],
+  [" ".repeat(2_000_001), "too-large"],
+  [42, "wrong-type"],
+])("what is no match is refused (%#)", (input, code) => {
+  expect(errorOf(() => parseMatch(input)).code).toBe(code);
+});
