@@ -10,6 +10,7 @@ export const END_FILES = {
   tuples: "[(20.0, 10.0, 'R'), (25., -22, \"Y\"),]",
   script: "# the third end\nstones = [\n  (20, 10, 'R'),  # shot\n  (+25, -22, ‘Y’),\n]\n",
   "bare tuples": "(20, 10, 'R'),\n(25, -22, 'Y')\n",
+  fenced: '```json\n// exported\n[[20,10,"R"],[25,-22,"Y"]]\n```',
   lists: '[[20,10,"R"],[25,-22,"yellow"]]',
   objects: '[{"x":0.508,"y":0.254,"team":"red"},{"x":0.635,"y":-0.5588,"team":"yellow"}]',
   wrapped: '{"stones":[{"X":0.508,"Y":0.254,"color":"R"},{"x":0.635,"y":-0.5588,"team":"Y"}]}',

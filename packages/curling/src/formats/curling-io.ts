@@ -6,7 +6,7 @@ import { MOST_ENDS } from "../game/format-rules";
 import { byTeam, TEAMS } from "../teams";
 import type { EndScore } from "../types";
 import { isRecord } from "./literals";
-import type { GameSource, RawGame } from "./recorded-game";
+import { type GameSource, type RawGame, USUAL_ENDS } from "./recorded-game";
 
 function eventShape() {
   const id = v.union([v.number(), v.string()]);
@@ -61,7 +61,8 @@ function readEnds(
   const zeros = Math.min(length, scheduled ?? length) - ends.length;
   const message = `took the last ${plural(zeros, "end")} with no score for unplayed, not blank`;
   const warnings = zeros > 0 && ends.length > 0 ? [{ code: "trailing-zeros", message }] : [];
-  while (game.state === "complete" && ends.length < (scheduled ?? length)) ends.push(["X", "X"]);
+  while (game.state === "complete" && ends.length < (scheduled ?? USUAL_ENDS))
+    ends.push(["X", "X"]);
   return { ends, warnings };
 }
 

@@ -3,7 +3,6 @@ import {
   checkInteger,
   checkOneOf,
   checkOptions,
-  decodeText,
   InputError,
   type TextInput,
 } from "@games/internal";
@@ -16,6 +15,7 @@ import { byTeam, TEAMS } from "../teams";
 import type { Point, Shot, Stones, Team, Turn } from "../types";
 import { isRecord } from "./literals";
 import type { RecordedEnd } from "./recorded-end";
+import { readText } from "./text";
 
 /** A slot of Digital Curling: a stone, with how far it has rotated, or null. */
 export type DigitalCurlingStone = { readonly position: Point; readonly angle: number } | null;
@@ -155,7 +155,7 @@ export function parseShot(
   options: { readonly team?: Team | undefined } = {},
 ): Shot {
   const given = checkOptions(options, "options", ["team"]).team;
-  const value = parseJson(decodeText(input, SHOT_LIMIT));
+  const value = parseJson(readText(input, SHOT_LIMIT));
   const move = isRecord(value) ? [value.move, value.shot, value].find(isRecord) : undefined;
   if (move && "speed" in move) {
     const { team = "red", speed, angle, turn } = move as unknown as Shot;

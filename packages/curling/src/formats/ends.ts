@@ -1,7 +1,6 @@
 import {
   checkOneOf,
   checkOptions,
-  decodeText,
   InputError,
   type TextInput,
   type Warning,
@@ -11,6 +10,7 @@ import { isLiteral } from "./literals";
 import { type RecordedEnd, throwProblem } from "./recorded-end";
 import { readStoneLiterals } from "./stone-literals";
 import { readStoneTable } from "./stone-table";
+import { readText } from "./text";
 import { findStray, refuseWrongUnit, toMetres, UNITS } from "./units";
 
 const LIMIT = 20e6;
@@ -40,7 +40,7 @@ export interface ParsedStones extends Omit<RecordedEnd, "error">, Omit<ParsedEnd
 export function parseEnds(input: TextInput, options: ParseEndsOptions = {}): ParsedEnds {
   const { unit: given } = checkOptions(options, "options", ["unit"]);
   if (given !== undefined) checkOneOf(given, "unit", UNITS);
-  const text = decodeText(input, LIMIT);
+  const text = readText(input, LIMIT);
   const raw = isLiteral(text) ? readStoneLiterals(text, Boolean(given)) : readStoneTable(text);
   if (raw.ends.length === 1 && raw.ends[0]!.error) throwProblem(raw.ends[0]!.error);
   if (given && raw.isUnitStated && given !== raw.unit) {

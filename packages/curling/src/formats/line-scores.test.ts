@@ -70,6 +70,8 @@ test.each([
   ["Team,1,2,Total\nA,1,two,3\nB,0,0,0", 'line 2: end 2 is "two"'],
   ["A* 1 0 1\nB* 0 0 0", "both teams are marked"],
   [`${HEADER}A 0 2 0 0 1 0 3 X 6`, "no opponent's row"],
+  ["Team,1,n/a,3,4,5,6,Total\nA,1,0,0,0,0,0,1\nB,0,0,0,0,0,0,0", "does not number the ends"],
+  ["Team 1 2 3 4 5 6 7 8 9 Total\nA 2 0 0 0 0 0 0 0 1 3\nB 0 1 0 0 0 0 0 0 0 1", "was not tied"],
   ["hello", "found no line score"],
 ])("refuses %j", (text, message) => {
   expect(() => parseLineScores(text)).toThrow(message);

@@ -5,7 +5,6 @@ import {
   checkOneOf,
   checkOptions,
   cleanText,
-  decodeText,
   InputError,
   type TextInput,
   type Warning,
@@ -23,6 +22,7 @@ import {
   readGame,
 } from "./recorded-game";
 import { readScoreTable } from "./score-table";
+import { readText } from "./text";
 
 const LIMIT = 10e6;
 
@@ -91,7 +91,7 @@ export function parseLineScores(
   checkInteger(scheduledEnds, "scheduledEnds", { min: 1, max: MOST_ENDS });
   checkOneOf(firstHammer, "firstHammer", TEAMS);
 
-  const text = decodeText(input, LIMIT);
+  const text = readText(input, LIMIT);
   const sources = isLiteral(text) ? readLiterals(text).flatMap(sourcesIn) : readScoreTable(text);
   if (sources.length === 0) {
     const reason =

@@ -1,5 +1,5 @@
 // What the readers of line scores have in common.
-import { InputError, type Warning } from "@games/internal";
+import { InputError, show, type Warning } from "@games/internal";
 import { checkLineScore, playedEnds, totalsOf } from "../game/line-score";
 import { TEAMS, teamLabel } from "../teams";
 import type { ByTeam, EndScore, Format, LineScore, Team } from "../types";
@@ -40,7 +40,7 @@ export interface GameSource extends Pick<RecordedGame, "title" | "line"> {
   read(): RawGame;
 }
 
-const USUAL_ENDS = 8;
+export const USUAL_ENDS = 8;
 
 /** Games are scheduled for an even number of ends, so a ninth or an eleventh is an extra end. */
 function inferScheduledEnds({ columns, ends }: RawGame, format: Format): number | undefined {
@@ -49,7 +49,7 @@ function inferScheduledEnds({ columns, ends }: RawGame, format: Format): number 
     return format === "team" ? 10 : USUAL_ENDS;
   const { red, yellow } = totalsOf(playedEnds({ ends: ends.slice(0, shown - 1) }));
   const mayBeExtra = shown > 4 && shown % 2 === 1 && (red === yellow || ends.length < shown);
-  if (columns !== undefined) return mayBeExtra ? shown - 1 : shown;
+  if (columns !== undefined) return mayBeExtra || columns === 9 ? shown - 1 : shown;
   if (shown === USUAL_ENDS || shown === 10) return shown;
   return shown === 9 && mayBeExtra ? USUAL_ENDS : undefined;
 }
@@ -58,7 +58,7 @@ function refuseWrongTotal(game: LineScore, totals: RawGame["totals"]): void {
   const sums = totalsOf(playedEnds(game));
   const team = TEAMS.find((side) => (totals?.[side] ?? sums[side]) !== sums[side]);
   if (!team) return;
-  const reason = `${game.names?.[team] || teamLabel(team)} has a total of ${totals![team]}, but its ends add up to ${sums[team]}`;
+  const reason = `${game.names?.[team] || teamLabel(team)} has a total of ${show(totals![team])}, but its ends add up to ${sums[team]}`;
   throw new InputError("wrong-total", reason, { field: `totals.${team}` });
 }
 

@@ -15,7 +15,7 @@ export interface ScoreHeader {
   readonly name: number;
 }
 
-const END = /^(?:e|end ?)?0?(\d{1,2})$/;
+const END = /^(?:e|end ?)?0?(\d{1,2})(?: 0+)?$/;
 const EXTRA_END = /^(ee|e|ex|extra( ends?)?|ot) ?\d?$/;
 const TOTAL = /^(total|tot|t|final|f|score|final score|total score|result)$/;
 const HAMMER = /^(lsfe|lsd lsfe|(first )?hammer|hmr|h)$/;
@@ -46,6 +46,11 @@ export function readScoreHeader(row: Row): ScoreHeader | undefined {
     color: find(/^((stone|rock) )?colou?r$/),
     name: find(/^(teams?|(team )?name|skip|rink)$/),
   };
+}
+
+/** Whether a row that is no header was meant for one, as its headings show. */
+export function hasHeadings({ cells }: Row): boolean {
+  return cells.slice(3).some((cell) => /^(total|final|lsfe)$/i.test(cell));
 }
 
 const lastFilled = ({ cells }: Row) => cells.findLastIndex(Boolean);

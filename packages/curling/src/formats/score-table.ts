@@ -2,7 +2,7 @@
 import { cleanText, InputError } from "@games/internal";
 import { type Row, readRows } from "@games/internal/table";
 import type { GameSource, RawGame } from "./recorded-game";
-import { cutByHeader, readScoreHeader, type ScoreHeader } from "./score-columns";
+import { cutByHeader, hasHeadings, readScoreHeader, type ScoreHeader } from "./score-columns";
 import { isScoreCell, joinRows } from "./score-row";
 import { countScoreCells, cutFromRight } from "./score-words";
 
@@ -28,7 +28,12 @@ function splitTable(text: string): Table {
     });
   }
   const isRule = ({ cells }: Row) => cells.every((cell) => /^[-=:+]*$/.test(cell));
-  return { rows: rows.filter((row) => !isRule(row)), hasColumns: isDelimited };
+  return {
+    rows: rows
+      .filter((row) => !isRule(row))
+      .map(({ line, cells }) => ({ line, cells: cells.slice(0, MOST_CELLS) })),
+    hasColumns: isDelimited,
+  };
 }
 
 function isTeamRow(row: Row, header: ScoreHeader | undefined, hasColumns: boolean): boolean {
@@ -75,6 +80,10 @@ export function readScoreTable(text: string): GameSource[] {
       if (heading) header = heading;
       else title = cleanText(words).slice(0, LONGEST_TITLE);
       continue;
+    }
+    if (hasHeadings(row)) {
+      const reason = "the header does not number the ends in order; expected 1, 2, 3 and so on";
+      throw new InputError("bad-header", reason, { line: row.line });
     }
     const next = rows[at + 1];
     const second =

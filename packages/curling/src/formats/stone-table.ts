@@ -52,8 +52,8 @@ function readHeadedRow({ line, cells }: Row, { row, columns }: StoneHeader): Sto
     throw new InputError("bad-row", reason, { line });
   }
   const values = [columns.x, columns.y, columns.color ?? columns.team].map((at) => cells[at!]);
-  // Labels alone stand for an end with no stone in play.
-  const isLabelled = LABELS.some((label) => cells[columns[label] ?? -1]);
+  // An end's number alone says that no stone is in play.
+  const isLabelled = cells[columns.end ?? -1];
   return isLabelled && !values.some(Boolean) ? undefined : readStone(values, { line });
 }
 

@@ -1,4 +1,5 @@
 // The rules that protect stones early in an end.
+import { isWithinLines } from "../physics/lines";
 import { HOUSE_RADIUS, LINE_WIDTH, STONE_RADIUS } from "../sheet";
 import type { Format, Point, Stones, Team } from "../types";
 
@@ -35,7 +36,7 @@ export function findViolation(
   let violation: Violation | null = null;
   for (const [index, stone] of before.entries()) {
     const now = after[index];
-    if (!stone || now === stone) continue;
+    if (!stone || now === stone || !isWithinLines(stone.x, stone.y)) continue;
     if (format === "doubles") {
       if (!now) return "early-take-out";
     } else if (stone.team !== team && isGuard(stone)) {

@@ -46,7 +46,7 @@ describe("the house", () => {
       expect.closeTo(0.5, 9),
       expect.closeTo(1, 9),
     ]);
-    expect(renderHouse(END, options)).toContain(`height="${height}"`);
+    expect(renderHouse(END, options)).toContain(`height="${Math.round(height)}"`);
   });
 
   test("reaches to the farthest guard", () => {
