@@ -1,6 +1,7 @@
 import {
   checkArray,
   checkBoolean,
+  checkFunction,
   checkInteger,
   checkOneOf,
   checkOptions,
@@ -8,7 +9,6 @@ import {
   Random,
   show,
 } from "@games/internal";
-import { checkCallback } from "./check-callback";
 import { TextBlocks } from "./formats/text-blocks";
 import { asciiBytes, FORMATS, TextLayout } from "./formats/text-layout";
 import { questionOf } from "./query/question";
@@ -77,7 +77,7 @@ class Slice implements ScorecardList {
   }
 
   visit(callback: (row: Readonly<Uint16Array>) => void): void {
-    visitRows(this.#runs(), checkCallback(callback, "callback"));
+    visitRows(this.#runs(), checkFunction(callback, "callback"));
   }
 
   bytes(options: BytesOptions = {}): IterableIterator<Uint8Array<ArrayBuffer>> {
@@ -86,7 +86,7 @@ class Slice implements ScorecardList {
     return this.#blocks({
       format: checkOneOf(format, "format", FORMATS),
       reuseBuffer: checkBoolean(reuseBuffer, "reuseBuffer"),
-      onProgress: checkCallback(onProgress, "onProgress"),
+      onProgress: checkFunction(onProgress, "onProgress"),
     });
   }
 

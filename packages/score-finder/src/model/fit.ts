@@ -9,7 +9,7 @@ const GOLDEN = 0.381966011250105;
 /** The spreads tried, against the innermost and the outermost ring: enough for 10,000 shots. */
 const TIGHTEST = 1 / 4;
 const WIDEST = 200;
-const MAX_POINTS = 20_000;
+const MAX_POINTS = 5000;
 
 /** The log-likelihood of the score and the X-count, up to a constant, with any number of misses. */
 function likelihood({ score, xCount, shots, target }: Question, sigma: number): TotalChance {

@@ -1,5 +1,4 @@
-import { checkInteger, checkOptions, InputError } from "@games/internal";
-import { checkCallback } from "../check-callback";
+import { checkFunction, checkInteger, checkOptions, InputError } from "@games/internal";
 import { type Question, questionOf } from "../query/question";
 import { buildTables } from "../search/tables";
 import type { ResolvedPass } from "../targets/resolve-round";
@@ -57,7 +56,7 @@ export function likelyScorecards(query: Query, options: LikelyOptions = {}): Lik
     "onProgress",
   ]);
   checkInteger(top, "top", { min: 0, max: MAX_TOP });
-  checkCallback(onProgress, "onProgress");
+  checkFunction(onProgress, "onProgress");
   const question = questionOf(query);
   checkOneSpread(question);
   checkFittable(question);

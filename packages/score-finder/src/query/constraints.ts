@@ -36,6 +36,18 @@ export function isBinding({ min, max }: Range, shots: number): boolean {
   return min > 0 || max < shots;
 }
 
+/** How many of the shots that are not misses may lie outside a ring. */
+export function onwardLimits(
+  { within, beyond }: Constraints,
+  ring: number,
+  scoring: number,
+): Range {
+  return {
+    min: Math.max(beyond[ring]!.min, scoring - within[ring]!.max),
+    max: Math.min(beyond[ring]!.max, scoring - within[ring]!.min),
+  };
+}
+
 /** The columns that a bound names, from the centre out. */
 export function columnsNamed(bound: Bound, columns: readonly string[], field: string): number[] {
   const named = Array.from(checkArray(bound.rings, field), (ring: unknown) => {

@@ -21,11 +21,12 @@ export function describeTotals({ score, xCount, shots, target }: Question): stri
   return `${score}${isSaid ? ` with ${plural(xCount, "X")}` : ""} in ${plural(shots, "shot")}`;
 }
 
-function describeFace({ target, round }: Question): string {
+function describeFace({ target, round, xCount = 0 }: Question): string {
   const faces = new Set(round?.passes.map((pass) => pass.target.name) ?? [target.name]);
   const details = [
     round && `${round.name} round`,
     target.scoring !== "outer-ten" && target.scoring,
+    !target.hasX && xCount > 0 && "which has no X",
   ];
   const aside = details.filter(Boolean).join(", ");
   return [...faces].join(" and ") + (aside && ` (${aside})`);

@@ -49,6 +49,10 @@ test("a bound may name its rings in any order and case, or as numbers", () => {
 });
 
 test.each([
+  [
+    { score: 9, xCount: 1, shots: 2, target: "worcester" },
+    "9 with 1 X in 2 shots on worcester (which has no X), no misses",
+  ],
   [BASE, "28 with 1 X in 3 shots on ten-ring, no misses"],
   [{ score: 9, shots: 1, misses: { max: 1 } }, "9 in 1 shot on ten-ring, at most 1 miss"],
   [

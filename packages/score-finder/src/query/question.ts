@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions, InputError, plural } from "@games/internal";
+import { checkInteger, checkOptions, InputError, plural, show } from "@games/internal";
 import { MAX_SHOTS } from "../limits";
 import { type ResolvedRound, resolveRound } from "../targets/resolve-round";
 import { columnsOf, resolveTarget, type Target } from "../targets/target";
@@ -30,7 +30,7 @@ function settingOfRound(round: ResolvedRound, query: Query): Setting {
   const supplied = { shots: round.shots, target: target.name, scoring: target.scoring };
   for (const field of ["shots", "target", "scoring"] as const) {
     if (query[field] === undefined || query[field] === supplied[field]) continue;
-    const reason = `the ${round.name} round sets ${field} to ${supplied[field]}; leave out either the round or the ${field}`;
+    const reason = `the ${round.name} round sets ${field} to ${supplied[field]}, not ${show(query[field])}; leave out either the round or the ${field}`;
     throw new InputError("conflicts-with-round", reason, { field });
   }
   return { shots: round.shots, target, round };

@@ -1,5 +1,5 @@
 import { tooLargeTo } from "../limits";
-import { isBinding } from "../query/constraints";
+import { isBinding, onwardLimits } from "../query/constraints";
 import type { Question } from "../query/question";
 import { Level } from "./level";
 import { type RingRule, regionAfter, regionOf, type State, toChoices } from "./regions";
@@ -51,15 +51,10 @@ function startsOf(question: Question): Start[] {
 /** The rule at a ring, for a start that has `shots` to place. */
 function ruleAt(ring: number, shots: number, question: Question): RingRule {
   const { values } = question.target;
-  const within = question.within[ring]!;
-  const beyond = question.beyond[ring]!;
   const isLast = ring === values.length - 1;
   return {
     hits: question.hits[ring]!,
-    onward: {
-      min: Math.max(beyond.min, shots - within.max),
-      max: isLast ? 0 : Math.min(beyond.max, shots - within.min),
-    },
+    onward: isLast ? { min: 0, max: 0 } : onwardLimits(question, ring, shots),
     gap: isLast ? 0 : values[ring]! - values[ring + 1]!,
     span: values[ring]! - values.at(-1)!,
   };

@@ -102,7 +102,11 @@ export function addList(game: Command): void {
     )
     .option("--offset <rank>", "start at this rank, from 0", rank)
     .option("--limit <n>", "list at most this many", rank)
-    .option("--sample <n>", "draw this many at random", integer({ min: 0, max: MAX_SAMPLE }))
+    .option(
+      "--sample <n>",
+      "draw this many at random, from within any --offset and --limit",
+      integer({ min: 0, max: MAX_SAMPLE }),
+    )
     .option("--seed <n>", "repeat an earlier sample", integer())
     .option("--all", "list every card on a terminal too")
     .option(
@@ -118,7 +122,7 @@ export function addList(game: Command): void {
     verb,
     "games score-finder 1418 48 150 --count",
     "games score-finder 1418 48 150 2 --target b29 -o cards.csv",
-    "games score-finder 1418 48 150 --where '9<=20' --where 'X+10=95' --limit 5",
+    "games score-finder 1418 48 150 --where '9<=40' --where 'X+10=95' --limit 5",
     "games score-finder 650 any t --round wa720-70 --sample 3 --seed 1",
   );
 }

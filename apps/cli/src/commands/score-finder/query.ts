@@ -6,6 +6,7 @@ import {
   type Face,
   findScorecards,
   type Limits,
+  listFaces,
   parseBounds,
   parseFace,
   parseRound,
@@ -20,13 +21,11 @@ import { integer, oneOf } from "../../verb";
 export const B29_HELP = `The b29 target stops at the 7 ring: X, 10, 9, 8, 7, miss.
 For a target with seven numbered rings, use --rings 10,9,8,7,6,5,4.`;
 
-const SCORINGS: readonly Scoring[] = ["outer-ten", "inner-ten", "x-eleven", "five-zone"];
 const MISS_RULES = "f or n (none), t or y (any), or a number (at most that many)";
 
-/** `none`, `any`, or a number. */
-type MissRule = string | number;
+type MissRule = "none" | "any" | number;
 
-export interface QueryOptions {
+interface QueryOptions {
   readonly target?: string;
   readonly rings?: number[];
   readonly scoring?: Scoring;
@@ -43,18 +42,20 @@ function parseXCount(text: string): number | "any" {
   throw new InvalidArgumentError("Expected a whole number, at least 0, or any.");
 }
 
-function parseMissRule(text: string): MissRule {
+function missWord(text: string): MissRule | undefined {
   if (/^(f|n|false|no|none)$/i.test(text.trim())) return "none";
-  if (/^(t|y|true|yes|any)$/i.test(text.trim())) return "any";
-  if (/^\s*\d+\s*$/.test(text)) return wholeNumber(text);
+  return /^(t|y|true|yes|any)$/i.test(text.trim()) ? "any" : undefined;
+}
+
+function parseMissRule(text: string): MissRule {
+  const rule = /^\s*\d+\s*$/.test(text) ? wholeNumber(text) : missWord(text);
+  if (rule !== undefined) return rule;
   throw new InvalidArgumentError(`Expected ${MISS_RULES}.`);
 }
 
 /** With `--round`, the shots may be left out, and the miss rule then comes third. */
 function parseShots(text: string): MissRule {
-  return /^\s*(f|n|t|y|false|no|none|true|yes|any)\s*$/i.test(text)
-    ? parseMissRule(text)
-    : wholeNumber(text);
+  return missWord(text) ?? wholeNumber(text);
 }
 
 function parseRings(text: string): number[] {
@@ -76,10 +77,15 @@ export function roundOption(what: string): Option {
 }
 
 export function addQuery(verb: Command): Command {
+  const scorings = [...new Set(listFaces().flatMap((face) => face.scorings))];
   return verb
     .argument("<score>", "the total", wholeNumber)
     .argument("<x-count>", "the number of Xs, or any", parseXCount)
-    .argument("[shots]", "the number of shots; needed unless --round is given", parseShots)
+    .argument(
+      "[shots]",
+      "the number of shots; with --round, needed only before a number of misses",
+      parseShots,
+    )
     .argument("[misses]", `${MISS_RULES}; none by default`, parseMissRule)
     .option("--exact-misses", "take the number of misses as exact")
     .option("--target <name>", "a face from `targets`, or a .json file of one (default: ten-ring)")
@@ -88,7 +94,7 @@ export function addQuery(verb: Command): Command {
         .argParser(parseRings)
         .conflicts(["target", "round"]),
     )
-    .option("--scoring <way>", SCORINGS.join(", "), oneOf(SCORINGS))
+    .option("--scoring <way>", scorings.join(", "), oneOf(scorings))
     .addOption(roundOption("; it supplies shots, face and scoring"))
     .option(
       "--where <bound>",
