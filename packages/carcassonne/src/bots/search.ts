@@ -19,7 +19,7 @@ const PLAYOUTS_BEFORE_REPLIES = 200;
 const MOST_BRANCHES = 1_000_000;
 
 /** A move in the tree, with totals over its playouts for the player who makes it. */
-export class Branch {
+class Branch {
   playouts = 0;
   lead = 0;
   /** A tie counts as half. */

@@ -22,7 +22,7 @@ import { checkMove, checkPlacement, drawKind, FIGURE_NAMES } from "./check-move"
 import { Position } from "./position";
 import { checkNames, setupFor } from "./setup";
 
-export const GAME_OPTIONS = ["players", "sets", "rules", "seed", "names", "tiles"] as const;
+const GAME_OPTIONS = ["players", "sets", "rules", "seed", "names", "tiles"] as const;
 
 /** A game's insides, for the rest of the library. It refuses anything but a game. */
 export let positionOf: (game: Game, field?: string) => Position;

@@ -60,7 +60,7 @@ function cathedral(): string {
 
 const badge = (content: string) => disc(palette.paper, 9.5) + content;
 
-export const SPRITES = {
+const SPRITES = {
   house: () => longHouse(COLORS.tiles),
   paleHouse: () => longHouse(COLORS.paleTiles),
   gabledHouse: () => gabledHouse(COLORS.tiles),
@@ -146,17 +146,6 @@ export const SPRITES = {
 };
 
 export type SpriteName = keyof typeof SPRITES;
-
-export const HOUSES: readonly SpriteName[] = [
-  "house",
-  "house",
-  "paleHouse",
-  "gabledHouse",
-  "gabledHouse",
-  "paleGabledHouse",
-  "slateHouse",
-];
-export const PLANTS: readonly SpriteName[] = ["tree", "bush", "tuft", "tuft", "flowers"];
 
 export function drawSprite(name: SpriteName): string {
   const pen = {

@@ -2,7 +2,7 @@ import type { TileLayout } from "../types";
 import { SIDE_NAMES } from "./sides";
 
 /** `north`, `north and east`, `north, east and west`. */
-export function listWords(words: readonly string[]): string {
+function listWords(words: readonly string[]): string {
   return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
 }
 

@@ -1,0 +1,51 @@
+// The buildings and symbols that mean something in the game, which get the first pick of the room.
+import type { TileLayout } from "../types";
+import type { CityShape } from "./city-shapes";
+import { bestOf, distance, distanceTo, type Point, pointOn, samplesOf } from "./curves";
+import { central, type Plot } from "./plot";
+import type { Site } from "./survey";
+import type { Ways } from "./ways";
+
+/** What roads and rivers end at. */
+export function putWayEnds(
+  plot: Plot,
+  { monastery }: TileLayout,
+  { lake, hub, gates }: Ways,
+): void {
+  if (lake) plot.put("boat", lake, 0);
+  if (hub) plot.put(monastery ? "monastery" : "village", hub, monastery ? 22 : 12);
+  for (const gate of gates) plot.put("gate", gate, 6);
+}
+
+export function putTowers(plot: Plot, cities: readonly CityShape[]): void {
+  for (const { curve } of cities.flatMap(({ walls }) => walls)) {
+    for (const tower of [pointOn(curve, 0.31), pointOn(curve, 0.69)]) {
+      const built = plot.props.map(({ at }) => at);
+      if (distanceTo(built, tower) > 17) plot.put("tower", tower, 3);
+    }
+  }
+}
+
+export function putCitySymbols(plot: Plot, { cities }: TileLayout): void {
+  // Badges keep to the outskirts, and leave the middle to a figure.
+  const outlying = (site: Site) => -central(site);
+  for (const [index, { sides, pennant, cathedral, goods }] of cities.entries()) {
+    const isWithin = ({ city }: Site) => city === index;
+    if (cathedral && sides.length > 2) plot.put("cathedral", plot.roomiest(isWithin, 25), 25);
+    else if (cathedral) plot.put("smallCathedral", plot.roomiest(isWithin, 12), 12);
+    if (pennant) plot.put("pennant", plot.roomiest(isWithin, 11, outlying), 10);
+    if (goods) plot.put(goods, plot.roomiest(isWithin, 11, outlying), 10);
+  }
+}
+
+/** Puts an inn beside its own road and away from others. Returns the footpath to that road. */
+export function putInn(plot: Plot, { roads }: Ways, index: number): [Point, Point] {
+  const road = samplesOf(roads[index]!);
+  const others = roads.toSpliced(index, 1).flatMap(samplesOf);
+  const isBeside = ({ at, field, margin }: Site) =>
+    field >= 0 && margin > 15 && distanceTo(road, at) < 23;
+  const apart = (site: Site) => Math.min(50, distanceTo(others, site.at)) + central(site) / 2;
+  const at = plot.roomiest(isBeside, 14, apart);
+  plot.put("inn", at, 14);
+  return [at, bestOf(road, (point) => -distance(point, at))!];
+}
