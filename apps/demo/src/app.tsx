@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { GAMES, type GameEntry } from "./games";
+import { pathOf } from "./link/codec";
+import { openLink } from "./link/history";
+import { Home } from "./pages/home/page";
+import { Notice } from "./ui/notice";
+
+interface View {
+  readonly path: string;
+  readonly game?: GameEntry;
+  readonly content: ComponentChildren;
+}
+
+async function viewOf(hash: string, visit: number): Promise<View> {
+  const path = pathOf(hash);
+  const game = GAMES.find((entry) => entry.path === path);
+  if (!game) {
+    const problem = path ? `There is no page called “${path}”. These are the four:` : undefined;
+    return { path, content: <Home problem={problem} /> };
+  }
+  try {
+    const [{ Page }, link] = await Promise.all([game.load(), openLink(hash)]);
+    const content = (
+      <Guard key={visit} path={path}>
+        <Page link={link} />
+      </Guard>
+    );
+    return { path, game, content };
+  } catch {
+    const content = (
+      <Notice problem="This page could not be loaded. Check the connection, then reload." />
+    );
+    return { path, game, content };
+  }
+}
+
+/** Keeps a fault in one page from blanking the site. */
+function Guard({ path, children }: { path: string; children: ComponentChildren }) {
+  const [error] = useErrorBoundary(console.error);
+  if (!error) return children;
+  return (
+    <div class="stack">
+      <Notice
+        problem={`Something went wrong: ${error.message}. The address still holds your work.`}
+      />
+      <a href={`#/${path}?v=1`}>Start from the example</a>
+    </div>
+  );
+}
+
+function useView(): View | undefined {
+  const [view, setView] = useState<View>();
+  useEffect(() => {
+    let latest = 0;
+    const follow = async () => {
+      const visit = ++latest;
+      const next = await viewOf(location.hash, visit);
+      if (visit === latest) setView(next);
+    };
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return view;
+}
+
+export function App() {
+  const view = useView();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef<string | undefined>(undefined);
+
+  useEffect(() => {
+    if (!view) return;
+    document.title = view.game ? `${view.game.name} · games` : "games";
+    // As after a real page load, the keyboard and a screen reader start from the new content.
+    if (shownPath.current !== undefined && shownPath.current !== view.path) {
+      main.current?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    shownPath.current = view.path;
+  }, [view]);
+
+  return (
+    <>
+      <header class="site-header">
+        <a class="brand" href="#/">
+          <img src="./icon.svg" alt="" width="22" height="22" />
+          <span>games</span>
+        </a>
+        <nav aria-label="Games">
+          {GAMES.map(({ path, name }) => (
+            <a
+              key={path}
+              href={`#/${path}`}
+              aria-current={view?.path === path ? "page" : undefined}
+            >
+              {name}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {view?.content}
+      </main>
+    </>
+  );
+}

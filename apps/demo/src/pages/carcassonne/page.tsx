@@ -1,0 +1,108 @@
+import { type Game, parseRecord, replay } from "@games/carcassonne";
+import { useMemo, useState } from "preact/hooks";
+import type { Link } from "../../link/codec";
+import { useForm } from "../../link/use-form";
+import { Segments, TextArea } from "../../ui/fields";
+import { Card, PageHeading } from "../../ui/layout";
+import { Notice } from "../../ui/notice";
+import { attempt } from "../../work/attempt";
+import { readChoice } from "../../work/read-field";
+import { DEFAULTS, exampleGame, recordText, SEATS } from "./fields";
+import { NewGame } from "./new-game";
+import { PlayView } from "./play-view";
+import { ReviewView } from "./review-view";
+import { type SavedGame, savedGames, saveGame } from "./saved-games";
+import { SavedList } from "./saved-list";
+import { standing } from "./wording";
+import "./carcassonne.css";
+
+const VIEWS = { play: "Play", review: "Review", games: "New or saved game" };
+const NOT_KEPT = "This browser will not store the game. The address holds it, or save the record.";
+
+const newId = () => Math.random().toString(36).slice(2, 10);
+const fieldsOf = ({ id, record, seats }: SavedGame) => ({
+  id,
+  record,
+  seats,
+  view: "play",
+  move: "",
+});
+
+function opening() {
+  const [latest] = savedGames();
+  return latest ? fieldsOf(latest) : { record: recordText(exampleGame()), seats: "person,greedy" };
+}
+
+export function Page({ link }: { link: Link }) {
+  const form = useForm(link, DEFAULTS, opening);
+  const { record, id, seats: seatText } = form.values;
+  const [isKept, setKept] = useState(true);
+  const { value: game, problem } = useMemo(
+    () => attempt(() => replay(parseRecord(record))),
+    [record],
+  );
+  const listed = seatText.split(",");
+  const seats = game?.names.map((_, player) => readChoice(listed[player] ?? "", SEATS)) ?? [];
+  const unknownSeat = listed.find((seat) => seat && !Object.hasOwn(SEATS, seat));
+  const view = readChoice(form.values.view, VIEWS);
+
+  function keep(next: Game, changes: Partial<typeof DEFAULTS> = {}) {
+    const fields = {
+      id: id || newId(),
+      seats: seatText,
+      record: recordText(next),
+      move: "",
+      ...changes,
+    };
+    form.update(fields);
+    setKept(
+      saveGame({
+        id: fields.id,
+        seats: fields.seats,
+        record: fields.record,
+        summary: standing(next),
+      }),
+    );
+  }
+  const open = (next: Game) => keep(next, { id: newId(), seats: "", view: "review" });
+
+  return (
+    <>
+      <PageHeading title="Carcassonne" form={form}>
+        <Segments tabs label="View" options={VIEWS} {...form.bind("view")} />
+        <Notice
+          problem={
+            unknownSeat && `The link seats a bot called “${unknownSeat}”. A person plays for it.`
+          }
+        />
+        <Notice problem={isKept ? undefined : NOT_KEPT} />
+      </PageHeading>
+      {game && view === "play" && (
+        <PlayView game={game} seats={seats} onChange={keep} onOpen={open} />
+      )}
+      {game && view === "review" && (
+        <ReviewView
+          game={game}
+          move={form.bind("move")}
+          onOpen={open}
+          onBranch={(next) => keep(next, { id: newId(), view: "play" })}
+        />
+      )}
+      {(!game || view === "games") && (
+        <div class="columns lobby">
+          {!game && view !== "games" && (
+            <Card title="This game cannot be opened">
+              <TextArea label="Record" rows={8} wrap {...form.bind("record", problem)} />
+            </Card>
+          )}
+          <NewGame
+            onStart={(next, chosen) =>
+              keep(next, { id: newId(), seats: chosen.join(), view: "play" })
+            }
+          />
+          <SavedList onResume={(saved) => form.update(fieldsOf(saved))} />
+        </div>
+      )}
+    </>
+  );
+}

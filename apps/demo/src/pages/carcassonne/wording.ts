@@ -1,0 +1,54 @@
+import { cellBox, type FigureName, type Game, type Move, spotPoints } from "@games/carcassonne";
+import { capitalised, counted } from "../../ui/format";
+
+const COMPASS = [
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+  "north",
+  "north-east",
+];
+const MIDDLE_SHARE = 0.15;
+
+export const FIGURE_NAMES: Readonly<Record<FigureName, string>> = {
+  meeple: "meeple",
+  big: "big meeple",
+  pig: "pig",
+  builder: "builder",
+};
+
+/** Such as `Field, north-west`, from where the figure is drawn on the tile in hand. */
+export function spotName(game: Game, { x, y, rotation, spot }: Move): string {
+  const point = spotPoints(game.tileInHand!.tile, { x, y, rotation }).find(
+    (one) => one.spot === spot,
+  )!;
+  const box = cellBox(x, y);
+  const [dx, dy] = [(point.x - box.x) / box.width - 0.5, (point.y - box.y) / box.height - 0.5];
+  const direction = COMPASS.at(Math.round(Math.atan2(dy, dx) / (Math.PI / 4)));
+  return `${capitalised(point.type)}, ${Math.hypot(dx, dy) < MIDDLE_SHARE ? "middle" : direction}`;
+}
+
+export function moveName(game: Game, move: Move): string {
+  const figure =
+    move.spot &&
+    `${FIGURE_NAMES[move.figure ?? "meeple"]} on ${spotName(game, move).toLowerCase()}`;
+  return `At (${move.x}, ${move.y}), ${figure || "no figure"}`;
+}
+
+export function tilesToCome(game: Game): number {
+  return game.tilesLeft.reduce((sum, { count }) => sum + count, 0);
+}
+
+export function standing(game: Game): string {
+  const scores = game.names.map((name, player) => `${name} ${game.scores[player]}`).join(", ");
+  return `${scores}; ${game.isOver ? "finished" : `${counted(tilesToCome(game), "tile")} to come`}`;
+}
+
+export function result({ names, scores }: Game): string {
+  const best = Math.max(...scores);
+  const winners = names.filter((_, player) => scores[player] === best);
+  return `${winners.join(" and ")} ${winners.length > 1 ? "tied" : "won"} with ${counted(best, "point")}`;
+}

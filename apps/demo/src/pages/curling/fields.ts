@@ -1,0 +1,50 @@
+import type { Form } from "../../link/use-form";
+
+export const DEFAULTS = {
+  view: "measure",
+  /** In any form that `parseEnds` reads. */
+  stones: "",
+  unit: "",
+  end: "1",
+  precision: "1",
+  hogLine: "",
+  format: "team",
+  team: "red",
+  turn: "ccw",
+  /** `x,y` in metres. While it is set, the speed and the angle follow from it and the weight. */
+  target: "",
+  weight: "draw",
+  speed: "2.4033",
+  angle: "0.05484",
+  stonesLeft: "1",
+  redName: "",
+  yellowName: "",
+  scheduledEnds: "8",
+  firstHammer: "red",
+  ends: "",
+  powerPlays: "",
+  forfeitedBy: "",
+  pasted: "",
+};
+
+export const EXAMPLE = {
+  stones: [
+    "x_m,y_m,team",
+    "0.22,0.31,yellow",
+    "-0.52,0.38,red",
+    "0.61,0.78,yellow",
+    "-0.35,-0.95,red",
+    "1.18,-0.52,red",
+    "-1.25,0.85,yellow",
+    "-0.9,-2.9,yellow",
+  ].join("\n"),
+  target: "0.2,0.31",
+  weight: "normal",
+  firstHammer: "yellow",
+  ends: "0-2 1-0 1-0 0-0 0-1 3-0",
+};
+
+export type CurlingForm = Form<keyof typeof DEFAULTS>;
+
+export const TEAMS = { red: "Red", yellow: "Yellow" };
+export const FORMATS = { team: "Team", doubles: "Mixed doubles" };

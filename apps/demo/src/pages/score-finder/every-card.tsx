@@ -1,0 +1,41 @@
+import type { Query } from "@games/score-finder";
+import type { Binding } from "../../link/use-form";
+import { Slider, TextField } from "../../ui/fields";
+import { grouped } from "../../ui/format";
+import { Card } from "../../ui/layout";
+import { CsvDownload } from "./csv-download";
+import type { Listing } from "./jobs";
+import { RowScroller } from "./row-scroller";
+
+const SLIDER_STEPS = 1000n;
+
+interface Props {
+  readonly query: Query;
+  readonly listing: Listing;
+  readonly rank: bigint;
+  readonly row: Binding;
+}
+
+export function EveryCard({ query, listing, rank, row }: Props) {
+  const last = listing.count - 1n;
+  const top = rank > last ? last : rank;
+  const goTo = (to: bigint) => row.onChange(String(to + 1n));
+  const steps = last < SLIDER_STEPS ? last : SLIDER_STEPS;
+  const pastEnd = rank > last ? `The last row is ${grouped(listing.count)}.` : undefined;
+  return (
+    <Card title="Every card, best first">
+      <div class="columns">
+        <TextField label="Go to row" keys="numeric" {...row} problem={row.problem ?? pastEnd} />
+        <Slider
+          label="Place in the list"
+          min={0}
+          max={Number(steps)}
+          value={String(last && (top * steps + last - 1n) / last)}
+          onChange={(step) => goTo(steps && (last * BigInt(step)) / steps)}
+        />
+      </div>
+      <RowScroller listing={listing} top={top} onScroll={goTo} />
+      <CsvDownload key={listing.key} query={query} listing={listing} top={top} />
+    </Card>
+  );
+}

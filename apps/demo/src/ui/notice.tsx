@@ -1,0 +1,35 @@
+interface Props {
+  readonly problem?: string | undefined;
+  readonly warnings?: readonly { message: string; line?: number | undefined }[] | undefined;
+  readonly id?: string;
+}
+
+const WARNINGS_SHOWN = 8;
+
+/** Library messages start in lower case, to follow `error:` on a terminal. */
+export function asSentence(message: string): string {
+  return message.replace(/^[a-z](?=[a-z]*\s)/, (letter) => letter.toUpperCase());
+}
+
+export function Notice({ problem, warnings = [], id }: Props) {
+  const more = warnings.length - WARNINGS_SHOWN;
+  return (
+    <>
+      {problem && (
+        <p class="problem" role="alert" id={id}>
+          {asSentence(problem)}
+        </p>
+      )}
+      {warnings.length > 0 && (
+        <ul class="warnings" aria-label="Warnings">
+          {warnings.slice(0, WARNINGS_SHOWN).map(({ message, line }) => (
+            <li key={`${line} ${message}`}>
+              {line ? `Line ${line}: ${message}` : asSentence(message)}
+            </li>
+          ))}
+          {more > 0 && <li>And {more} more.</li>}
+        </ul>
+      )}
+    </>
+  );
+}
