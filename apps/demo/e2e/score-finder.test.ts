@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { button, cancelWork, choose, downloaded, field, problemOf, textOf, visit } from "./visit";
+
+const count = (page) => page.locator(".count .headline");
+const cellsOfRow = async (page, number) => {
+  const row = page
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader", { name: number, exact: true }) });
+  await row.waitFor();
+  return (await row.getByRole("cell").allTextContents()).join();
+};
+
+test("the count and the likely cards follow what is typed", async () => {
+  const page = await visit("#/score-finder");
+  await textOf(count(page)).toBe("913,815 scorecards");
+  expect(await cellsOfRow(page, "11.4%")).toBe("48,31,60,11,0,0,0,0,0,0,0,0");
+  await choose(page, "Any");
+  await textOf(count(page)).toBe("1,558,110 scorecards");
+  await field(page, "Bounds on rings").fill("M=2");
+  await textOf(count(page)).toBe("161,554 scorecards");
+  await field(page, "Bounds on rings").fill("9+7<=3");
+  expect(await problemOf(page, "Bounds on rings")).toMatch(/neighbour/);
+  await field(page, "Score").fill("1501");
+  expect(await problemOf(page, "Score")).toContain("maximum of 1500");
+});
+
+test("the list jumps to its last row, and scrolls on from a row past 2^53", async () => {
+  const page = await visit("#/score-finder?v=1&view=list&score=1418&xCount=48&shots=150");
+  await page.getByRole("region", { name: "Scorecards" }).press("End");
+  expect(await cellsOfRow(page, "913,815")).toBe("48,20,82,0,0,0,0,0,0,0,0,0");
+
+  const huge = await visit("#/score-finder?v=1&view=list&score=12000&xCount=100&shots=1500");
+  await textOf(count(huge)).toBe("447,193,154,423,826,820 scorecards");
+  await field(huge, "Go to row").fill("400,000,000,000,000,001");
+  await cellsOfRow(huge, "400,000,000,000,000,001");
+  await huge.getByRole("region", { name: "Scorecards" }).hover();
+  await huge.mouse.wheel(0, 30 * 500);
+  await expect.poll(() => field(huge, "Go to row").inputValue()).toBe("400000000000000501");
+  await cellsOfRow(huge, "400,000,000,000,000,505");
+});
+
+test("the CSV holds every card, and each adds up", async () => {
+  const page = await visit(
+    "#/score-finder?v=1&view=list&score=1418&xCount=48&shots=150&target=b29",
+  );
+  const [header, ...rows] = String(await downloaded(page, "Download CSV"))
+    .trimEnd()
+    .split("\n");
+  expect([header, new Set(rows).size]).toEqual(["X,10,9,8,7,M", 602]);
+  const points = (row) =>
+    row.split(",").reduce((sum, hits, ring) => sum + hits * [10, 10, 9, 8, 7, 0][ring], 0);
+  expect(new Set(rows.map(points))).toEqual(new Set([1418]));
+});
+
+test("a huge CSV is warned of, and limited", async () => {
+  const page = await visit("#/score-finder?v=1&view=list&score=1350&xCount=20&shots=150");
+  await button(page, "Download CSV").click();
+  await textOf(page.getByRole("list", { name: "Warnings" })).toContain("52,391,887 rows");
+  const csv = await downloaded(page, "Download rows 1 to 1,000,000");
+  expect(String(csv).split("\n")).toHaveLength(1_000_002);
+});
+
+test("a count can be cancelled, and the page goes on", async () => {
+  const page = await visit("#/score-finder?v=1&view=handicap&score=12000&xCount=100&shots=1500");
+  await cancelWork(page, () => choose(page, "Every card"));
+  await field(page, "Score").fill("14999");
+  await textOf(count(page)).toBe("1 scorecard");
+});
+
+test("a round gives a handicap for a score, and the reverse", async () => {
+  const page = await visit("#/score-finder?v=1&view=handicap");
+  await field(page, "Score").fill("644");
+  await field(page, "Handicap").last().fill("30");
+  expect(await page.getByRole("status").allTextContents()).toEqual([
+    "644 earns handicap 20",
+    "Handicap 30 scores 597",
+  ]);
+});

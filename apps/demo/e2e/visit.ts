@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { DESKTOP, startSite } from "./site";
+
+let site;
+beforeAll(async () => {
+  site = await startSite();
+});
+afterAll(() => site.close());
+
+/** Opens an address in a new profile. The test fails on a console error or an outside request. */
+export async function visit(hash, device = DESKTOP) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await site.browser.newContext({ ...device, permissions });
+  const faults = [];
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) {
+      faults.push(`outside request: ${request.url()}`);
+    }
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(site.url + hash);
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  return page;
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
+/** A locator's text, to be matched as soon as it settles. */
+export const textOf = (locator) => expect.poll(() => locator.textContent());
+
+export async function copied(page, name) {
+  await button(page, name).click();
+  await button(page, "Copied").waitFor();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  await button(page, name).waitFor();
+  return text;
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+export async function openFile(page, name, content) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles({
+    name: "file.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(content),
+  });
+}
+
+/** The message that is tied to a field. */
+export async function problemOf(page, label) {
+  await expect.poll(() => field(page, label).getAttribute("aria-invalid")).toBe("true");
+  const id = await field(page, label).getAttribute("aria-describedby");
+  return page.locator(`[id="${id}"]`).textContent();
+}
+
+export async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+}
+
+/** Cancels the work that `start` sets off. Its worker is held back, so that it cannot finish first. */
+export async function cancelWork(page, start) {
+  await page.route("**/worker-*.js", () => {});
+  await start();
+  await button(page, "Cancel").click();
+  await button(page, "Start again").waitFor();
+  await page.unrouteAll();
+}

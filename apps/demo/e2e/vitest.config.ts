@@ -1,0 +1,12 @@
+/** Apart from `pnpm test`, which must pass on a machine without a browser. */
+export default {
+  test: {
+    include: ["e2e/*.test.ts"],
+    reporters: ["verbose", "json"],
+    outputFile: { json: ".reports/browser.json" },
+    fileParallelism: false,
+    testTimeout: 300_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+};
