@@ -25,6 +25,7 @@ export function spotName(game: Game, { x, y, rotation, spot }: Move): string {
   const point = spotPoints(game.tileInHand!.tile, { x, y, rotation }).find(
     (one) => one.spot === spot,
   )!;
+  if (point.type === "monastery") return "Monastery";
   const box = cellBox(x, y);
   const [dx, dy] = [(point.x - box.x) / box.width - 0.5, (point.y - box.y) / box.height - 0.5];
   const direction = COMPASS.at(Math.round(Math.atan2(dy, dx) / (Math.PI / 4)));

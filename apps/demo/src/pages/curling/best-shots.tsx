@@ -14,7 +14,7 @@ import type { SearchApi } from "./worker";
 const STONES_LEFT = Object.fromEntries(
   Array.from({ length: 16 }, (_, index) => [
     String(index + 1),
-    index ? `${index} more to come` : "The last stone",
+    index ? `${index} to follow` : "Last stone",
   ]),
 );
 const RAREST_SHOWN = 0.005;

@@ -65,13 +65,9 @@ export function GameView({ form }: { form: CurlingForm }) {
 
   const stage = (
     <>
-      <section
-        class={scored.value ? "scoreboard" : "scoreboard stale"}
-        tabIndex={0}
-        aria-label="Scoreboard"
-      >
-        <Picture svg={svg} />
-      </section>
+      <div class={scored.value ? undefined : "stale"}>
+        <Picture svg={svg} class="framed" />
+      </div>
       <div class="card" role="status">
         <p class="headline">
           {names.red} {result.totals.red}, {names.yellow} {result.totals.yellow}
