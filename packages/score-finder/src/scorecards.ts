@@ -13,7 +13,7 @@ import { TextBlocks } from "./formats/text-blocks";
 import { asciiBytes, FORMATS, TextLayout } from "./formats/text-layout";
 import { questionOf } from "./query/question";
 import { cardAt, rankOfCard } from "./search/ranks";
-import { CardIterator, visitRows } from "./search/rows";
+import { Rows } from "./search/rows";
 import { Runs } from "./search/runs";
 import { uniformRanks } from "./search/sample";
 import { countSequences } from "./search/sequence-count";
@@ -46,7 +46,7 @@ class Slice implements ScorecardList {
   }
 
   [Symbol.iterator](): IterableIterator<Scorecard> {
-    return new CardIterator(this.#runs());
+    return new Rows(this.#runs());
   }
 
   at(rank: number | bigint): Scorecard | undefined {
@@ -77,7 +77,7 @@ class Slice implements ScorecardList {
   }
 
   visit(callback: (row: Readonly<Uint16Array>) => void): void {
-    visitRows(this.#runs(), checkFunction(callback, "callback"));
+    new Rows(this.#runs()).visit(checkFunction(callback, "callback"));
   }
 
   bytes(options: BytesOptions = {}): IterableIterator<Uint8Array<ArrayBuffer>> {

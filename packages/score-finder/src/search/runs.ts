@@ -12,7 +12,7 @@ const ENDINGS_PER_CHOICE = 4;
 
 /** Longer runs mean fewer steps but more endings to work out, which only a longer list repays. */
 function runSizeFor(rows: number): number {
-  return Math.min(Math.max(Math.ceil(Math.sqrt(rows) / 16), SHORTEST_RUN), LONGEST_RUN) | 0;
+  return Math.min(Math.max(Math.ceil(Math.sqrt(rows) / 8), SHORTEST_RUN), LONGEST_RUN) | 0;
 }
 
 /** Steps through the runs that cover a stretch of ranks. */
@@ -140,9 +140,11 @@ export class Runs {
 
   private isRun(): boolean {
     const { level, shots, drop } = this;
-    const size = level.count(shots, drop);
-    const choices = level.last(shots, drop) - level.first(shots, drop) + 1;
-    if (size > this.runSize && size > ENDINGS_PER_CHOICE * choices) return false;
+    const origin = level.origin(drop);
+    const first = level.first(shots, drop);
+    const last = level.last(shots, drop);
+    const size = level.ways(origin + first, origin + last);
+    if (size > this.runSize && size > ENDINGS_PER_CHOICE * (last - first + 1)) return false;
     this.size = Number(size) | 0;
     return true;
   }
