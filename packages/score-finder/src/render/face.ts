@@ -91,7 +91,7 @@ function shadeHoles(holes: readonly Hole[], radius: number, { fill }: Paint): st
   const arcs = `a${r} ${r} 0 0 0 ${across} 0a${r} ${r} 0 0 0 -${across} 0z`;
   const d = holes.map(({ x, y }) => `M${formatNumber(x - radius)} ${formatNumber(y)}${arcs}`);
   const shade = fill === palette.yellow ? "#ffffff" : "#8f959e";
-  return tag("path", { d: d.join(""), fill: shade, "fill-opacity": 0.5 });
+  return tag("path", { d: d.join(""), fill: shade, "fill-opacity": 0.42 });
 }
 
 /** Dots that are dark on a light ring and light on a dark one. */

@@ -120,7 +120,7 @@ export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}):
     target.title,
     ...(target.scoring === "outer-ten" ? [] : [`${target.scoring} scoring`]),
     ...describeRules(question, likely.query),
-  ].join(" · ");
+  ].join("\u00a0· ");
 
   const subtitle = paragraph(conditions, MARGIN, MARGIN + 28, inner, 14);
   const top = subtitle.bottom + 28;

@@ -8,7 +8,7 @@ const FIGURES_WIDTH = 196;
 const HEAD_HEIGHT = 22;
 const AXIS_HEIGHT = 38;
 const TALLEST_ROW = 64;
-const SHORTEST_ROW = 17;
+const SHORTEST_ROW = 22;
 
 interface Row extends RingEstimate {
   readonly paint: Paint;
