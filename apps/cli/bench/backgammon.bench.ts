@@ -45,7 +45,7 @@ print("SECONDS", time.perf_counter() - start)
 }
 
 try {
-  const ids = selfPlayMatch(1, 25).positions.slice(0, BATCH).map(toXgid);
+  const ids = selfPlayMatch(3, 25).positions.slice(0, BATCH).map(toXgid);
   writeFileSync(join(folder, "ids.txt"), ids.join("\n"));
   const gnubg = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"]
     .map((place) => join(place, "gnubg"))

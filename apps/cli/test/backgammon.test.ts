@@ -69,7 +69,11 @@ test("draw takes an XGID that starts with a dash, and passes each flag on", () =
 });
 
 test("draw finds the ID in a pasted post", () => {
-  const run = backgammon(["draw", "--format", "text"], {}, `Hello all,\n${OPENING}\nWhat now?\n`);
+  const run = backgammon(
+    ["draw", "--format", "text"],
+    {},
+    `Hello all,\n${OPENING}\nor 4HPwATDgc/ABMA:cIkFAAAAAAAE\nWhat now?\n`,
+  );
   expect(run).toMatchObject({ status: 0, stdout: `${renderText(OPENING)}\n`, stderr: "" });
 });
 
@@ -135,7 +139,7 @@ test.each([
   [["match", "m.mat", "--game", "3", "-o", "out"], /no game 3/],
   [["match", "ids.txt"], /expected a \.mat file/],
 ])("%j exits with 2 and writes nothing", (args, message) => {
-  const run = backgammon(args, { "ids.txt": `${OPENING}\n${OPENING}\n`, "m.mat": MATCH });
+  const run = backgammon(args, { "ids.txt": `${OPENING}\n4HPwATDgc/ABMA\n`, "m.mat": MATCH });
   expect([run.status, run.stdout, run.list()]).toEqual([2, "", ["ids.txt", "m.mat"]]);
   expect(run.stderr).toMatch(message);
 });

@@ -4,7 +4,7 @@ import { legalPlays, parseMatch, renderPosition, toXgid } from "@games/backgammo
 import { formatMs, medianMs, report } from "../../../tools/timing";
 import { selfPlayMatch } from "../test/self-play";
 
-const match = selfPlayMatch(1, 25);
+const match = selfPlayMatch(3, 25);
 const ids: string[] = match.positions.map(toXgid);
 const output = Buffer.alloc(1 << 20);
 

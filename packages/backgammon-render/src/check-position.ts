@@ -15,7 +15,7 @@ import type { Checkers, Cube, Dice, PerPlayer, Player, Position, PositionInput }
 export const LARGEST_CUBE_POWER = 15;
 export const LARGEST_SCORE = 32_767;
 
-export const DEFAULT_CUBE_LIMIT = 1024;
+const DEFAULT_CUBE_LIMIT = 1024;
 export const STATES = ["not-started", undefined, "over", "resigned", "dropped"] as const;
 
 const OFFERS = ["double", "beaver", "raccoon"] as const;
@@ -106,7 +106,7 @@ export function checkDice(dice: Dice): Dice {
   return [checkInteger(dice[0], "dice[0]", range), checkInteger(dice[1], "dice[1]", range)];
 }
 
-export function checkCubeValue(value: number, field: string): number {
+function checkCubeValue(value: number, field: string): number {
   checkInteger(value, field, { min: 1, max: 2 ** LARGEST_CUBE_POWER });
   if (value & (value - 1)) impossible(field, `${value} is not on a cube; expected 1, 2, 4, 8, …`);
   return value;

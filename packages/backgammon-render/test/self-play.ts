@@ -4,6 +4,14 @@ import { applyPlay, legalPlays, parsePosition, pipCounts } from "../src/index";
 
 const DOUBLE_AT_ROLL = 8;
 
+/** Wholly random play would hit so often that games ran twice as long as people's. */
+function safestPlay(position, random) {
+  const blotsOf = (play) =>
+    Object.values(play.position.checkers[position.turn]).filter((count) => count === 1).length;
+  const plays = random.shuffle(legalPlays(position));
+  return plays.sort((a, b) => blotsOf(a) - blotsOf(b))[0]?.play ?? "";
+}
+
 function playGame(random, score, matchLength, mayDouble) {
   const opening = parsePosition("4HPwATDgc/ABMA");
   let position = { ...opening, turn: "top", score, matchLength };
@@ -16,8 +24,7 @@ function playGame(random, score, matchLength, mayDouble) {
       position = { ...position, cube: { value: 2, owner: "bottom" } };
     }
     position = { ...position, dice: [1 + random.below(6), 1 + random.below(6)] };
-    const plays = legalPlays(position);
-    const play = plays[random.below(plays.length)]?.play ?? "";
+    const play = safestPlay(position, random);
     positions.push(position);
     cells.push(`${position.dice.join("")}: ${play}`);
     position = applyPlay(position, play);

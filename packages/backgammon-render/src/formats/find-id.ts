@@ -14,6 +14,7 @@ const LONE_GNUBG_ID = /^([\w+/]{14})(?:[: ] *([\w+/]+))?$|^([\w+/]{10,18}):([\w+
 // Fourteen characters hold four bits more than a Position ID has, and those are zero.
 const POSITION_ID_WORD =
   /(?<![\w+/])([A-Za-z\d+/]{13}[AQgw])(?![\w+/])(?::([\w+/]+)|\s{1,9}([\w+/]{11}[A-H])\b)?/g;
+const MOST_WORDS_TRIED = 1000;
 const ESCAPED_IN_A_LINK = /%(3A|3D|2B|2F)/gi;
 
 function findXgid(text: string): Position | undefined {
@@ -23,8 +24,9 @@ function findXgid(text: string): Position | undefined {
 
 /** A word of prose may look like a Position ID, so only one that is a position counts as one. */
 function findPositionIdWord(text: string): Position | undefined {
+  let tried = 0;
   for (const [, word, afterColon, afterSpace] of text.matchAll(POSITION_ID_WORD)) {
-    if (!word!.includes("A")) continue;
+    if (++tried > MOST_WORDS_TRIED) break;
     try {
       readGnubgId(word!);
     } catch (error) {

@@ -20,7 +20,7 @@ const WORDS = {
   ra: "beaver",
 } as const;
 
-export interface Row {
+interface Row {
   readonly line: number;
   readonly text: string;
   warn(code: string, message: string): void;

@@ -1,7 +1,7 @@
 import { cleanText, InputError, show } from "@games/internal";
 import type { MatchWarning } from "../types";
 import { readRow } from "./mat-row";
-import { type GameRecord, type MatchRecord, openingOf } from "./record";
+import { checkEntryCount, type GameRecord, type MatchRecord, openingOf } from "./record";
 
 const LONGEST_LINE = 1000;
 const TAG = /^[;#] *\[(\w+) +"(.*)"\]/;
@@ -33,7 +33,8 @@ function readScoreLine(text: string): Pick<GameRecord, "players" | "score"> | un
   };
 }
 
-function addRow(game: GameRecord, text: string, line: number, warnings: MatchWarning[]): void {
+/** Returns how many entries the row has. */
+function addRow(game: GameRecord, text: string, line: number, warnings: MatchWarning[]): number {
   const warn = (code: string, message: string) => warnings.push({ code, line, message });
   const { before, entries } = readRow({ text, line, warn });
   // Some transcripts fill the first row's empty column with the name and score above it.
@@ -47,6 +48,7 @@ function addRow(game: GameRecord, text: string, line: number, warnings: MatchWar
     if (next.player === "top") game.entries[0] = { ...opening, player: "bottom" };
   }
   game.entries.push(...entries);
+  return entries.length;
 }
 
 function readRules(tags: Tags): MatchRecord["rules"] {
@@ -71,9 +73,11 @@ export function readMat(text: string): MatchRecord {
   const games: GameRecord[] = [];
   const warnings: MatchWarning[] = [];
   let length: number | undefined;
+  let entryCount = 0;
 
   text.split("\n").forEach((raw, index) => {
     const line = index + 1;
+    checkEntryCount(entryCount + games.length + warnings.length);
     const isComment = /^\s*[;#]/.test(raw);
     if (raw.length > LONGEST_LINE) {
       if (isComment || raw.trim() === "") return;
@@ -89,7 +93,7 @@ export function readMat(text: string): MatchRecord {
     else if (isComment) {
       const [, name, value] = TAG.exec(content) ?? [];
       if (name) tags.set(name.toLowerCase(), { value: value!.trim(), line });
-    } else if (game && ROW.test(content)) addRow(game, spaced, line, warnings);
+    } else if (game && ROW.test(content)) entryCount += addRow(game, spaced, line, warnings);
     else if (GAME.test(content)) games.push({ line, entries: [] });
     else if (LENGTH.test(content)) {
       if (game) refuse("a second match starts here; put each match in a file of its own", line);

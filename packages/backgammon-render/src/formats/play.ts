@@ -3,6 +3,8 @@ import { BAR, OFF } from "../board";
 import type { Leg, Step } from "../rules/table";
 
 const LONGEST_PLAY = 200;
+/** A legal play has four; this leaves room for a wrong one. */
+const MOST_LEGS = 16;
 const NO_PLAY = /^\s*can(not|['’]t)\s+move\.?\s*$/;
 const TOKEN = /^(\w+\*?(?:[/–−-]\w+\*?)+)(?: ?\(([1-9])\)\*?)?$/;
 
@@ -26,7 +28,7 @@ function readToken(token: string, legs: Leg[]): void {
       const leg = { from: places[stop - 1]!, to: places[stop]! };
       if (leg.to === BAR || leg.from === OFF)
         refuse(`${show(token)} goes to the bar, or comes back from off`);
-      legs.push(leg);
+      if (legs.push(leg) > MOST_LEGS) refuse(`the play has over ${MOST_LEGS} steps`);
     }
   }
 }

@@ -4,6 +4,14 @@ import { OPENING } from "../board";
 import type { Leg } from "../rules/table";
 import type { Checkers, Cube, Dice, MatchWarning, PerPlayer, Player } from "../types";
 
+const MOST_ENTRIES = 100_000;
+
+/** Readers call this as they go, so that a huge file is refused before it fills the memory. */
+export function checkEntryCount(count: number): void {
+  if (count <= MOST_ENTRIES) return;
+  throw new InputError("too-large", "the match is over the limit of 100,000 actions; split it up");
+}
+
 interface Written {
   readonly player: Player;
   readonly line: number;

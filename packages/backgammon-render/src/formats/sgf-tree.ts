@@ -1,6 +1,7 @@
 // SGF's syntax, whatever the game.
 import { InputError, show } from "@games/internal";
 import type { MatchWarning } from "../types";
+import { checkEntryCount } from "./record";
 
 export interface SgfNode {
   readonly line: number;
@@ -25,13 +26,14 @@ export function readSgfGames(text: string, warnings: MatchWarning[]): SgfNode[][
   let depth = 0;
   let isMainLine = false;
   let line = 1;
+  let nodeCount = 0;
 
   for (let index = 0; index < text.length; index++) {
     const character = text[index]!;
     if (character === "\n") line++;
     else if (character === "(") {
       if (depth++ > 0) continue;
-      games.push([]);
+      checkEntryCount(games.push([]));
       isMainLine = true;
     } else if (depth === 0 || character <= " ") continue;
     else if (character === ")") {
@@ -39,6 +41,7 @@ export function readSgfGames(text: string, warnings: MatchWarning[]): SgfNode[][
       isMainLine = false;
       node = values = undefined;
     } else if (character === ";") {
+      checkEntryCount(++nodeCount);
       node = { line, properties: new Map() };
       values = undefined;
       if (isMainLine) games.at(-1)!.push(node);

@@ -6,6 +6,7 @@ import { type Entry, type GameRecord, type MatchRecord, openingOf, type SetUp } 
 import { readSgfGames, type SgfNode } from "./sgf-tree";
 
 const LETTERS = { top: "W", bottom: "B" } as const;
+const MOST_POINTS = 30;
 const SET_UP = ["AE", "AW", "AB", "PL", "DI", "CV", "CP", "CO"];
 
 function first(node: SgfNode, property: string): string | undefined {
@@ -34,7 +35,9 @@ function readDice(text: string | undefined): Dice | undefined {
 /** A list of points, where `a:y` is a range. */
 function readPoints(node: SgfNode, property: string, player: Player): number[] {
   const letters = "abcdefghijklmnopqrstuvwxyz";
-  return (node.properties.get(property) ?? []).flatMap((value) => {
+  const values = node.properties.get(property) ?? [];
+  if (values.length > MOST_POINTS) refuse(node, property, values, `at most ${MOST_POINTS} points`);
+  return values.flatMap((value) => {
     const [, from, to = from] =
       /^([a-z])(?::([a-z]))?$/.exec(value) ?? refuse(node, property, value, "a point from a to y");
     const run = letters.slice(letters.indexOf(from!), letters.indexOf(to!) + 1);

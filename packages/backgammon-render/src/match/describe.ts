@@ -1,7 +1,15 @@
 // Actions and matches in words.
-import { checkArray, checkObject, checkOneOf, checkOptions, plural } from "@games/internal";
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  checkOneOf,
+  checkOptions,
+  plural,
+} from "@games/internal";
 import { PLAYERS } from "../board";
-import type { Action, Match, PerPlayer, Player } from "../types";
+import { checkDice, checkPosition } from "../check-position";
+import type { Action, Game, Match, PerPlayer, Player } from "../types";
 import { checkNames, type Names, nameOf, rollText, stakeOffered } from "../wording";
 import { scoreAfter } from "./parse-match";
 
@@ -47,14 +55,25 @@ function describeDeed(action: Action): string {
 export function describeAction(action: Action, options: { readonly names?: Names } = {}): string {
   const { names = {} } = checkOptions(options, "options", ["names"]);
   checkOneOf(checkObject(action, "action").type, "action.type", ACTION_TYPES);
-  checkObject(action.position, "action.position");
+  checkOneOf(action.player, "action.player", PLAYERS);
+  const { dice } = checkPosition(action.position);
+  if (action.type === "move") checkDice(dice!);
   return `${nameOf(action.player, checkNames(names))} ${describeDeed(action)}`;
+}
+
+function checkGame(game: Game, field: string): void {
+  checkObject(checkObject(game, field).players, `${field}.players`);
+  checkObject(game.score, `${field}.score`);
+  checkInteger(game.points, `${field}.points`, { min: 0 });
 }
 
 /** The title, the final score and each game's result, in figures and in words. */
 export function summarizeMatch(match: Match): MatchSummary {
   const { length, games, players } = checkObject(match, "match");
   const last = checkObject(checkArray(games, "match.games").at(-1), "match.games[0]");
+  checkInteger(length, "match.length", { min: 0 });
+  checkObject(players, "match.players");
+  for (const [index, game] of games.entries()) checkGame(game, `match.games[${index}]`);
   const { top, bottom } = scoreAfter(last);
   const score = { top: Math.min(top, length || top), bottom: Math.min(bottom, length || bottom) };
   const leader = score.top > score.bottom ? "top" : "bottom";

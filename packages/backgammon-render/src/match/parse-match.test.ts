@@ -202,6 +202,8 @@ test.each([
   ["(;FF[4]GM[1];B[aa])", "bad-match"],
   [matWith([], { head: '; [Variation "Hypergammon (3)"]' }), "unknown-variation"],
   [" ".repeat(2_000_001), "too-large"],
+  [`(;GM[6]${";".repeat(100_000)})`, "too-large"],
+  [matWith(Array(100_001).fill("x")), "too-large"],
   [42, "wrong-type"],
 ])("what is no match is refused (%#)", (input, code) => {
   expect(errorOf(() => parseMatch(input)).code).toBe(code);

@@ -1,4 +1,4 @@
-import { decodeText, InputError, plural, type TextInput } from "@games/internal";
+import { decodeText, plural, type TextInput } from "@games/internal";
 import { opponentOf, PLAYERS, tally } from "../board";
 import { checkPosition } from "../check-position";
 import { readMat } from "../formats/mat";
@@ -10,7 +10,6 @@ import { atLine, GameReplay } from "./game-replay";
 // An analysed SGF match has some 600 bytes an action, and a .mat file some 30.
 const SIZE_LIMIT = 10e6;
 const MAT_LIMIT = 2e6;
-const MOST_ENTRIES = 100_000;
 const OPPONENTS_HOME = 19;
 
 type Result = Pick<Game, "winner" | "points">;
@@ -130,12 +129,6 @@ export function parseMatch(input: TextInput): Match {
   const text = decodeText(input, SIZE_LIMIT);
   const isSgf = /^\s*\(\s*;/.test(text) || text.includes("\n(;FF[");
   const record = isSgf ? readSgf(text) : readMat(decodeText(text, MAT_LIMIT));
-  if (record.games.reduce((sum, { entries }) => sum + entries.length + 1, 0) > MOST_ENTRIES) {
-    throw new InputError(
-      "too-large",
-      "the match is over the limit of 100,000 actions; split it up",
-    );
-  }
   const games = replayMatch(record);
   const warnings = record.warnings.sort((a, b) => a.line - b.line);
   return { players: games[0]!.players, length: record.length, games, warnings };

@@ -86,7 +86,7 @@ function uncross(hops: readonly Hop[]): void {
 /** A jagged ring around a checker that is hit. */
 function drawBurst({ layout, theme }: Scene, { x, y }: Spot): string {
   const corners = range(2 * BURST_POINTS).map((index) => {
-    const reach = layout.radius + (index % 2 === 0 ? 10 : 4);
+    const reach = layout.radius + (index % 2 === 0 ? 8.5 : 3);
     const angle = (Math.PI * (index + 1)) / BURST_POINTS;
     const write = (value: number) => formatNumber(Math.round(value * 10) / 10);
     return `${write(x + reach * Math.sin(angle))} ${write(y + reach * Math.cos(angle))}`;

@@ -45,7 +45,7 @@ export interface Scene {
 }
 
 /** The colours of a player's checkers and dice. */
-export interface Paint {
+interface Paint {
   readonly fill: string;
   readonly edge: string;
   readonly ink: string;

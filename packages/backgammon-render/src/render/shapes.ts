@@ -20,7 +20,7 @@ export function fields({ cell, center, halfHeight }: Grid): string {
   return [-6.5, 0.5].map((left) => tag("rect", { x: center.x + left * cell, ...size })).join("");
 }
 
-export function triangle(grid: Grid, seat: Seat, point: number): string {
+function triangle(grid: Grid, seat: Seat, point: number): string {
   const base = alongPoint(grid, seat, point, 0);
   const tip = alongPoint(grid, seat, point, grid.pointLength);
   const half = grid.cell / 2;

@@ -6,7 +6,7 @@ import { requiredDice } from "./generate";
 import { type Reading, readingsOf } from "./resolve";
 import { diceToPlay, HOME_POINTS, type Leg, Table } from "./table";
 
-export interface Fault {
+interface Fault {
   readonly code: string;
   readonly reason: string;
 }

@@ -1,7 +1,6 @@
 import {
   applyPlay,
   type Position,
-  parsePosition,
   parsePositions,
   type RenderOptions,
 } from "@games/backgammon-render";
@@ -17,7 +16,7 @@ import {
 } from "./destination";
 import { type Diagram, padded, textOf, writeDiagrams } from "./diagrams";
 import { addLookOptions, type LookFlags, lookOf, readJson } from "./look";
-import { POSITION_HELP, readPositionArgument } from "./position-input";
+import { linesWithIds, onlyPosition, POSITION_HELP, readPositionArgument } from "./position-input";
 
 interface DrawFlags extends LookFlags, DestinationFlags {
   readonly play?: string;
@@ -44,12 +43,11 @@ function listedDiagrams(
   toDiagram: ToDiagram,
 ): Diagram[] {
   const entries = parsePositions(bytes);
-  const withIds = entries.filter(({ error }) => error?.code !== "no-position");
   const isForMany = destination.isFolder || destination.format === "pdf";
   // One ID amid other lines is a pasted post, unless the output says that it is a list.
-  if (withIds.length === 0 || (withIds.length === 1 && !isForMany)) {
-    return [toDiagram(parsePosition(bytes), "position")];
-  }
+  const isList = isForMany && linesWithIds(entries).length > 0;
+  const only = isList ? undefined : onlyPosition(bytes, entries);
+  if (only) return [toDiagram(only, "position")];
   const lastLine = entries.at(-1)!.line;
   return entries.flatMap(({ line, position, error }, index) => {
     try {

@@ -1,7 +1,6 @@
 import {
   legalPlays,
   type Position,
-  parsePosition,
   parsePositions,
   pipCounts,
   renderText,
@@ -13,15 +12,17 @@ import type { Command } from "commander";
 import { warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { addExamples } from "../../verb";
-import { POSITION_HELP, readPositionArgument } from "./position-input";
+import { linesWithIds, onlyPosition, POSITION_HELP, readPositionArgument } from "./position-input";
 
 function readFirstPosition(bytes: Uint8Array): Position {
-  const found = parsePositions(bytes).filter(({ error }) => error?.code !== "no-position");
-  const [first] = found;
-  if (!first || found.length === 1) return parsePosition(bytes);
-  if (first.error) throw first.error;
-  warn(`the input has ${plural(found.length, "ID")}; this is the one on line ${first.line}`);
-  return first.position;
+  const entries = parsePositions(bytes);
+  const only = onlyPosition(bytes, entries);
+  if (only) return only;
+  const found = linesWithIds(entries);
+  const { line, position, error } = found[0]!;
+  if (error) throw error;
+  warn(`the input has ${plural(found.length, "ID")}; this is the one on line ${line}`);
+  return position;
 }
 
 function describePlays(plays: readonly string[] | null): string[] {

@@ -1,6 +1,11 @@
 import { existsSync } from "node:fs";
-import { type Position, parsePosition } from "@games/backgammon-render";
-import { InputError, show } from "@games/internal";
+import {
+  type ListedPosition,
+  type Position,
+  parsePosition,
+  toGnubgId,
+} from "@games/backgammon-render";
+import { decodeText, InputError, show } from "@games/internal";
 import { readInput } from "../../io/input";
 
 export const POSITION_HELP = "an XGID or GNU Backgammon ID, a file, or - for standard input";
@@ -17,4 +22,22 @@ export async function readPositionArgument(
     const reason = `${show(given)} is neither a file nor a position; expected an XGID or a GNU Backgammon ID`;
     throw new InputError(error.code, reason);
   }
+}
+
+/** The lines of a list that hold an ID, good or bad. */
+export function linesWithIds(entries: readonly ListedPosition[]): ListedPosition[] {
+  return entries.filter(({ error }) => error?.code !== "no-position");
+}
+
+/** The position of a file that is about one: a single ID, or both kinds of ID, amid any text. */
+export function onlyPosition(
+  bytes: Uint8Array,
+  entries: readonly ListedPosition[],
+): Position | undefined {
+  const found = linesWithIds(entries);
+  if (found.length === 0) return parsePosition(bytes);
+  const [first, second] = found.map(({ position }) => position && toGnubgId(position));
+  if (found.length > 2 || (found.length === 2 && (!first || first !== second))) return undefined;
+  // Read as a whole, since the halves of a GNU ID may stand anywhere.
+  return parsePosition(decodeText(bytes, Infinity).replace(/^[ \t]*#.*/gm, ""));
 }
