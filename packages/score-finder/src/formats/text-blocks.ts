@@ -65,25 +65,31 @@ export class TextBlocks {
 
   /** Writes up to `rows` rows while both their parts fit in four words, and returns how many. */
   private writeShortRows(rows: number): number {
-    const { block, prefix, prefixLength } = this;
+    const { block, prefix } = this;
+    const prefixLength = this.prefixLength | 0;
     if (prefixLength > 32) return 0;
     const endings = this.endings.view;
-    const firstWord = prefix.getFloat64(0, true);
-    const secondWord = prefix.getFloat64(8, true);
-    let { source, filled } = this;
+    const lengthBytes = LENGTH_BYTES | 0;
+    const firstOfPrefix = prefix.getFloat64(0, true);
+    const secondOfPrefix = prefix.getFloat64(8, true);
+    let source = this.source | 0;
+    let filled = this.filled | 0;
     let row = 0;
-    for (; row < rows; row++) {
+    for (; row < (rows | 0); row++) {
       const length = endings.getUint16(source, true);
       if (length > 32) break;
-      block.setFloat64(filled, firstWord, true);
-      block.setFloat64(filled + 8, secondWord, true);
+      const text = (source + lengthBytes) | 0;
+      const firstOfEnding = endings.getFloat64(text, true);
+      const secondOfEnding = endings.getFloat64((text + 8) | 0, true);
+      block.setFloat64(filled, firstOfPrefix, true);
+      block.setFloat64((filled + 8) | 0, secondOfPrefix, true);
       if (prefixLength > 16) copyTwoWords(block, filled + 16, prefix, 16);
-      filled += prefixLength;
-      source += LENGTH_BYTES;
-      copyTwoWords(block, filled, endings, source);
-      if (length > 16) copyTwoWords(block, filled + 16, endings, source + 16);
-      filled += length;
-      source += length;
+      filled = (filled + prefixLength) | 0;
+      block.setFloat64(filled, firstOfEnding, true);
+      block.setFloat64((filled + 8) | 0, secondOfEnding, true);
+      if (length > 16) copyTwoWords(block, filled + 16, endings, text + 16);
+      filled = (filled + length) | 0;
+      source = (text + length) | 0;
     }
     this.source = source;
     this.filled = filled;

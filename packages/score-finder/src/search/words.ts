@@ -2,7 +2,8 @@
 // of shots can spell a NaN, so the bits are kept. A copy may overrun, into what is written next.
 //
 // V8 lifts its type checks only out of an innermost loop. So each hot loop has a flat form for
-// rows of a usual length, beside `copyWords` for any.
+// rows of a usual length, beside `copyWords` for any. These read before they write, and `| 0`
+// spares them a test for overflow.
 
 /** How far a copy may overrun. Buffers keep this much spare. */
 export const SPARE_BYTES = 32;
@@ -21,6 +22,8 @@ export function copyWords(
 
 /** Copies 16 bytes. */
 export function copyTwoWords(to: DataView, at: number, from: DataView, start: number): void {
-  to.setFloat64(at, from.getFloat64(start, true), true);
-  to.setFloat64(at + 8, from.getFloat64(start + 8, true), true);
+  const first = from.getFloat64(start, true);
+  const second = from.getFloat64((start + 8) | 0, true);
+  to.setFloat64(at, first, true);
+  to.setFloat64((at + 8) | 0, second, true);
 }
