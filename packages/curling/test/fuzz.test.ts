@@ -73,3 +73,10 @@ test.each([
 ])("a reader refuses past its limit", (parse, limit) => {
   expect(() => parse(" ".repeat(limit + 1))).toThrow("over the limit");
 });
+
+test.each([
+  [parseEnds, "ends"],
+  [parseLineScores, "games"],
+])("and past 100,000 records", (parse, records) => {
+  expect(() => parse(JSON.stringify(new Array(100_001).fill([])))).toThrow(`100,000 ${records}`);
+});

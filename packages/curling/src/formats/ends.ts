@@ -34,7 +34,7 @@ export interface ParsedEnds {
 export interface ParsedStones extends Omit<RecordedEnd, "error">, Omit<ParsedEnds, "ends"> {}
 
 /**
- * Reads one end or many, up to 20 MB, from CSV (x, y, team, and optionally event, game and end),
+ * Reads one end or many, up to 20 MB and 100,000 ends, from CSV (x, y, team, and optionally event, game and end),
  * JSON, JSON Lines, Python tuples or Digital Curling's JSON. The stones come back in metres.
  */
 export function parseEnds(input: TextInput, options: ParseEndsOptions = {}): ParsedEnds {

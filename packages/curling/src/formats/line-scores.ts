@@ -22,7 +22,7 @@ import {
   readGame,
 } from "./recorded-game";
 import { readScoreTable } from "./score-table";
-import { readText } from "./text";
+import { readText, refuseTooMany } from "./text";
 
 const LIMIT = 10e6;
 
@@ -75,7 +75,7 @@ function sourcesIn({ value, line, error }: Literal): GameSource[] {
 }
 
 /**
- * Reads one game or many, up to 10 MB: line scores pasted from a results page or saved from a
+ * Reads one game or many, up to 10 MB and 100,000 games: line scores pasted from a results page or saved from a
  * spreadsheet, an event of curling.io, or the JSON that `scoreGame` takes.
  */
 export function parseLineScores(
@@ -98,6 +98,7 @@ export function parseLineScores(
       "found no line score; expected a row for each team, such as: Ash * 0 2 0 0 1 0 3 X 6";
     throw new InputError("no-game", reason);
   }
+  refuseTooMany(sources.length, "game");
   const warnings: Warning[] = [];
   const games = sources.map((source) => readGame(source, options, warnings));
   if (games.length === 1 && games[0]!.error) throwProblem(games[0]!.error);

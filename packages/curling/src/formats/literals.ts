@@ -2,6 +2,7 @@
 import { InputError, type Warning } from "@games/internal";
 import { parseJson } from "@games/internal/json";
 import { asProblem } from "./recorded-end";
+import { refuseTooMany } from "./text";
 
 const PYTHON_TOKEN =
   /"(?:[^"\\\n]|\\.)*"?|['‘’“”][^'‘’“”\n]*['‘’“”]?|#.*|[()]|,(?=\s*[)\]}])|[A-Za-z_]\w*|[+-]?[\d.]+(?:e[+-]?\d+)?/gi;
@@ -81,6 +82,7 @@ export function readLiterals(text: string): Literal[] {
       filled.length > 1 &&
       (isRecordLine(filled[0]!) || (filled.length > 2 && filled.slice(1, 3).every(isRecordLine)));
     if (!isJsonLines) return [{ value: parsePython(text) }];
+    refuseTooMany(filled.length, "line");
     return filled.map(({ content, line }) => parseLine(content, line));
   }
 }

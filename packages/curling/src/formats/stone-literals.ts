@@ -11,6 +11,7 @@ import {
   readStone,
   teamNamed,
 } from "./recorded-end";
+import { refuseTooMany } from "./text";
 
 function property(record: Record<string, unknown>, name: RegExp): unknown {
   return record[Object.keys(record).find((key) => name.test(key.trim())) ?? ""];
@@ -90,7 +91,9 @@ function splitIntoEnds(literals: Literal[]): Literal[] {
 
 export function readStoneLiterals(text: string, isUnitGiven: boolean): RawEnds {
   const reader = new EndReader();
-  const ends = splitIntoEnds(readLiterals(text)).map((literal) => reader.read(literal));
+  const literals = splitIntoEnds(readLiterals(text));
+  refuseTooMany(literals.length, "end");
+  const ends = literals.map((literal) => reader.read(literal));
   const { units, isUnitStated } = reader;
   if (units.size > 1 && (isUnitStated || !isUnitGiven)) {
     const reason =

@@ -10,6 +10,7 @@ import {
   readStone,
   teamNamed,
 } from "./recorded-end";
+import { refuseTooMany } from "./text";
 import { UNITS, unitNamed } from "./units";
 
 const HEADINGS = {
@@ -87,7 +88,7 @@ function readHeaded(header: StoneHeader): RecordedEnd[] {
       line: row.line,
       stones: [],
     };
-    ends.set(key, end);
+    refuseTooMany(ends.set(key, end).size, "end");
     if (end.error) continue;
     try {
       const stone = readHeadedRow(row, header);

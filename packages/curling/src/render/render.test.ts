@@ -72,6 +72,8 @@ test("the scoreboard shows the ends, the totals, a hammer for each end and the c
   const svg = renderScoreboard(GAME);
   expect(textsOf(svg).join(" ")).toContain("Ash Lake 0 2 0 0 1 0 3 X 6 Birch 2 0 0 1 1 0 1 0 X 3");
   expect(count(svg, "rotate(35)")).toBe(8);
+  const unmarked = { ...GAME, firstHammer: null, ends: GAME.ends.slice(0, 3) };
+  expect(count(renderScoreboard(unmarked), "rotate(35)")).toBe(2);
   expect(/<polyline points="([^"]*)"/.exec(svg)[1].split(" ")).toHaveLength(8);
 });
 

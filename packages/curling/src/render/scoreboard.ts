@@ -96,7 +96,8 @@ function drawEnd(
   const points = game.ends[end]?.[TEAMS.indexOf(team)];
   const left = ENDS_LEFT_EDGE + end * columnWidth;
   const isStarted = end <= playedEnds(game).length;
-  const hasHammer = isStarted && (result.hammer[end] ?? result.nextHammer) === team;
+  const hasHammer =
+    isStarted && (end < game.ends.length ? result.hammer[end] : result.nextHammer) === team;
   const isScore = typeof points === "number" && points > 0;
   const style = {
     fill: isScore ? palette.ink : palette.muted,

@@ -7,10 +7,10 @@ import { CM, COLORS, type Projection, TEAM_STYLES } from "./style";
 const RADIUS = STONE_RADIUS * CM;
 
 function drawHandle(cx: number, cy: number, color: string): string {
-  const grip = { x1: cx + 2.6, y1: cy - 4.4, x2: cx - 3.2, y2: cy + 5.4 };
+  const grip = { x1: cx + 1.1, y1: cy - 3.4, x2: cx - 1.5, y2: cy + 4.6 };
   return (
     tag("line", { ...grip, stroke: color, "stroke-width": 3.6, "stroke-linecap": "round" }) +
-    tag("circle", { cx: grip.x1, cy: grip.y1, r: 2.7, fill: color })
+    tag("circle", { cx: grip.x1, cy: grip.y1, r: 3.1, fill: color })
   );
 }
 

@@ -3,6 +3,7 @@ import {
   InputError,
   measureEnd,
   parseShot,
+  type RecordedEnd,
   type Shot,
   type Simulation,
   type Stones,
@@ -89,11 +90,11 @@ function stoneRows(before: Stones, after: Stones, shot: Shot) {
 }
 
 async function throwOne(file: string | undefined, options: Options): Promise<void> {
-  const position =
+  const position: RecordedEnd =
     file === undefined && options.shot === "-"
       ? { stones: [] }
       : await readPosition(file, options.unit);
-  const { stones: before, ...facts } = position as Awaited<ReturnType<typeof readPosition>>;
+  const { stones: before, ...facts } = position;
   const turn = turnIn(facts, options.format);
   const shot = await shotOf(options, turn?.next ?? undefined);
   const { stones, paths, contacts = [], violation, state } = play(before, shot, options);

@@ -1,8 +1,8 @@
 // How every curling verb takes and shows stones and shots.
 import {
   type Format,
-  type ParsedStones,
   parseStones,
+  type RecordedEnd,
   type Shot,
   startEnd,
   type Team,
@@ -47,10 +47,10 @@ export function formatOption(): Option {
 export async function readPosition(
   file: string | undefined,
   unit: Unit | undefined,
-): Promise<Omit<ParsedStones, "unit">> {
+): Promise<RecordedEnd> {
   const input =
     file === undefined && process.stdin.isTTY ? new Uint8Array() : await readInput(file);
-  if (file === undefined && input.length === 0) return { stones: [], warnings: [] };
+  if (file === undefined && input.length === 0) return { stones: [] };
   const position = parseStones(input, { unit });
   for (const warning of position.warnings) warn(warning);
   return position;
@@ -58,7 +58,7 @@ export async function readPosition(
 
 /** Whose turn it is and how many stones are left, if the file says. */
 export function turnIn(
-  { hammer, thrown }: Pick<ParsedStones, "hammer" | "thrown">,
+  { hammer, thrown }: Omit<RecordedEnd, "stones">,
   format: Format | undefined,
 ) {
   if (hammer === undefined || thrown === undefined) return undefined;
