@@ -8,25 +8,35 @@ const match = selfPlayMatch(3, 25);
 const ids: string[] = match.positions.map(toXgid);
 const output = Buffer.alloc(1 << 20);
 
-/** The time for one position, the SVG written out as bytes. */
-function timeDrawing(draw: (id: string, index: number) => string): number {
-  const drawAll = () => ids.reduce((bytes, id, index) => bytes + output.write(draw(id, index)), 0);
-  return medianMs(drawAll, { timeMs: 2000 }) / ids.length;
+const ROUNDS = 7;
+
+/** Each way's time for one position, the SVG written out as bytes. They take turns, to share any noise. */
+function timeDrawing(...ways: ((id: string, index: number) => string)[]): number[] {
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    ways.map((draw) => {
+      const drawAll = () =>
+        ids.reduce((bytes, id, index) => bytes + output.write(draw(id, index)), 0);
+      return medianMs(drawAll, { timeMs: 300, runs: 3 }) / ids.length;
+    }),
+  );
+  return ways.map(
+    (_, way) => rounds.map((round) => round[way]!).sort((a, b) => a - b)[ROUNDS >> 1]!,
+  );
 }
 
-const ours = timeDrawing((id) => renderPosition(id));
-const sizes = ids.map((id) => Buffer.byteLength(renderPosition(id))).sort((a, b) => a - b);
+const peerPath = process.env.BGDIAGRAM;
+const peer = peerPath && (await import(pathToFileURL(peerPath).href)).BgDiagram;
+const peers = peer ? [(id: string) => peer.fromXgid(id, {})] : [];
+const [ours = 0, theirs] = timeDrawing((id) => renderPosition(id), ...peers);
 report(`XGID to SVG, over ${ids.length} positions`, formatMs(ours));
+if (theirs)
+  report("  the same by bgdiagram", formatMs(theirs), `${(theirs / ours).toFixed(1)} times ours`);
+
+const sizes = ids.map((id) => Buffer.byteLength(renderPosition(id))).sort((a, b) => a - b);
 report("SVG size, median", `${sizes[sizes.length >> 1]} B`, `largest ${sizes.at(-1)} B`);
 
-if (process.env.BGDIAGRAM) {
-  const { BgDiagram } = await import(pathToFileURL(process.env.BGDIAGRAM).href);
-  const theirs = timeDrawing((id) => BgDiagram.fromXgid(id, {}));
-  report("bgdiagram, XGID to SVG", formatMs(theirs), `${(theirs / ours).toFixed(1)} times ours`);
-}
-
 const plays = ids.map((id) => legalPlays(id)[0]?.play);
-const withArrows = timeDrawing((id, index) => renderPosition(id, { play: plays[index] }));
+const [withArrows = 0] = timeDrawing((id, index) => renderPosition(id, { play: plays[index] }));
 report("XGID and play to SVG with arrows", formatMs(withArrows));
 report("legal plays of a roll", formatMs(medianMs(() => ids.map(legalPlays)) / ids.length));
 
