@@ -15,6 +15,7 @@ class Leg {
   stopY = 0;
 }
 
+/** A position and a velocity at a time. */
 class Moment {
   time = 0;
   x = 0;
@@ -57,8 +58,9 @@ export class Body {
 
   /** When the curve's own clock runs out, a moment after `restTime`. */
   private stopTime = 0;
-  /** The mark at which its spin is used up, and that spin's place in `spinToLose`. */
+  /** The mark at which its spin is used up. */
   private straightMark = 0;
+  /** Its spin at any mark is the table's `spinToLose` less this. */
   private spinOffset = 0;
   /** Its state at the latest event, which every search starts from. */
   private readonly saved = new Moment();
@@ -67,7 +69,8 @@ export class Body {
 
   constructor(
     private readonly curves: Curves,
-    /** Its own bit in the rink's sets. */ readonly bit: number,
+    // Its own bit in the rink's sets.
+    readonly bit: number,
   ) {}
 
   place(index: number, x: number, y: number): void {
@@ -190,7 +193,7 @@ export class Body {
     this.vy = sin * vx + cos * vy;
   }
 
-  /** Turns and shifts a leg so that it has the present position and velocity at a mark. */
+  /** Turns and shifts a leg so that it has the present state at a mark, and ends the path. */
   private fit(leg: Leg, mark: number): void {
     const { x, y, vx, vy } = this;
     leg.cos = 1;

@@ -129,10 +129,9 @@ export class Rink {
     this.survey(b);
     for (let set = this.moving; set !== 0; set = rest(set)) {
       const body = this.bodies[first(set)]!;
+      const isStale = body === a || body === b || body.partner === a || body.partner === b;
       // The pair of a and b is looked at once, by b.
-      if (body === a) this.lookAhead(a, time, this.moving & ~b.bit);
-      else if (body === b || body.partner === a || body.partner === b)
-        this.lookAhead(body, time, this.moving);
+      if (isStale) this.lookAhead(body, time, body === a ? this.moving & ~b.bit : this.moving);
     }
     if (!a.isMoving) this.warnOthers(a, time);
     if (!b.isMoving) this.warnOthers(b, time);

@@ -4,10 +4,10 @@ import type { Point } from "../types";
 import { CM, COLORS, type Projection } from "./style";
 
 const RINGS = [
-  [HOUSE_RADIUS, COLORS.outerRing],
-  [1.219, COLORS.ice],
-  [0.61, COLORS.innerRing],
-  [0.152, COLORS.ice],
+  [HOUSE_RADIUS, "outerRing"],
+  [1.219, "ice"],
+  [0.61, "innerRing"],
+  [0.152, "ice"],
 ] as const;
 const HOG_LINE_WIDTH = 0.102;
 export const HACK_LINE = 3.658;
@@ -49,8 +49,15 @@ export function drawHouse(project: Projection, thinnest = 0): string {
   const [cx, cy] = project({ x: 0, y: 0 });
   const width = Math.max(LINE_WIDTH, thinnest);
   return [
-    ...RINGS.map(([radius, fill]) =>
-      tag("circle", { cx, cy, r: radius * CM, fill, stroke: COLORS.line, "stroke-width": 0.4 }),
+    ...RINGS.map(([radius, color]) =>
+      tag("circle", {
+        cx,
+        cy,
+        r: radius * CM,
+        fill: COLORS[color],
+        stroke: COLORS.line,
+        "stroke-width": 0.4,
+      }),
     ),
     across(0, width, project, COLORS.line),
     across(BACK_LINE - width / 2, width, project, COLORS.line),

@@ -3,7 +3,7 @@ import { MIDDLE_OF_SHEET, STONE_RADIUS } from "../sheet";
 import type { Path, Point } from "../types";
 import { pathThrough } from "./ice";
 import type { Scene } from "./scene";
-import { CM, type Projection, TEAM_STYLES } from "./style";
+import { CM, type Projection, styleOf } from "./style";
 
 // In radians: a bend this slight is not seen.
 const SLIGHT_BEND = 0.002;
@@ -32,7 +32,7 @@ function drawExit({ points, team }: Path, project: Projection, weight: number): 
   const [atX, atY, turn, size] = [x, y, degrees, weight].map(formatNumber);
   return tag("path", {
     d: "M3 0L-3.5 2.8L-2 0L-3.5-2.8Z",
-    fill: TEAM_STYLES[team].line,
+    fill: styleOf(team).line,
     transform: `translate(${atX} ${atY}) rotate(${turn}) scale(${size})`,
   });
 }
@@ -46,7 +46,7 @@ function drawOrigin(
   const [from, to] = [points[0]!, points.at(-1)!];
   if (from.y < MIDDLE_OF_SHEET || Math.hypot(to.x - from.x, to.y - from.y) < NUDGE) return "";
   const [cx, cy] = project(from);
-  const { fill, line } = TEAM_STYLES[team];
+  const { fill, line } = styleOf(team);
   const circle = { cx, cy, r: STONE_RADIUS * CM - 0.5 };
   const outline = { stroke: line, "stroke-dasharray": team === "yellow" ? "3.5 2" : undefined };
   const text = { x: cx, y: cy + 4.3, fill: line, "font-size": 12, "text-anchor": "middle" };
@@ -67,7 +67,7 @@ export function drawPaths(
     tag("path", {
       d: pathThrough(simplify(points), project),
       fill: "none",
-      stroke: TEAM_STYLES[team].line,
+      stroke: styleOf(team).line,
       "stroke-width": weight,
       "stroke-linejoin": "round",
       "stroke-dasharray":

@@ -2,9 +2,10 @@ import { palette, tag, textTag } from "@games/internal";
 import { STONE_RADIUS } from "../sheet";
 import type { Team } from "../types";
 import type { Scene } from "./scene";
-import { CM, COLORS, type Projection, TEAM_STYLES } from "./style";
+import { CM, COLORS, type Projection, styleOf } from "./style";
 
-const RADIUS = STONE_RADIUS * CM;
+// In centimetres. A product here would stay in every bundle.
+const RADIUS = 14.5;
 
 function drawHandle(cx: number, cy: number, color: string): string {
   const grip = { x1: cx + 1.1, y1: cy - 3.4, x2: cx - 1.5, y2: cy + 4.6 };
@@ -16,7 +17,7 @@ function drawHandle(cx: number, cy: number, color: string): string {
 
 /** A stone from above, in the picture's own units: granite, a cap, and a handle or a label. */
 export function drawStone([cx, cy]: readonly [number, number], team: Team, label?: string): string {
-  const { fill, detail } = TEAM_STYLES[team];
+  const { fill, detail } = styleOf(team);
   const top =
     label === undefined
       ? drawHandle(cx, cy, detail)
@@ -66,7 +67,7 @@ export function drawCircles({ measurement, circles }: Scene, project: Projection
         cy,
         r: distance * CM - RADIUS,
         fill: "none",
-        stroke: TEAM_STYLES[team].line,
+        stroke: styleOf(team).line,
         "stroke-width": 1.1,
         "stroke-dasharray": team === "yellow" ? "5 3" : undefined,
       }),

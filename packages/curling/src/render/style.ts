@@ -1,6 +1,6 @@
 // The look that the curling pictures share. The ice is drawn in centimetres from the pin.
 import { checkNumber, checkString, cleanText, palette } from "@games/internal";
-import type { Point } from "../types";
+import type { Point, Team } from "../types";
 
 export const CM = 100;
 
@@ -14,10 +14,11 @@ export const COLORS = {
 } as const;
 
 /** Red is dark with a light handle and yellow the reverse, so that they differ in grey too. */
-export const TEAM_STYLES = {
-  red: { fill: palette.red, detail: "#fff", line: palette.red },
-  yellow: { fill: palette.yellow, detail: palette.ink, line: "#9a7000" },
-} as const;
+export function styleOf(team: Team): { fill: string; detail: string; line: string } {
+  return team === "red"
+    ? { fill: palette.red, detail: "#fff", line: palette.red }
+    : { fill: palette.yellow, detail: palette.ink, line: "#9a7000" };
+}
 
 /** Where a point of the ice lies in a picture. */
 export type Projection = (point: Point) => readonly [number, number];

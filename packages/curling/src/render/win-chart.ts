@@ -2,7 +2,7 @@ import { fitText, formatNumber, palette, tag, textTag } from "@games/internal";
 import { TEAMS } from "../teams";
 import type { ByTeam, Team } from "../types";
 import { formatPercent } from "../words";
-import { TEAM_STYLES } from "./style";
+import { styleOf } from "./style";
 
 /** The chart's columns line up with the ends of the scoreboard above it. */
 export interface ChartBox {
@@ -63,7 +63,7 @@ function drawAxes(box: ChartBox, names: ByTeam<string>): string {
         y: y - height / 4 + 2,
         width: 5,
         height: height / 2 - 4,
-        fill: TEAM_STYLES[team].fill,
+        fill: styleOf(team).fill,
       }),
       textTag(fitText(names[team], 14, left - labelLeft - 62), {
         x: labelLeft + 14,
@@ -98,7 +98,7 @@ function drawAdvantage(knots: readonly Knot[], team: Team, box: ChartBox): strin
     return [{ at, chance: clamp(chance, 0.5) }, ...crossing];
   });
   const base = [knots.at(-1)!, knots[0]!].map(({ at }) => ({ at, chance: 0.5 }));
-  const paint = { fill: TEAM_STYLES[team].fill, "fill-opacity": team === "red" ? 0.2 : 0.36 };
+  const paint = { fill: styleOf(team).fill, "fill-opacity": team === "red" ? 0.2 : 0.36 };
   return tag("polygon", { points: pointsOf([...outline, ...base], box), ...paint });
 }
 
@@ -109,7 +109,7 @@ function drawKnot(
   box: ChartBox,
 ): string {
   const [cx, cy] = [xOf(box, at), yOf(box, chance)];
-  const { fill } = TEAM_STYLES[chance >= 0.5 ? "red" : "yellow"];
+  const { fill } = styleOf(chance >= 0.5 ? "red" : "yellow");
   const dot = tag("circle", { cx, cy, r: 3.8, fill, stroke: palette.ink, "stroke-width": 1.2 });
   if (chance === 0 || chance === 1) return dot;
   // The figure goes on the outside of a sharp bend, and otherwise away from the middle line.

@@ -33,6 +33,11 @@ describe("textbook positions", () => {
     );
   });
 
+  test("removing one's own stone is not offered as a second choice", () => {
+    const shots = bestShots([yellow(0, 0), red(0.9, 0.3)], { team: "red" });
+    expect(shots.map(({ name }) => name)).toEqual(["hit and stick", "throw-through"]);
+  });
+
   test("tied with two ends left it blanks, and in the last end it takes its point", () => {
     const counts = (endsLeft) =>
       measureEnd(best([yellow(1, 0.5)], { game: { lead: 0, endsLeft } }).stones);

@@ -74,6 +74,7 @@ type Worth = (points: number) => number;
 // While stones are to come, those in the house that do not count yet still matter. Once the end is
 // over they only break ties, so that an open draw goes to the button.
 const BALANCE_WEIGHT = { open: 0.5, over: 1e-4 };
+const SINGLE_TAKE_OUTS: readonly ShotName[] = ["hit and stick", "hit and roll", "take-out", "peel"];
 const POINT_WEIGHT_WHEN_PLAYING_TO_WIN = 1e-3;
 
 function checkSettings(options: BestShotsOptions): SearchSettings {
@@ -137,6 +138,17 @@ function advise({ shot, counts }: Trial, before: Stones, chance: Worth | undefin
   };
 }
 
+/** Leaves out the runners-up that only remove an own stone, or do worse than throwing one away. */
+function worthShowing(shots: readonly ShotAdvice[], before: Stones): ShotAdvice[] {
+  const wasted = shots.findIndex(({ name }) => name === "throw-through");
+  return shots
+    .slice(0, wasted < 0 ? undefined : wasted + 1)
+    .filter(({ name, target, shot }, rank) => {
+      const isOwnTarget = target !== null && before[target]?.team === shot.team;
+      return rank === 0 || !(isOwnTarget && SINGLE_TAKE_OUTS.includes(name));
+    });
+}
+
 /**
  * Searches speed, angle and turn under release error, and returns a few distinct shots, best first.
  * For the last stone it maximises points or, given `game`, the chance of winning. For an earlier
@@ -186,9 +198,6 @@ export function bestShots(stones: Stones, options: BestShotsOptions): ShotAdvice
   const search = new Search(decision, settings);
   const shots = (stonesLeft === 1 ? search.lastStone() : search.withReply())
     .sort((a, b) => b.value - a.value)
-    .slice(0, settings.count)
     .map((trial) => advise(trial, inPlay, chance));
-  // What is worse than throwing the stone away is no advice.
-  const wasted = shots.findIndex(({ name }) => name === "throw-through");
-  return wasted < 0 ? shots : shots.slice(0, wasted + 1);
+  return worthShowing(shots, inPlay).slice(0, settings.count);
 }

@@ -37,7 +37,7 @@ const REPLIES: Coverage = {
 // A packed house makes every throw many times dearer, so there the search spends less than its
 // full effort. It goes by contacts rather than by the clock, so that a seed repeats its result.
 const PILOT_EFFORT = 0.004;
-const CONTACTS_AT_FULL_EFFORT = { lastStone: 1, withReply: 0.35 };
+const CONTACTS_AT_FULL_EFFORT = { lastStone: 1, withReply: 0.6 };
 // Each contact is dearer too where there are many, since more stones are moving.
 const COST_EXPONENT = 1.4;
 
