@@ -13,7 +13,7 @@ const OTHERS = [
   "1300 20 200 --rings 10,9,7,5,4,2,1",
   "17000 50 2000 t --rings 12,10,8,5",
   "12000 100 1500 t --target b29",
-  "1350 any 150 --where 9<=20 --where X+10=95 --limit 50000000",
+  "1350 any 150 --where 9<=20 --where X+10=95",
 ];
 
 const argsOf = (line: string) => [GAMES, "score-finder", ...line.split(" ")];
@@ -32,15 +32,19 @@ function rowsOf(line: string): number {
 }
 
 const baseline = buildBaseline();
-const baselineMs =
-  baseline && medianMs(() => runQuietly(baseline, [...MAIN.split(" "), "csv"]), FEW);
-report(`C baseline, ${MAIN} csv`, baselineMs ? formatMs(baselineMs) : "needs gcc");
-const baselinePerRow = baselineMs && baselineMs / rowsOf(MAIN);
+const baselineRows = rowsOf(MAIN);
+if (!baseline) report("C baseline", "needs gcc");
 
 for (const line of [MAIN, ...OTHERS]) {
+  // The baseline is timed afresh beside each, so that a change of load touches both alike.
+  const baselineMs =
+    baseline && medianMs(() => runQuietly(baseline, [...MAIN.split(" "), "csv"]), FEW);
+  if (baselineMs && line === MAIN) report(`C baseline, ${MAIN} csv`, formatMs(baselineMs));
   const { ms, memory } = measure(`${line} --format csv`);
   const rows = rowsOf(line);
-  const ratio = baselinePerRow ? `, ${(ms / rows / baselinePerRow).toFixed(2)} × C a row` : "";
+  const ratio = baselineMs
+    ? `, ${(ms / rows / (baselineMs / baselineRows)).toFixed(2)} × C a row`
+    : "";
   const goal = line === MAIN ? "2.5 × and 150 MB" : "5 ×";
   report(line, formatMs(ms), `${(rows / 1e6).toFixed(1)} M rows, ${memory}${ratio}; goal: ${goal}`);
 }

@@ -119,7 +119,7 @@ async function readTarget({ target, rings }: QueryOptions): Promise<string | Fac
 
 function limitsOf(rule: MissRule | undefined, isExact = false): Limits {
   if (typeof rule === "number") return isExact ? { min: rule, max: rule } : { max: rule };
-  if (!isExact) return rule === "any" ? {} : { max: 0 };
+  if (rule === "none" || !isExact) return rule === "any" ? {} : { max: 0 };
   const reason = "--exact-misses needs a number of misses after the shots, as in 1418 48 150 2";
   throw new InputError("bad-usage", reason);
 }
