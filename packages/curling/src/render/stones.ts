@@ -8,11 +8,8 @@ import { CM, COLORS, type Projection, styleOf } from "./style";
 const RADIUS = 14.5;
 
 function drawHandle(cx: number, cy: number, color: string): string {
-  const grip = { x1: cx + 1.1, y1: cy - 3.4, x2: cx - 1.5, y2: cy + 4.6 };
-  return (
-    tag("line", { ...grip, stroke: color, "stroke-width": 3.6, "stroke-linecap": "round" }) +
-    tag("circle", { cx: grip.x1, cy: grip.y1, r: 3.1, fill: color })
-  );
+  const grip = { x1: cx + 1.5, y1: cy - 4.5, x2: cx - 1.5, y2: cy + 4.5 };
+  return tag("line", { ...grip, stroke: color, "stroke-width": 4.4, "stroke-linecap": "round" });
 }
 
 /** A stone from above, in the picture's own units: granite, a cap, and a handle or a label. */
