@@ -1,7 +1,7 @@
 import { promisify } from "node:util";
-import { deflate, deflateSync } from "node:zlib";
+import { deflate } from "node:zlib";
 import { InputError } from "@games/internal";
-import { Resvg, type ResvgRenderOptions, renderAsync } from "@resvg/resvg-js";
+import { type ResvgRenderOptions, renderAsync } from "@resvg/resvg-js";
 import { hasFontconfig, SHIPPED_FONT, withFallbacks } from "./fonts";
 import { COMPRESSION, pngFile, scanlines } from "./png-file";
 import { pictureSize } from "./size";
@@ -30,14 +30,8 @@ function prepare(svg: string): [string, ResvgRenderOptions] {
   return [drawable, { font, logLevel: "off" }];
 }
 
-/** Draws a picture at the size that it states. */
-export function toPng(svg: string): Uint8Array {
-  const bitmap = new Resvg(...prepare(svg)).render();
-  return pngFile(bitmap, deflateSync(scanlines(bitmap), COMPRESSION));
-}
-
-/** The same on other threads, so that a batch can use several cores. */
-export async function toPngInBackground(svg: string): Promise<Uint8Array> {
+/** Draws a picture at the size that it states, on other threads, so a batch can use every core. */
+export async function toPng(svg: string): Promise<Uint8Array> {
   const bitmap = await renderAsync(...prepare(svg));
   return pngFile(bitmap, await promisify(deflate)(scanlines(bitmap), COMPRESSION));
 }

@@ -31,7 +31,7 @@ function titleOf(svg: string): string {
 
 /** A picture as the content of a file. */
 export async function encodePicture(svg: string, format: PictureFormat): Promise<Chunks> {
-  if (format === "png") return [await (await import("./png")).toPngInBackground(svg)];
+  if (format === "png") return [await (await import("./png")).toPng(svg)];
   if (format === "pdf") return (await import("./pdf")).toPdf([svg], titleOf(svg));
   return [`${svg}\n`];
 }
