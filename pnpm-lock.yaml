@@ -29,24 +29,12 @@ importers:
       '@resvg/resvg-js':
         specifier: 2.6.2
         version: 2.6.2
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       svg-to-pdfkit:
         specifier: ^0.1.8
         version: 0.1.8
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -69,24 +57,12 @@ importers:
       '@resvg/resvg-js':
         specifier: 2.6.2
         version: 2.6.2
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       svg-to-pdfkit:
         specifier: ^0.1.8
         version: 0.1.8
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@expo-google-fonts/arimo':
         specifier: 0.4.3
@@ -115,6 +91,15 @@ importers:
       '@types/svg-to-pdfkit':
         specifier: ^0.1.4
         version: 0.1.4
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       subset-font:
         specifier: ^2.9.0
         version: 2.9.0
@@ -124,6 +109,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@6.0.3)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16))

@@ -2,8 +2,12 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "tsup";
 import { writeFonts } from "./build/fonts";
+import { writeLicenses } from "./build/licenses";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+
+// Loading these as packages would double the time that the command takes to start.
+const BUNDLED = ["commander", "d3-dsv", "picocolors", "valibot"];
 
 // A worker thread starts from a file of its own: src/**/NAME.worker.ts becomes dist/NAME.worker.js.
 const workers = readdirSync("src", { recursive: true, encoding: "utf8" })
@@ -19,7 +23,15 @@ export default defineConfig([
     format: "esm",
     target: "node20",
     define: { VERSION: JSON.stringify(version) },
-    onSuccess: () => writeFonts("dist/fonts"),
+    noExternal: BUNDLED,
+    // Commander is CommonJS, and requires Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+    async onSuccess() {
+      await writeFonts("dist/fonts");
+      writeLicenses(BUNDLED, "dist/LICENSES.txt");
+    },
   },
   {
     entry: ["src/index.ts"],
