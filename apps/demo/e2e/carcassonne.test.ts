@@ -1,4 +1,4 @@
-import { replay } from "@games/carcassonne";
+import { Game, greedyBot, replay } from "@games/carcassonne";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE } from "./site";
 import { button, cancelWork, choose, downloaded, field, openFile, textOf, visit } from "./visit";
@@ -98,4 +98,38 @@ test("the board pans by dragging and zooms by keyboard", async () => {
   await expect
     .poll(async () => (await cell.boundingBox()).width)
     .toBeGreaterThan(before.width * 1.2);
+});
+
+const linkTo = (game, seats = "") =>
+  `#/carcassonne?${new URLSearchParams({ v: "1", record: JSON.stringify(game.toRecord()), seats })}`;
+
+test("late in a game on a phone, the chosen tile comes close enough to pick a spot", async () => {
+  const game = new Game({ seed: 7 });
+  while (game.moves.length < 60) game.play(game.legalMoves().find(({ spot }) => !spot));
+  const page = await visit(linkTo(game), PHONE);
+  await page.getByRole("button", { name: "Place at" }).first().tap();
+  const spot = page.getByRole("button", { name: "Spot" }).first();
+  expect((await spot.boundingBox()).width).toBeGreaterThanOrEqual(24);
+  const place = await button(page, "Place the tile").boundingBox();
+  expect(place.y + place.height).toBeLessThan(PHONE.viewport.height);
+  await button(page, "Fit").tap();
+  await expect.poll(async () => (await spot.boundingBox()).width).toBeLessThan(12);
+});
+
+test("a builder's second turn is announced", async () => {
+  const game = new Game({ seed: 1, sets: ["base", "traders-builders"] });
+  const bot = greedyBot({ seed: 1 });
+  for (let mover; mover !== game.player; ) {
+    mover = game.player;
+    const builder = game.legalMoves().find(({ figure }) => figure === "builder");
+    game.play(builder ?? bot.chooseMove(game.view()));
+  }
+  await textOf(turn(await visit(linkTo(game)))).toContain("again, for the builder");
+});
+
+test("a game of quick bots alone can be stopped", async () => {
+  const page = await visit(linkTo(new Game({ seed: 7 }), "random,greedy"));
+  await page.getByText("68 tiles left").waitFor();
+  await button(page, "Cancel").click();
+  await button(page, "Start again").waitFor();
 });

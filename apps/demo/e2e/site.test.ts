@@ -71,6 +71,7 @@ test.each([
   ["#/curling?v=1&stones=1,2,blue", "Stones", /blue/],
   ["#/curling?v=1&view=game&ends=2-1", "Ends", /both/i],
   ["#/backgammon?v=1&position=XGID=-b----E-C", "XGID or GNU ID", /XGID/],
+  ["#/curling?v=1&view=game&scheduledEnds=0", "Scheduled ends", /^Scheduled ends is 0/],
   ["#/backgammon?v=1&theme=neon", "Theme", /neon/],
   ["#/carcassonne?v=1&record.z=eJyrVkrLL8", "Record", /cut short/],
   ["#/score-finder?v=1&score=14x8&shots=150", "Score", /14x8/],
@@ -83,4 +84,12 @@ test("an unknown page or part of a link is pointed out", async () => {
   await textOf((await visit("#/chess")).getByRole("alert")).toContain("no page called “chess”");
   const page = await visit("#/score-finder?v=1&score=30&shots=3&xCo");
   await textOf(page.getByRole("alert")).toContain("xCo");
+});
+
+test.each([
+  ["#/curling?v=1&view=throw&stones.z=eJyNk", "damaged part: stones"],
+  ["#/curling?v=1&stones=1,2,red&end=9", "step “9”"],
+  ["#/backgammon?v=1&hide=dice,clock", "“clock”"],
+])("the link %s is not passed over in silence", async (hash, message) => {
+  await textOf((await visit(hash)).getByRole("alert")).toContain(message);
 });

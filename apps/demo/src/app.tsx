@@ -4,6 +4,7 @@ import { GAMES, type GameEntry } from "./games";
 import { pathOf } from "./link/codec";
 import { openLink } from "./link/history";
 import { Home } from "./pages/home/page";
+import { keepFocus } from "./ui/keep-focus";
 import { Notice } from "./ui/notice";
 
 interface View {
@@ -70,6 +71,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef<string | undefined>(undefined);
 
+  useEffect(() => keepFocus(main.current!), []);
   useEffect(() => {
     if (!view) return;
     document.title = view.game ? `${view.game.name} · games` : "games";

@@ -14,7 +14,8 @@ export interface Link {
 const VERSION = "1";
 const PACKED = ".z";
 const LONGEST_PLAIN = 400;
-const LARGEST_UNPACKED = 5e6;
+// Room for the largest file that a page opens.
+const LARGEST_UNPACKED = 25e6;
 
 export function pathOf(hash: string): string {
   return hash.split("?", 1)[0]!.replace(/^#?\/?|\/$/g, "");

@@ -23,8 +23,7 @@ export async function openLink(hash: string): Promise<Link> {
   return { path: link.path, fields: draft.fields, damage: {} };
 }
 
-/** Brings the address up to date now. */
-export async function writeAddress(): Promise<void> {
+async function writeAddress(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   const writing = unwritten;

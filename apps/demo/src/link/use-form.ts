@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Link } from "./codec";
+import { encodeLink, type Fields, type Link } from "./codec";
 import { keepFields } from "./history";
 
 /** One field, as a control needs it. */
@@ -15,8 +15,19 @@ export interface Form<Name extends string> {
   update(changes: Partial<Record<Name, string>>): void;
   /** Damage to the link comes before `problem`, which is then only its effect. */
   bind(name: Name, problem?: string): Binding;
+  /** The full address of a link that holds only these fields. */
+  linkTo(names: readonly Name[]): Promise<string>;
   /** What is wrong with the link, apart from any one field. */
   readonly problem: string | undefined;
+}
+
+// Damage is named here too, since its field may not be in the view that the link opens.
+function linkProblem(damage: Fields, unknown: readonly string[]): string | undefined {
+  const damaged = Object.keys(damage);
+  if (damage.v) return damage.v;
+  if (damaged.length > 0) return `The link has a damaged part: ${damaged.join(", ")}.`;
+  if (unknown.length === 0) return undefined;
+  return `The link has a part that this page does not know: ${unknown.join(", ")}.`;
 }
 
 /**
@@ -41,14 +52,16 @@ export function useForm<Name extends string>(
     const damage = Object.entries(latest.current.damage).filter(([name]) => !(name in changes));
     latest.current = { values, damage: Object.fromEntries(damage) };
     setState(latest.current);
-    const changed = Object.entries<string>(values).filter(
-      ([name, text]) => text !== defaults[name as Name],
-    );
-    keepFields(link.path, Object.fromEntries(changed));
+    keepFields(link.path, changedFields(Object.keys(values) as Name[]));
+  }
+
+  function changedFields(names: readonly Name[]): Fields {
+    const { values } = latest.current;
+    const changed = names.filter((name) => values[name] !== defaults[name]);
+    return Object.fromEntries(changed.map((name) => [name, values[name]]));
   }
 
   const unknown = Object.keys(state.values).filter((name) => !isKnown(name));
-  const unknownProblem = `The link has a part that this page does not know: ${unknown.join(", ")}.`;
   return {
     values: state.values,
     update,
@@ -57,6 +70,8 @@ export function useForm<Name extends string>(
       onChange: (value) => update({ [name]: value } as Partial<Record<Name, string>>),
       problem: state.damage[name] ?? problem,
     }),
-    problem: state.damage.v ?? (unknown.length > 0 ? unknownProblem : undefined),
+    linkTo: async (names) =>
+      new URL(await encodeLink(link.path, changedFields(names)), location.href).href,
+    problem: linkProblem(state.damage, unknown),
   };
 }

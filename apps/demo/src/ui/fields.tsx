@@ -25,6 +25,9 @@ function useControl({ value, onChange, problem, hint, disabled }: FieldProps) {
   };
 }
 
+// A library starts its message with its own name for a value, such as `scheduledEnds`.
+const OPTION_NAME = /^[a-z]+[A-Z]\w*(?= is )/;
+
 function Field(props: FieldProps & { id: string; children: ComponentChildren }) {
   const { id, label, hint, problem, children } = props;
   return (
@@ -36,7 +39,7 @@ function Field(props: FieldProps & { id: string; children: ComponentChildren }) 
           {hint}
         </p>
       )}
-      <Notice problem={problem} id={`${id}-problem`} />
+      <Notice problem={problem?.replace(OPTION_NAME, label)} id={`${id}-problem`} />
     </div>
   );
 }
@@ -62,13 +65,19 @@ export function TextField(
   );
 }
 
+// Laying out more text than this stalls the page.
+const LONGEST_SHOWN = 200_000;
+
 export function TextArea(props: FieldProps & { rows: number; wrap?: boolean }) {
   const control = useControl(props);
+  const isShown = props.value.length <= LONGEST_SHOWN;
   return (
     <Field {...props} id={control.id}>
       <textarea
         {...control}
         {...AS_TYPED}
+        value={isShown ? props.value : ""}
+        placeholder={isShown ? undefined : "The text is too long to show. Typing replaces it."}
         rows={props.rows}
         class={props.wrap ? "wrap" : undefined}
       />
@@ -98,6 +107,11 @@ export function Select(given: FieldProps & { options: Options }) {
   );
 }
 
+/** After a click, the arrow keys are wanted for the view, not for going on to the next tab. */
+function leaveTab(event: MouseEvent): void {
+  if (event.detail > 0) (event.target as Element).closest("main")?.focus({ preventScroll: true });
+}
+
 /** A few choices side by side. As `tabs`, they choose what the page shows. */
 export function Segments(given: FieldProps & { options: Options; tabs?: boolean }) {
   const { label, value, onChange, problem, options, tabs } = withChoiceChecked(
@@ -116,6 +130,7 @@ export function Segments(given: FieldProps & { options: Options; tabs?: boolean 
               name={name}
               checked={option === value}
               onChange={() => onChange(option)}
+              onClick={tabs ? leaveTab : undefined}
             />
             <span>{text}</span>
           </label>

@@ -1,32 +1,39 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { writeAddress } from "../link/history";
 import type { Form } from "../link/use-form";
+import { readChoice } from "../work/read-field";
 import { CopyButton } from "./buttons";
+import { Segments } from "./fields";
 import { Notice } from "./notice";
 
 interface Children {
   readonly children?: ComponentChildren;
 }
 
+/** A page's views by name, each with the fields that a link to it needs. */
+export type Views<Name extends string> = Readonly<
+  Record<string, { readonly label: string; readonly fields: readonly Name[] }>
+>;
+
 interface HeadingProps<Name extends string> extends Children {
   readonly title: string;
-  readonly form: Form<Name>;
+  readonly form: Form<Name | "view">;
+  readonly views: Views<Name>;
 }
 
-export function PageHeading<Name extends string>({ title, form, children }: HeadingProps<Name>) {
-  async function currentLink() {
-    // An untouched example is not in the address yet, and may differ in a later version.
-    form.update({});
-    await writeAddress();
-    return location.href;
-  }
+export function PageHeading<Name extends string>(props: HeadingProps<Name>) {
+  const { title, form, views, children } = props;
+  const view = readChoice(form.values.view, views);
+  const labels = Object.entries(views).map(([name, { label }]) => [name, label]);
+  // A button far down one view may open another.
+  useLayoutEffect(() => void scrollTo(0, 0), [view]);
   return (
     <div class="page-heading">
       <h1>{title}</h1>
-      {children}
-      <CopyButton text={currentLink}>Copy link</CopyButton>
+      <Segments tabs label="View" options={Object.fromEntries(labels)} {...form.bind("view")} />
+      <CopyButton text={() => form.linkTo(["view", ...views[view]!.fields])}>Copy link</CopyButton>
       <Notice problem={form.problem} />
+      {children}
     </div>
   );
 }

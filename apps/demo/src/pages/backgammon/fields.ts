@@ -7,13 +7,16 @@ import {
 } from "@games/backgammon-render";
 import type { Form } from "../../link/use-form";
 import { capitalised } from "../../ui/format";
+import type { Views } from "../../ui/layout";
 import { badInput } from "../../work/attempt";
 import { readChoice, readWhole } from "../../work/read-field";
 import { SAMPLE_MATCH } from "./sample-match";
 
+export const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10";
+
 export const DEFAULTS = {
   view: "position",
-  position: "",
+  position: OPENING,
   play: "",
   topName: "",
   bottomName: "",
@@ -28,6 +31,14 @@ export const DEFAULTS = {
   width: "960",
   cell: "40",
 };
+
+const LOOK = ["theme", "near", "home", "numbers", "light", "hide", "width"] as const;
+
+export const VIEWS = {
+  position: { label: "Position", fields: ["position", "play", "topName", "bottomName", ...LOOK] },
+  match: { label: "Match", fields: ["match", "step", ...LOOK] },
+  classic: { label: "Classic board", fields: ["cell"] },
+} satisfies Views<keyof typeof DEFAULTS>;
 
 export const EXAMPLE = {
   position: "XGID=-a-B--E-B-a-dDB--b-bcb----:1:1:1:63:2:1:0:7:10",

@@ -1,6 +1,7 @@
 import { type Part, parts } from "@games/backgammon-render";
 import { Checkbox, Segments, Select } from "../../ui/fields";
 import { Fold } from "../../ui/layout";
+import { Notice } from "../../ui/notice";
 import { type BoardForm, HOMES, hiddenParts, NUMBERS, PLAYERS, THEMES } from "./fields";
 
 const PART_NAMES: Readonly<Record<Part, string>> = {
@@ -25,12 +26,16 @@ export function LookPanel({ form }: { form: BoardForm }) {
       hide: (isShown ? hidden.filter((other) => other !== part) : [...hidden, part]).join(),
     });
   const { theme, near, home, light, numbers } = form.values;
+  const unknownPart = form.values.hide
+    .split(",")
+    .find((part) => part && !Object.hasOwn(PART_NAMES, part));
   const isMangled = !(
-    theme in THEMES &&
-    near in PLAYERS &&
-    light in PLAYERS &&
-    home in HOMES &&
-    numbers in NUMBERS
+    Object.hasOwn(THEMES, theme) &&
+    Object.hasOwn(PLAYERS, near) &&
+    Object.hasOwn(PLAYERS, light) &&
+    Object.hasOwn(HOMES, home) &&
+    Object.hasOwn(NUMBERS, numbers) &&
+    !unknownPart
   );
   return (
     <Fold title="Theme and orientation" open={isMangled}>
@@ -53,6 +58,9 @@ export function LookPanel({ form }: { form: BoardForm }) {
             />
           ))}
         </div>
+        <Notice
+          problem={unknownPart && `The link hides “${unknownPart}”, which is no part here.`}
+        />
       </fieldset>
     </Fold>
   );

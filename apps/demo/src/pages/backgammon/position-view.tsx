@@ -6,7 +6,7 @@ import {
   renderPosition,
   toXgid,
 } from "@games/backgammon-render";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Segments, Select, TextArea, TextField } from "../../ui/fields";
 import { counted } from "../../ui/format";
@@ -16,12 +16,11 @@ import { Picture } from "../../ui/picture";
 import { attempt } from "../../work/attempt";
 import { useLastGood } from "../../work/use-last-good";
 import { BoardEditor, type Tool } from "./board-editor";
-import { type BoardForm, lookOf } from "./fields";
+import { type BoardForm, lookOf, OPENING } from "./fields";
 import { LookPanel } from "./look-panel";
 import { SharePanel } from "./share-panel";
 import { StatePanel } from "./state-panel";
 
-const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10";
 const TOOLS = { bottom: "Adds bottom’s", top: "Adds top’s", remove: "Removes" };
 
 function PlayPicker({ form, position }: { form: BoardForm; position: Position }) {
@@ -47,6 +46,7 @@ export function PositionView({ form }: { form: BoardForm }) {
   const [tool, setTool] = useState<Tool>("bottom");
   const [boardProblem, setBoardProblem] = useState<string>();
   const [earlier, setEarlier] = useState<{ position: string; play: string }[]>([]);
+  useLayoutEffect(() => setBoardProblem(undefined), [text]);
   const parsed = useMemo(() => attempt(() => parsePosition(text)), [text]);
   const position = useLastGood(parsed.value, () => parsePosition(OPENING));
   const played = play.trim() ? attempt(() => applyPlay(position, play)) : undefined;
@@ -60,7 +60,6 @@ export function PositionView({ form }: { form: BoardForm }) {
     const { value: id, problem } = attempt(() => toXgid(change()));
     if (id === undefined) return problem;
     setEarlier([...earlier, { position: text, play }]);
-    setBoardProblem(undefined);
     form.update({ position: id, play: "" });
   }
 

@@ -1,5 +1,5 @@
 import type { Player, Position } from "@games/backgammon-render";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Checkbox, Segments, Select, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
@@ -38,6 +38,7 @@ interface Props {
 /** All of a position but its checkers. */
 export function StatePanel({ form, position, onEdit }: Props) {
   const [problem, setProblem] = useState<string>();
+  useLayoutEffect(() => setProblem(undefined), [position]);
   const { turn, dice, offer, cube, score, matchLength, crawford, jacoby } = position;
   const set = (change: Partial<Position>) => setProblem(onEdit(() => ({ ...position, ...change })));
   const roll = dice ? `${Math.max(...dice)}-${Math.min(...dice)}` : offer ? "double" : "none";

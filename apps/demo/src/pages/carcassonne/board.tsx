@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Picture, viewBoxOf } from "../../ui/picture";
-import { type Camera, fitted, revealing, zoomed } from "./camera";
+import { type Camera, closeUp, fitted, revealing, zoomed } from "./camera";
 import { useGestures, ZOOM_STEP } from "./use-gestures";
 
 const TILE = cellBox(0, 0).width;
@@ -55,21 +55,32 @@ export function Board({ game, highlights, children }: Props) {
     useMemo(() => extentOf(game), [game]),
     size,
   );
-  const move = (change: (camera: Camera) => Camera) => setChosen((old) => change(old ?? whole));
+  // A tile that is being placed is seen close up, unless the user has asked for the whole board.
+  const { preview } = highlights;
+  const cell = preview && `${game.moves.length} ${preview.x} ${preview.y}`;
+  const [fittedAt, setFittedAt] = useState<string>();
+  const automatic =
+    preview && cell !== fittedAt ? closeUp(whole, cellBox(preview.x, preview.y)) : whole;
+  const move = (change: (camera: Camera) => Camera) => setChosen((old) => change(old ?? automatic));
   const gestures = useGestures(move);
 
   const last = game.moves.findLast((made) => "x" in made);
   const [x, y] = highlights.feature?.cells[0] ?? [
-    (highlights.preview ?? last)?.x ?? 0,
-    (highlights.preview ?? last)?.y ?? 0,
+    (preview ?? last)?.x ?? 0,
+    (preview ?? last)?.y ?? 0,
   ];
   useLayoutEffect(() => setChosen((old) => old && revealing(old, cellBox(x, y), size)), [x, y]);
+
+  function fit() {
+    setChosen(undefined);
+    setFittedAt(cell);
+  }
 
   const svg = useMemo(
     () => renderGame(game, { ...highlights, scores: false, background: "none" }),
     [game, JSON.stringify(highlights)],
   );
-  const camera = chosen ?? whole;
+  const camera = chosen ?? automatic;
   const transform = `scale(${camera.scale}) translate(${-camera.x}px, ${-camera.y}px)`;
   return (
     <div class="table-top">
@@ -95,7 +106,7 @@ export function Board({ game, highlights, children }: Props) {
         <Button label="Zoom out" onClick={() => move((old) => zoomed(old, 1 / ZOOM_STEP))}>
           −
         </Button>
-        <Button disabled={!chosen} onClick={() => setChosen(undefined)}>
+        <Button disabled={camera === whole} onClick={fit}>
           Fit
         </Button>
       </div>

@@ -1,5 +1,5 @@
 import { Game } from "@games/carcassonne";
-import type { Form } from "../../link/use-form";
+import type { Views } from "../../ui/layout";
 
 export const DEFAULTS = {
   view: "play",
@@ -7,13 +7,15 @@ export const DEFAULTS = {
   record: "",
   /** Who plays each seat, with commas between. A seat left out is a person's. */
   seats: "",
-  /** Names the game among those that this browser keeps. */
-  id: "",
   /** The move under review; the last, if empty. */
   move: "",
 };
 
-export type GameForm = Form<keyof typeof DEFAULTS>;
+export const VIEWS = {
+  play: { label: "Play", fields: ["record", "seats"] },
+  review: { label: "Review", fields: ["record", "seats", "move"] },
+  games: { label: "New or saved game", fields: ["record", "seats"] },
+} satisfies Views<keyof typeof DEFAULTS>;
 
 export const SEATS = {
   person: "Person",

@@ -23,7 +23,11 @@ export function useBotTurn(game: Game, seat: Seat, onMove: (move: TileMove) => v
     if (seat === "person" || game.isOver) job.reset();
     else think();
   }, [game, seat]);
-  return { job, think };
+  // Between two bots' moves the work goes on, and its Cancel button must hold still.
+  return {
+    job: job.status === "done" && job.outcome?.value ? { ...job, status: "running" as const } : job,
+    think,
+  };
 }
 
 export function useHints(game: Game) {

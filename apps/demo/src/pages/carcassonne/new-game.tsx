@@ -1,5 +1,6 @@
 import { Game, renderFigure, type SetName } from "@games/carcassonne";
 import { useState } from "preact/hooks";
+import { load, save } from "../../link/storage";
 import { Button } from "../../ui/buttons";
 import { Checkbox, Segments, Select, TextField } from "../../ui/fields";
 import { Card } from "../../ui/layout";
@@ -21,6 +22,35 @@ interface Player {
   readonly name: string;
 }
 
+interface Setup {
+  readonly players: readonly Player[];
+  readonly sets: readonly SetName[];
+  readonly isOldRule: boolean;
+  readonly seed: string;
+}
+
+const DRAFT = "carcassonne:setup";
+const randomSeed = () => String(Math.floor(Math.random() * 1e6));
+
+/** The form outlives a reload and a look at another view, and offers the same players again. */
+function useSetup() {
+  const [setup, setSetup] = useState<Setup>(() => ({
+    players: [
+      { seat: "person", name: "" },
+      { seat: "mcts", name: "" },
+    ],
+    sets: ["base"],
+    isOldRule: false,
+    seed: randomSeed(),
+    ...(load("sessionStorage", DRAFT) as Partial<Setup> | undefined),
+  }));
+  function update(changes: Partial<Setup>) {
+    setSetup({ ...setup, ...changes });
+    save("sessionStorage", DRAFT, { ...setup, ...changes });
+  }
+  return { ...setup, update };
+}
+
 function defaultName(players: readonly Player[], index: number): string {
   const { seat } = players[index]!;
   const isAlone = players.filter((other) => other.seat === seat).length === 1;
@@ -29,13 +59,7 @@ function defaultName(players: readonly Player[], index: number): string {
 }
 
 export function NewGame({ onStart }: { onStart(game: Game, seats: readonly Seat[]): void }) {
-  const [players, setPlayers] = useState<Player[]>([
-    { seat: "person", name: "" },
-    { seat: "mcts", name: "" },
-  ]);
-  const [sets, setSets] = useState<SetName[]>(["base"]);
-  const [isOldRule, setOldRule] = useState(false);
-  const [seed, setSeed] = useState(() => String(Math.floor(Math.random() * 1e6)));
+  const { players, sets, isOldRule, seed, update } = useSetup();
 
   const made = attempt(
     () =>
@@ -47,14 +71,22 @@ export function NewGame({ onStart }: { onStart(game: Game, seats: readonly Seat[
       }),
   );
   const resize = (count: string) =>
-    setPlayers(
-      Array.from(
+    update({
+      players: Array.from(
         { length: Number(count) },
         (_, index) => players[index] ?? { seat: "greedy", name: "" },
       ),
-    );
+    });
   const change = (index: number, changes: Partial<Player>) =>
-    setPlayers(players.with(index, { ...players[index]!, ...changes }));
+    update({ players: players.with(index, { ...players[index]!, ...changes }) });
+
+  function start() {
+    update({ seed: randomSeed() });
+    onStart(
+      made.value!,
+      players.map(({ seat }) => seat),
+    );
+  }
 
   return (
     <Card title="Start a game">
@@ -88,13 +120,15 @@ export function NewGame({ onStart }: { onStart(game: Game, seats: readonly Seat[
             key={set}
             label={EXPANSIONS[set]}
             checked={sets.includes(set)}
-            onChange={(on) => setSets(on ? [...sets, set] : sets.filter((other) => other !== set))}
+            onChange={(on) =>
+              update({ sets: on ? [...sets, set] : sets.filter((other) => other !== set) })
+            }
           />
         ))}
         <Checkbox
           label="A two-tile city scores 2, as in older editions"
           checked={isOldRule}
-          onChange={setOldRule}
+          onChange={(on) => update({ isOldRule: on })}
         />
       </fieldset>
       <TextField
@@ -102,21 +136,11 @@ export function NewGame({ onStart }: { onStart(game: Game, seats: readonly Seat[
         keys="numeric"
         hint="The same seed deals the same tiles."
         value={seed}
-        onChange={setSeed}
+        onChange={(text) => update({ seed: text })}
         problem={problemIn(made, "seed")}
       />
       <div class="row">
-        <Button
-          primary
-          disabled={!made.value}
-          onClick={() =>
-            made.value &&
-            onStart(
-              made.value,
-              players.map(({ seat }) => seat),
-            )
-          }
-        >
+        <Button primary disabled={!made.value} onClick={start}>
           Start
         </Button>
         <Notice problem={made.field === "seed" ? undefined : made.problem} />

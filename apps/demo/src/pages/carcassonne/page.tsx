@@ -2,31 +2,23 @@ import { type Game, parseRecord, replay } from "@games/carcassonne";
 import { useMemo, useState } from "preact/hooks";
 import type { Link } from "../../link/codec";
 import { useForm } from "../../link/use-form";
-import { Segments, TextArea } from "../../ui/fields";
+import { TextArea } from "../../ui/fields";
 import { Card, PageHeading } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import { attempt } from "../../work/attempt";
 import { readChoice } from "../../work/read-field";
-import { DEFAULTS, exampleGame, recordText, SEATS } from "./fields";
+import { DEFAULTS, exampleGame, recordText, SEATS, VIEWS } from "./fields";
 import { NewGame } from "./new-game";
 import { PlayView } from "./play-view";
 import { ReviewView } from "./review-view";
-import { type SavedGame, savedGames, saveGame } from "./saved-games";
+import { type GameFields, savedGames, saveGame } from "./saved-games";
 import { SavedList } from "./saved-list";
 import { standing } from "./wording";
 import "./carcassonne.css";
 
-const VIEWS = { play: "Play", review: "Review", games: "New or saved game" };
 const NOT_KEPT = "This browser will not store the game. The address holds it, or save the record.";
 
-const newId = () => Math.random().toString(36).slice(2, 10);
-const fieldsOf = ({ id, record, seats }: SavedGame) => ({
-  id,
-  record,
-  seats,
-  view: "play",
-  move: "",
-});
+const fieldsOf = ({ record, seats }: GameFields) => ({ record, seats, view: "play", move: "" });
 
 function opening() {
   const [latest] = savedGames();
@@ -35,7 +27,7 @@ function opening() {
 
 export function Page({ link }: { link: Link }) {
   const form = useForm(link, DEFAULTS, opening);
-  const { record, id, seats: seatText } = form.values;
+  const { record, seats: seatText } = form.values;
   const [isKept, setKept] = useState(true);
   const { value: game, problem } = useMemo(
     () => attempt(() => replay(parseRecord(record))),
@@ -46,30 +38,17 @@ export function Page({ link }: { link: Link }) {
   const unknownSeat = listed.find((seat) => seat && !Object.hasOwn(SEATS, seat));
   const view = readChoice(form.values.view, VIEWS);
 
-  function keep(next: Game, changes: Partial<typeof DEFAULTS> = {}) {
-    const fields = {
-      id: id || newId(),
-      seats: seatText,
-      record: recordText(next),
-      move: "",
-      ...changes,
-    };
-    form.update(fields);
-    setKept(
-      saveGame({
-        id: fields.id,
-        seats: fields.seats,
-        record: fields.record,
-        summary: standing(next),
-      }),
-    );
+  function keep(next: Game, seats: string, view: keyof typeof VIEWS, from?: GameFields) {
+    const fields = { record: recordText(next), seats };
+    form.update({ ...fields, view, move: "" });
+    setKept(saveGame(fields, standing(next), from));
   }
-  const open = (next: Game) => keep(next, { id: newId(), seats: "", view: "review" });
+  const advance = (next: Game) => keep(next, seatText, "play", { record, seats: seatText });
+  const open = (next: Game) => keep(next, "", "review");
 
   return (
     <>
-      <PageHeading title="Carcassonne" form={form}>
-        <Segments tabs label="View" options={VIEWS} {...form.bind("view")} />
+      <PageHeading title="Carcassonne" form={form} views={VIEWS}>
         <Notice
           problem={
             unknownSeat && `The link seats a bot called “${unknownSeat}”. A person plays for it.`
@@ -78,14 +57,14 @@ export function Page({ link }: { link: Link }) {
         <Notice problem={isKept ? undefined : NOT_KEPT} />
       </PageHeading>
       {game && view === "play" && (
-        <PlayView game={game} seats={seats} onChange={keep} onOpen={open} />
+        <PlayView game={game} seats={seats} onChange={advance} onOpen={open} />
       )}
       {game && view === "review" && (
         <ReviewView
           game={game}
           move={form.bind("move")}
           onOpen={open}
-          onBranch={(next) => keep(next, { id: newId(), view: "play" })}
+          onBranch={(next) => keep(next, seatText, "play")}
         />
       )}
       {(!game || view === "games") && (
@@ -95,11 +74,7 @@ export function Page({ link }: { link: Link }) {
               <TextArea label="Record" rows={8} wrap {...form.bind("record", problem)} />
             </Card>
           )}
-          <NewGame
-            onStart={(next, chosen) =>
-              keep(next, { id: newId(), seats: chosen.join(), view: "play" })
-            }
-          />
+          <NewGame onStart={(next, chosen) => keep(next, chosen.join(), "play")} />
           <SavedList onResume={(saved) => form.update(fieldsOf(saved))} />
         </div>
       )}

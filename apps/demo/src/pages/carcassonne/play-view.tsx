@@ -92,7 +92,7 @@ export function PlayView({ game, seats, onChange, onOpen }: Props) {
         </Button>
       </TurnPanel>
       <JobStatus job={hints.job} doing="Searching" />
-      {(seat === "mcts" || bot.job.status === "cancelled") && (
+      {(seat === "mcts" || !seats.includes("person") || bot.job.status === "cancelled") && (
         <JobStatus job={bot.job} doing="Thinking" onResume={bot.think} />
       )}
       <Notice problem={hints.job.outcome?.problem ?? bot.job.outcome?.problem} />

@@ -1,44 +1,51 @@
-// The games that this browser keeps, newest first, under `games:carcassonne` in local storage.
+// The games that this browser keeps, newest first. A game is known by its record and seats, so a
+// move from an old link or a second tab starts an entry of its own, and overwrites no later game.
 import { load, save } from "../../link/storage";
 
-export interface SavedGame {
-  readonly version: 1;
-  readonly id: string;
-  /** The link fields of the same names. */
+/** The link fields of the same names. */
+export interface GameFields {
   readonly record: string;
   readonly seats: string;
-  /** Such as `You 24, Greedy bot 31; 12 tiles left`. */
+}
+
+export interface SavedGame extends GameFields {
+  readonly version: 1;
+  /** Such as `You 24, Greedy bot 31; 12 tiles to come`. */
   readonly summary: string;
   /** In milliseconds since 1970. */
   readonly savedAt: number;
 }
 
-const KEY = "carcassonne";
+const KEY = "carcassonne:saved";
 
 function stored(): Partial<SavedGame>[] {
   const list = load("localStorage", KEY);
   return Array.isArray(list) ? list : [];
 }
 
-export function savedGames(): SavedGame[] {
-  return stored().filter(
-    (game): game is SavedGame =>
-      game?.version === 1 &&
-      [game.id, game.record, game.seats, game.summary].every((text) => typeof text === "string"),
+function isReadable(game: Partial<SavedGame>): game is SavedGame {
+  return (
+    game?.version === 1 &&
+    [game.record, game.seats, game.summary].every((text) => typeof text === "string")
   );
 }
 
-// Entries that this version cannot read are written back as they are.
-const others = (id: string) => stored().filter((game) => game?.id !== id);
+export const savedGames = (): SavedGame[] => stored().filter(isReadable);
 
-/** Returns whether the browser kept it. */
-export function saveGame(game: Omit<SavedGame, "version" | "savedAt">): boolean {
-  return save("localStorage", KEY, [
-    { version: 1, ...game, savedAt: Date.now() },
-    ...others(game.id),
-  ]);
+// Entries that this version cannot read are written back as they are.
+const allBut = (...gone: (GameFields | undefined)[]) =>
+  stored().filter(
+    (game) =>
+      !isReadable(game) ||
+      !gone.some((other) => other?.record === game.record && other.seats === game.seats),
+  );
+
+/** Saves a game in place of the one that it came from. Returns whether the browser kept it. */
+export function saveGame(game: GameFields, summary: string, from?: GameFields): boolean {
+  const saved: SavedGame = { version: 1, ...game, summary, savedAt: Date.now() };
+  return save("localStorage", KEY, [saved, ...allBut(game, from)]);
 }
 
-export function forgetGame(id: string): void {
-  save("localStorage", KEY, others(id));
+export function forgetGame(game: GameFields): void {
+  save("localStorage", KEY, allBut(game));
 }

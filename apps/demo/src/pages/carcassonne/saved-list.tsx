@@ -7,8 +7,8 @@ const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
 export function SavedList({ onResume }: { onResume(game: SavedGame): void }) {
   const [games, setGames] = useState(savedGames);
-  function forget({ id, summary }: SavedGame) {
-    if (confirm(`Delete this game for good?\n${summary}`)) forgetGame(id);
+  function forget(game: SavedGame) {
+    if (confirm(`Delete this game for good?\n${game.summary}`)) forgetGame(game);
     setGames(savedGames());
   }
   return (
@@ -16,7 +16,7 @@ export function SavedList({ onResume }: { onResume(game: SavedGame): void }) {
       <p class="hint">This browser keeps every game that you play, after each move.</p>
       <ul class="picks saved-games">
         {games.map((game) => (
-          <li key={game.id}>
+          <li key={game.seats + game.record}>
             <Button onClick={() => onResume(game)}>
               {game.summary}
               <span class="hint">{new Date(game.savedAt).toLocaleString(undefined, WHEN)}</span>

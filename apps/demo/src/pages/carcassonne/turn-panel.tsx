@@ -4,7 +4,7 @@ import { Button } from "../../ui/buttons";
 import { counted } from "../../ui/format";
 import { Picture } from "../../ui/picture";
 import type { Turn } from "./use-turn";
-import { FIGURE_NAMES, moveName, result, spotName } from "./wording";
+import { FIGURE_NAMES, moveName, result, spotName, turnName } from "./wording";
 
 interface Props {
   readonly game: Game;
@@ -39,7 +39,7 @@ function FigureChoices({ game, turn }: Pick<Props, "game" | "turn">) {
 }
 
 export function TurnPanel({ game, turn, isActive, onPlay, children }: Props) {
-  const { tileInHand, names, player } = game;
+  const { tileInHand } = game;
   const { move, cells, rotation } = turn;
   const prompt = move
     ? moveName(game, move)
@@ -50,7 +50,7 @@ export function TurnPanel({ game, turn, isActive, onPlay, children }: Props) {
         {tileInHand && <Picture svg={renderTile(tileInHand.tile, { rotation })} />}
         <div class="stack">
           <div role="status">
-            <h2>{game.isOver ? result(game) : `${names[player]} to play`}</h2>
+            <h2>{game.isOver ? result(game) : turnName(game)}</h2>
             <p class="hint">
               {isActive ? prompt : game.isOver ? "The game is over." : "It has drawn this tile."}
             </p>

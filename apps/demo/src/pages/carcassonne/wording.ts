@@ -39,6 +39,12 @@ export function moveName(game: Game, move: Move): string {
   return `At (${move.x}, ${move.y}), ${figure || "no figure"}`;
 }
 
+export function turnName(game: Game): string {
+  const earlier = game.clone();
+  const isAgain = earlier.undo() && earlier.player === game.player;
+  return `${game.names[game.player]} to play${isAgain ? " again, for the builder" : ""}`;
+}
+
 export function tilesToCome(game: Game): number {
   return game.tilesLeft.reduce((sum, { count }) => sum + count, 0);
 }

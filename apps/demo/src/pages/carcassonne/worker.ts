@@ -15,7 +15,8 @@ const api = {
   move: (record: GameRecord, seat: Seat, onProgress: Progress) =>
     attempt(() => {
       if (seat === "mcts") return search(record, onProgress)[0]!.move;
-      const bot = (seat === "random" ? randomBot : greedyBot)({ seed: record.seed ?? 0 });
+      // The bot is made anew for each move, and with one seed would always throw the same dice.
+      const bot = (seat === "random" ? randomBot : greedyBot)({ seed: record.moves.length });
       return bot.chooseMove(replay(record).view());
     }),
 

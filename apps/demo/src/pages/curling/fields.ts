@@ -1,4 +1,5 @@
 import type { Form } from "../../link/use-form";
+import type { Views } from "../../ui/layout";
 
 export const DEFAULTS = {
   view: "measure",
@@ -6,8 +7,8 @@ export const DEFAULTS = {
   stones: "",
   unit: "",
   end: "1",
-  precision: "1",
-  hogLine: "",
+  precisionCm: "1",
+  hogLine: "0",
   format: "team",
   team: "red",
   turn: "ccw",
@@ -22,10 +23,24 @@ export const DEFAULTS = {
   scheduledEnds: "8",
   firstHammer: "red",
   ends: "",
-  powerPlays: "",
+  powerPlayEnds: "",
   forfeitedBy: "",
-  pasted: "",
+  /** In any form that `parseLineScores` reads. The game taken from it is in the fields above. */
+  lineScores: "",
 };
+
+const ICE = ["stones", "unit", "end", "hogLine"] as const;
+const SHOT = ["team", "turn", "target", "weight", "speed", "angle"] as const;
+const SIDES = ["redName", "yellowName", "firstHammer", "forfeitedBy"] as const;
+
+export const VIEWS = {
+  measure: { label: "Score an end", fields: [...ICE, "precisionCm"] },
+  throw: { label: "Throw", fields: [...ICE, ...SHOT, "format", "stonesLeft"] },
+  game: {
+    label: "Keep a game",
+    fields: [...SIDES, "format", "scheduledEnds", "ends", "powerPlayEnds"],
+  },
+} satisfies Views<keyof typeof DEFAULTS>;
 
 export const EXAMPLE = {
   stones: [

@@ -114,7 +114,7 @@ export function GameView({ form }: { form: CurlingForm }) {
           <Button
             onClick={() =>
               confirm("Clear this game’s ends?") &&
-              form.update({ ends: "", powerPlays: "", forfeitedBy: "" })
+              form.update({ ends: "", powerPlayEnds: "", forfeitedBy: "" })
             }
           >
             New game
@@ -147,7 +147,7 @@ export function GameView({ form }: { form: CurlingForm }) {
           {form.values.format === "doubles" && (
             <TextField
               label="Power play ends"
-              {...form.bind("powerPlays", problemIn(scored, "powerPlayEnds"))}
+              {...form.bind("powerPlayEnds", problemIn(scored, "powerPlayEnds"))}
             />
           )}
         </div>

@@ -29,7 +29,7 @@ export function gameFields(game: LineScore) {
     redName: game.names?.red ?? "",
     yellowName: game.names?.yellow ?? "",
     ends: endsText(game.ends),
-    powerPlays: game.powerPlayEnds?.join(" ") ?? "",
+    powerPlayEnds: game.powerPlayEnds?.join(" ") ?? "",
     forfeitedBy: game.forfeitedBy ?? "",
   };
 }
@@ -38,7 +38,7 @@ export function scoredGame(values: CurlingForm["values"]) {
   return attempt(() => {
     const format = readChoice(values.format, FORMATS);
     const firstHammer = readChoice(values.firstHammer, HAMMERS);
-    const powerPlays = format === "doubles" ? words(values.powerPlays) : [];
+    const powerPlays = format === "doubles" ? words(values.powerPlayEnds) : [];
     const game: LineScore = {
       format,
       scheduledEnds: Number(readWhole(values.scheduledEnds, "scheduledEnds")),

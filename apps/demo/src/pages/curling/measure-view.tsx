@@ -1,5 +1,5 @@
 import { type Measurement, measureEnd, type Point, renderHouse, type Team } from "@games/curling";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, DownloadPicture } from "../../ui/buttons";
 import { Checkbox, Segments, TextField } from "../../ui/fields";
 import { Card, Fold, HeaderRow, ScrollingTable, Workbench } from "../../ui/layout";
@@ -49,18 +49,18 @@ export function MeasureView({ form, store }: { form: CurlingForm; store: StoneSt
   const [team, setTeam] = useState<Team>("red");
   const [selected, setSelected] = useState(-1);
   const [addProblem, setAddProblem] = useState<string>();
+  useLayoutEffect(() => setAddProblem(undefined), [form.values]);
   const { value: precision, problem: precisionProblem } = attempt(() =>
-    readPrecision(form.values.precision),
+    readPrecision(form.values.precisionCm),
   );
   const measured = attempt(() => measureEnd(stones, { precision }));
   const end = store.problem ? undefined : measured.value;
-  const isWhole = Boolean(form.values.hogLine);
+  const isWhole = form.values.hogLine === "1";
 
   function change(next: typeof stones, select = -1) {
     remember();
     write(next);
     setSelected(select);
-    setAddProblem(undefined);
   }
 
   function add(at: Point) {
@@ -128,7 +128,7 @@ export function MeasureView({ form, store }: { form: CurlingForm; store: StoneSt
         <Checkbox
           label="Show the ice up to the hog line"
           checked={isWhole}
-          onChange={(on) => form.update({ hogLine: on ? "1" : "" })}
+          onChange={(on) => form.update({ hogLine: on ? "1" : "0" })}
         />
       </section>
       <Card title="Measure">
@@ -137,7 +137,7 @@ export function MeasureView({ form, store }: { form: CurlingForm; store: StoneSt
           label="Precision in cm"
           keys="decimal"
           hint="A closer call than this needs a measure."
-          {...form.bind("precision", precisionProblem)}
+          {...form.bind("precisionCm", precisionProblem)}
         />
       </Card>
       <StonesPanel form={form} store={store} />

@@ -12,7 +12,7 @@ import { gameFields } from "./line-score";
 const GAMES_LISTED = 200;
 
 export function PasteGame({ form }: { form: CurlingForm }) {
-  const { pasted } = form.values;
+  const { lineScores: pasted } = form.values;
   // A pasted table seldom says that it is doubles, so the page's choice stands in.
   const format = readChoice(form.values.format, FORMATS) === "doubles" ? "doubles" : undefined;
   const read = (text: string) =>
@@ -22,7 +22,7 @@ export function PasteGame({ form }: { form: CurlingForm }) {
 
   function paste(text: string) {
     const first = read(text)?.value?.games.find(({ error }) => !error);
-    form.update({ pasted: text, ...(first && gameFields(first)) });
+    form.update({ lineScores: text, ...(first && gameFields(first)) });
   }
 
   function open(bytes: Uint8Array) {
@@ -37,7 +37,7 @@ export function PasteGame({ form }: { form: CurlingForm }) {
         label="Line score"
         rows={4}
         hint="From a results page or a spreadsheet, or curling.io’s JSON."
-        {...form.bind("pasted", parsed?.problem)}
+        {...form.bind("lineScores", parsed?.problem)}
         onChange={paste}
       />
       <Notice warnings={parsed?.value?.warnings} />

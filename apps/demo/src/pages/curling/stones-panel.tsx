@@ -42,7 +42,7 @@ export function StonesPanel({ form, store }: { form: CurlingForm; store: StoneSt
         hint="Rows of x, y, team from the pin, in inches unless a header such as x_m says otherwise. JSON and Python tuples work too."
         {...form.bind("stones", store.problem)}
       />
-      <Notice warnings={store.warnings} />
+      <Notice problem={store.stepProblem} warnings={store.warnings} />
       <div class="row ends-aligned">
         <Select label="Unit" options={UNITS} {...form.bind("unit")} />
         <OpenButton onOpen={open}>Open a file</OpenButton>

@@ -47,7 +47,7 @@ export function ThrowView({ form, store }: { form: CurlingForm; store: StoneStor
   const [thrown, setThrown] = useState({ key: "", run: 0 });
   const shown = thrown.key === key ? simulation : undefined;
   const target = targetOf(form.values.target);
-  const front = frontFor([...stones, APPROACH, target ?? APPROACH], Boolean(form.values.hogLine));
+  const front = frontFor([...stones, APPROACH, target ?? APPROACH], form.values.hogLine === "1");
   const running = useReplay(shown, thrown.run, front);
   const result = running ? undefined : shown;
 

@@ -35,7 +35,7 @@ export function useStones(form: CurlingForm) {
     [text, unit],
   );
   const ends = parsed?.value?.ends ?? [];
-  const { step } = readStep(end, 1, Math.max(1, ends.length));
+  const { step, problem: stepProblem } = readStep(end, 1, Math.max(1, ends.length));
   const recorded = ends[step - 1];
   const problem = parsed?.problem ?? recorded?.error?.message;
   const stones = useLastGood(problem ? undefined : inPlay(recorded?.stones ?? []), () => []);
@@ -46,6 +46,7 @@ export function useStones(form: CurlingForm) {
     warnings: parsed?.value?.warnings ?? [],
     ends,
     step,
+    stepProblem: parsed?.value && stepProblem,
     /** Marks a state that `undo` returns to. */
     remember: () => setEarlier([...earlier, { stones: text, unit, end }]),
     write: (next: Stones) => form.update({ stones: asCsv(inPlay(next)), unit: "", end: "1" }),

@@ -1,5 +1,6 @@
 import { listFaces, listRounds, parseBounds, type Query } from "@games/score-finder";
 import type { Form } from "../../link/use-form";
+import type { Views } from "../../ui/layout";
 import { attempt, badInput, type Outcome } from "../../work/attempt";
 import { readChoice, readWhole } from "../../work/read-field";
 
@@ -21,6 +22,15 @@ export const DEFAULTS = {
   handicap: "20",
 };
 
+const SETTING = ["shots", "round", "target", "rings", "scoring"] as const;
+const QUERY = ["score", "xCount", ...SETTING, "misses", "missCount", "bounds"] as const;
+
+export const VIEWS = {
+  likely: { label: "Likely cards", fields: QUERY },
+  list: { label: "Every card", fields: [...QUERY, "row"] },
+  handicap: { label: "Handicap", fields: ["handicapRound", "handicapScore", "handicap"] },
+} satisfies Views<keyof typeof DEFAULTS>;
+
 export const EXAMPLE = { score: "1418", xCount: "48", shots: "150" };
 
 export type FinderForm = Form<keyof typeof DEFAULTS>;
@@ -32,7 +42,7 @@ const titles = (named: readonly { name: string; title: string }[]) =>
 
 export const ROUNDS = titles(listRounds());
 export const FACES: Record<string, string> = { ...titles(faces), custom: "My own rings…" };
-export const MISS_RULES = { none: "None", any: "Any", most: "At most", exact: "Exactly" };
+export const MISS_RULES = { none: "None", any: "Any", "at-most": "At most", exactly: "Exactly" };
 export const SCORINGS = {
   "outer-ten": "Outer ten",
   "inner-ten": "Inner ten (compound)",
@@ -65,7 +75,7 @@ function missesOf({ misses, missCount }: Values): Query["misses"] {
   if (rule === "none") return undefined;
   if (rule === "any") return {};
   const max = whole(missCount, "misses");
-  return rule === "most" ? { max } : { min: max, max };
+  return rule === "at-most" ? { max } : { min: max, max };
 }
 
 function boundsOf(text: string): Query["bounds"] {

@@ -38,7 +38,7 @@ export function QueryForm(props: { form: FinderForm; outcome: Outcome<unknown> |
         <Select label="Scoring" options={SCORINGS} {...bind("scoring")} />
       )}
       <Segments label="Misses" options={MISS_RULES} {...bind("misses", "")} />
-      {(misses === "most" || misses === "exact") && (
+      {(misses === "at-most" || misses === "exactly") && (
         <TextField label="Number of misses" keys="numeric" {...bind("missCount", "misses")} />
       )}
       <TextField
