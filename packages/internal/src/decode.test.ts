@@ -31,3 +31,7 @@ test("binary data and other values are refused", () => {
   expect(() => decodeText(Buffer.from("PK\x03\x04\0\0"), 100)).toThrow("not text");
   expect(() => decodeText(42, 100)).toThrow("expected text or bytes");
 });
+
+test.each(["\n", "\r", "\r\n"])("over two million lines are refused, ended by %j", (end) => {
+  expect(() => decodeText(end.repeat(2e6 + 1), 5e6)).toThrow("limit of 2,000,000 lines");
+});

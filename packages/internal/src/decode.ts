@@ -1,5 +1,6 @@
 import { InputError } from "./input-error";
 import { show } from "./show";
+import { plural } from "./text";
 
 // Global in Node and in browsers, but in neither's types that a library may load.
 declare const TextDecoder: new (
@@ -10,6 +11,8 @@ declare const TextDecoder: new (
 /** A file's text, or its bytes in UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
 export type TextInput = string | Uint8Array | ArrayBuffer;
 
+const MOST_LINES = 2e6;
+
 // Bytes 0x80 to 0x9f. Some Node releases decode "windows-1252" as Latin-1, which lacks them.
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
@@ -17,6 +20,19 @@ const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 export function tooLarge(limit: number): InputError {
   const size = limit >= 1e6 ? `${limit / 1e6} MB` : `${limit / 1e3} KB`;
   return new InputError("too-large", `the input is over the limit of ${size}; split it up`);
+}
+
+/** Refuses a text with over `most` of something that costs far more to read than its one byte. */
+export function refuseCrowded(text: string, marks: string, most: number, noun: string): void {
+  if (text.length <= most) return;
+  let count = 0;
+  for (const mark of marks) {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+      if (++count <= most) continue;
+      const reason = `the input is over the limit of ${plural(most, noun)}; split it up`;
+      throw new InputError("too-large", reason);
+    }
+  }
 }
 
 function decodeBytes(bytes: Uint8Array): string {
@@ -51,6 +67,7 @@ export function decodeText(input: TextInput, limit: number): string {
   if (text.includes("\0")) {
     throw new InputError("not-text", "the input is not text; save it as UTF-8 text or CSV");
   }
+  for (const lineEnd of "\n\r") refuseCrowded(text, lineEnd, MOST_LINES, "line");
   return text
     .replace(/\r\n?/g, "\n")
     .replace(/[\ufeff\u200b]/g, "")

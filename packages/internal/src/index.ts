@@ -10,7 +10,7 @@ export {
   checkOptions,
   checkString,
 } from "./checks";
-export { decodeText, readText, type TextInput, tooLarge } from "./decode";
+export { decodeText, readText, refuseCrowded, type TextInput, tooLarge } from "./decode";
 export { InputError, type Place, type Warning } from "./input-error";
 export { parseNumber } from "./number";
 export { palette } from "./palette";

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { checkShape, parseJson } from "./json";
+import { checkShape, parseJson, respellKeys } from "./json";
 
 test("bad JSON is an input error at its line", () => {
   expect(() => parseJson('{\n"a": 1,\n}')).toThrow(
     expect.objectContaining({ code: "bad-json", line: 3 }),
   );
-  expect(() => parseJson("")).toThrow("not valid JSON");
+  expect(() => parseJson("")).toThrow("the input is empty");
+  expect(() => parseJson("{“a”: 1}")).toThrow("use straight quotes");
 });
 
 const schema = v.strictObject({ moves: v.array(v.object({ x: v.number() })) });
@@ -17,4 +18,12 @@ test.each([
   [{ moves: [], extra: 1 }, "record.extra is not a known key"],
 ])("a wrong shape names its field (%#)", (value, message) => {
   expect(() => checkShape(schema, value, "record")).toThrow(message);
+});
+
+test("keys are respelt, but never over one that is already right", () => {
+  expect(respellKeys({ First_Hammer: 1, note: 2 }, ["firstHammer"])).toEqual({
+    firstHammer: 1,
+    note: 2,
+  });
+  expect(respellKeys({ x: 1, X: 2 }, ["x"])).toEqual({ x: 1, X: 2 });
 });

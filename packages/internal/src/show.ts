@@ -1,10 +1,12 @@
+import { cleanText } from "./text";
+
 const LONGEST = 40;
 
 /** A value as an error message quotes it: short, on one line, and harmless on a terminal. */
 export function show(value: unknown): string {
   if (typeof value === "string") {
     const short = value.length > LONGEST ? `${value.slice(0, LONGEST)}…` : value;
-    return `"${short.replace(/[\p{Cc}\p{Cs}]/gu, " ")}"`;
+    return `"${cleanText(short.replace(/[\p{Cc}\p{Cs}]/gu, " "))}"`;
   }
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "function") return "a function";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findHeader, readRows } from "./table";
+import { findCommentedHeader, findHeader, readRows } from "./table";
 
 const cellsOf = (text) => readRows(text).map((row) => row.cells);
 
@@ -49,4 +49,24 @@ test("two headings for one column are refused", () => {
   expect(() => findHeader(readRows("x,y,X"), PATTERNS, ["x"])).toThrow(
     "columns 1 and 3 are both x",
   );
+});
+
+test("a cell that only starts with a quotation is text", () => {
+  expect(cellsOf('"Ash" Lake,1\n2,"Birch" Hill')).toEqual([
+    ['"Ash" Lake', "1"],
+    ["2", '"Birch" Hill'],
+  ]);
+});
+
+test.each([",", " "])("a row wider than a spreadsheet's is refused, with %j", (mark) => {
+  const row = (cells) => new Array(cells).fill("a").join(mark);
+  expect(cellsOf(row(16_384))[0]).toHaveLength(16_384);
+  expect(() => readRows(row(16_385))).toThrow("line 1: the row is over the limit");
+});
+
+test("a comment is a header only if it heads each column", () => {
+  const find = (text) => findCommentedHeader(text, readRows(text), PATTERNS, ["x", "y"]);
+  expect(find("# y_m, x_m\n1,2").columns).toEqual({ y: 0, x: 1 });
+  expect(find("# y (m) x (m)\n1 2").columns).toEqual({ y: 0, x: 1 });
+  expect(find("# y then x\n1 2 3")).toBeUndefined();
 });

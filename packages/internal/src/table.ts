@@ -11,6 +11,9 @@ export interface Row {
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_LINES = 200;
 const SAMPLE_WIDTH = 500;
+// As many as a spreadsheet has.
+const MOST_COLUMNS = 16_384;
+const COMMENT = /^# +[^\s;|,].*$/gm;
 
 // Such as "1,5 2,5 red": spaces part the cells, and every comma is a decimal one.
 const SPACED_DECIMALS = /^(?!.*(\D,|,\D|,\d+[,.]|\.\d+,)).*\d,\d+ +\S/;
@@ -53,25 +56,44 @@ function refuseOpenQuote(text: string, delimiter: string): void {
   }
 }
 
+/** A cell that only starts with a quotation, as in `"Ash" Lake`, is text with quotes in it. */
+function quoteQuotations(text: string, delimiter: string): string {
+  const plain = `[^"\\n${delimiter}]`;
+  const cell = new RegExp(`"(?<![^\\n${delimiter}]")${plain}+" ${plain}+(?!${plain}|")`, "g");
+  return text.replace(cell, (found) => `"${found.replaceAll('"', '""')}"`);
+}
+
+function refuseWideRow(cells: readonly string[], line: number): void {
+  if (cells.length <= MOST_COLUMNS) return;
+  throw new InputError("too-large", "the row is over the limit of 16,384 cells", { line });
+}
+
 function splitDelimited(source: string, delimiter: string): Row[] {
   // Spaces around a quoted cell are typed by people, and would hide its quotes.
-  const text = source.replace(/ +/g, (spaces, at: number) => {
-    const around = `${source[at - 1] ?? "\n"}${source[at + spaces.length] ?? "\n"}`;
-    return around.replace(delimiter, "\n").replace('"', "") === "\n" ? "" : spaces;
-  });
+  const edge = `(?:^|$|[${delimiter}])`;
+  const padding = new RegExp(` (?<=${edge} ) *(?=")| (?<=" ) *(?=${edge})`, "gm");
+  const text = quoteQuotations(source.replace(padding, ""), delimiter);
   refuseOpenQuote(text, delimiter);
   let nextLine = 1;
   return dsvFormat(delimiter).parseRows(text, (cells) => {
     const line = nextLine++;
+    refuseWideRow(cells, line);
     for (const cell of cells) if (cell.includes("\n")) nextLine += cell.split("\n").length - 1;
-    return { line, cells: cells.map((cell) => cell.trim()) };
+    const trimmed = cells.map((cell) => cell.trim());
+    return trimmed.some(Boolean) ? { line, cells: trimmed } : null;
   });
 }
 
-function splitAtSpaces(text: string): Row[] {
-  return text
-    .split("\n")
-    .map((row, index) => ({ line: index + 1, cells: row.trim().split(/\s+/) }));
+/** The words of each line that is not blank. */
+export function splitAtSpaces(text: string): Row[] {
+  const rows: Row[] = [];
+  text.split("\n").forEach((content, index) => {
+    if (!content.trim()) return;
+    const cells = content.trim().split(/\s+/, MOST_COLUMNS + 1);
+    refuseWideRow(cells, index + 1);
+    rows.push({ line: index + 1, cells });
+  });
+  return rows;
 }
 
 /**
@@ -80,15 +102,15 @@ function splitAtSpaces(text: string): Row[] {
  */
 export function readRows(text: string): Row[] {
   const declared = /^sep=([\t;|,])\n/i.exec(text);
-  const body = text.slice(declared ? declared[0].length - 1 : 0).replace(/^# +[^\s;|,].*$/gm, "");
+  const body = text.slice(declared ? declared[0].length - 1 : 0).replace(COMMENT, "");
   const delimiter = declared?.[1] ?? findDelimiter(body);
-  const rows = delimiter ? splitDelimited(body, delimiter) : splitAtSpaces(body);
-  return rows.filter(({ cells }) => cells.some(Boolean));
+  return delimiter ? splitDelimited(body, delimiter) : splitAtSpaces(body);
 }
 
 /** A heading without its case and punctuation: `X (m)` and `x_m` are both `x m`. */
 export function headingKey(cell: string): string {
   return cell
+    .slice(0, SAMPLE_WIDTH)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
@@ -105,7 +127,7 @@ export interface Header<Name extends string> {
 }
 
 /**
- * Finds the first row with a heading for each `required` column. Patterns are tested against
+ * Finds the first row of the top 200 with a heading for each `required` column. Patterns are tested against
  * `headingKey`. Two headings for one column are refused, since either might be meant.
  */
 export function findHeader<Name extends string>(
@@ -113,9 +135,11 @@ export function findHeader<Name extends string>(
   patterns: Readonly<Record<Name, RegExp>>,
   required: readonly NoInfer<Name>[],
 ): Header<Name> | undefined {
-  const index = rows.findIndex(({ cells }) =>
-    required.every((name) => cells.some((cell) => patterns[name].test(headingKey(cell)))),
-  );
+  const index = rows
+    .slice(0, SAMPLE_LINES)
+    .findIndex(({ cells }) =>
+      required.every((name) => cells.some((cell) => patterns[name].test(headingKey(cell)))),
+    );
   const row = rows[index];
   if (!row) return undefined;
   const columns: Partial<Record<Name, number>> = {};
@@ -130,4 +154,26 @@ export function findHeader<Name extends string>(
     columns[name] = column;
   });
   return { row, columns, above: rows.slice(0, index), below: rows.slice(index + 1) };
+}
+
+/**
+ * A header written as a comment just above the rows, as NumPy saves one: `# x_cm,y_cm,team`. It
+ * must have a known heading for each cell of the first row, which a remark does not.
+ */
+export function findCommentedHeader<Name extends string>(
+  text: string,
+  rows: readonly Row[],
+  patterns: Readonly<Record<Name, RegExp>>,
+  required: readonly NoInfer<Name>[],
+): Header<Name> | undefined {
+  const [first] = rows;
+  const line = (first?.line ?? 1) - 1;
+  const comment = text.split("\n", line).at(-1)?.match(COMMENT)?.[0].slice(1, SAMPLE_WIDTH).trim();
+  if (!first || !comment) return undefined;
+  const cells = comment.split(/[\t;|,]/.test(comment) ? / *[\t;|,] */ : / +(?!\()/);
+  const isHeading = (cell: string) =>
+    Object.values<RegExp>(patterns).some((pattern) => pattern.test(headingKey(cell)));
+  if (cells.length !== first.cells.length || !cells.every(isHeading)) return undefined;
+  const header = findHeader([{ line, cells }], patterns, required);
+  return header && { ...header, below: rows };
 }
