@@ -6,6 +6,8 @@ import {
   parseEnds,
   parseLineScores,
   parseShot,
+  parseStones,
+  readText,
   renderHouse,
   renderScoreboard,
   simulate,
@@ -49,6 +51,11 @@ test.each([
     "parseLineScores",
     Object.values(GAME_FILES),
     (text) => parseLineScores(text).games.map((game) => renderScoreboard(game)),
+  ],
+  [
+    "parseStones",
+    Object.values(END_FILES),
+    (text) => measureEnd(parseStones(readText(text)).stones),
   ],
   ["parseShot", [DIGITAL_CURLING_SHOT], (text) => simulate([], parseShot(text))],
 ])("%s gives a usable result or an InputError", (_, samples, use) => {

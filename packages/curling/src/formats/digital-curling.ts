@@ -6,7 +6,7 @@ import {
   InputError,
   type TextInput,
 } from "@games/internal";
-import { checkShape, parseJson } from "@games/internal/json";
+import { checkShape, parseJson, respellKeys, tidyWord } from "@games/internal/json";
 import * as v from "valibot";
 import { checkStones } from "../end/check-stones";
 import { checkShot, TURNS } from "../physics/check-throw";
@@ -156,10 +156,11 @@ export function parseShot(
 ): Shot {
   const given = checkOptions(options, "options", ["team"]).team;
   const value = parseJson(readText(input, SHOT_LIMIT));
-  const move = isRecord(value) ? [value.move, value.shot, value].find(isRecord) : undefined;
+  const found = isRecord(value) ? [value.move, value.shot, value].find(isRecord) : undefined;
+  const move = respellKeys(found, ["team", "speed", "angle", "turn", "velocity", "rotation"]);
   if (move && "speed" in move) {
     const { team = "red", speed, angle, turn } = move as unknown as Shot;
-    return checkShot({ team: given ?? team, speed, angle, turn });
+    return checkShot({ team: given ?? tidyWord(team), speed, angle, turn: tidyWord(turn) });
   }
   if (!move || !("velocity" in move)) {
     const reason =
@@ -170,7 +171,7 @@ export function parseShot(
   const {
     velocity: { x, y },
     rotation,
-  } = checkShape(shape, move, "shot");
+  } = checkShape(shape, { ...move, rotation: tidyWord(move.rotation) }, "shot");
   return checkShot({
     team: given ?? "red",
     speed: Math.hypot(x, y),

@@ -11,7 +11,7 @@ import { type RecordedEnd, throwProblem } from "./recorded-end";
 import { readStoneLiterals } from "./stone-literals";
 import { readStoneTable } from "./stone-table";
 import { readText } from "./text";
-import { findStray, refuseWrongUnit, toMetres, UNITS } from "./units";
+import { findStray, refuseWrongUnit, toMetres, UNITS, warnOfUnitInTitle } from "./units";
 
 const LIMIT = 20e6;
 
@@ -58,7 +58,8 @@ export function parseEnds(input: TextInput, options: ParseEndsOptions = {}): Par
       ? [{ code: "off-sheet", message, ...(ends.length > 1 && line && { line }) }]
       : [];
   });
-  return { ends, unit, warnings: [...raw.warnings, ...strays] };
+  const doubts = given || raw.isUnitStated ? [] : warnOfUnitInTitle(text, unit);
+  return { ends, unit, warnings: [...raw.warnings, ...doubts, ...strays] };
 }
 
 /** Reads the stones of one end, in any form that `parseEnds` takes, and refuses a file of many. */

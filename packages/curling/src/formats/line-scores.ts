@@ -9,8 +9,10 @@ import {
   type TextInput,
   type Warning,
 } from "@games/internal";
+import { respellKeys, tidyWord } from "@games/internal/json";
 import { FORMATS, MOST_ENDS } from "../game/format-rules";
 import { TEAMS } from "../teams";
+import type { EndScore } from "../types";
 import { isCurlingIoEvent, readCurlingIoEvent } from "./curling-io";
 import { isLiteral, isRecord, type Literal, readLiterals } from "./literals";
 import { throwProblem } from "./recorded-end";
@@ -25,6 +27,17 @@ import { readScoreTable } from "./score-table";
 import { readText, refuseTooMany } from "./text";
 
 const LIMIT = 10e6;
+const KEYS = [
+  "format",
+  "scheduledEnds",
+  "firstHammer",
+  "ends",
+  "names",
+  "teams",
+  "powerPlayEnds",
+  "forfeitedBy",
+  "totals",
+];
 
 /** What `parseLineScores` returns. */
 export interface ParsedLineScores {
@@ -35,7 +48,9 @@ export interface ParsedLineScores {
 
 /** The argument of `scoreGame` as JSON, where `teams` may stand for `names`. It is checked later. */
 function readOwnJson(value: unknown): RawGame {
-  const game = checkObject(value, "game") as RawGame & { teams?: RawGame["names"] };
+  const game = respellKeys(checkObject(value, "game"), KEYS) as RawGame & {
+    teams?: RawGame["names"];
+  };
   const {
     format,
     scheduledEnds,
@@ -49,20 +64,24 @@ function readOwnJson(value: unknown): RawGame {
   for (const [index, end] of checkArray(ends, "ends").entries())
     checkArray(end as readonly unknown[], `ends[${index}]`);
   return {
-    format,
+    format: tidyWord(format),
     scheduledEnds,
-    firstHammer,
-    ends,
-    totals,
-    ...(names && { names }),
+    firstHammer: tidyWord(firstHammer),
+    ends: ends.map((end) =>
+      end.map((points) => (tidyWord<unknown>(points) === "x" ? "X" : points)),
+    ) as unknown as EndScore[],
+    totals: respellKeys(totals, TEAMS),
+    ...(names && { names: respellKeys(names, TEAMS) }),
     ...(powerPlayEnds && { powerPlayEnds }),
-    ...(forfeitedBy && { forfeitedBy }),
+    ...(forfeitedBy && { forfeitedBy: tidyWord(forfeitedBy) }),
   };
 }
 
 function sourcesIn({ value, line, error }: Literal): GameSource[] {
   if (isCurlingIoEvent(value)) return readCurlingIoEvent(value);
-  return (Array.isArray(value) ? value : [value]).map((game) => {
+  const games = Array.isArray(value) ? value : [value];
+  refuseTooMany(games.length, "game");
+  return games.map((game) => {
     const labels = isRecord(game) ? [game.title, game.event, game.game] : [];
     return {
       title: cleanText(

@@ -1,9 +1,11 @@
 // Lists and objects as JSON, as JSON Lines, or as typed in Python.
-import { InputError, type Warning } from "@games/internal";
+import { InputError, refuseCrowded, type Warning } from "@games/internal";
 import { parseJson } from "@games/internal/json";
 import { asProblem } from "./recorded-end";
 import { refuseTooMany } from "./text";
 
+// Enough for 100,000 ends of sixteen stones.
+const MOST_BRACKETS = 2e6;
 const PYTHON_TOKEN =
   /"(?:[^"\\\n]|\\.)*"?|['‘’“”][^'‘’“”\n]*['‘’“”]?|#.*|[()]|,(?=\s*[)\]}])|[A-Za-z_]\w*|[+-]?[\d.]+(?:e[+-]?\d+)?/gi;
 const PYTHON_WORDS: Readonly<Record<string, string>> = {
@@ -35,7 +37,7 @@ export function isLiteral(text: string): boolean {
 }
 
 function parsePython(text: string): unknown {
-  const source = withoutPreamble(text);
+  const source = withoutPreamble(text).replace(/–(?=[\d.])/g, "-");
   let json = source.replace(PYTHON_TOKEN, jsonToken);
   if (/^\s*\(\s*[^\s([)]/.test(source)) {
     // Tuples with no list around them, and perhaps no commas between them.
@@ -70,6 +72,7 @@ function parseLine(text: string, line: number): Literal {
 
 /** The one value of the text, or a value for each line of JSON Lines. */
 export function readLiterals(text: string): Literal[] {
+  refuseCrowded(text, "[({", MOST_BRACKETS, "opening bracket");
   try {
     return [{ value: JSON.parse(text) }];
   } catch {

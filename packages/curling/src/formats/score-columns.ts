@@ -18,9 +18,11 @@ export interface ScoreHeader {
 const END = /^(?:e|end ?)?0?(\d{1,2})(?: 0+)?$/;
 const EXTRA_END = /^(ee|e|ex|extra( ends?)?|ot) ?\d?$/;
 const TOTAL = /^(total|tot|t|final|f|score|final score|total score|result)$/;
+const NAMES = [/^(teams?|(team )?name|skip|rink)$/, /^(club|country|nation)$/];
 const HAMMER = /^(lsfe|lsd lsfe|(first )?hammer|hmr|h)$/;
 
 export function readScoreHeader(row: Row): ScoreHeader | undefined {
+  if (row.cells.length < 2 || !row.cells.some((cell) => cell.includes("1"))) return undefined;
   const keys = row.cells.map(headingKey);
   const numbers = keys.map((key) => Number(END.exec(key)?.[1]));
   const ends: number[] = [];
@@ -44,7 +46,7 @@ export function readScoreHeader(row: Row): ScoreHeader | undefined {
       (cell, at) => HAMMER.test(keys[at]!) || (cell !== "" && !withoutHammerSign(cell)),
     ),
     color: find(/^((stone|rock) )?colou?r$/),
-    name: find(/^(teams?|(team )?name|skip|rink)$/),
+    name: NAMES.map(find).find((column) => column >= 0) ?? -1,
   };
 }
 

@@ -1,10 +1,11 @@
 // Finds the games in a pasted or saved table: titles, headers, and the teams' rows in pairs.
 import { cleanText, InputError } from "@games/internal";
-import { type Row, readRows } from "@games/internal/table";
+import { type Row, readRows, splitAtSpaces } from "@games/internal/table";
 import type { GameSource, RawGame } from "./recorded-game";
 import { cutByHeader, hasHeadings, readScoreHeader, type ScoreHeader } from "./score-columns";
 import { isScoreCell, joinRows } from "./score-row";
 import { countScoreCells, cutFromRight } from "./score-words";
+import { refuseTooMany } from "./text";
 
 // Wider than any line score, so that a row costs a bounded time.
 const MOST_CELLS = 250;
@@ -18,9 +19,7 @@ interface Table {
 
 function splitTable(text: string): Table {
   const isDelimited = /[\t;|,][ "]*([\dx]|e(nd)?[ _]?1)[ "*]*[\t;|,]|[\t;,|][WL] *$/im.test(text);
-  const rows = isDelimited
-    ? readRows(text)
-    : text.split("\n").map((row, at) => ({ line: at + 1, cells: row.trim().split(/\s+/) }));
+  const rows = isDelimited ? readRows(text) : splitAtSpaces(text);
   const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MOST_CELLS);
   if (wide) {
     throw new InputError("bad-row", `the row has over ${MOST_CELLS} cells; expected a line score`, {
@@ -31,7 +30,9 @@ function splitTable(text: string): Table {
   return {
     rows: rows
       .filter((row) => !isRule(row))
-      .map(({ line, cells }) => ({ line, cells: cells.slice(0, MOST_CELLS) })),
+      .map((row) =>
+        row.cells.length > MOST_CELLS ? { ...row, cells: row.cells.slice(0, MOST_CELLS) } : row,
+      ),
     hasColumns: isDelimited,
   };
 }
@@ -96,6 +97,7 @@ export function readScoreTable(text: string): GameSource[] {
       line: row.line,
       read: () => ({ ...readPair(row, second, above, hasColumns), format }),
     });
+    refuseTooMany(games.length, "game");
     title = "";
   }
   return games;

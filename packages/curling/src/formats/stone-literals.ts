@@ -1,5 +1,6 @@
 // Stones as JSON or Python: a list of stones, an object with `stones`, or many of either.
 import { cleanText, InputError, show } from "@games/internal";
+import { respellKeys } from "@games/internal/json";
 import type { Stone, Unit } from "../types";
 import { isDigitalCurlingState, readDigitalCurlingState } from "./digital-curling";
 import { isRecord, type Literal, readLiterals } from "./literals";
@@ -12,13 +13,19 @@ import {
   teamNamed,
 } from "./recorded-end";
 import { refuseTooMany } from "./text";
+import { readUnit } from "./units";
+
+const KEYS = ["stones", "state", "ends", "hammer", "thrown", "unit", "units", ...LABELS];
+
+const unitOf = (value: unknown) =>
+  isRecord(value) ? readUnit(value.unit ?? value.units) : undefined;
 
 function property(record: Record<string, unknown>, name: RegExp): unknown {
   return record[Object.keys(record).find((key) => name.test(key.trim())) ?? ""];
 }
 
 function isEnd(value: unknown): boolean {
-  if (isRecord(value)) return "stones" in value || "state" in value;
+  if (isRecord(value)) return Object.keys(value).some((key) => /^(stones|state)$/i.test(key));
   return Array.isArray(value) && value.every((item) => typeof item === "object");
 }
 
@@ -27,7 +34,10 @@ class EndReader {
   readonly units = new Set<Unit>();
   isUnitStated = false;
 
-  read({ value, line, error }: Literal): RecordedEnd {
+  constructor(private readonly fileUnit: Unit | undefined) {}
+
+  read({ value: written, line, error }: Literal): RecordedEnd {
+    const value = respellKeys(written, KEYS);
     const labels: Record<string, string | number> = line ? { line } : {};
     for (const label of LABELS) {
       const given = isRecord(value) ? value[label] : undefined;
@@ -55,22 +65,24 @@ class EndReader {
     }
     const { hammer: hammerName, thrown } = isRecord(value) ? value : {};
     const hammer = teamNamed(hammerName);
+    const unit = unitOf(value) ?? this.fileUnit;
+    if (unit) this.isUnitStated = true;
     return {
-      stones: list.map((item, index) => this.readItem(item, `stones[${index}]`)),
+      stones: list.map((item, index) => this.readItem(item, `stones[${index}]`, unit)),
       ...(hammer && { hammer }),
       ...(typeof thrown === "number" && { thrown }),
     };
   }
 
-  private readItem(item: unknown, field: string): Stone | null {
+  private readItem(item: unknown, field: string, unit: Unit | undefined): Stone | null {
     if (item === null) return null;
     if (isRecord(item)) {
-      this.units.add("m");
+      this.units.add(unitOf(item) ?? unit ?? "m");
       const values = [/^x$/i, /^y$/i, /^(team|colou?r)$/i].map((name) => property(item, name));
       return readStone(values, { field });
     }
     if (Array.isArray(item) && item.length === 3) {
-      this.units.add("in");
+      this.units.add(unit ?? "in");
       return readStone(item, { field });
     }
     const reason = `${field} is ${show(item)}; expected [x, y, team] or { x, y, team }`;
@@ -85,19 +97,22 @@ function splitIntoEnds(literals: Literal[]): Literal[] {
     // A stone on each line.
     return [literals.find(({ error }) => error) ?? { value: literals.map(({ value }) => value) }];
   }
-  const list = isRecord(first) && !isEnd(first) ? first.ends : first;
-  return Array.isArray(list) && isEnd(list[0]) ? list.map((value) => ({ value })) : literals;
+  const list = isRecord(first) && !isEnd(first) ? respellKeys(first, KEYS).ends : first;
+  if (!Array.isArray(list) || !isEnd(list[0])) return literals;
+  refuseTooMany(list.length, "end");
+  return list.map((value) => ({ value }));
 }
 
 export function readStoneLiterals(text: string, isUnitGiven: boolean): RawEnds {
-  const reader = new EndReader();
-  const literals = splitIntoEnds(readLiterals(text));
-  refuseTooMany(literals.length, "end");
-  const ends = literals.map((literal) => reader.read(literal));
+  const literals = readLiterals(text);
+  const whole = literals.length === 1 ? respellKeys(literals[0]!.value, KEYS) : undefined;
+  const reader = new EndReader(unitOf(whole));
+  const ends = splitIntoEnds(literals).map((literal) => reader.read(literal));
   const { units, isUnitStated } = reader;
   if (units.size > 1 && (isUnitStated || !isUnitGiven)) {
-    const reason =
-      "the file mixes tuples, which are in inches, with objects in metres; use one form";
+    const reason = isUnitStated
+      ? `the file mixes lengths in ${[...units].join(" and ")}; give all in one unit`
+      : "the file mixes tuples, which are in inches, with objects in metres; use one form";
     throw new InputError("wrong-unit", reason, { field: "unit" });
   }
   return { ends, unit: [...units][0] ?? "m", isUnitStated, warnings: [] };

@@ -1,6 +1,13 @@
 // Stones as rows of CSV, with or without a header.
 import { cleanText, InputError, parseNumber, show, type Warning } from "@games/internal";
-import { findHeader, type Header, headingKey, type Row, readRows } from "@games/internal/table";
+import {
+  findCommentedHeader,
+  findHeader,
+  type Header,
+  headingKey,
+  type Row,
+  readRows,
+} from "@games/internal/table";
 import type { Stone, Unit } from "../types";
 import {
   asProblem,
@@ -11,18 +18,21 @@ import {
   teamNamed,
 } from "./recorded-end";
 import { refuseTooMany } from "./text";
-import { UNITS, unitNamed } from "./units";
+import { readUnit } from "./units";
 
 const HEADINGS = {
-  x: /^x( ?(in )?(in(ch(es)?)?|ft|feet|[cm]?m|(centi|milli)?met(re|er)s?|px))?$/,
-  y: /^y( ?(in )?(in(ch(es)?)?|ft|feet|[cm]?m|(centi|milli)?met(re|er)s?|px))?$/,
+  x: /^(pos(ition)? ?)?x( ?(pos(ition)?|coord(inate)?))?( ?(in )?(in(ch(es)?)?|ft|feet|[cm]?m|(centi|milli)?met(re|er)s?|px))?$/,
+  y: /^(pos(ition)? ?)?y( ?(pos(ition)?|coord(inate)?))?( ?(in )?(in(ch(es)?)?|ft|feet|[cm]?m|(centi|milli)?met(re|er)s?|px))?$/,
   color: /^(stone |team )?colou?r$/,
   team: /^team$/,
+  unit: /^units?$/,
   event: /^event( ?id)?$/,
   game: /^(game|match)( ?(id|no|number))?$/,
   end: /^end( ?(id|no|number))?$/,
 };
+const BEFORE_UNIT = /^[^xy]*[xy] ?(pos(ition)?|coord(inate)?)? ?(in )?/;
 const DECIMAL_COMMA_HINT = "if it has decimal commas, separate the cells with semicolons";
+const MOST_TITLE_ROWS = 200;
 
 type StoneHeader = Header<keyof typeof HEADINGS>;
 
@@ -33,18 +43,26 @@ function looksLikeStone({ cells }: Row): boolean {
   return numbers >= 2 || (cells.length > 2 && teamNamed(cells[2]) !== undefined);
 }
 
-function unitOfHeader({ row, columns }: StoneHeader): Unit | undefined {
-  const [x, y] = [columns.x!, columns.y!].map((column) => {
-    const word = headingKey(row.cells[column]!).replace(/^. ?(in )?/, "");
-    if (!word || unitNamed(word)) return unitNamed(word);
-    const reason = `the unit ${show(word)} is not one of ${UNITS.join(", ")}; convert the lengths`;
-    throw new InputError("wrong-unit", reason, { line: row.line });
-  });
+/** The unit in the headings of x and y, or in a column of its own. */
+function statedUnit({ row, columns, below }: StoneHeader): Unit | undefined {
+  const [x, y] = [columns.x!, columns.y!].map((column) =>
+    readUnit(headingKey(row.cells[column]!).replace(BEFORE_UNIT, ""), row.line),
+  );
   if (x && y && x !== y) {
     const reason = `x is in ${x} and y in ${y}; give both in one unit`;
     throw new InputError("wrong-unit", reason, { line: row.line });
   }
-  return x ?? y;
+  let unit = x ?? y;
+  for (const { line, cells } of columns.unit === undefined ? [] : below) {
+    const word = cells[columns.unit!];
+    const own = word === row.cells[columns.unit!] ? undefined : readUnit(word, line);
+    unit ??= own;
+    if (own && own !== unit) {
+      const reason = `this row is in ${own} and those above in ${unit}; give all in one unit`;
+      throw new InputError("wrong-unit", reason, { line });
+    }
+  }
+  return unit;
 }
 
 function readHeadedRow({ line, cells }: Row, { row, columns }: StoneHeader): Stone | undefined {
@@ -111,7 +129,7 @@ function readBareRow({ line, cells }: Row): Stone {
 }
 
 function readBare(rows: readonly Row[]): Pick<RawEnds, "ends" | "warnings"> {
-  const start = rows.findIndex(looksLikeStone);
+  const start = rows.slice(0, MOST_TITLE_ROWS).findIndex(looksLikeStone);
   if (start < 0) {
     const reason = "found no stones; expected rows of x, y, team (or [] for an empty house)";
     throw new InputError("no-stones", reason, { line: rows[0]?.line });
@@ -128,9 +146,10 @@ function readBare(rows: readonly Row[]): Pick<RawEnds, "ends" | "warnings"> {
 
 export function readStoneTable(text: string): RawEnds {
   const rows = readRows(text);
-  const header = findHeader(rows, HEADINGS, ["x", "y"]);
+  const header =
+    findHeader(rows, HEADINGS, ["x", "y"]) ?? findCommentedHeader(text, rows, HEADINGS, ["x", "y"]);
   if (!header) return { ...readBare(rows), unit: "in", isUnitStated: false };
-  const unit = unitOfHeader(header);
+  const unit = statedUnit(header);
   return {
     ends: readHeaded(header),
     unit: unit ?? "in",

@@ -1,4 +1,4 @@
-import { InputError } from "@games/internal";
+import { InputError, show, type Warning } from "@games/internal";
 import { describeOverlap, MEASURING_ERROR } from "../end/check-stones";
 import { findOverlaps } from "../end/geometry";
 import { BACK_BOARD, FAR_BACK_BOARD, HALF_WIDTH, METRES_PER_INCH, STONES_PER_TEAM } from "../sheet";
@@ -15,12 +15,31 @@ const SPELLINGS = {
   cm: /^(cm|centimet(re|er)s?)$/,
   m: /^(m|met(re|er)s?)$/,
 };
+const TITLE_LENGTH = 500;
 const ENDS_SAMPLED = 200;
 // Whoever states a unit is believed about a stone that has been pushed a little way off the sheet.
 const LEEWAY_WHEN_STATED = 2;
 
-export function unitNamed(word: string): Unit | undefined {
-  return UNITS.find((unit) => SPELLINGS[unit].test(word));
+function unitNamed(word: string): Unit | undefined {
+  return UNITS.find((unit) => SPELLINGS[unit].test(word.trim().toLowerCase()));
+}
+
+/** The unit that a file names, if it names one. */
+export function readUnit(word: unknown, line?: number): Unit | undefined {
+  if (word === undefined || word === "") return undefined;
+  const unit = typeof word === "string" && unitNamed(word);
+  if (unit) return unit;
+  const reason = `the unit ${show(word)} is not one of ${UNITS.join(", ")}; convert the lengths`;
+  throw new InputError("wrong-unit", reason, { line });
+}
+
+/** A title or a comment such as "Positions in cm" is prose, so it is pointed out but not obeyed. */
+export function warnOfUnitInTitle(text: string, unit: Unit): Warning[] {
+  const mentions = text.slice(0, TITLE_LENGTH).matchAll(/(?:\b(?:in|units?:?) +|\()([a-z]+)\b/gi);
+  const other = [...mentions].map(([, word]) => unitNamed(word!)).find(Boolean);
+  if (!other || other === unit) return [];
+  const message = `the file speaks of ${NAMES[other]}, but was read as ${NAMES[unit]}; set the unit to settle it`;
+  return [{ code: "unit-in-title", message, field: "unit" }];
 }
 
 export function toMetres(stones: Stones, unit: Unit): Stones {

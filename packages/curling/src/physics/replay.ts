@@ -1,4 +1,4 @@
-import { checkArray, checkNumber, checkObject, checkOneOf } from "@games/internal";
+import { checkArray, checkInteger, checkNumber, checkObject, checkOneOf } from "@games/internal";
 import { checkPoint } from "../end/check-stones";
 import { TEAMS } from "../teams";
 import type { Path, Simulation, Stone, Stones } from "../types";
@@ -8,6 +8,7 @@ export function checkPaths(paths: readonly Path[] | undefined): readonly Path[] 
   for (const [at, path] of checked.entries()) {
     const field = `paths[${at}]`;
     checkOneOf(checkObject(path, field).team, `${field}.team`, TEAMS);
+    checkInteger(path.index, `${field}.index`, { min: 0 });
     checkPoint(checkArray(path.points, `${field}.points`)[0]!, `${field}.points[0]`);
     for (const point of path.points) checkPoint(point, `${field}.points[]`);
   }
