@@ -12,20 +12,25 @@ const LABELLED_MATCH_ID = /Match ?ID[ \t]{0,9}[:=][ \t]{0,9}([\w+/]{1,40})/i;
 const JOINED_GNUBG_ID = /([A-Za-z\d+/]{14}):([A-Za-z\d+/]{12})(?![\w+])/;
 const LONE_GNUBG_ID = /^([\w+/]{14})(?:[: ] *([\w+/]+))?$|^([\w+/]{10,18}):([\w+/]{8,16})$/;
 // Fourteen characters hold four bits more than a Position ID has, and those are zero.
-const POSITION_ID_WORD =
-  /(?<![\w+/])([A-Za-z\d+/]{13}[AQgw])(?![\w+/])(?::([\w+/]+)|\s{1,9}([\w+/]{11}[A-H])\b)?/g;
+const POSITION_ID_WORD = /(?<![\w+/])([A-Za-z\d+/]{13}[AQgw])(?![\w+/])(?::([\w+/]+))?/g;
+// A Match ID in the next word or cell, or in the one before. Its last character holds few bits.
+const MATCH_ID_AFTER = /^[\s"',;:|]{1,9}([\w+/]{11}[A-H])(?![\w+/])/;
+const MATCH_ID_BEFORE = /(?<![\w+/])([\w+/]{11}[A-H])[\s"',;|]{1,9}$/;
+const BESIDE = 24;
 const MOST_WORDS_TRIED = 1000;
 const ESCAPED_IN_A_LINK = /%(3A|3D|2B|2F)/gi;
 
 function findXgid(text: string): Position | undefined {
   const id = PREFIXED_XGID.exec(text)?.[1] ?? BARE_XGID.exec(text)?.[0];
-  return id === undefined ? undefined : readXgid(id.replace(/[.:!?_]+$/, ""));
+  return id === undefined
+    ? undefined
+    : readXgid(id.replace(/[.:!?_]+$/, "").replace(/:–(?=\d)/g, ":-"));
 }
 
 /** A word of prose may look like a Position ID, so only one that is a position counts as one. */
 function findPositionIdWord(text: string): Position | undefined {
   let tried = 0;
-  for (const [, word, afterColon, afterSpace] of text.matchAll(POSITION_ID_WORD)) {
+  for (const { 0: found, 1: word, 2: afterColon, index } of text.matchAll(POSITION_ID_WORD)) {
     if (++tried > MOST_WORDS_TRIED) break;
     try {
       readGnubgId(word!);
@@ -33,7 +38,11 @@ function findPositionIdWord(text: string): Position | undefined {
       if (error instanceof InputError) continue;
       throw error;
     }
-    return readGnubgId(word!, afterColon ?? afterSpace ?? LABELLED_MATCH_ID.exec(text)?.[1]);
+    const matchId =
+      MATCH_ID_AFTER.exec(text.slice(index + found.length)) ??
+      LABELLED_MATCH_ID.exec(text) ??
+      MATCH_ID_BEFORE.exec(text.slice(Math.max(index - BESIDE, 0), index));
+    return readGnubgId(word!, afterColon ?? matchId?.[1]);
   }
   return undefined;
 }
@@ -56,8 +65,21 @@ export function findId(text: string): Position | undefined {
   return findXgid(plain) ?? findGnubgId(plain);
 }
 
-/** Whether the second line holds the Match ID of the first, as gnubg prints them. */
+/** Which half of a GNU ID a line holds, if it holds one alone. */
+function halfIn(line: string): "position" | "match" | undefined {
+  const position = LABELLED_POSITION_ID.exec(line) ?? /^\s*[\w+/]{13}[AQgw]\s*$/.exec(line);
+  const match = LABELLED_MATCH_ID.test(line) || /^\s*[\w+/]{11}[A-H]\s*$/.test(line);
+  if (position) return match || position[2] ? undefined : "position";
+  return match ? "match" : undefined;
+}
+
+/** Whether two lines are the halves of one GNU ID, as gnubg prints them or the other way round. */
 export function isTwoLineId(first: string, second: string): boolean {
-  const isSecondHalf = LABELLED_MATCH_ID.test(second) && !LABELLED_POSITION_ID.test(second);
-  return isSecondHalf && LABELLED_POSITION_ID.test(first);
+  const half = halfIn(first);
+  return half !== undefined && halfIn(second) === (half === "match" ? "position" : "match");
+}
+
+/** Whether a line holds XGIDs that differ. A link often repeats its own. */
+export function hasSeveralXgids(line: string): boolean {
+  return new Set(line.match(/[A-Za-z-]{26}(?::-?\w{1,5}){8}/g)).size > 1;
 }

@@ -74,6 +74,8 @@ export function readMat(text: string): MatchRecord {
   const warnings: MatchWarning[] = [];
   let length: number | undefined;
   let entryCount = 0;
+  // A quoted match may be indented as a whole, which must not move an action to the right column.
+  let margin = 0;
 
   text.split("\n").forEach((raw, index) => {
     const line = index + 1;
@@ -93,9 +95,13 @@ export function readMat(text: string): MatchRecord {
     else if (isComment) {
       const [, name, value] = TAG.exec(content) ?? [];
       if (name) tags.set(name.toLowerCase(), { value: value!.trim(), line });
-    } else if (game && ROW.test(content)) entryCount += addRow(game, spaced, line, warnings);
-    else if (GAME.test(content)) games.push({ line, entries: [] });
-    else if (LENGTH.test(content)) {
+    } else if (game && ROW.test(content)) {
+      const row = spaced.slice(Math.min(margin, spaced.search(/\S/)));
+      entryCount += addRow(game, row, line, warnings);
+    } else if (GAME.test(content)) {
+      games.push({ line, entries: [] });
+      margin = Math.max(spaced.search(/\S/) - 1, 0);
+    } else if (LENGTH.test(content)) {
       if (game) refuse("a second match starts here; put each match in a file of its own", line);
       length = Number.parseInt(content, 10);
     } else if (content !== "") {

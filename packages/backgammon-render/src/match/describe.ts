@@ -5,6 +5,7 @@ import {
   checkObject,
   checkOneOf,
   checkOptions,
+  checkString,
   plural,
 } from "@games/internal";
 import { PLAYERS } from "../board";
@@ -58,11 +59,13 @@ export function describeAction(action: Action, options: { readonly names?: Names
   checkOneOf(action.player, "action.player", PLAYERS);
   const { dice } = checkPosition(action.position);
   if (action.type === "move") checkDice(dice!);
+  checkString(action.play ?? "", "action.play");
   return `${nameOf(action.player, checkNames(names))} ${describeDeed(action)}`;
 }
 
 function checkGame(game: Game, field: string): void {
-  checkObject(checkObject(game, field).players, `${field}.players`);
+  checkNames(checkObject(checkObject(game, field).players, `${field}.players`));
+  if (game.winner) checkOneOf(game.winner, `${field}.winner`, PLAYERS);
   checkObject(game.score, `${field}.score`);
   checkInteger(game.points, `${field}.points`, { min: 0 });
 }
@@ -72,7 +75,7 @@ export function summarizeMatch(match: Match): MatchSummary {
   const { length, games, players } = checkObject(match, "match");
   const last = checkObject(checkArray(games, "match.games").at(-1), "match.games[0]");
   checkInteger(length, "match.length", { min: 0 });
-  checkObject(players, "match.players");
+  checkNames(checkObject(players, "match.players"));
   for (const [index, game] of games.entries()) checkGame(game, `match.games[${index}]`);
   const { top, bottom } = scoreAfter(last);
   const score = { top: Math.min(top, length || top), bottom: Math.min(bottom, length || bottom) };

@@ -127,7 +127,7 @@ function replayMatch(record: MatchRecord): Game[] {
  */
 export function parseMatch(input: TextInput): Match {
   const text = decodeText(input, SIZE_LIMIT);
-  const isSgf = /^\s*\(\s*;/.test(text) || text.includes("\n(;FF[");
+  const isSgf = /^\s*\(\s*;/.test(text) || /\(;(FF|GM)\[\d\]/i.test(text);
   const record = isSgf ? readSgf(text) : readMat(decodeText(text, MAT_LIMIT));
   const games = replayMatch(record);
   const warnings = record.warnings.sort((a, b) => a.line - b.line);
