@@ -6,16 +6,28 @@ import {
   type TextInput,
   type Warning,
 } from "@games/internal";
-import { findHeader, type Row, readRows } from "@games/internal/table";
+import { findCommentedHeader, findHeader, type Row, readRows } from "@games/internal/table";
 import { findTile } from "../sets/sets";
 import type { MapPlacement } from "../types";
 
 const LARGEST_FILE = 10e6;
 const HEADINGS = { tile: /^(tile|kind)$/, x: /^x$/, y: /^y$/, rotation: /^(rotation|rot|turns)$/ };
 const NAMES = ["tile", "x", "y", "rotation"] as const;
-const IN_ORDER = { tile: 0, x: 1, y: 2, rotation: 3 };
+const MOST_TITLE_ROWS = 200;
 
-type Columns = typeof IN_ORDER;
+type Columns = Record<(typeof NAMES)[number], number>;
+
+/** Without a header, the table starts at the first row with two numbers, at its first cell. */
+function findBareTable(rows: readonly Row[]): { titles: Row[]; columns: Columns } {
+  const isNumber = (cell: string) => parseNumber(cell) !== undefined;
+  const start = rows
+    .slice(0, MOST_TITLE_ROWS)
+    .findIndex(({ cells }) => cells.filter(Boolean).slice(0, 4).filter(isNumber).length > 1);
+  const titles = rows.slice(0, Math.max(start, 0));
+  const { cells } = rows[titles.length]!;
+  const tile = cells.filter(Boolean).length < NAMES.length ? 0 : cells.findIndex(Boolean);
+  return { titles, columns: { tile, x: tile + 1, y: tile + 2, rotation: tile + 3 } };
+}
 
 function readPlacement({ line, cells }: Row, columns: Columns): MapPlacement {
   const read = (field: keyof Columns, expected: string, isValid: (value: number) => boolean) => {
@@ -51,13 +63,16 @@ export function parsePlacements(input: TextInput): {
     const reason = `the input is ${text.trim() ? "no table" : "empty"}; expected rows of tile, x, y, rotation`;
     throw new InputError("no-table", reason);
   }
-  const header = findHeader(rows, HEADINGS, ["x", "y"]);
+  const header =
+    findHeader(rows, HEADINGS, ["x", "y"]) ?? findCommentedHeader(text, rows, HEADINGS, ["x", "y"]);
   const missing = header && NAMES.find((name) => header.columns[name] === undefined);
   if (missing) {
     const reason = `the header has no ${missing} column; expected tile, x, y, rotation`;
     throw new InputError("missing-column", reason, { line: header.row.line, field: missing });
   }
-  const columns = (header?.columns ?? IN_ORDER) as Columns;
+  const { titles, columns } = header
+    ? { titles: [], columns: header.columns as Columns }
+    : findBareTable(rows);
   const isData = ({ cells }: Row) =>
     [columns.x, columns.y].every((column) => parseNumber(cells[column] ?? "") !== undefined);
   const stray = header?.above.find(isData);
@@ -66,10 +81,16 @@ export function parsePlacements(input: TextInput): {
     throw new InputError("row-above-header", reason, { line: stray.line });
   }
 
-  const body = header?.below ?? rows;
+  const body = header?.below ?? rows.slice(titles.length);
   const placements = body.map((row) => readPlacement(row, columns));
-  const width = header?.row.cells.length ?? NAMES.length;
+  const width = header?.row.cells.length ?? columns.rotation + 1;
   const long = body.find(({ cells }) => cells.slice(width).some(Boolean));
   const message = `cells after column ${width} are ignored`;
-  return { placements, warnings: long ? [{ code: "extra-cells", message, line: long.line }] : [] };
+  const warnings = titles.map(({ line, cells }) => ({
+    code: "skipped-row",
+    message: `took ${show(cells.filter(Boolean).join(" "))} for a title, not a placement`,
+    line,
+  }));
+  if (long) warnings.push({ code: "extra-cells", message, line: long.line });
+  return { placements, warnings };
 }

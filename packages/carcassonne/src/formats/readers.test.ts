@@ -25,9 +25,18 @@ describe("parsePlacements", () => {
     "tile,x,y,rotation\ntile16,0,1,2\nU,-1,0,0\n",
     "TILE16 0 1 2\r\n\r\nu −1 0 0",
     "\ufeffMy map\nRotation;note;Y;X;Tile\n2;start, north;1;0;tile16\n0,0;;0;-1;U",
+    ",tile16,0,1,2\n,U,-1,0,0",
+    "# y,x,rotation,tile\n1,0,2,tile16\n0,-1,0,U",
     Buffer.from("\ufefftile16\t0\t1\t2\rU\t-1\t0\t0", "utf16le"),
   ])("reads %j", (input) => {
     expect(parsePlacements(input)).toMatchObject({ placements: expected, warnings: [] });
+  });
+
+  test("warns of a title above rows with no header", () => {
+    expect(parsePlacements("My map 2\ntile16,0,1,2\nU,-1,0,0")).toMatchObject({
+      placements: expected,
+      warnings: [{ code: "skipped-row", line: 1 }],
+    });
   });
 
   test("warns of cells that it ignores", () => {
@@ -62,6 +71,10 @@ test("parseRecord reads words in any letter case, but leaves a user's own ids al
     tiles,
   });
   expect(parseRecord(JSON.stringify(typed))).toEqual(clean);
+});
+
+test.each([undefined, { x: 1n }])("formatRecord refuses a move that JSON cannot hold", (move) => {
+  expect(errorOf(() => formatRecord({ ...recordOf([]), moves: [move] })).code).toBe("wrong-type");
 });
 
 test("each reader refuses input past its limit", () => {

@@ -80,12 +80,21 @@ export function parseRecord(input: TextInput): GameRecord {
   return respell(checkRecord(parseJson(text) as GameRecord));
 }
 
+function toJson(value: unknown, field: string): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    throw new InputError("wrong-type", `${field} holds a value that JSON cannot`, { field });
+  }
+}
+
 /** A record as the text of a file: JSON with a line for each move. */
 export function formatRecord(record: GameRecord): string {
-  const entries = Object.entries(checkRecord(record)).filter(([, value]) => value !== undefined);
+  for (const [at, move] of checkRecord(record).moves.entries()) checkObject(move, `moves[${at}]`);
+  const entries = Object.entries(record).filter(([, value]) => value !== undefined);
   const lines = entries.map(([key, value]) => {
-    if (key !== "moves" || record.moves.length === 0) return `  "${key}": ${JSON.stringify(value)}`;
-    const moves = record.moves.map((move) => `    ${JSON.stringify(move)}`);
+    if (key !== "moves" || record.moves.length === 0) return `  "${key}": ${toJson(value, key)}`;
+    const moves = record.moves.map((move) => `    ${toJson(move, key)}`);
     return `  "moves": [\n${moves.join(",\n")}\n  ]`;
   });
   return `{\n${lines.join(",\n")}\n}\n`;

@@ -1,19 +1,31 @@
 import { checkObject, decodeText, type TextInput } from "@games/internal";
-import { parseJson } from "@games/internal/json";
+import { parseJson, respellKeys, tidyWord } from "@games/internal/json";
 import { checkFace } from "../targets/check-face";
 import { resolveRound } from "../targets/resolve-round";
-import type { Face, Round } from "../types";
+import type { Face, Pass, Round } from "../types";
 
 const LIMIT = 1e6;
+const FACE_KEYS = ["values", "xValue", "diametersMm", "xDiameterMm", "projectileMm", "name"];
+const PASS_KEYS = ["shots", "distanceM", "target", "scoring", "values", "diametersMm", "arrowMm"];
+
+function respellPass(written: Pass): Pass {
+  const pass = respellKeys(written, PASS_KEYS);
+  if (!pass?.target) return pass;
+  const scoring = pass.scoring && { scoring: tidyWord(pass.scoring) };
+  return { ...pass, target: respellKeys(pass.target, FACE_KEYS), ...scoring };
+}
 
 /** Reads and checks a custom face, written as the JSON of a `Face`, up to 1 MB. */
 export function parseFace(input: TextInput): Face {
-  return checkFace(parseJson(decodeText(input, LIMIT)) as Face, "face");
+  return checkFace(respellKeys(parseJson(decodeText(input, LIMIT)) as Face, FACE_KEYS), "face");
 }
 
 /** Reads and checks a custom round, written as the JSON of a `Round`, up to 1 MB. */
 export function parseRound(input: TextInput): Round {
-  const round = checkObject(parseJson(decodeText(input, LIMIT)) as Round, "round");
+  const value = checkObject(parseJson(decodeText(input, LIMIT)) as Round, "round");
+  const written = respellKeys(value, ["name", "indoor", "passes"]);
+  const { passes } = written;
+  const round = Array.isArray(passes) ? { ...written, passes: passes.map(respellPass) } : written;
   resolveRound(round);
   return round;
 }

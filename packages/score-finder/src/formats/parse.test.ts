@@ -149,3 +149,10 @@ test("any value in any field of a query gives a result or an InputError", () => 
     likelyScorecards({ score: 28, shots: 3, [field]: value }),
   );
 });
+
+test("a face or a round may be typed in any letter case", () => {
+  expect(parseFace('{"Values":[10,9],"x_value":11}')).toEqual({ values: [10, 9], xValue: 11 });
+  expect(parseRound('{"Passes":[{"Shots":6,"Target":"wa-40","Scoring":"Inner-Ten"}]}')).toEqual({
+    passes: [{ shots: 6, target: "wa-40", scoring: "inner-ten" }],
+  });
+});
