@@ -27,5 +27,5 @@ export {
   tag,
   textTag,
 } from "./svg";
-export { cleanText, plural } from "./text";
+export { cleanName, cleanText, plural } from "./text";
 export { fitText, textWidth } from "./text-width";

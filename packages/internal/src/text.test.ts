@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cleanText, plural } from "./text";
+import { cleanName, cleanText, plural } from "./text";
 import { fitText, textWidth } from "./text-width";
 
 test("cleaning removes controls and direction overrides, and keeps every script", () => {
@@ -24,4 +24,9 @@ test("a width is a little over Arial's", () => {
 test("only text that does not fit is cut", () => {
   expect(fitText("0123456789", 10, 60)).toBe("0123456789");
   expect(fitText("0123456789", 10, 30)).toBe("012…");
+});
+
+test("a name is cut after 200 characters, and shows it", () => {
+  expect(cleanName("a".repeat(200))).toBe("a".repeat(200));
+  expect(cleanName(`${"a".repeat(199)}🥌`)).toBe(`${"a".repeat(199)}…`);
 });

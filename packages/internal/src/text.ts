@@ -6,6 +6,13 @@ export function cleanText(text: string): string {
   return text.replace(UNSAFE, (character) => ("\t\n\r".includes(character) ? " " : ""));
 }
 
+const LONGEST_NAME = 200;
+
+/** A name from a file, cleaned and cut short, since it may be repeated on every row of a result. */
+export function cleanName(text: string): string {
+  return cleanText(text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text);
+}
+
 /** `1 tile`, `2 tiles`, `1,418 points`. */
 export function plural(count: number | bigint, one: string, many = `${one}s`): string {
   const digits = String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");

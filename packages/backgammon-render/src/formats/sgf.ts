@@ -1,5 +1,5 @@
 // GNU Backgammon's SGF. W is top, and the letters a to x are top's points 1 to 24 for both players.
-import { cleanText, InputError, show } from "@games/internal";
+import { cleanName, InputError, show } from "@games/internal";
 import { BAR, OFF, opposite, PLAYERS } from "../board";
 import type { Dice, MatchWarning, Player } from "../types";
 import { type Entry, type GameRecord, type MatchRecord, openingOf, type SetUp } from "./record";
@@ -108,7 +108,7 @@ function readGame(nodes: readonly SgfNode[], warnings: MatchWarning[]): GameReco
   const { line } = root;
   if (winner)
     entries.push({ type: "win", player: winner, line, points: Number(points) || undefined });
-  const name = (property: string) => cleanText(first(root, property) ?? "");
+  const name = (property: string) => cleanName(first(root, property) ?? "");
   const [top, bottom] = [matchInfo(root, "ws"), matchInfo(root, "bs")];
   return {
     line,

@@ -1,5 +1,5 @@
 // An event as curling.io serves it: stages of games, each with two positions.
-import { cleanText, InputError, plural, show } from "@games/internal";
+import { cleanName, InputError, plural, show } from "@games/internal";
 import { checkShape } from "@games/internal/json";
 import * as v from "valibot";
 import { MOST_ENDS } from "../game/format-rules";
@@ -101,12 +101,12 @@ function readGame(game: Game, event: Event, names: ReadonlyMap<unknown, string>)
 
 export function readCurlingIoEvent(value: unknown): GameSource[] {
   const event = checkShape(eventShape(), value, "event");
-  const names = new Map(event.teams.map(({ id, name }) => [id, cleanText(name ?? "")]));
+  const names = new Map(event.teams.map(({ id, name }) => [id, cleanName(name ?? "")]));
   const shape = gameShape();
   return event.stages
     .flatMap(({ games }) => games)
     .map((game) => ({
-      title: cleanText(game.name ?? String(game.id ?? "")),
+      title: cleanName(game.name ?? String(game.id ?? "")),
       read: () => readGame(checkShape(shape, game, "game"), event, names),
     }));
 }

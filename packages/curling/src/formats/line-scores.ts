@@ -4,7 +4,7 @@ import {
   checkObject,
   checkOneOf,
   checkOptions,
-  cleanText,
+  cleanName,
   InputError,
   type TextInput,
   type Warning,
@@ -84,7 +84,7 @@ function sourcesIn({ value, line, error }: Literal): GameSource[] {
   return games.map((game) => {
     const labels = isRecord(game) ? [game.title, game.event, game.game] : [];
     return {
-      title: cleanText(
+      title: cleanName(
         labels.filter((label) => ["string", "number"].includes(typeof label)).join(" "),
       ),
       ...(line && { line }),

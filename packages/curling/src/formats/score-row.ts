@@ -1,5 +1,5 @@
 // One team's row of a line score, and the game that two such rows make.
-import { cleanText, InputError, show } from "@games/internal";
+import { cleanName, InputError, show } from "@games/internal";
 import { byTeam, TEAMS } from "../teams";
 import type { EndScore, Team } from "../types";
 import { teamNamed } from "./recorded-end";
@@ -98,7 +98,7 @@ export function joinRows(first: ScoreRow, second: ScoreRow): RawGame {
   };
   return {
     names: byTeam((team) =>
-      cleanText(withoutHammerSign(rows[team].name.replace(COLOR_NOTE, "").trim())).replace(
+      cleanName(withoutHammerSign(rows[team].name.replace(COLOR_NOTE, "").trim())).replace(
         / +/g,
         " ",
       ),

@@ -1,5 +1,5 @@
 // Stones as JSON or Python: a list of stones, an object with `stones`, or many of either.
-import { cleanText, InputError, show } from "@games/internal";
+import { cleanName, InputError, show } from "@games/internal";
 import { respellKeys } from "@games/internal/json";
 import type { Stone, Unit } from "../types";
 import { isDigitalCurlingState, readDigitalCurlingState } from "./digital-curling";
@@ -41,7 +41,7 @@ class EndReader {
     const labels: Record<string, string | number> = line ? { line } : {};
     for (const label of LABELS) {
       const given = isRecord(value) ? value[label] : undefined;
-      if (["string", "number"].includes(typeof given)) labels[label] = cleanText(String(given));
+      if (["string", "number"].includes(typeof given)) labels[label] = cleanName(String(given));
     }
     if (error) return { ...labels, stones: [], error };
     try {

@@ -1,5 +1,5 @@
 // Stones as rows of CSV, with or without a header.
-import { cleanText, InputError, parseNumber, show, type Warning } from "@games/internal";
+import { cleanName, InputError, parseNumber, show, type Warning } from "@games/internal";
 import {
   findCommentedHeader,
   findHeader,
@@ -98,7 +98,7 @@ function readHeaded(header: StoneHeader): RecordedEnd[] {
     if (row.cells.join() === heading) continue;
     // A spreadsheet often gives a label once, and leaves the cells under it empty.
     labels = labelled.map(
-      (label, at) => cleanText(row.cells[header.columns[label]!] ?? "") || (labels[at] ?? ""),
+      (label, at) => cleanName(row.cells[header.columns[label]!] ?? "") || (labels[at] ?? ""),
     );
     const key = labels.join("\n");
     const end = ends.get(key) ?? {
