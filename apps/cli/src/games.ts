@@ -4,7 +4,8 @@ import { main } from "./main";
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit(0);
-  process.stderr.write(`error: cannot write the output: ${error.message}\n`);
+  const cause = error.code === "ENOSPC" ? "the disk is full" : error.message;
+  process.stderr.write(`error: cannot write the output: ${cause}\n`);
   process.exit(1);
 });
 

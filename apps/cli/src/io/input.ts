@@ -1,4 +1,4 @@
-import { type BigIntStats, closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { type BigIntStats, closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { InputError, tooLarge } from "@games/internal";
 import { fileError } from "./file-error";
 
@@ -11,6 +11,11 @@ const inputs: BigIntStats[] = [];
 /** Whether this run has read the file, under any name. */
 export function isInput(file: BigIntStats): boolean {
   return inputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
+}
+
+/** Keeps a file that is loaded in some other way, such as a module, from being overwritten. */
+export function noteInput(path: string): void {
+  inputs.push(statSync(path, { bigint: true }));
 }
 
 function* blocksOf(descriptor: number): Iterable<Buffer> {

@@ -11,7 +11,8 @@ export function print(...lines: string[]): void {
 export function printJson(value: unknown): void {
   const json = JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item));
   // JSON leaves these controls raw, and a terminal acts on them.
-  print(json.replace(/[\x7f-\x9f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`));
+  const escaped = (control: string) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print(json.replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped));
 }
 
 /**

@@ -3,6 +3,7 @@ import { parse, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Bot, greedyBot, mctsBot, randomBot, type SearchOptions } from "@games/carcassonne";
 import { InputError, Random, show } from "@games/internal";
+import { noteInput } from "../../io/input";
 
 /** Makes a bot afresh for each game. */
 export interface BotMaker {
@@ -25,6 +26,7 @@ async function fromModule(path: string): Promise<BotMaker> {
     const reason = `bot ${show(path)} is unknown; expected random, greedy, mcts, mcts:PLAYOUTS or the path of a module`;
     throw new InputError("unknown-bot", reason);
   }
+  noteInput(path);
   const module = await import(pathToFileURL(resolve(path)).href).catch((error) => {
     throw new InputError("bad-bot", `cannot load ${path}: ${error?.message ?? error}`);
   });

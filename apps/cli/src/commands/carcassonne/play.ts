@@ -19,11 +19,11 @@ interface Flags extends TableFlags, ReportFlags {
 
 async function runPlay(flags: Flags): Promise<void> {
   const { save, out } = flags;
+  const makers = await loadBots(flags.bots, budgetOf(flags));
   if (save !== undefined && save !== "-") checkWritable(save);
   if (save && out && resolve(save) === resolve(out)) {
     throw new InputError("bad-path", `--save and --out both name ${save}; give each its own file`);
   }
-  const makers = await loadBots(flags.bots, budgetOf(flags));
   const seed = chooseSeed(flags.seed);
   const game = new Game({ ...gameOptionsOf(flags), seed, names: makers.map(({ name }) => name) });
   const total = game.tilesLeft.reduce((sum, { count }) => sum + count, game.moves.length + 1);
