@@ -24,7 +24,7 @@ test("a packed field is zlib data in base64url", async () => {
 test.each([
   ["cut short", packed("hello, world").slice(0, -6)],
   ["not base64", "!!"],
-  ["enormous", packed("x".repeat(6e6))],
+  ["enormous", packed("x".repeat(26e6))],
 ])("a packed field that is %s is reported, and the others are kept", async (_, text) => {
   const { fields, damage } = await decodeLink(`#/page?a.z=${text}&b=1`);
   expect(fields).toEqual({ a: "", b: "1" });

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Picture, viewBoxOf } from "../../ui/picture";
+import { useMedia } from "../../ui/use-media";
 import { type Camera, closeUp, fitted, revealing, zoomed } from "./camera";
 import { useGestures, ZOOM_STEP } from "./use-gestures";
 
@@ -59,8 +60,9 @@ export function Board({ game, highlights, children }: Props) {
   const { preview } = highlights;
   const cell = preview && `${game.moves.length} ${preview.x} ${preview.y}`;
   const [fittedAt, setFittedAt] = useState<string>();
+  const pointer = useMedia("(pointer: coarse)") ? "finger" : "mouse";
   const automatic =
-    preview && cell !== fittedAt ? closeUp(whole, cellBox(preview.x, preview.y)) : whole;
+    preview && cell !== fittedAt ? closeUp(whole, cellBox(preview.x, preview.y), pointer) : whole;
   const move = (change: (camera: Camera) => Camera) => setChosen((old) => change(old ?? automatic));
   const gestures = useGestures(move);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fitted, revealing, zoomed } from "./camera";
+import { closeUp, fitted, revealing, zoomed } from "./camera";
 
 const view = { width: 400, height: 200 };
 
@@ -19,4 +19,11 @@ test("the point under the pointer stays there in a zoom", () => {
 test("revealing moves only as far as it must", () => {
   const box = { x: 250, y: -50, width: 100, height: 100 };
   expect(revealing({ x: 0, y: 0, scale: 1 }, box, view)).toEqual({ x: 150, y: 0, scale: 1 });
+});
+
+test("a tile of 60 pixels will do for a mouse, but is brought closer for a finger", () => {
+  const camera = { x: 0, y: 0, scale: 0.6 };
+  const tile = { x: 200, y: 0, width: 100, height: 100 };
+  expect(closeUp(camera, tile, "mouse")).toEqual(camera);
+  expect(closeUp(camera, tile, "finger")).toEqual({ x: 250, y: 50, scale: 1.2 });
 });

@@ -16,7 +16,7 @@ const SMALLEST_SCALE = 0.1;
 const LARGEST_SCALE = 4;
 const LARGEST_FITTED_SCALE = 1.2;
 // In pixels.
-const SMALLEST_USABLE_TILE = 50;
+const SMALLEST_USABLE_TILE = { mouse: 50, finger: 110 };
 const CLOSE_UP_TILE = 120;
 
 export function fitted(board: Box, view: Size): Camera {
@@ -28,9 +28,9 @@ export function fitted(board: Box, view: Size): Camera {
   return { x: board.x + board.width / 2, y: board.y + board.height / 2, scale };
 }
 
-/** The camera, or a closer one on a tile that would be too small for a finger to pick a spot on. */
-export function closeUp(camera: Camera, tile: Box): Camera {
-  if (tile.width * camera.scale >= SMALLEST_USABLE_TILE) return camera;
+/** The camera, or a closer one on a tile that would be too small to pick a spot on. */
+export function closeUp(camera: Camera, tile: Box, pointer: "mouse" | "finger"): Camera {
+  if (tile.width * camera.scale >= SMALLEST_USABLE_TILE[pointer]) return camera;
   const scale = CLOSE_UP_TILE / tile.width;
   return { x: tile.x + tile.width / 2, y: tile.y + tile.height / 2, scale };
 }
