@@ -4,7 +4,7 @@ import {
   playRandomGame,
   renderGame,
   replay,
-  SET_NAMES,
+  setNames,
   suggestMoves,
 } from "@games/carcassonne";
 import { formatMs, medianMs, report } from "../../../tools/timing";
@@ -29,7 +29,7 @@ function timeRandomGames(what: string, from?: Game): void {
 }
 
 timeRandomGames("random base games, two players");
-timeRandomGames("random games with every expansion, two players", new Game({ sets: SET_NAMES }));
+timeRandomGames("random games with every expansion, two players", new Game({ sets: setNames }));
 
 const { record } = playRandomGame({ seed: 1, record: true });
 const [middle, end] = [replay(record, { move: 35 }), replay(record)];

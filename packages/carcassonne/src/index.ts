@@ -51,7 +51,7 @@ export {
   tile15,
   tile16,
 } from "./sets/numbered-tiles";
-export { SET_NAMES, tileSet } from "./sets/sets";
+export { setNames, tileSet } from "./sets/sets";
 export type { TileKind } from "./sets/tile-set";
 export { E, N, S, W } from "./tiles/sides";
 export { CarcassonneTile } from "./tiles/tile";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { CarcassonneMap, Game, InputError, playRandomGame, replay, SET_NAMES } from "../src";
+import { CarcassonneMap, Game, InputError, playRandomGame, replay, setNames } from "../src";
 
 /** "H 0 1 0 C2 big" is tile, x, y, rotation, spot and figure; a lone id is a discard. */
 export function moveOf(text) {
@@ -49,7 +49,7 @@ export function mapWith(...placements) {
 
 /** A random whole game. The seeds 0 to 39 give every mix of sets with every number of players. */
 export function randomRecord(seed) {
-  const sets = SET_NAMES.filter((_, index) => index === 0 || seed & (1 << (index - 1)));
+  const sets = setNames.filter((_, index) => index === 0 || seed & (1 << (index - 1)));
   const from = new Game({ seed, sets, players: 2 + (seed % 5) });
   return playRandomGame({ seed, from, record: true });
 }

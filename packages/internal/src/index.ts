@@ -19,9 +19,11 @@ export { show } from "./show";
 export {
   type Attributes,
   checkColor,
+  checkWidth,
   contentId,
   escapeXml,
   formatNumber,
+  PICTURE_WIDTHS,
   type Picture,
   svgDocument,
   tag,

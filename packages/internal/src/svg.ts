@@ -1,3 +1,4 @@
+import { checkNumber } from "./checks";
 import { InputError } from "./input-error";
 import { show } from "./show";
 import { cleanText } from "./text";
@@ -83,4 +84,11 @@ export function checkColor(value: unknown, field: string): string {
   if (typeof value === "string" && COLOR.test(value)) return value;
   const reason = `${field} is ${show(value)}; expected a colour such as #c8372d, navy or rgb(0, 0, 128)`;
   throw new InputError("bad-color", reason, { field });
+}
+
+/** The widths in pixels at which any picture can be asked for. */
+export const PICTURE_WIDTHS = { min: 16, max: 20_000 };
+
+export function checkWidth(width: unknown): number {
+  return checkNumber(width, "width", PICTURE_WIDTHS);
 }

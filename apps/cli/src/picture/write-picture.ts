@@ -1,10 +1,11 @@
 import { extname } from "node:path";
-import { InputError } from "@games/internal";
+import { InputError, PICTURE_WIDTHS } from "@games/internal";
 import { InvalidArgumentError, Option } from "commander";
 import { writeOutput } from "../io/output";
 import { type Chunks, checkWritable } from "../io/save-file";
+import { integer } from "../verb";
 
-export const PICTURE_FORMATS = ["svg", "png", "pdf"] as const;
+const PICTURE_FORMATS = ["svg", "png", "pdf"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 
 const EXPECTED_NAME = "a name that ends in .svg, .png or .pdf";
@@ -21,6 +22,12 @@ export function pictureOption(what: string): Option {
     checkWritable(path);
     return path;
   });
+}
+
+/** `--width PIXELS`. */
+export function widthOption(usual?: number): Option {
+  const help = `the picture's width${usual ? ` (default: ${usual})` : ""}`;
+  return new Option("--width <pixels>", help).argParser(integer(PICTURE_WIDTHS));
 }
 
 function titleOf(svg: string): string {

@@ -1,4 +1,4 @@
-import { checkColor, checkNumber, checkOneOf, checkOptions } from "@games/internal";
+import { checkColor, checkOneOf, checkOptions, checkWidth } from "@games/internal";
 import { type Tally, tally } from "../board";
 import { toPosition } from "../formats/position";
 import type { PerPlayer, Player, Position, PositionInput } from "../types";
@@ -52,7 +52,6 @@ interface Paint {
 }
 
 const OPTIONS = [...VIEW_OPTIONS, "theme", "width", "marks"] as const;
-const WIDTHS = { min: 16, max: 20_000 };
 
 function resolveTheme(theme: ThemeName | Partial<Theme>): Theme {
   if (typeof theme !== "object") {
@@ -74,7 +73,7 @@ export function createScene(input: PositionInput, options: RenderOptions): Scene
   const view = resolveView(position, options);
   const layout = layoutFor(view);
   const height = layout.height + (view.caption ? LINE_HEIGHT : 0);
-  checkNumber(width, "width", WIDTHS);
+  checkWidth(width);
   return {
     position,
     tallies: { top: tally(position.checkers.top), bottom: tally(position.checkers.bottom) },

@@ -78,7 +78,7 @@ describe("the search", () => {
     const [before, progress] = [snapshot(game), []];
     const suggestions = suggestMoves(game, {
       playouts: 150,
-      onProgress: (done) => progress.push(done),
+      onProgress: (done, total) => progress.push(done / total),
     });
     expect(suggestions.reduce((sum, { playouts }) => sum + playouts, 0)).toBe(150);
     expect([progress.at(-1), progress.length > 1, snapshot(game)]).toEqual([1, true, before]);

@@ -19,8 +19,8 @@ export interface SearchOptions {
 
 /** What `suggestMoves` looks for. */
 export interface SuggestOptions extends SearchOptions {
-  /** Called as the search goes on, with the share of it that is done, from 0 to 1. */
-  readonly onProgress?: (done: number) => void;
+  /** Called as the search goes on, which is over when `done` reaches `total`. */
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 /** A move, with its results in the search's playouts. These are estimates for comparing moves. */
@@ -61,7 +61,7 @@ export function suggestMoves(game: Game, options: SuggestOptions = {}): Suggesti
     const batch = Math.min(PLAYOUTS_BETWEEN_LOOKS, playouts - search.playouts);
     for (let run = 0; run < batch; run++) search.runPlayout();
     done = Math.min(1, Math.max(search.playouts / playouts, (Date.now() - started) / timeMs));
-    onProgress?.(done);
+    onProgress?.(done, 1);
   }
   return search.ranking().map((branch) => ({
     move: position.moveOf(branch.code),

@@ -12,7 +12,7 @@ import {
   playRandomGame,
   renderTile,
   replay,
-  SET_NAMES,
+  setNames,
 } from "..";
 
 describe("parsePlacements", () => {
@@ -137,7 +137,7 @@ describe("whatever comes in, the answer is a result or an InputError", () => {
         expect(renderTile(new CarcassonneTile(description), { spots: true })).not.toMatch(
           /NaN|undefined/,
         );
-        const from = new Game({ sets: SET_NAMES, tiles: [{ id: "new", count: 9, description }] });
+        const from = new Game({ sets: setNames, tiles: [{ id: "new", count: 9, description }] });
         const { scores, record: played } = playRandomGame({ from, record: true });
         expect(() => expect(replay(played).scores).toEqual(scores)).not.toThrow();
       },

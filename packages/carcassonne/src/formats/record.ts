@@ -10,7 +10,7 @@ import {
   type TextInput,
 } from "@games/internal";
 import { parseJson } from "@games/internal/json";
-import { SET_NAMES, tableOf } from "../sets/sets";
+import { setNames, tableOf } from "../sets/sets";
 import type { GameRecord } from "../types";
 
 const LARGEST_FILE = 1e6;
@@ -53,8 +53,8 @@ const tidied = (word: string) => word.trim().toLowerCase();
 
 /** Gives the words of a typed record their proper letter case. What is no known word stays. */
 function respell(record: GameRecord): GameRecord {
-  const ids = SET_NAMES.flatMap((set) => Object.keys(tableOf(set)));
-  const known = new Map([...SET_NAMES, ...ids].map((word) => [tidied(word), word]));
+  const ids = setNames.flatMap((set) => Object.keys(tableOf(set)));
+  const known = new Map([...setNames, ...ids].map((word) => [tidied(word), word]));
   const own = new Set(Array.isArray(record.tiles) ? record.tiles.map((kind) => kind?.id) : []);
   const spell = <Word extends string>(word: Word) =>
     typeof word !== "string" || own.has(word) ? word : ((known.get(tidied(word)) ?? word) as Word);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { errorOf, gameAfter, moveOf, snapshot } from "../../test/helpers";
-import { Game, replay, SET_NAMES, scoreSheet } from "..";
+import { Game, replay, scoreSheet, setNames } from "..";
 
 test("a new game has the start tile down, 7 meeples each and 71 tiles to come", () => {
   const game = new Game({ players: 3 });
@@ -105,7 +105,7 @@ describe("an illegal move throws with the reason, and changes nothing", () => {
 });
 
 test("a clone goes its own way", () => {
-  const game = new Game({ seed: 4, sets: SET_NAMES });
+  const game = new Game({ seed: 4, sets: setNames });
   const before = snapshot(game);
   const copy = game.clone();
   expect(snapshot(copy)).toBe(before);
@@ -140,7 +140,7 @@ test.each([
   [own({ id: "D" }), "is taken"],
   [own({ count: 301 }), "up to 300"],
   [own({ description: "road NS inn" }), "add inns-cathedrals"],
-  [{ sets: SET_NAMES, ...own({ description: "river N" }) }, "two sides"],
+  [{ sets: setNames, ...own({ description: "river N" }) }, "two sides"],
   [null, "options is null"],
 ])("the options %j are refused", (options, reason) => {
   expect(errorOf(() => new Game(options)).message).toContain(reason);

@@ -10,7 +10,7 @@ import {
 import { Engine, type EngineSetup } from "../engine/engine";
 import type { Expansion } from "../engine/expansion";
 import { Tables } from "../engine/tables";
-import { EXPANSIONS, SET_NAMES, tileSet } from "../sets/sets";
+import { EXPANSIONS, setNames, tileSet } from "../sets/sets";
 import type { TileKind } from "../sets/tile-set";
 import type { GameOptions, SetName } from "../types";
 import { readOwnKinds } from "./own-tiles";
@@ -55,13 +55,13 @@ export class Setup implements EngineSetup {
 
 function checkSets(sets: readonly SetName[]): readonly SetName[] {
   for (const [index, set] of checkArray(sets, "sets").entries()) {
-    checkOneOf(set, `sets[${index}]`, SET_NAMES);
+    checkOneOf(set, `sets[${index}]`, setNames);
   }
   if (!sets.includes("base")) {
     const reason = "sets lacks base; expansions are added to the base game";
     throw new InputError("no-base-set", reason, { field: "sets" });
   }
-  return Object.freeze(SET_NAMES.filter((set) => sets.includes(set)));
+  return Object.freeze(setNames.filter((set) => sets.includes(set)));
 }
 
 const sharedSetups = /* @__PURE__ */ new Map<string, Setup>();

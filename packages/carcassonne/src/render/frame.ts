@@ -62,7 +62,3 @@ export function boxAround(cells: readonly Coords[], margin: number): Box {
     height: (north - south + 1) * TILE + 2 * margin,
   };
 }
-
-export function checkWidth(width: unknown): number {
-  return checkNumber(width, "width", { min: 1, max: 100_000 });
-}

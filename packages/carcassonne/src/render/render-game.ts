@@ -1,4 +1,12 @@
-import { checkBoolean, checkColor, checkOptions, palette, svgDocument, tag } from "@games/internal";
+import {
+  checkBoolean,
+  checkColor,
+  checkOptions,
+  checkWidth,
+  palette,
+  svgDocument,
+  tag,
+} from "@games/internal";
 import type { Game } from "../game/game";
 import type { CarcassonneMap } from "../map/map";
 import type { PlacedFigure } from "../types";
@@ -7,7 +15,7 @@ import { playerColors } from "./colors";
 import { Definitions } from "./definitions";
 import { drawFigure } from "./draw-figure";
 import { drawBuildings, drawGround } from "./draw-tile";
-import { boxAround, cellBox, checkWidth, spotPoints } from "./frame";
+import { boxAround, cellBox, spotPoints } from "./frame";
 import { drawOpening, drawOutline } from "./highlights";
 import { drawScoreBar, SCORE_BAR_WIDTH } from "./score-bar";
 import { planOf } from "./tile-plan";
@@ -80,7 +88,7 @@ export function renderGame(board: Game | CarcassonneMap, options: RenderGameOpti
   const { width = Math.ceil(box.width * usualScale) } = options;
   return svgDocument(
     {
-      width: checkWidth(width),
+      width: options.width === undefined ? width : checkWidth(width),
       height: Math.max(1, Math.round((width * box.height) / box.width)),
       viewBox: [box.x, box.y, box.width, box.height],
       title: scene.game ? "Carcassonne game" : "Carcassonne map",

@@ -1,4 +1,11 @@
-import { checkBoolean, checkInteger, checkOneOf, checkOptions, svgDocument } from "@games/internal";
+import {
+  checkBoolean,
+  checkInteger,
+  checkOneOf,
+  checkOptions,
+  checkWidth,
+  svgDocument,
+} from "@games/internal";
 import { FIGURE_NAMES } from "../game/check-move";
 import { findTile } from "../sets/sets";
 import { checkRotation } from "../tiles/sides";
@@ -9,7 +16,7 @@ import { TILE } from "./curves";
 import { Definitions } from "./definitions";
 import { drawFigure } from "./draw-figure";
 import { drawBuildings, drawGround } from "./draw-tile";
-import { checkWidth, spotPoints } from "./frame";
+import { spotPoints } from "./frame";
 import { drawSpot } from "./highlights";
 import { planOf } from "./tile-plan";
 

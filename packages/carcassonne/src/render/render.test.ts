@@ -9,7 +9,7 @@ import {
   renderGame,
   renderTile,
   replay,
-  SET_NAMES,
+  setNames,
   spotPoints,
   tile01,
   tileSet,
@@ -20,7 +20,7 @@ import { planOf } from "./tile-plan";
 
 const count = (svg, text) => svg.split(text).length - 1;
 
-describe.each(SET_NAMES)("every tile of %s, in every rotation,", (set) => {
+describe.each(setNames)("every tile of %s, in every rotation,", (set) => {
   const tiles = tileSet(set).flatMap(({ id, tile }) =>
     [0, 1, 2, 3].map((turns) => ({ name: `${id} ${turns}`, tile: turned(tile, turns) })),
   );

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { errorOf, gameAfter, withSets } from "../../test/helpers";
-import { Game, SET_NAMES, tileSet } from "..";
+import { Game, setNames, tileSet } from "..";
 
 test("the sets hold 72, 12, 18 and 24 tiles", () => {
-  const sizes = SET_NAMES.map((set) => tileSet(set).reduce((sum, { count }) => sum + count, 0));
+  const sizes = setNames.map((set) => tileSet(set).reduce((sum, { count }) => sum + count, 0));
   expect(sizes).toEqual([72, 12, 18, 24]);
 });
 

@@ -10,7 +10,7 @@ import { kindsOf, type TileKind, type TileTable } from "./tile-set";
 import { TRADERS_BUILDERS } from "./traders-builders";
 
 /** The base game and the expansions. */
-export const SET_NAMES: readonly SetName[] = /* @__PURE__ */ Object.freeze([
+export const setNames: readonly SetName[] = /* @__PURE__ */ Object.freeze([
   "base",
   "river",
   "inns-cathedrals",
@@ -27,14 +27,14 @@ export const tableOf = (name: SetName): TileTable => EXPANSIONS[name]?.tiles ?? 
 
 /** The kinds of tile in a set, with how many it holds of each. */
 export function tileSet(name: SetName): readonly TileKind[] {
-  return kindsOf(tableOf(checkOneOf(name, "set", SET_NAMES)));
+  return kindsOf(tableOf(checkOneOf(name, "set", setNames)));
 }
 
 /** The tile that a name stands for, in any letter case: `tile01` to `tile16`, or a kind's id. */
 export function findTile(name: string, place: Place = { field: "tile" }): CarcassonneTile {
   const key = typeof name === "string" ? name.toLowerCase() : "";
   if (Object.hasOwn(NUMBERED_TILES, key)) return NUMBERED_TILES[key as keyof typeof NUMBERED_TILES];
-  for (const set of SET_NAMES) {
+  for (const set of setNames) {
     const kind = tileSet(set).find(({ id }) => id.toLowerCase() === key);
     if (kind) return kind.tile;
   }

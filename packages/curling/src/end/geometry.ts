@@ -5,7 +5,7 @@ import type { Point, Team } from "../types";
 export const SAME_LENGTH = 1e-9;
 
 /** Half the width of a stone 36 in round. */
-export function stoneRadius(inch: number): number {
+function stoneRadius(inch: number): number {
   return (18 / Math.PI) * inch;
 }
 

@@ -35,7 +35,7 @@ const rest = (set: number) => set & (set - 1);
  * The event-driven simulator. Each moving stone holds its next event (a contact, coming to rest
  * or going out); the earliest is carried out, and only the stones that it concerns look ahead anew.
  */
-export class Rink {
+class Rink {
   /** A body apart from the throw, for working out deliveries. */
   readonly probe: Body;
   /** The first `count` are in use, the thrown stone last. */

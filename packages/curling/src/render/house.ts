@@ -21,7 +21,7 @@ export interface HouseGeometry {
   readonly height: number;
   readonly pinX: number;
   readonly pinY: number;
-  readonly pixelsPerMetre: number;
+  readonly pixelsPerMeter: number;
 }
 
 // In metres.
@@ -56,7 +56,7 @@ function layOut(stones: Stones, options: HouseOptions) {
 
 /**
  * The geometry of the picture that `renderHouse` draws from the same arguments, for a click or a
- * drag: a pixel (px, py) is at x = (px − pinX) / pixelsPerMetre, y = (pinY − py) / pixelsPerMetre.
+ * drag: a pixel (px, py) is at x = (px − pinX) / pixelsPerMeter, y = (pinY − py) / pixelsPerMeter.
  */
 export function houseGeometry(stones: Stones, options: HouseOptions = {}): HouseGeometry {
   const { scene, viewBox, scale } = layOut(stones, options);
@@ -66,7 +66,7 @@ export function houseGeometry(stones: Stones, options: HouseOptions = {}): House
     height: height * scale,
     pinX: -left * scale,
     pinY: -top * scale,
-    pixelsPerMetre: CM * scale,
+    pixelsPerMeter: CM * scale,
   };
 }
 

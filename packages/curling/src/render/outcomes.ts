@@ -1,6 +1,14 @@
-import { checkOptions, fitText, palette, svgDocument, tag, textTag } from "@games/internal";
+import {
+  checkOptions,
+  checkWidth,
+  fitText,
+  palette,
+  svgDocument,
+  tag,
+  textTag,
+} from "@games/internal";
 import { type OutcomeTable, outcomesOf } from "../game/outcome-table";
-import { checkCaption, checkWidth, type PictureOptions } from "./style";
+import { checkCaption, type PictureOptions } from "./style";
 
 const WIDTH = 640;
 const HEIGHT = 320;

@@ -36,13 +36,13 @@ describe("the house", () => {
 
   test("its geometry finds a stone under a pixel", () => {
     const options = { width: 1000, front: -6.9 };
-    const { pinX, pinY, pixelsPerMetre, height } = houseGeometry(END, options);
+    const { pinX, pinY, pixelsPerMeter, height } = houseGeometry(END, options);
     const [left, top, across] = /viewBox="([^"]*)"/
       .exec(renderHouse(END, options))[1]
       .split(" ")
       .map(Number);
     const [px, py] = [(50 - left) * (1000 / across), (-100 - top) * (1000 / across)];
-    expect([(px - pinX) / pixelsPerMetre, (pinY - py) / pixelsPerMetre]).toEqual([
+    expect([(px - pinX) / pixelsPerMeter, (pinY - py) / pixelsPerMeter]).toEqual([
       expect.closeTo(0.5, 9),
       expect.closeTo(1, 9),
     ]);
@@ -50,8 +50,8 @@ describe("the house", () => {
   });
 
   test("reaches to the farthest guard", () => {
-    const { height, pinY, pixelsPerMetre } = houseGeometry([red(0, -6.2)], { caption: "" });
-    expect((height - pinY) / pixelsPerMetre).toBeGreaterThan(6.5);
+    const { height, pinY, pixelsPerMeter } = houseGeometry([red(0, -6.2)], { caption: "" });
+    expect((height - pinY) / pixelsPerMeter).toBeGreaterThan(6.5);
   });
 });
 

@@ -1,10 +1,10 @@
 // What a picture of the ice shows, checked once for the house and the sheet.
-import { checkBoolean, checkOptions, plural } from "@games/internal";
+import { checkBoolean, checkOptions, checkWidth, plural } from "@games/internal";
 import { type Measurement, measureEnd } from "../end/measure";
 import { checkPaths } from "../physics/replay";
 import type { Path, Stones } from "../types";
 import { formatPoint } from "../words";
-import { checkCaption, checkWidth, type PictureOptions } from "./style";
+import { checkCaption, type PictureOptions } from "./style";
 
 /** Options of `renderSheet`, and most of those of `renderHouse`. */
 export interface IceOptions extends PictureOptions {

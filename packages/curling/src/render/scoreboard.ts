@@ -1,5 +1,6 @@
 import {
   checkOptions,
+  checkWidth,
   fitText,
   formatNumber,
   palette,
@@ -14,7 +15,7 @@ import { TEAMS } from "../teams";
 import type { LineScore, Team } from "../types";
 import { formatPercent } from "../words";
 import { drawStone } from "./stones";
-import { checkCaption, checkWidth, type PictureOptions } from "./style";
+import { checkCaption, type PictureOptions } from "./style";
 import { drawWinChart } from "./win-chart";
 
 /** Options of `renderScoreboard`. Its `width` is 760 by default. */

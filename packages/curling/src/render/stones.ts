@@ -35,7 +35,7 @@ export function drawStone([cx, cy]: readonly [number, number], team: Team, label
 }
 
 /** The ring that marks a counting stone. */
-export function drawHalo([cx, cy]: readonly [number, number]): string {
+function drawHalo([cx, cy]: readonly [number, number]): string {
   return tag("circle", {
     cx,
     cy,

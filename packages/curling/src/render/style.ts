@@ -1,5 +1,5 @@
 // The look that the curling pictures share. The ice is drawn in centimetres from the pin.
-import { checkNumber, checkString, cleanText, palette } from "@games/internal";
+import { checkString, cleanText, palette } from "@games/internal";
 import type { Point, Team } from "../types";
 
 export const CM = 100;
@@ -29,10 +29,6 @@ export interface PictureOptions {
   readonly width?: number | undefined;
   /** A line of text to show, in place of the picture's own. */
   readonly caption?: string | undefined;
-}
-
-export function checkWidth(width: number): number {
-  return checkNumber(width, "width", { min: 16, max: 20_000 });
 }
 
 export function checkCaption(caption: string): string {

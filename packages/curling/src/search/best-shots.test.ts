@@ -50,7 +50,7 @@ test("the shots are distinct and in order, and their figures hold on fresh throw
   const progress = [];
   const shots = bestShots(EIGHT_STONES, {
     team: "red",
-    count: 4,
+    top: 4,
     onProgress: (done, total) => progress.push(done / total),
   });
   expect(new Set(shots.map(({ name, target }) => name + target)).size).toBe(4);
@@ -96,7 +96,7 @@ test("early in an end it advises nothing that breaks a guard rule", () => {
   const shots = bestShots(state.stones, {
     team: state.next,
     stonesLeft: state.stonesLeft,
-    count: 5,
+    top: 5,
   });
   expect(shots.length).toBeGreaterThan(1);
   for (const { shot } of shots) expect(throwStone(state, shot).violation).toBeNull();

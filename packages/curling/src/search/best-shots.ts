@@ -44,8 +44,8 @@ export interface BestShotsOptions {
   /** Both teams' standard deviations; by default 0.0076 m/s and 0.0018 rad. */
   readonly releaseError?: Partial<ReleaseError> | undefined;
   /** The most shots to return, up to 10; 3 by default. */
-  readonly count?: number | undefined;
-  /** Picks the sampled errors; 1 by default. */
+  readonly top?: number | undefined;
+  /** Picks the sampled errors; 0 by default. */
   readonly seed?: number | undefined;
   /** Called as the search goes on. */
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
@@ -78,7 +78,7 @@ const SINGLE_TAKE_OUTS: readonly ShotName[] = ["hit and stick", "hit and roll", 
 const POINT_WEIGHT_WHEN_PLAYING_TO_WIN = 1e-3;
 
 function checkSettings(options: BestShotsOptions): SearchSettings {
-  const { releaseError = {}, count = 3, seed = 1, onProgress = () => {} } = options;
+  const { releaseError = {}, top = 3, seed = 0, onProgress = () => {} } = options;
   const { speed = STANDARD_ERROR.speed, angle = STANDARD_ERROR.angle } = checkOptions(
     releaseError,
     "releaseError",
@@ -90,7 +90,7 @@ function checkSettings(options: BestShotsOptions): SearchSettings {
       speed: checkNumber(speed, "releaseError.speed", { min: 0, max: 0.1 }),
       angle: checkNumber(angle, "releaseError.angle", { min: 0, max: 0.02 }),
     },
-    count: checkInteger(count, "count", { min: 1, max: 10 }),
+    top: checkInteger(top, "top", { min: 1, max: 10 }),
     seed,
     onProgress,
   };
@@ -164,7 +164,7 @@ export function bestShots(stones: Stones, options: BestShotsOptions): ShotAdvice
     "noTick",
     "game",
     "releaseError",
-    "count",
+    "top",
     "seed",
     "onProgress",
   ]);
@@ -199,5 +199,5 @@ export function bestShots(stones: Stones, options: BestShotsOptions): ShotAdvice
   const shots = (stonesLeft === 1 ? search.lastStone() : search.withReply())
     .sort((a, b) => b.value - a.value)
     .map((trial) => advise(trial, inPlay, chance));
-  return worthShowing(shots, inPlay).slice(0, settings.count);
+  return worthShowing(shots, inPlay).slice(0, settings.top);
 }

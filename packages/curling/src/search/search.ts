@@ -23,7 +23,7 @@ export interface SearchSettings {
   readonly error: ReleaseError;
   readonly seed: number;
   /** How many distinct shots are wanted. */
-  readonly count: number;
+  readonly top: number;
   readonly onProgress: (done: number, total: number) => void;
 }
 
@@ -71,7 +71,7 @@ export class Search {
     const refined = this.refinedPeaks(80);
     // Fresh errors, so that the figures are not flattered by the choice.
     const errors = this.errors(FINAL_ATTEMPTS * this.effort);
-    const finalists = bestOfEachKind(refined, decision, 1, settings.count + 2);
+    const finalists = bestOfEachKind(refined, decision, 1, settings.top + 2);
     return this.stage(finalists, 20, ({ shot }) =>
       this.tally(
         shot,
@@ -91,7 +91,7 @@ export class Search {
     for (const { shots, each, attempts } of ROUNDS) {
       const errors = this.errors(attempts * share);
       const replyErrors = errors.map(() => this.errors(REPLY_ATTEMPTS));
-      const entrants = bestOfEachKind(field, decision, each, Math.max(shots, settings.count));
+      const entrants = bestOfEachKind(field, decision, each, Math.max(shots, settings.top));
       trials = this.stage(entrants, 28, ({ shot }) => {
         const left = errors.map((error) => playByRules(decision, offBy(shot, error)));
         return this.tally(
@@ -119,7 +119,7 @@ export class Search {
       peaks.flat(),
       decision,
       3,
-      Math.max(KINDS_REFINED, 3 * settings.count),
+      Math.max(KINDS_REFINED, 3 * settings.top),
     );
     const errors = this.errors(REFINING_ATTEMPTS * this.effort);
     return this.stage(starts, percent / 2, ({ shot }) => refine(shot, decision, errors));

@@ -1,8 +1,8 @@
 import {
   checkInteger,
-  checkNumber,
   checkOneOf,
   checkOptions,
+  checkWidth,
   fitText,
   formatNumber,
   palette,
@@ -107,7 +107,7 @@ export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}):
   const inner = isWide ? 2 * FACE_RADIUS + GUTTER + CHART_WIDTH : CHART_WIDTH;
   const pageWidth = inner + 2 * MARGIN;
   const { width = pageWidth } = options;
-  checkNumber(width, "width", { min: 1, max: 100_000 });
+  checkWidth(width);
 
   const { target, round, shots } = question;
   const { card } = likely.top[0]!;

@@ -1,4 +1,5 @@
 // The flags that say how a diagram looks.
+
 import { extname } from "node:path";
 import {
   type Part,
@@ -10,7 +11,8 @@ import {
 import { decodeText, InputError, show } from "@games/internal";
 import type { Command } from "commander";
 import { readInput } from "../../io/input";
-import { integer, oneOf } from "../../verb";
+import { widthOption } from "../../picture/write-picture";
+import { oneOf } from "../../verb";
 
 export interface LookFlags
   extends Pick<ViewOptions, "near" | "home" | "numbers" | "light" | "hide"> {
@@ -29,11 +31,7 @@ function partList(text: string, earlier: Part[] = []): Part[] {
 export function addLookOptions(command: Command): Command {
   return command
     .option("--theme <name>", `${Object.keys(themes).join(", ")}, or a .json file of colours`)
-    .option(
-      "--width <pixels>",
-      "the width of a picture (default: 640)",
-      integer({ min: 16, max: 20_000 }),
-    )
+    .addOption(widthOption(640))
     .option("--top-name <name>", "who top is")
     .option("--bottom-name <name>", "who bottom is")
     .option("--near <player>", "who sits near: bottom (default) or top", player)

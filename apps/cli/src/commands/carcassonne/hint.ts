@@ -5,7 +5,7 @@ import { startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { chooseSeed } from "../../io/seed";
 import { formatTable } from "../../io/table";
-import { pictureOption, writePicture } from "../../picture/write-picture";
+import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples, integer } from "../../verb";
 import { addBudgetOptions, type BudgetFlags, budgetOf } from "./options";
 import { moveOption, type RecordFlags, readGame } from "./read-game";
@@ -56,18 +56,20 @@ async function readPosition(file: string | undefined, flags: Flags): Promise<Gam
 async function runHint(file: string | undefined, flags: Flags): Promise<void> {
   const game = await readPosition(file, flags);
   const seed = chooseSeed(flags.seed);
-  const progress = startProgress("searching");
   const all = suggestMoves(game, {
     ...budgetOf(flags),
     seed,
-    onProgress: (done) => progress(done, 1),
+    onProgress: startProgress("searching"),
   });
   const suggestions = all.slice(0, flags.top);
   const playouts = all.reduce((sum, suggestion) => sum + suggestion.playouts, 0);
   const { player, names } = game;
   const { move: best } = all[0]!;
   if (flags.out)
-    await writePicture(renderGame(game, { preview: best, legalCells: true }), flags.out);
+    await writePicture(
+      renderGame(game, { preview: best, legalCells: true, width: flags.width }),
+      flags.out,
+    );
   if (flags.json) return printJson({ player, tile: best.tile, playouts, seed, suggestions });
   print(
     cleanText(
@@ -89,6 +91,7 @@ export function addHint(game: Command): void {
   addBudgetOptions(verb)
     .option("--json", "print the result as JSON")
     .addOption(pictureOption("the best move"))
+    .addOption(widthOption())
     .action(runHint);
   addExamples(
     verb,

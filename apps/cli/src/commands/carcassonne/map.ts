@@ -5,12 +5,13 @@ import { readInput } from "../../io/input";
 import { reportBadInput, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
-import { pictureOption, writePicture } from "../../picture/write-picture";
+import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples } from "../../verb";
 
 interface Options {
   readonly json?: boolean;
   readonly out?: string;
+  readonly width?: number;
 }
 
 function rowsOf(type: string, features: readonly MapFeature[]) {
@@ -28,7 +29,7 @@ async function runMap(file: string | undefined, options: Options): Promise<void>
   const { map, misfit, roads, cities } = checkMap(placements);
   const tiles = map.getAllCoords().length;
   if (misfit) reportBadInput(`line ${misfit.line}: ${misfit.reason}`);
-  else if (options.out) await writePicture(renderGame(map), options.out);
+  else if (options.out) await writePicture(renderGame(map, { width: options.width }), options.out);
   if (options.json) return printJson({ tiles, misfit: misfit ?? null, roads, cities });
   const counts = [
     plural(tiles, "tile"),
@@ -53,6 +54,7 @@ export function addMap(game: Command): void {
     .argument("[file]", "rows of tile, x, y, rotation; the start tile is already at 0, 0")
     .option("--json", "print the result as JSON")
     .addOption(pictureOption("the map"))
+    .addOption(widthOption())
     .action(runMap);
   addExamples(
     verb,

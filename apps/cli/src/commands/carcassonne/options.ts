@@ -1,5 +1,5 @@
 // The options that several verbs share.
-import { type GameOptions, SET_NAMES, type SearchOptions, type SetName } from "@games/carcassonne";
+import { type GameOptions, type SearchOptions, type SetName, setNames } from "@games/carcassonne";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { integer, oneOf } from "../../verb";
 
@@ -24,8 +24,8 @@ function parseBots(text: string): string[] {
 }
 
 function parseSets(text: string, earlier: readonly SetName[] = []): SetName[] {
-  const names = [...earlier, ...splitList(text).map(oneOf([...SET_NAMES, "all"]))];
-  return SET_NAMES.filter((set) => set === "base" || names.includes(set) || names.includes("all"));
+  const names = [...earlier, ...splitList(text).map(oneOf([...setNames, "all"]))];
+  return setNames.filter((set) => set === "base" || names.includes(set) || names.includes("all"));
 }
 
 export function addBudgetOptions(verb: Command): Command {
@@ -42,7 +42,7 @@ export function addBudgetOptions(verb: Command): Command {
 /** The options that say who plays, and what. */
 export function addTableOptions(verb: Command): Command {
   const bots = "a bot for each seat: random, greedy, mcts, mcts:PLAYOUTS or the path of a module";
-  const sets = `expansions to add: ${SET_NAMES.slice(1).join(", ")} or all`;
+  const sets = `expansions to add: ${setNames.slice(1).join(", ")} or all`;
   verb
     .addOption(
       new Option("--bots <list>", bots)

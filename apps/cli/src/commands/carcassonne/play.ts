@@ -6,7 +6,7 @@ import { startProgress } from "../../io/messages";
 import { writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { chooseSeed } from "../../io/seed";
-import { pictureOption, writePicture } from "../../picture/write-picture";
+import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples } from "../../verb";
 import { loadBots, seatBots } from "./load-bot";
 import { addTableOptions, budgetOf, gameOptionsOf, type TableFlags } from "./options";
@@ -15,6 +15,7 @@ import { type ReportFlags, reportGame } from "./report-game";
 interface Flags extends TableFlags, ReportFlags {
   readonly save?: string;
   readonly out?: string;
+  readonly width?: number;
 }
 
 async function runPlay(flags: Flags): Promise<void> {
@@ -32,7 +33,7 @@ async function runPlay(flags: Flags): Promise<void> {
     onMove: ({ moves }) => progress(moves.length, total),
   });
   if (save) await writeOutput(save, formatRecord(game.toRecord()));
-  if (out) await writePicture(renderGame(game), out);
+  if (out) await writePicture(renderGame(game, { width: flags.width }), out);
   if (save !== "-") reportGame(game, flags, { seed });
 }
 
@@ -42,6 +43,7 @@ export function addPlay(game: Command): void {
     .option("--events", "also list who scored what, and why")
     .option("--json", "print the result as JSON")
     .addOption(pictureOption("the finished board"))
+    .addOption(widthOption())
     .action(runPlay);
   addExamples(
     verb,

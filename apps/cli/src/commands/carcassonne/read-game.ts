@@ -7,6 +7,7 @@ import { integer } from "../../verb";
 export interface RecordFlags {
   readonly move?: number;
   readonly out?: string;
+  readonly width?: number;
 }
 
 export function moveOption(): Option {

@@ -1,6 +1,6 @@
 import { renderGame } from "@games/carcassonne";
 import type { Command } from "commander";
-import { pictureOption, writePicture } from "../../picture/write-picture";
+import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples } from "../../verb";
 import { moveOption, type RecordFlags, readGame } from "./read-game";
 import { type ReportFlags, reportGame } from "./report-game";
@@ -10,7 +10,8 @@ async function runReplay(
   flags: RecordFlags & ReportFlags,
 ): Promise<void> {
   const { game } = await readGame(file, flags);
-  if (flags.out) await writePicture(renderGame(game, { lastMove: !game.isOver }), flags.out);
+  if (flags.out)
+    await writePicture(renderGame(game, { lastMove: !game.isOver, width: flags.width }), flags.out);
   reportGame(game, flags);
 }
 
@@ -23,6 +24,7 @@ export function addReplay(game: Command): void {
     .option("--events", "also list who scored what, and why")
     .option("--json", "print the result as JSON")
     .addOption(pictureOption("the board"))
+    .addOption(widthOption())
     .action(runReplay);
   addExamples(
     verb,

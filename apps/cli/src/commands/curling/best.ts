@@ -39,7 +39,7 @@ interface Options extends IceFlags {
   readonly table?: string;
   readonly speedError?: number;
   readonly angleError?: number;
-  readonly count?: number;
+  readonly top?: number;
   readonly seed?: number;
   readonly json?: boolean;
 }
@@ -84,7 +84,7 @@ async function advise(file: string | undefined, options: Options): Promise<void>
   const game = await gameOf(options);
   const { stones, ...facts } = await readPosition(file, options.unit);
   const turn = turnIn(facts, options.format);
-  const { team = turn?.next ?? "red", stonesLeft = turn?.stonesLeft ?? 1, format, count } = options;
+  const { team = turn?.next ?? "red", stonesLeft = turn?.stonesLeft ?? 1, format, top } = options;
   if (stonesLeft === 0) throw new InputError("end-over", "every stone of this end has been thrown");
   if (game && stonesLeft > 2)
     note("the game's score counts only for the last two stones; playing for points");
@@ -96,7 +96,7 @@ async function advise(file: string | undefined, options: Options): Promise<void>
     format,
     game,
     releaseError,
-    count,
+    top,
     seed,
     onProgress,
   });
@@ -142,7 +142,7 @@ export function addBest(game: Command): void {
       "standard deviation (default: 0.0018)",
       decimal({ min: 0, max: 0.02 }),
     )
-    .option("--count <number>", "the most shots to give (default: 3)", integer({ min: 1, max: 10 }))
+    .option("--top <n>", "the most shots to give (default: 3)", integer({ min: 1, max: 10 }))
     .option("--seed <number>", "repeat an earlier search", integer())
     .option("--json", "print the shots as a JSON list")
     .action(advise);

@@ -1,8 +1,7 @@
 // The picture of the ice that several verbs draw.
 import { type IceOptions, renderHouse, renderSheet, type Stones } from "@games/curling";
-import { type Command, Option } from "commander";
-import { pictureOption, writePicture } from "../../picture/write-picture";
-import { integer } from "../../verb";
+import type { Command } from "commander";
+import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 
 export interface PictureFlags {
   readonly out?: string;
@@ -15,10 +14,7 @@ export interface IceFlags extends PictureFlags {
 }
 
 export function addPictureOptions(command: Command, what: string): Command {
-  const width = new Option("--width <pixels>", "the picture's width");
-  return command
-    .addOption(pictureOption(what))
-    .addOption(width.argParser(integer({ min: 16, max: 20_000 })));
+  return command.addOption(pictureOption(what)).addOption(widthOption());
 }
 
 export function addIceOptions(command: Command, what: string): void {

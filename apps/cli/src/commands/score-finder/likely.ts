@@ -9,7 +9,7 @@ import type { Command } from "commander";
 import { note, startProgress } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
-import { pictureOption, writePicture } from "../../picture/write-picture";
+import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples, integer } from "../../verb";
 import { addQuery, noAnswer, readQuery } from "./query";
 
@@ -63,11 +63,7 @@ export function addLikely(game: Command): void {
     .option("--top <n>", "how many cards to show (default: 10)", integer({ min: 1, max: 10_000 }))
     .option("--json", "print { sigma, unit, rings, top, notes, query }")
     .addOption(pictureOption("the face and the rings' chart"))
-    .option(
-      "--width <pixels>",
-      "the picture's width (default: 900)",
-      integer({ min: 100, max: 10_000 }),
-    )
+    .addOption(widthOption(900))
     .option("--seed <n>", "draw another illustrative group (default: 0)", integer())
     .action(() => likely(verb));
   addExamples(

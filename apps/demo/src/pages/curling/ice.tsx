@@ -53,7 +53,7 @@ export function Ice({ stones, options: given, handles, isStale, onTap, children 
     undefined,
   );
   const options = { ...given, front: drag.current?.front ?? given.front, caption: "" };
-  const { width, height, pinX, pinY, pixelsPerMetre: scale } = houseGeometry(stones, options);
+  const { width, height, pinX, pinY, pixelsPerMeter: scale } = houseGeometry(stones, options);
 
   function pointAt(event: MouseEvent): Point {
     const box = frame.current!.getBoundingClientRect();
