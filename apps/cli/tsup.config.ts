@@ -24,6 +24,9 @@ export default defineConfig([
     target: "node20",
     define: { VERSION: JSON.stringify(version) },
     noExternal: BUNDLED,
+    // Parsing is most of the start-up. Names stay, so that a stack trace can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
     // Commander is CommonJS, and requires Node's own modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
