@@ -7,7 +7,7 @@ interface Props {
 const WARNINGS_SHOWN = 8;
 
 /** Library messages start in lower case, to follow `error:` on a terminal. */
-export function asSentence(message: string): string {
+function asSentence(message: string): string {
   return message.replace(/^[a-z](?=[a-z]*\s)/, (letter) => letter.toUpperCase());
 }
 

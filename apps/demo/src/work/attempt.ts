@@ -9,7 +9,7 @@ export function badInput(message: string, field?: string): Error {
 }
 
 /** Turns bad input into a problem to show. Any other error is a fault, and is thrown on. */
-export function failure(error: unknown): Outcome<never> {
+function failure(error: unknown): Outcome<never> {
   // By name, since importing one library's class would load that library on every page.
   if (!(error instanceof Error) || error.name !== "InputError") throw error;
   return { problem: error.message, field: (error as { field?: string }).field };
