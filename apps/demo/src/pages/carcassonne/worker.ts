@@ -9,7 +9,10 @@ const SEARCH_MS = 1500;
 const HINTS = 4;
 
 const search = (record: GameRecord, onProgress: Progress) =>
-  suggestMoves(replay(record), { timeMs: SEARCH_MS, onProgress: (done, all) => onProgress(done / all) });
+  suggestMoves(replay(record), {
+    timeMs: SEARCH_MS,
+    onProgress: (done, all) => onProgress(done / all),
+  });
 
 const api = {
   move: (record: GameRecord, seat: Seat, onProgress: Progress) =>
