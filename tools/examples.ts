@@ -18,7 +18,7 @@ function installedFolder(): { folder: string; env: NodeJS.ProcessEnv } {
   for (const source of publishedFolders()) {
     symlinkSync(join(ROOT, source), join(bin, manifestOf(source).name));
   }
-  symlinkSync(join(ROOT, "apps/cli/dist/games.js"), join(bin, "games"));
+  symlinkSync(join(ROOT, "apps/cli/dist/games.cjs"), join(bin, "games"));
   const env = userEnvironment();
   return { folder, env: { ...env, PATH: bin + delimiter + env.PATH } };
 }

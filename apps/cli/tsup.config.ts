@@ -14,35 +14,46 @@ const workers = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".worker.ts"))
   .map((file) => [basename(file, ".ts"), `src/${file}`]);
 
-// The two builds run side by side, so neither may clean up for itself.
+// The builds run side by side, so none may clean up for itself.
 rmSync("dist", { recursive: true, force: true });
+
+const target = "node20";
 
 export default defineConfig([
   {
-    entry: { games: "src/games.ts", main: "src/main.ts", ...Object.fromEntries(workers) },
-    format: "esm",
-    target: "node20",
+    entry: ["src/main.ts"],
+    format: "cjs",
+    target,
+    shims: true,
     define: { VERSION: JSON.stringify(version) },
     noExternal: BUNDLED,
-    // Parsing is most of the start-up. Names stay, so that a stack trace can be read.
+    // Names stay, so that a stack trace can be read.
     minifyWhitespace: true,
     minifySyntax: true,
-    // Commander is CommonJS, and requires Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    esbuildOptions(options) {
+      options.supported = { "dynamic-import": false };
     },
+    esbuildPlugins: [
+      {
+        name: "import-module-apart",
+        setup(build) {
+          const apart = { path: "./import-module.cjs", external: true };
+          build.onResolve({ filter: /\/import-module$/ }, () => apart);
+        },
+      },
+    ],
     async onSuccess() {
       await writeFonts("dist/fonts");
       writeLicenses(BUNDLED, "dist/LICENSES.txt");
     },
   },
+  { entry: ["src/games.ts", "src/load-program.ts", "src/import-module.ts"], format: "cjs", target },
+  { entry: Object.fromEntries(workers), format: "esm", target },
   {
     entry: ["src/index.ts"],
     format: ["esm", "cjs"],
-    target: "node20",
-    external: ["./main.js"],
-    dts: {
-      compilerOptions: { ignoreDeprecations: "6.0", types: [], noResolve: true, noCheck: true },
-    },
+    target,
+    shims: true,
+    dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
   },
 ]);

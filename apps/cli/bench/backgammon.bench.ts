@@ -11,7 +11,7 @@ import { formatMs, report } from "../../../tools/timing";
 const BATCH = 300;
 /** 412 × 346 is a few more pixels than gnubg's 432 × 328. */
 const WIDTH = "412";
-const GAMES = fileURLToPath(new URL("../dist/games.js", import.meta.url));
+const GAMES = fileURLToPath(new URL("../dist/games.cjs", import.meta.url));
 
 const folder = mkdtempSync(join(tmpdir(), "games-bench-"));
 const run = (program: string, ...args: string[]) =>

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { buildBaseline, runQuietly } from "../../../packages/score-finder/bench/peers";
 import { formatMs, medianMs, report } from "../../../tools/timing";
 
-const GAMES = fileURLToPath(new URL("../dist/games.js", import.meta.url));
+const GAMES = fileURLToPath(new URL("../dist/games.cjs", import.meta.url));
 const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`;
 const FEW = { timeMs: 0, runs: 3 };
 const MAIN = "1350 20 150";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { formatMs, report } from "../../../tools/timing";
 
-const BIN = fileURLToPath(new URL("../dist/games.js", import.meta.url));
+const BIN = fileURLToPath(new URL("../dist/games.cjs", import.meta.url));
 const ROUNDS = 41;
 
 const JOBS = [

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { main } from "./main";
+import { loadProgram } from "./load-program";
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -9,4 +9,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
-process.exitCode = await main(process.argv.slice(2));
+loadProgram()
+  .main(process.argv.slice(2))
+  .then((status) => {
+    process.exitCode = status;
+  });

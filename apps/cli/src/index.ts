@@ -1,3 +1,7 @@
+import { loadProgram } from "./load-program";
+
+let program: ReturnType<typeof loadProgram> | undefined;
+
 /**
  * Runs the `games` command in this process, on its standard input and output, and resolves to the
  * exit status.
@@ -5,7 +9,6 @@
  * @example await run(["score-finder", "1418", "48", "150", "--count"]); // prints 913815
  */
 export async function run(args: readonly string[]): Promise<number> {
-  // Loaded on use, so that the ESM and CJS entry points share one copy of the program.
-  const { main } = await import("./main.js");
-  return main(args);
+  program ??= loadProgram();
+  return program.main(args);
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-export const GAMES_BIN = fileURLToPath(new URL("../dist/games.js", import.meta.url));
+export const GAMES_BIN = fileURLToPath(new URL("../dist/games.cjs", import.meta.url));
 
 /** A folder with the given files in it, removed when the test ends. */
 export function folderWith(files = {}) {
