@@ -25,8 +25,8 @@ describe("textbook positions", () => {
       0.4,
     ],
   ])("%s", (_, stones, name, points, chance) => {
-    const advice = best(stones);
-    expect(advice.name).toBe(name);
+    const advice = best(stones, { seed: 1 });
+    expect([advice.name, best(stones).name]).toEqual([name, name]);
     expect(measureEnd(advice.stones).red).toBe(points);
     expect(advice.outcomes.find((outcome) => outcome.points === points).chance).toBeGreaterThan(
       chance,
@@ -126,4 +126,12 @@ test.each([
   [{ seed: 0.5 }, "seed is 0.5"],
 ])("refuses %j", (options, message) => {
   expect(() => best([], options)).toThrow(message);
+});
+
+test("a shooter that glances off one stone and removes another makes an in-off, not a raise", () => {
+  const stones = [yellow(0.1016, 0), red(-1.016, 0.508), yellow(0.4572, 0.3556)];
+  const shot = { team: "red", speed: 2.7, angle: 0.045367, turn: "ccw" };
+  expect(nameShot(stones, "red", simulate(stones, shot, { contacts: true })).description).toBe(
+    "in-off from stone 1 (yellow) onto stone 3 (yellow)",
+  );
 });

@@ -19,6 +19,7 @@ export type ShotName =
   | "take-out"
   | "peel"
   | "raise take-out"
+  | "in-off"
   | "double"
   | "triple"
   | "throw-through";
@@ -109,8 +110,13 @@ export function nameShot(
       name === "hit and roll" ? `, to ${placeName(shooter!)}` : shooter ? "" : ", rolling out";
     return call(name, `on ${first}${end}`);
   }
-  if (removed.length === 1)
-    return call("raise take-out", `of ${stoneName(before, removed[0]!)} with ${first}`);
+  if (removed.length === 1) {
+    const gone = stoneName(before, removed[0]!);
+    const blow = contacts.find(({ between }) => between.includes(removed[0]!));
+    return blow?.between.includes(before.length)
+      ? call("in-off", `from ${first} onto ${gone}`)
+      : call("raise take-out", `of ${gone} with ${first}`);
+  }
   if (!now) return call(nameSingleTakeOut(struck, null), `on ${first}`);
   if (apart(now, struck) < FROZEN) return call("freeze", `to ${first}`);
   if (struck.team === team) return call("raise", `of ${first} to ${placeName(now)}`);
