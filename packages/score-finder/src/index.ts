@@ -6,7 +6,7 @@ export { type LikelyOptions, likelyScorecards } from "./model/likely";
 export { formatChance } from "./model/notes";
 export { describeQuery } from "./query/describe";
 export { type RenderLikelyOptions, renderLikely } from "./render/render-likely";
-export { findScorecards } from "./scorecards";
+export { type FindOptions, findScorecards } from "./scorecards";
 export { listFaces } from "./targets/faces";
 export { listRounds } from "./targets/rounds";
 export type {

@@ -229,3 +229,10 @@ test("a query too large to count is refused", () => {
   expect(code).toBe("too-large");
   expect(message).toMatch(/too large to count/);
 });
+
+test("a count reports its progress, rising to the whole", () => {
+  const shares = [];
+  findScorecards(USUAL, { onProgress: (done, total) => shares.push(done / total) });
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect([shares[0] < 1, shares.at(-1)]).toEqual([true, 1]);
+});

@@ -129,12 +129,19 @@ class Collection extends Slice implements Scorecards {
   }
 }
 
+/** How `findScorecards` reports. */
+export interface FindOptions {
+  /** Called as the cards are counted. */
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
 /**
  * Every way in which the shots can lie in the rings. The cards are counted at once, and listed only
  * as they are asked for. A question that cannot be, or that is too large, throws an `InputError`.
  *
  * @example findScorecards({ score: 1418, xCount: 48, shots: 150 }).count; // 913815n
  */
-export function findScorecards(query: Query): Scorecards {
-  return new Collection(buildTables(questionOf(query)));
+export function findScorecards(query: Query, options: FindOptions = {}): Scorecards {
+  const { onProgress = () => {} } = checkOptions(options, "options", ["onProgress"]);
+  return new Collection(buildTables(questionOf(query), checkFunction(onProgress, "onProgress")));
 }

@@ -105,10 +105,20 @@ function planLayers(question: Question, starts: readonly Start[]): Level[][] {
 }
 
 /** Counts the cards of a question, in tables that also rank and list them. */
-export function buildTables(question: Question): Tables {
+export function buildTables(
+  question: Question,
+  onProgress?: (done: number, total: number) => void,
+): Tables {
   const starts = startsOf(question);
   const layers = starts.length > 0 ? planLayers(question, starts) : [];
-  for (const level of layers.flat().reverse()) level.fill();
+  const levels = layers.flat().reverse();
+  const cells = levels.reduce((sum, level) => sum + level.cells, 0);
+  let filled = 0;
+  for (const level of levels) {
+    level.fill();
+    filled += level.cells;
+    if (level.cells > 0) onProgress?.(filled, cells);
+  }
 
   const roots: Root[] = [];
   let count = 0n;

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { plural } from "@games/internal";
 import { describeQuery, findScorecards, type Query, type Scorecards } from "@games/score-finder";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { note } from "../../io/messages";
+import { note, startProgress } from "../../io/messages";
 import { writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { chooseSeed } from "../../io/seed";
@@ -82,7 +82,7 @@ async function list(verb: Command): Promise<void> {
   if (seed !== undefined && sample === undefined) verb.error("error: --seed needs --sample");
   const query = await readQuery(verb);
   if (out !== undefined && out !== "-") checkWritable(out);
-  const all = findScorecards(query);
+  const all = findScorecards(query, { onProgress: startProgress("counting") });
   if (all.count === 0n && (options.count || options.sequences)) note(noAnswer(query));
   if (options.sequences) await writeNumber("sequenceCount", all.sequenceCount, options);
   else await writeCards(query, all, options);

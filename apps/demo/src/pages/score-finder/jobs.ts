@@ -24,7 +24,8 @@ export function useListing(query: Query | undefined, rank: bigint) {
   const listing = found?.key === key ? found : undefined;
   const shownRank = listing && rank > listing.count ? listing.count : rank;
   const start = shownRank < BLOCK ? 0n : (shownRank / BLOCK - 1n) * BLOCK;
-  const load = () => query && job.run((api) => api.rows(query, start, Number(3n * BLOCK)));
+  const load = () =>
+    query && job.run((api, onProgress) => api.rows(query, start, Number(3n * BLOCK), onProgress));
 
   useEffect(() => {
     if (!load()) job.reset();

@@ -11,19 +11,22 @@ import { attempt } from "../../work/attempt";
 
 type Progress = (share: number) => void;
 
+const reportingTo = (onProgress: Progress) => (done: number, all: number) => onProgress(done / all);
+
 let last: { key: string; cards: Scorecards } | undefined;
 
 /** Scrolling asks about one query again and again. */
-function cardsOf(query: Query): Scorecards {
+function cardsOf(query: Query, onProgress: Progress): Scorecards {
   const key = JSON.stringify(query);
-  if (last?.key !== key) last = { key, cards: findScorecards(query) };
+  if (last?.key !== key)
+    last = { key, cards: findScorecards(query, { onProgress: reportingTo(onProgress) }) };
   return last.cards;
 }
 
 const api = {
-  rows: (query: Query, start: bigint, size: number) =>
+  rows: (query: Query, start: bigint, size: number, onProgress: Progress) =>
     attempt(() => {
-      const cards = cardsOf(query);
+      const cards = cardsOf(query, onProgress);
       const rows = [...cards.slice(start, start + BigInt(size))];
       const { count, columns } = cards;
       return {
@@ -38,7 +41,7 @@ const api = {
 
   likely: (query: Query, onProgress: Progress) =>
     attempt(() => {
-      const likely = likelyScorecards(query, { onProgress: (done, all) => onProgress(done / all) });
+      const likely = likelyScorecards(query, { onProgress: reportingTo(onProgress) });
       const draw = (layout: "wide" | "tall") => renderLikely(likely, { layout });
       const pictures =
         likely.top.length > 0 ? { wide: draw("wide"), tall: draw("tall") } : undefined;
@@ -47,8 +50,8 @@ const api = {
 
   csv: (query: Query, start: bigint, size: bigint, onProgress: Progress) =>
     attempt(() => {
-      const cards = cardsOf(query).slice(start, start + size);
-      const blocks = cards.bytes({ onProgress: (done, all) => onProgress(done / all) });
+      const cards = cardsOf(query, onProgress).slice(start, start + size);
+      const blocks = cards.bytes({ onProgress: reportingTo(onProgress) });
       return new Blob([...blocks], { type: "text/csv" });
     }),
 };
