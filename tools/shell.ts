@@ -30,9 +30,13 @@ export function shell(line: string, cwd: string, env = userEnvironment()): strin
   );
 }
 
+let scratch: string | undefined;
+
 /** An empty folder outside the checkout, removed when the script ends. */
 export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "games-check-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  if (!scratch) {
+    scratch = mkdtempSync(join(tmpdir(), "games-check-"));
+    process.once("exit", () => rmSync(scratch!, { recursive: true, force: true }));
+  }
+  return mkdtempSync(join(scratch, "in-"));
 }
