@@ -1,4 +1,5 @@
 export { InputError, readText, type TextInput, type Warning } from "@games/internal";
+export * from "./advice";
 export {
   type MeasuredStone,
   type Measurement,
@@ -31,23 +32,8 @@ export {
   type LastStoneDraw,
   lastStoneDraw,
 } from "./game/last-stone-draw";
-export {
-  fitOutcomeTable,
-  type Outcome,
-  type OutcomeTable,
-  outcomeTables,
-} from "./game/outcome-table";
 export { type GameResult, scoreGame } from "./game/score-game";
 export type { Efficiencies, Ratio } from "./game/statistics";
-export {
-  type GameSituation,
-  type TableOption,
-  winCurve,
-  winProbability,
-} from "./game/win-probability";
-export { type AimOptions, aim, type Weight } from "./physics/aim";
-export { stonesAt } from "./physics/replay";
-export { type SimulateOptions, simulate } from "./physics/simulate";
 export {
   type EndState,
   type StartEndOptions,
@@ -57,17 +43,8 @@ export {
 } from "./play/end-state";
 export type { Violation } from "./play/guard-rules";
 export { type HouseGeometry, type HouseOptions, houseGeometry, renderHouse } from "./render/house";
-export { renderOutcomes } from "./render/outcomes";
 export type { IceOptions } from "./render/scene";
 export { renderScoreboard, type ScoreboardOptions } from "./render/scoreboard";
 export { renderSheet } from "./render/sheet";
 export type { PictureOptions } from "./render/style";
-export {
-  type BestShotsOptions,
-  bestShots,
-  type GameState,
-  type ShotAdvice,
-} from "./search/best-shots";
-export type { ShotName } from "./search/name-shot";
-export type { ReleaseError } from "./search/release-error";
 export type * from "./types";
