@@ -1,4 +1,4 @@
-// The table and JSON readers have entry points of their own, since each brings a dependency.
+// Any other file is imported by its name, as `@games/internal/table`.
 export {
   checkArray,
   checkBoolean,
@@ -11,9 +11,11 @@ export {
   checkString,
 } from "./checks";
 export { decodeText, readText, refuseCrowded, type TextInput, tooLarge } from "./decode";
+export { deepFreeze } from "./freeze";
 export { InputError, type Place, type Warning } from "./input-error";
-export { parseNumber } from "./number";
+export { parseNumber, percent, signed } from "./numbers";
 export { palette } from "./palette";
+export type { OnProgress } from "./progress";
 export { Random } from "./random";
 export { show } from "./show";
 export {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "./random";
+import { testSeed } from "./testing";
 
 /** SFC32 as it is specified, on unsigned integers of any size. */
 function* plainSfc32(seed) {
@@ -18,7 +19,7 @@ test("the stream is SFC32's for every safe seed", () => {
     const [random, plain] = [new Random(seed), plainSfc32(seed)];
     for (let draw = 0; draw < 20; draw++) expect(random.uint32()).toBe(plain.next().value);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, { seed: testSeed(1) });
 });
 
 test("a shuffle gives each order equally often", () => {

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { parseNumber, percent, signed } from "./numbers";
+
+test.each([
+  [" 12 ", 12],
+  ["+1.5", 1.5],
+  ["-0,25", -0.25],
+  ["\u2212.5", -0.5],
+  ["2.", 2],
+  ["1E-3", 0.001],
+  ["-0", 0],
+])("%j is %d", (text, value) => {
+  expect(parseNumber(text)).toBe(value);
+});
+
+test.each(["", "-", "0x10", "Infinity", "1e999", "1,2,3", "1 2", "12in"])(
+  "%j is no number",
+  (text) => {
+    expect(parseNumber(text)).toBeUndefined();
+  },
+);
+
+test.each([
+  [0.374, {}, "37%"],
+  [1, {}, "100%"],
+  [0, { decimals: 1 }, "0.0%"],
+  [0.004, { isEstimate: true }, "<1%"],
+  [0.006, { isEstimate: true }, "1%"],
+  [0.996, { isEstimate: true }, ">99%"],
+  [0, { isEstimate: true, decimals: 1 }, "<0.1%"],
+  [1, { isEstimate: true, decimals: 1 }, ">99.9%"],
+])("the share %d with %j reads %s", (share, options, text) => {
+  expect(percent(share, options)).toBe(text);
+});
+
+test.each([
+  [2, {}, "+2"],
+  [-0.54, { decimals: 1 }, "-0.5"],
+  [-0.04, { decimals: 1 }, "0.0"],
+  [-3, { minus: "−" }, "−3"],
+])("%d with %j is signed as %s", (value, options, text) => {
+  expect(signed(value, options)).toBe(text);
+});

@@ -1,0 +1,3 @@
+// What the packages' tests share. No library bundles this.
+export { sweepJunk } from "./testing/junk";
+export { testSeed } from "./testing/seed";
