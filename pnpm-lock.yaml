@@ -114,7 +114,7 @@ importers:
         version: 1.6.0(typescript@6.0.3)
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   apps/demo:
     dependencies:
@@ -127,6 +127,9 @@ importers:
       '@games/curling':
         specifier: workspace:*
         version: link:../../packages/curling
+      '@games/internal':
+        specifier: workspace:*
+        version: link:../../packages/internal
       '@games/score-finder':
         specifier: workspace:*
         version: link:../../packages/score-finder
@@ -169,13 +172,9 @@ importers:
         version: 6.0.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/carcassonne:
-    dependencies:
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
     devDependencies:
       '@games/internal':
         specifier: workspace:*
@@ -194,13 +193,6 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/curling:
-    dependencies:
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@games/internal':
         specifier: workspace:*
@@ -214,6 +206,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@6.0.3)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

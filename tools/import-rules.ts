@@ -20,11 +20,14 @@ function faultOfRelativeImport(
 
 function faultOfPackageImport(folder: string, specifier: string): string | undefined {
   const isInternal = /^@games\/internal($|\/)/.test(specifier);
-  if (folder === "apps/demo" && isInternal) return "is private; use a library's public entry point";
+  if (folder === "apps/demo" && isInternal && specifier !== "@games/internal/numbers") {
+    return "is private; use a library's public entry point";
+  }
   if (!folder.startsWith("packages/") || isInternal) return undefined;
   if (specifier.startsWith("@games/")) return "is another library or an app";
-  const isDependency = specifier in (manifestOf(folder).dependencies ?? {});
-  return isDependency ? undefined : "is not one of the library's dependencies";
+  const { dependencies } = manifestOf(folder);
+  if (folder === "packages/internal" || !dependencies?.[specifier]) return undefined;
+  return "would not load in a page; make it a devDependency, so that it is bundled";
 }
 
 function faultsOf(folder: string, file: string): string[] {
