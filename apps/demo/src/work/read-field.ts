@@ -1,16 +1,20 @@
+import { parseNumber } from "@games/internal/numbers";
 import { badInput } from "./attempt";
 
 /** A typed number, with a decimal point or comma. Its range is for the library to check. */
 export function readNumber(text: string, field: string): number {
-  const plain = text.trim().replace("\u2212", "-").replace(",", ".");
-  if (/^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain)) return Number(plain);
-  throw badInput(plain ? `“${text}” is not a number` : "enter a number", field);
+  const value = parseNumber(text);
+  if (value !== undefined) return value;
+  throw badInput(text.trim() ? `“${text}” is not a number` : "enter a number", field);
 }
 
 /** A typed whole number, whose thousands may be grouped. */
 export function readWhole(text: string, field: string): bigint {
   const plain = text.trim().replace("\u2212", "-");
   if (/^-?(\d+|\d{1,3}([, ]\d{3})+)$/.test(plain)) return BigInt(plain.replace(/[, ]/g, ""));
+  // As in the command, "1.000" is refused: it is a thousand to some and one to others.
+  const value = /[.,]/.test(plain) ? undefined : parseNumber(plain);
+  if (Number.isSafeInteger(value)) return BigInt(value!);
   throw badInput(plain ? `“${text}” is not a whole number` : "enter a whole number", field);
 }
 
