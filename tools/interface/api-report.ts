@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import ts from "typescript";
 import { manifestOf, ROOT } from "../workspace";
+import { anonymousTypes, hiddenTypes, strictOptionals } from "./type-faults";
 
 export interface ApiReport {
   readonly text: string;
-  /** The exports that would show nothing on hover. */
-  readonly undocumented: readonly string[];
+  readonly faults: readonly string[];
 }
 
 function declarationFiles(folder: string): [subpath: string, file: string][] {
@@ -32,26 +32,38 @@ export function apiReport(folder: string): ApiReport {
   );
   const checker = program.getTypeChecker();
 
-  const undocumented: string[] = [];
+  const faults: string[] = [];
+  const exported = new Set<string>();
   const lists = entries.map(([subpath, file]) => {
     const module = checker.getSymbolAtLocation(program.getSourceFile(file)!);
     const names = (module ? checker.getExportsOfModule(module) : []).map((symbol) => {
       const declared =
         symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-      if (declared.getDocumentationComment(checker).length === 0) undocumented.push(symbol.name);
+      exported.add(declared.name);
+      if (declared.getDocumentationComment(checker).length === 0) {
+        faults.push(`${symbol.name} has no doc comment`);
+      }
       return declared.flags & ts.SymbolFlags.Value ? symbol.name : `type ${symbol.name}`;
     });
     const lines = names.sort().map((name) => `//   ${name}\n`);
     return `// ${manifestOf(folder).name}${subpath} exports:\n${lines.join("")}`;
   });
 
-  const printer = ts.createPrinter({ removeComments: true });
-  const declarations = program
+  const statements = program
     .getSourceFiles()
-    .flatMap((source) => [...source.statements])
+    .filter((source) => !program.isSourceFileFromExternalLibrary(source))
+    .flatMap((source) => [...source.statements]);
+  faults.push(
+    ...hiddenTypes(statements, exported),
+    ...anonymousTypes(statements),
+    ...strictOptionals(statements),
+  );
+
+  const printer = ts.createPrinter({ removeComments: true });
+  const declarations = statements
     .filter((statement) => nameOf(statement) !== "")
     .sort((a, b) => nameOf(a).localeCompare(nameOf(b), "en"))
     .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
     .map((text) => text.replace(/^ *(private |#private).*\n/gm, ""));
-  return { text: `${[...lists, ...declarations].join("\n")}\n`, undocumented };
+  return { text: `${[...lists, ...declarations].join("\n")}\n`, faults: [...new Set(faults)] };
 }

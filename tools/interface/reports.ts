@@ -27,9 +27,9 @@ function keep(file: string, text: string): void {
 }
 
 for (const folder of publishedFolders()) {
-  const { text, undocumented } = apiReport(folder);
+  const { text, faults } = apiReport(folder);
   keep(`docs/api/${basename(folder)}.txt`, text);
-  if (undocumented.length > 0) fail(`${folder}: no doc comment on ${undocumented.join(", ")}`);
+  for (const fault of faults) fail(`${folder}: ${fault}`);
 }
 
 const sections = [...helpPages()].map(({ command, text, hasVerbs }) => {
