@@ -94,9 +94,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -109,9 +106,6 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@6.0.3)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

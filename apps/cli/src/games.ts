@@ -1,5 +1,8 @@
 #!/usr/bin/env node
-import { loadProgram } from "./load-program";
+import nodeModule from "node:module";
+
+// Node 22.1 and later keep compiled code between runs, keyed by their own version.
+(nodeModule as { enableCompileCache?(): void }).enableCompileCache?.();
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -9,8 +12,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
-loadProgram()
-  .main(process.argv.slice(2))
-  .then((status) => {
-    process.exitCode = status;
-  });
+// The work goes on when nobody can be told about it.
+process.stderr.on("error", () => {});
+
+import("./main.js").then(async ({ main }) => {
+  process.exitCode = await main(process.argv.slice(2));
+});

@@ -3,7 +3,6 @@ import { parse, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Bot, greedyBot, mctsBot, randomBot, type SearchOptions } from "@games/carcassonne";
 import { InputError, Random, show } from "@games/internal";
-import { importModule } from "../../import-module";
 import { noteInput } from "../../io/input";
 
 /** Makes a bot afresh for each game. */
@@ -28,7 +27,7 @@ async function fromModule(path: string): Promise<BotMaker> {
     throw new InputError("unknown-bot", reason);
   }
   noteInput(path);
-  const module = await importModule(pathToFileURL(resolve(path)).href).catch((error) => {
+  const module = await import(pathToFileURL(resolve(path)).href).catch((error) => {
     throw new InputError("bad-bot", `cannot load ${path}: ${error?.message ?? error}`);
   });
   const exported = module.default ?? module;
