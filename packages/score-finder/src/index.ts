@@ -1,4 +1,4 @@
-export { InputError, type TextInput } from "@games/internal";
+export { InputError, type OnProgress, type Place, readText, type TextInput } from "@games/internal";
 export { parseBounds } from "./formats/parse-bounds";
 export { parseFace, parseRound } from "./formats/parse-definitions";
 export { expectedScoreForHandicap, handicapForScore, scoreForHandicap } from "./model/handicap";
@@ -17,11 +17,13 @@ export type {
   LikelyCard,
   Limits,
   NamedFace,
+  NamedPass,
   NamedRound,
   Pass,
   Query,
   RingEstimate,
   Round,
+  SampleOptions,
   Scorecard,
   ScorecardList,
   Scorecards,

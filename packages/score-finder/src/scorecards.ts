@@ -6,11 +6,12 @@ import {
   checkOneOf,
   checkOptions,
   InputError,
+  type OnProgress,
   Random,
   show,
 } from "@games/internal";
 import { TextBlocks } from "./formats/text-blocks";
-import { asciiBytes, FORMATS, TextLayout } from "./formats/text-layout";
+import { asciiBytes, FORMATS, type Format, TextLayout } from "./formats/text-layout";
 import { questionOf } from "./query/question";
 import { cardAt, rankOfCard } from "./search/ranks";
 import { Rows } from "./search/rows";
@@ -18,7 +19,14 @@ import { Runs } from "./search/runs";
 import { uniformRanks } from "./search/sample";
 import { countSequences } from "./search/sequence-count";
 import { buildTables, type Tables } from "./search/tables";
-import type { BytesOptions, Query, Scorecard, ScorecardList, Scorecards } from "./types";
+import type {
+  BytesOptions,
+  Query,
+  SampleOptions,
+  Scorecard,
+  ScorecardList,
+  Scorecards,
+} from "./types";
 
 const MAX_SAMPLE = 1_000_000;
 
@@ -33,13 +41,17 @@ function checkRank(rank: number | bigint, field: string, count: bigint): bigint 
 }
 
 class Slice implements ScorecardList {
-  readonly columns: readonly string[];
+  declare readonly columns: readonly string[];
   readonly count: bigint;
   readonly #tables: Tables;
   readonly #start: bigint;
 
   constructor(tables: Tables, start: bigint, count: bigint) {
-    this.columns = [...tables.question.columns];
+    // A caller may change the labels that it is given, so each reading gets a copy.
+    Object.defineProperty(this, "columns", {
+      get: () => [...tables.question.columns],
+      enumerable: true,
+    });
     this.count = count;
     this.#tables = tables;
     this.#start = start;
@@ -67,7 +79,7 @@ class Slice implements ScorecardList {
     return new Slice(this.#tables, this.#start + from, to > from ? to - from : 0n);
   }
 
-  sample(size: number, options: { readonly seed?: number } = {}): Scorecard[] {
+  sample(size: number, options: SampleOptions = {}): Scorecard[] {
     checkInteger(size, "the sample's size", { min: 0, max: MAX_SAMPLE });
     const { seed = 0 } = checkOptions(options, "options", ["seed"]);
     const random = new Random(seed);
@@ -83,14 +95,14 @@ class Slice implements ScorecardList {
   bytes(options: BytesOptions = {}): IterableIterator<Uint8Array<ArrayBuffer>> {
     checkOptions(options, "options", ["format", "reuseBuffer", "onProgress"]);
     const { format = "csv", reuseBuffer = false, onProgress = () => {} } = options;
-    return this.#blocks({
-      format: checkOneOf(format, "format", FORMATS),
-      reuseBuffer: checkBoolean(reuseBuffer, "reuseBuffer"),
-      onProgress: checkFunction(onProgress, "onProgress"),
-    });
+    return this.#blocks(
+      checkOneOf(format, "format", FORMATS),
+      checkBoolean(reuseBuffer, "reuseBuffer"),
+      checkFunction(onProgress, "onProgress"),
+    );
   }
 
-  *#blocks({ format, reuseBuffer, onProgress }: Required<BytesOptions>) {
+  *#blocks(format: Format, reuseBuffer: boolean, onProgress: OnProgress) {
     const { columns, shots } = this.#tables.question;
     const layout = new TextLayout(format, columns, shots);
     if (layout.header) yield asciiBytes(layout.header);
@@ -132,7 +144,7 @@ class Collection extends Slice implements Scorecards {
 /** How `findScorecards` reports. */
 export interface FindOptions {
   /** Called as the cards are counted. */
-  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  readonly onProgress?: OnProgress | undefined;
 }
 
 /**

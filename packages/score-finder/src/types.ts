@@ -1,20 +1,22 @@
+import type { OnProgress } from "@games/internal";
+
 /** A way of scoring a World Archery target face. */
 export type Scoring = "outer-ten" | "inner-ten" | "x-eleven" | "five-zone";
 
 /** A target face. Without sizes, its rings are taken as evenly spaced. */
 export interface Face {
   /** What to call it in summaries and pictures. */
-  readonly name?: string;
+  readonly name?: string | undefined;
   /** What each ring but the X is worth, from the centre out: whole numbers that never rise. */
   readonly values: readonly number[];
   /** What an X is worth: the first value by default, or null on a face with no X. */
-  readonly xValue?: number | null;
+  readonly xValue?: number | null | undefined;
   /** The outer diameter of each ring in `values`. */
-  readonly diametersMm?: readonly number[];
+  readonly diametersMm?: readonly number[] | undefined;
   /** The diameter of the X; half of the first ring's by default. */
-  readonly xDiameterMm?: number;
+  readonly xDiameterMm?: number | undefined;
   /** The diameter of the arrow or bullet: 5.5 by default. It needs `diametersMm`. */
-  readonly projectileMm?: number;
+  readonly projectileMm?: number | undefined;
 }
 
 /** A built-in face. */
@@ -31,24 +33,30 @@ export interface NamedFace extends Face {
 export interface Pass {
   readonly shots: number;
   /** The distance in metres, which a handicap needs. */
-  readonly distanceM?: number;
+  readonly distanceM?: number | undefined;
   /** A face, or the name of one. */
-  readonly target?: string | Face;
-  readonly scoring?: Scoring;
+  readonly target?: string | Face | undefined;
+  readonly scoring?: Scoring | undefined;
   /** Instead of `target`: what each ring is worth, from the centre out, on a face with no X. */
-  readonly values?: readonly number[];
+  readonly values?: readonly number[] | undefined;
   /** The outer diameter of each ring in `values`. */
-  readonly diametersMm?: readonly number[];
+  readonly diametersMm?: readonly number[] | undefined;
   /** The arrow's diameter for a handicap: 5.5 by default, or 9.3 if the round is `indoor`. */
-  readonly arrowMm?: number;
+  readonly arrowMm?: number | undefined;
 }
 
 /** A set number of shots at set distances. */
 export interface Round {
-  readonly name?: string;
+  readonly name?: string | undefined;
   /** Handicaps take a thicker arrow indoors. */
-  readonly indoor?: boolean;
+  readonly indoor?: boolean | undefined;
   readonly passes: readonly Pass[];
+}
+
+/** A pass of a built-in round. */
+export interface NamedPass extends Pass {
+  readonly target: string;
+  readonly scoring: Scoring;
 }
 
 /** A built-in round. */
@@ -56,7 +64,7 @@ export interface NamedRound extends Round {
   readonly name: string;
   /** Its name in full. */
   readonly title: string;
-  readonly passes: readonly (Pass & { readonly target: string; readonly scoring: Scoring })[];
+  readonly passes: readonly NamedPass[];
 }
 
 /** Limits on a number of shots, both included. A missing end is open. */
@@ -97,11 +105,17 @@ export type Scorecard = number[];
 /** How `bytes` writes a list. */
 export interface BytesOptions {
   /** CSV with a header (the default), a JSON array a line, or aligned columns with a header. */
-  readonly format?: "csv" | "jsonl" | "table";
+  readonly format?: "csv" | "jsonl" | "table" | undefined;
   /** Saves a copy: each block is then valid only until the next is asked for. */
-  readonly reuseBuffer?: boolean;
+  readonly reuseBuffer?: boolean | undefined;
   /** Called after each block with the rows written so far. */
-  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  readonly onProgress?: OnProgress | undefined;
+}
+
+/** How `sample` draws. */
+export interface SampleOptions {
+  /** The same seed draws the same cards: 0 by default. */
+  readonly seed?: number | undefined;
 }
 
 /** A lazy list of cards: fewest misses first, then most Xs, then most of each ring in turn. */
@@ -117,7 +131,7 @@ export interface ScorecardList extends Iterable<Scorecard> {
   /** The cards from rank `start` up to, but without, `end`. Its own ranks start at 0. */
   slice(start?: number | bigint, end?: number | bigint): ScorecardList;
   /** `size` independent draws, with every card as likely as any other. The seed is 0 by default. */
-  sample(size: number, options?: { readonly seed?: number }): Scorecard[];
+  sample(size: number, options?: SampleOptions): Scorecard[];
   /** The fastest way through the list. The one row is reused: copy it to keep or change it. */
   visit(callback: (row: Readonly<Uint16Array>) => void): void;
   /** The list as text, in blocks of whole rows. */

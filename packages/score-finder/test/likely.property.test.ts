@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { likelyScorecards } from "../src/index";
@@ -42,7 +43,7 @@ test("expected counts, intervals and top cards equal brute force", () => {
       expect(probability).toBeCloseTo(chanceOf(card), 9);
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 250 });
+  fc.assert(property, { seed: testSeed(4), numRuns: 250 });
   expect(answered).toBeGreaterThan(120);
 });
 
@@ -56,5 +57,5 @@ test("no other spread makes the score and X-count more probable, whatever the bo
     const bestOther = Math.max(...others.map((other) => logTotal(cards, query.target, other)));
     expect(logTotal(cards, query.target, sigma)).toBeGreaterThan(bestOther - 1e-11);
   });
-  fc.assert(property, { seed: 5, numRuns: 150 });
+  fc.assert(property, { seed: testSeed(5), numRuns: 150 });
 });

@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findScorecards } from "../src/index";
@@ -34,7 +35,7 @@ test("count, order, ranks, slices and sequences equal brute force on small queri
   const property = fc.property(queries(), fc.nat(), fc.nat(), (query, a, b) => {
     sizes.push(expectAgreement(query, a, b));
   });
-  fc.assert(property, { seed: 1, numRuns: 700 });
+  fc.assert(property, { seed: testSeed(1), numRuns: 700 });
   expect(sizes.filter((size) => size === 0).length).toBeGreaterThan(20);
   expect(sizes.filter((size) => size > 5).length).toBeGreaterThan(100);
 });
@@ -45,7 +46,7 @@ test("they do so too on lists long enough to reuse remembered endings", () => {
   const property = fc.property(larger, fc.nat(), fc.nat(), (query, a, b) => {
     sizes.push(expectAgreement(query, a, b));
   });
-  fc.assert(property, { seed: 2, numRuns: 30 });
+  fc.assert(property, { seed: testSeed(2), numRuns: 30 });
   expect(sizes.filter((size) => size > 600).length).toBeGreaterThan(3);
 });
 
@@ -58,5 +59,5 @@ test("a card that a bound or the miss rule shuts out has no rank", () => {
       expect(cards.rankOf(card) !== undefined).toBe(allowed.has(String(card)));
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 100 });
+  fc.assert(property, { seed: testSeed(3), numRuns: 100 });
 });

@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { refusal } from "../../test/helpers";
@@ -109,7 +110,7 @@ function expectResultOrRefusal(inputs, use) {
       if (!(error instanceof InputError)) throw error;
     }
   });
-  fc.assert(property, { seed: 6, numRuns: 500 });
+  fc.assert(property, { seed: testSeed(6), numRuns: 500 });
   expect(results).toBeGreaterThan(3);
 }
 

@@ -1,4 +1,10 @@
-import { checkFunction, checkInteger, checkOptions, InputError } from "@games/internal";
+import {
+  checkFunction,
+  checkInteger,
+  checkOptions,
+  InputError,
+  type OnProgress,
+} from "@games/internal";
 import { type Question, questionOf } from "../query/question";
 import { buildTables } from "../search/tables";
 import type { ResolvedPass } from "../targets/resolve-round";
@@ -17,7 +23,7 @@ export interface LikelyOptions {
   /** How many cards to give, up to 10,000: 10 by default. */
   readonly top?: number | undefined;
   /** Called now and then during long work. */
-  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  readonly onProgress?: OnProgress | undefined;
 }
 
 function checkOneSpread({ round }: Question): void {

@@ -1,4 +1,4 @@
-import { checkNumber, plural } from "@games/internal";
+import { checkNumber, percent, plural } from "@games/internal";
 import { describeMisses } from "../query/describe";
 import type { Question } from "../query/question";
 import type { Target } from "../targets/target";
@@ -6,11 +6,8 @@ import { isSpreadDetermined } from "./fit";
 
 /** A probability as `11.4%`, never rounded to a false 0% or 100%. */
 export function formatChance(probability: number): string {
-  if (checkNumber(probability, "probability", { min: 0, max: 1 }) % 1 === 0)
-    return `${100 * probability}%`;
-  if (probability < 0.0005) return "<0.1%";
-  if (probability >= 0.9995) return ">99.9%";
-  return `${(100 * probability).toFixed(1)}%`;
+  const isCertain = checkNumber(probability, "probability", { min: 0, max: 1 }) % 1 === 0;
+  return percent(probability, isCertain ? {} : { decimals: 1, isEstimate: true });
 }
 
 export function missNote(question: Question): string {

@@ -1,6 +1,4 @@
-import type { NamedRound, Scoring } from "../types";
-
-type NamedPass = NamedRound["passes"][number];
+import type { NamedPass, NamedRound, Scoring } from "../types";
 
 function yards(distance: number): number {
   return (distance * 9144) / 10_000;

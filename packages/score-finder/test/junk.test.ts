@@ -1,0 +1,62 @@
+import { sweepJunk } from "@games/internal/testing";
+import { expect, test } from "vitest";
+import * as library from "../src/index";
+
+const { findScorecards, likelyScorecards } = library;
+
+const face = () => ({
+  name: "club",
+  values: [10, 9, 8],
+  xValue: 10,
+  diametersMm: [40, 80, 120],
+  xDiameterMm: 20,
+  projectileMm: 5,
+});
+const round = () => ({
+  name: "club",
+  indoor: true,
+  passes: [
+    { shots: 2, distanceM: 18, target: face(), scoring: "outer-ten", arrowMm: 6 },
+    { shots: 1, distanceM: 18, target: face() },
+  ],
+});
+const onFace = () => ({
+  score: 28,
+  xCount: 1,
+  shots: 3,
+  target: face(),
+  scoring: "outer-ten",
+  misses: { min: 0, max: 1 },
+  bounds: [{ rings: ["X", "10"], min: 1, max: 3 }],
+});
+const onRound = () => ({ score: 28, round: round() });
+const cards = () => findScorecards(onFace());
+const onProgress = () => {};
+
+test("junk in any argument gives an InputError or a clean result", async () => {
+  const faults = await sweepJunk(library, {
+    findScorecards: () => [onFace(), { onProgress }],
+    "findScorecards on a round": () => [onRound()],
+    "Scorecards.at": () => [cards(), 0],
+    "Scorecards.rankOf": () => [cards(), [1, 1, 0, 1, 0]],
+    "Scorecards.slice": () => [cards(), 0, 1],
+    "Scorecards.sample": () => [cards(), 2, { seed: 1 }],
+    "Scorecards.visit": () => [cards(), () => {}],
+    "Scorecards.bytes": () => [cards(), { format: "csv", reuseBuffer: true, onProgress }],
+    likelyScorecards: () => [onFace(), { top: 2, onProgress }],
+    "likelyScorecards on a round": () => [onRound()],
+    renderLikely: () => [likelyScorecards(onFace()), { width: 600, layout: "tall", seed: 1 }],
+    describeQuery: () => [onFace()],
+    formatChance: () => [0.25],
+    handicapForScore: () => [25, round()],
+    scoreForHandicap: () => [40, round()],
+    expectedScoreForHandicap: () => [40, "york"],
+    listFaces: () => [],
+    listRounds: () => [],
+    parseBounds: () => ["9<=2"],
+    parseFace: () => [JSON.stringify(face())],
+    parseRound: () => [JSON.stringify(round())],
+    readText: () => ["text"],
+  });
+  expect(faults).toEqual([]);
+});
