@@ -1,12 +1,12 @@
 import { checkOneOf, checkOptions, InputError } from "@games/internal";
 import { checkPoint } from "../end/check-stones";
-import { RELEASE_Y } from "../sheet";
+import { HALF_WIDTH, RELEASE_Y } from "../sheet";
 import { TEAMS } from "../teams";
 import type { Point, Shot, Team, Turn } from "../types";
 import { formatPoint } from "../words";
 import type { Body } from "./body";
 import { checkSpeed, TURNS } from "./check-throw";
-import { forecastEnd } from "./forecast";
+import { findEnd } from "./events";
 import { isPastHogLine, isWithinLines } from "./lines";
 import { release, sharedRink } from "./rink";
 
@@ -128,7 +128,7 @@ export function aim(target: Point, options: AimOptions = {}): Shot {
   release(probe, 0, shot);
   const arrival = Math.min(runTo(probe, distanceFromRelease(x, y)), probe.restTime);
   probe.seek(0);
-  forecastEnd(probe);
+  findEnd(probe, HALF_WIDTH);
   if (probe.endTime < arrival)
     refuse(target, "the stone touches a side line on the way; try the other turn");
   return shot;

@@ -81,6 +81,11 @@ export class Body {
     this.isMoving = this.hasMoved = false;
   }
 
+  expect(partner: Body, time: number): void {
+    this.partner = partner;
+    this.due = time;
+  }
+
   halt(): void {
     this.x = this.endX;
     this.y = this.endY;

@@ -1,9 +1,9 @@
-import { RELEASE_Y, STONE_RADIUS, STONES_PER_TEAM } from "../sheet";
+import { HALF_WIDTH, RELEASE_Y, STONE_RADIUS, STONES_PER_TEAM } from "../sheet";
 import type { Shot, Stone, Stones } from "../types";
 import { Body } from "./body";
 import { collide } from "./collision";
 import { tabulateCurves } from "./curves";
-import { approach, bulge, forecastContact, forecastEnd } from "./forecast";
+import { approach, bulge, findContact, findEnd } from "./events";
 import { isPastHogLine, isWithinLines } from "./lines";
 import { releaseSpin } from "./model";
 
@@ -43,6 +43,7 @@ class Rink {
   private count = 0;
   private inPlay = 0;
   private moving = 0;
+  private halfWidth = HALF_WIDTH;
   /** A running count of contacts: a measure of work that is the same on every machine. */
   contacts = 0;
   private observer: Observer | undefined = undefined;
@@ -66,7 +67,7 @@ class Rink {
     this.inPlay = 2 * thrown.bit - 1;
     if (thrown.isMoving) {
       this.moving = thrown.bit;
-      forecastEnd(thrown);
+      findEnd(thrown, this.halfWidth);
       // Leaping down the empty ice first leaves a narrow corridor, which rules out most stones.
       const start = this.count > 1 ? approach(thrown, front - 2 * STONE_RADIUS) : 0;
       if (this.count > 1) layCorridor(thrown, start);
@@ -141,7 +142,7 @@ class Rink {
   private survey(body: Body): void {
     if (body.isMoving) {
       this.moving |= body.bit;
-      forecastEnd(body);
+      findEnd(body, this.halfWidth);
       layCorridor(body, body.launchTime);
     } else {
       this.moving &= ~body.bit;
@@ -160,7 +161,7 @@ class Rink {
   private warnOthers(stopped: Body, time: number): void {
     for (let set = this.moving; set !== 0; set = rest(set)) {
       const body = this.bodies[first(set)]!;
-      if (body.corridor.holds(stopped)) forecastContact(body, stopped, time);
+      if (body.corridor.holds(stopped)) findContact(body, stopped, time);
     }
   }
 
@@ -172,12 +173,12 @@ class Rink {
     body.partner = undefined;
     for (let set = this.inPlay & ~this.moving; set !== 0; set = rest(set)) {
       const other = bodies[first(set)]!;
-      if (corridor.holds(other)) forecastContact(body, other, now);
+      if (corridor.holds(other)) findContact(body, other, now);
     }
     // Second, since a contact with a stone at rest often cuts these longer searches short.
     for (let set = movers & ~body.bit; set !== 0 && body.due > now; set = rest(set)) {
       const other = bodies[first(set)]!;
-      if (corridor.meets(other.corridor)) forecastContact(body, other, now);
+      if (corridor.meets(other.corridor)) findContact(body, other, now);
     }
   }
 }
