@@ -58,7 +58,7 @@ export function findEnd(body: Body, halfWidth: number): void {
   for (;;) {
     const toBack = mayBack ? timeToLine(roomToBack(body.y), body.vy, body.sideways) : restTime;
     const toSide = maySide ? timeToSide(body, halfWidth) : restTime;
-    const leap = toSide < toBack ? toSide : toBack;
+    const leap = Math.min(toSide, toBack);
     time += leap;
     if (time >= restTime) return;
     if (leap < lastLeap) {

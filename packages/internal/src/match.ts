@@ -1,0 +1,43 @@
+// The arithmetic of a match: who sits where, and how sure its figures are.
+
+/** A 95% interval. */
+export type Interval = [low: number, high: number];
+
+// The normal distribution's quantile for a two-sided 95% interval.
+const Z = 1.959964;
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** Wilson's interval for a share, such as that of the games won, out of so many. */
+export function wilsonInterval(rate: number, count: number): Interval {
+  const pull = (Z * Z) / count;
+  const spread = Math.sqrt(pull * rate * (1 - rate) + (pull * pull) / 4);
+  const bound = (sign: number) => (rate + pull / 2 + sign * spread) / (1 + pull);
+  return [Math.max(0, bound(-1)), Math.min(1, bound(1))];
+}
+
+/** Student's counterpart of Z: from the table while that matters, and then by Fisher's series. */
+function studentQuantile(freedom: number): number {
+  const series = Z + 2.372272 / freedom + 2.822499 / freedom ** 2 + 2.55585 / freedom ** 3;
+  return [12.706, 4.303, 3.182, 2.776, 2.571][freedom - 1] ?? series;
+}
+
+/** Student's interval for the mean; null for a single value. */
+export function meanInterval(values: readonly number[]): Interval | null {
+  const freedom = values.length - 1;
+  if (freedom < 1) return null;
+  const center = mean(values);
+  const error = Math.sqrt(mean(values.map((value) => (value - center) ** 2)) / freedom);
+  const reach = studentQuantile(freedom) * error;
+  return [center - reach, center + reach];
+}
+
+/**
+ * The entrant in each seat in a game of a match, both counted from 0. The seats move round by one
+ * from game to game, so that each entrant starts as often as any other.
+ */
+export function seating(game: number, entrants: number): number[] {
+  return Array.from({ length: entrants }, (_, seat) => (seat + game) % entrants);
+}
