@@ -1,5 +1,15 @@
-export { InputError, readText, type TextInput, type Warning } from "@games/internal";
+export {
+  InputError,
+  type OnProgress,
+  type Place,
+  readText,
+  type TextInput,
+  type Warning,
+} from "@games/internal";
 export * from "./advice";
+export { type CallOptions, callShot, type ShotCall } from "./call/call-shot";
+export { type Hand, type Handle, turnOf } from "./call/hand";
+export { type CalledWeight, WEIGHT_NAMES as weights } from "./call/weight";
 export {
   type MeasuredStone,
   type Measurement,
@@ -8,14 +18,18 @@ export {
 } from "./end/measure";
 export { inHouse, score, validPositions } from "./end/score";
 export {
-  type DigitalCurlingOptions,
   type DigitalCurlingShot,
-  type DigitalCurlingState,
-  type DigitalCurlingStone,
+  type ParseShotOptions,
   parseShot,
   toDigitalCurlingShot,
+} from "./formats/digital-curling/shot";
+export {
+  type DigitalCurlingGameState,
+  type DigitalCurlingOptions,
+  type DigitalCurlingState,
+  type DigitalCurlingStone,
   toDigitalCurlingState,
-} from "./formats/digital-curling";
+} from "./formats/digital-curling/write-state";
 export {
   type ParsedEnds,
   type ParsedStones,
@@ -26,6 +40,7 @@ export {
 export { type ParsedLineScores, parseLineScores } from "./formats/line-scores";
 export type { RecordedEnd } from "./formats/recorded-end";
 export type { ParseLineScoresOptions, RecordedGame } from "./formats/recorded-game";
+export { FORMATS as formats } from "./game/format-rules";
 export {
   type Draw,
   drawShotChallenge,
@@ -47,4 +62,5 @@ export type { IceOptions } from "./render/scene";
 export { renderScoreboard, type ScoreboardOptions } from "./render/scoreboard";
 export { renderSheet } from "./render/sheet";
 export type { PictureOptions } from "./render/style";
+export { TEAMS as teams } from "./teams";
 export type * from "./types";

@@ -1,6 +1,7 @@
 import type { ByTeam, Team } from "./types";
 
-export const TEAMS = ["red", "yellow"] as const;
+/** Both teams, in the order of a score's `[red, yellow]`. */
+export const TEAMS: readonly Team[] = /* @__PURE__ */ Object.freeze(["red", "yellow"]);
 
 export function opponentOf(team: Team): Team {
   return team === "red" ? "yellow" : "red";

@@ -38,6 +38,16 @@ export type Format = "team" | "doubles";
 /** The rotation seen from above: `ccw` curls to the thrower's left, and `cw` to the right. */
 export type Turn = "cw" | "ccw";
 
+/** Where a competition departs from World Curling's rules, as Digital Curling 3 does. */
+export interface Rules {
+  /** How many of an end's first stones may not remove an opposing guard; 5 by default. */
+  readonly guardStones?: 4 | 5 | undefined;
+  /** Remove a stone that stops short of clearing the hog line, even after a contact. */
+  readonly strictHogLine?: boolean | undefined;
+  /** In metres, from 3.5 to 6; 4.75 by default. */
+  readonly sheetWidth?: number | undefined;
+}
+
 /** A delivery, from the hack on the centre line. */
 export interface Shot {
   readonly team: Team;
@@ -64,6 +74,10 @@ export interface LineScore {
   readonly powerPlayEnds?: readonly number[] | null | undefined;
   /** The team that gave the game away, as a line score shows with W and L for totals. */
   readonly forfeitedBy?: Team | undefined;
+  /** The official result, where the ends do not give it: a league's tie, a tie-break or a ruling. */
+  readonly result?: Team | "tie" | undefined;
+  /** Whether one more end may have been played and blanked, which a live score cannot show. */
+  readonly mayOmitBlank?: boolean | undefined;
 }
 
 /** Where a moving stone is at a time. */

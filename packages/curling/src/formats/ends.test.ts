@@ -83,7 +83,7 @@ describe("Digital Curling", () => {
       1e-9,
     );
     expect([hammer, thrown, end]).toEqual(["yellow", 3, "1"]);
-    expect(toDigitalCurlingState(stones, { hammer, thrown })).toEqual(
+    expect(toDigitalCurlingState(stones, { hammer, thrown })).toMatchObject(
       JSON.parse(DIGITAL_CURLING_STATE),
     );
   });

@@ -1,6 +1,6 @@
 // What the readers of stones have in common.
 import { InputError, type Place, parseNumber, show, type Warning } from "@games/internal";
-import type { Stone, Stones, Team, Unit } from "../types";
+import type { ByTeam, LineScore, Rules, Stone, Stones, Team, Unit } from "../types";
 
 /** An end as a file records it. */
 export interface RecordedEnd {
@@ -16,6 +16,14 @@ export interface RecordedEnd {
   readonly hammer?: Team;
   /** How many stones have been thrown, where the file says. */
   readonly thrown?: number;
+  /** The game before this end, where the file has its scores. */
+  readonly lineScore?: LineScore;
+  /** Each team's seconds left, where the file says. */
+  readonly thinkingTime?: ByTeam<number>;
+  /** False if the file is of a game without the no-tick rule. */
+  readonly noTick?: boolean;
+  /** Where the file's game departs from World Curling's other rules. */
+  readonly rules?: Rules;
   /** Why this end of many could not be read. */
   readonly error?: Warning;
 }

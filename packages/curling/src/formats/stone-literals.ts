@@ -2,7 +2,7 @@
 import { cleanName, InputError, show } from "@games/internal";
 import { respellKeys } from "@games/internal/json";
 import type { Stone, Unit } from "../types";
-import { isDigitalCurlingState, readDigitalCurlingState } from "./digital-curling";
+import { isDigitalCurlingState, readDigitalCurlingState } from "./digital-curling/read-state";
 import { isRecord, type Literal, readLiterals } from "./literals";
 import {
   asProblem,
@@ -25,7 +25,8 @@ function property(record: Record<string, unknown>, name: RegExp): unknown {
 }
 
 function isEnd(value: unknown): boolean {
-  if (isRecord(value)) return Object.keys(value).some((key) => /^(stones|state)$/i.test(key));
+  if (isRecord(value))
+    return Object.keys(value).some((key) => /^(stones|state|stone_coordinate)$/i.test(key));
   return Array.isArray(value) && value.every((item) => typeof item === "object");
 }
 

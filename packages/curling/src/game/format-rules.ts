@@ -1,7 +1,8 @@
 // What differs between the team game and doubles.
 import type { Format } from "../types";
 
-export const FORMATS = ["team", "doubles"] as const;
+/** Every format, the usual one first. */
+export const FORMATS: readonly Format[] = /* @__PURE__ */ Object.freeze(["team", "doubles"]);
 
 /** Far more than any game has, extra ends included. */
 export const MOST_ENDS = 100;

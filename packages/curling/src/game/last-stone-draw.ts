@@ -1,12 +1,10 @@
 import { checkArray, checkNumber, checkObject, InputError } from "@games/internal";
 import { checkPoint } from "../end/check-stones";
-import { SAME_LENGTH } from "../end/geometry";
-import { HOUSE_RADIUS } from "../sheet";
+import { SAME_LENGTH, touchesHouse } from "../end/geometry";
+import { METRES_PER_INCH } from "../sheet";
 import { byTeam } from "../teams";
 import type { ByTeam, Point, Team } from "../types";
 
-// The rules add this radius to the distance from the pin to the stone's edge.
-const RADIUS = 0.142;
 const OUTSIDE_THE_HOUSE = 1.996;
 const MOST_WITH_ONE_DROPPED = 11;
 
@@ -26,7 +24,7 @@ function figureOf(draw: Draw, field: string): number {
   if (draw === null) return OUTSIDE_THE_HOUSE;
   if (typeof draw === "object") {
     const distance = Math.hypot(checkPoint(draw, field).x, draw.y);
-    return distance - RADIUS > HOUSE_RADIUS + SAME_LENGTH ? OUTSIDE_THE_HOUSE : distance;
+    return touchesHouse(distance, METRES_PER_INCH) ? distance : OUTSIDE_THE_HOUSE;
   }
   if (checkNumber(draw, field, { min: 0 }) <= OUTSIDE_THE_HOUSE + SAME_LENGTH) return draw;
   const reason = `${field} is ${draw}; expected metres, at most ${OUTSIDE_THE_HOUSE} (divide centimetres by 100)`;

@@ -1,6 +1,7 @@
 // What makes a line score possible, and what follows from it end by end.
 import {
   checkArray,
+  checkBoolean,
   checkInteger,
   checkObject,
   checkOneOf,
@@ -14,7 +15,7 @@ import { FORMATS, keepsHammer, MOST_ENDS, mostPoints } from "./format-rules";
 
 type Points = readonly [number, number];
 
-const OPTIONAL_KEYS = ["firstHammer", "names", "powerPlayEnds", "forfeitedBy"];
+const OPTIONAL_KEYS = ["firstHammer", "names", "powerPlayEnds", "forfeitedBy", "mayOmitBlank"];
 
 function isPlayed(end: EndScore): end is Points {
   return end[0] !== "X";
@@ -45,11 +46,18 @@ export function hammerOrder(game: LineScore): (Team | null)[] {
       order.push(TEAMS.find((team) => netPoints(end, team) < 0) ?? null);
     }
   }
+  if (game.mayOmitBlank && !keepsHammer(game.format, 0)) order[order.length - 1] = null;
   return order;
+}
+
+/** Whether the game is over with no winner. */
+export function isTied(game: LineScore): boolean {
+  return game.result === "tie" && !game.forfeitedBy;
 }
 
 export function winnerOf(game: LineScore): Team | null {
   if (game.forfeitedBy) return opponentOf(game.forfeitedBy);
+  if (game.result) return game.result === "tie" ? null : game.result;
   const played = playedEnds(game);
   const { red, yellow } = totalsOf(played);
   const isConceded = played.length < game.ends.length;
@@ -123,6 +131,8 @@ export function checkLineScore(game: LineScore): LineScore {
   checkInteger(scheduledEnds, "scheduledEnds", { min: 1, max: MOST_ENDS });
   checkOneOf(firstHammer ?? "red", "firstHammer", TEAMS);
   checkOneOf(forfeitedBy ?? "red", "forfeitedBy", TEAMS);
+  checkOneOf(game.result ?? "tie", "result", [...TEAMS, "tie"]);
+  checkBoolean(game.mayOmitBlank ?? false, "mayOmitBlank");
   if (names !== undefined)
     byTeam((team) => checkString(checkObject(names, "names")[team], `names.${team}`));
   for (const [index, end] of checkArray(powerPlayEnds ?? [], "powerPlayEnds").entries()) {

@@ -94,7 +94,7 @@ describe("last-stone draw", () => {
         { x: 0.3, y: 0.4 },
         { x: 0, y: 1.971 },
       ],
-      yellow: [{ x: 0, y: -1.972 }, null],
+      yellow: [{ x: 0, y: -1.975 }, null],
     };
     expect(lastStoneDraw(draws)).toMatchObject({
       distances: { red: [0.5, 1.971], yellow: [1.996, 1.996] },

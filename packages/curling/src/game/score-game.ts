@@ -4,6 +4,7 @@ import type { ByTeam, LineScore, Team } from "../types";
 import {
   checkLineScore,
   hammerOrder,
+  isTied,
   netPoints,
   playedEnds,
   totalsOf,
@@ -18,10 +19,12 @@ export interface GameResult {
   readonly totals: ByTeam<number>;
   /** Who had the hammer in each end. Without a first hammer, it is known after the first score. */
   readonly hammer: readonly (Team | null)[];
-  /** Who has the hammer in the end to come; null once the game is over. */
+  /** Who has the hammer in the end to come; null once the game is over, or if it is not known. */
   readonly nextHammer: Team | null;
-  /** Null in an unfinished game. */
+  /** Null in an unfinished game, and after a tie. */
   readonly winner: Team | null;
+  /** Whether the game has a winner, has ended in a tie, or stops at an X. */
+  readonly isOver: boolean;
   /** How many ends nobody scored in. */
   readonly blanks: number;
   /** How many ends each team scored in without the hammer. */
@@ -76,6 +79,11 @@ function summarize(game: LineScore, names: ByTeam<string>, totals: ByTeam<number
   const score = `${totals[first]}–${totals[opponentOf(first)]}`;
   const after = `after ${plural(played, "end")}`;
   if (game.forfeitedBy) return `${ahead} beat ${behind} by forfeit.`;
+  if (isTied(game)) return `${ahead} and ${behind} finished in a tie, ${score} ${after}.`;
+  if (winner && totals.red === totals.yellow)
+    return `${ahead} beat ${behind} on a tie-break, ${score} ${after}.`;
+  if (winner && totals[winner] < totals[opponentOf(winner)])
+    return `${ahead} beat ${behind}, though it trailed ${score} ${after}.`;
   if (totals.red === totals.yellow) return `${ahead} and ${behind} are tied ${score} ${after}.`;
   if (!winner) return `${ahead} leads ${behind} ${score} ${after}.`;
   if (played > game.scheduledEnds) return `${ahead} beat ${behind} ${score} in an extra end.`;
@@ -99,16 +107,18 @@ export function scoreGame(game: LineScore): GameResult {
     ? byTeam((team) => efficienciesOf(team, hammerEnds(game)))
     : null;
   const warnings = powerPlayWarnings(game, hammer, names);
-  if (isStopped && !winner) {
+  if (isStopped && !winner && !isTied(game)) {
     const message = "the game stops at an X with the teams tied, so it has no winner";
     warnings.push({ code: "tied-concession", message, field: "ends" });
   }
+  const isOver = winner !== null || isStopped || isTied(game);
   return {
     names,
     totals,
     hammer,
-    nextHammer: winner || isStopped ? null : (order.at(-1) ?? null),
+    nextHammer: isOver ? null : (order.at(-1) ?? null),
     winner,
+    isOver,
     blanks: played.filter(([red, yellow]) => red === yellow).length,
     steals: efficiencies && byTeam((team) => efficiencies[team].steal.count),
     forces: efficiencies && byTeam((team) => efficiencies[team].force.count),

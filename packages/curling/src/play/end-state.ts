@@ -10,9 +10,10 @@ import { FORMATS, throwsPerEnd } from "../game/format-rules";
 import { checkPosition, checkShot } from "../physics/check-throw";
 import { type SimulateOptions, simulate } from "../physics/simulate";
 import { opponentOf, TEAMS } from "../teams";
-import type { Format, Shot, Simulation, Stones, Team } from "../types";
+import type { Format, Rules, Shot, Simulation, Stones, Team } from "../types";
 import { findViolation, type Violation } from "./guard-rules";
 import { GUARD_POSITIONS, placeStones } from "./placement";
+import { checkRules } from "./rules";
 
 /** An end in progress, as plain data. */
 export interface EndState {
@@ -28,6 +29,8 @@ export interface EndState {
   readonly next: Team | null;
   /** Whether the team game's no-tick rule applies. */
   readonly noTick: boolean;
+  /** The rules that `startEnd` was given, if any. */
+  readonly rules?: Rules | undefined;
 }
 
 /** Options of `startEnd`. */
@@ -38,6 +41,8 @@ export interface StartEndOptions {
   readonly format?: Format | undefined;
   /** False for the team game without the no-tick rule. */
   readonly noTick?: boolean | undefined;
+  /** Other departures from World Curling's rules. */
+  readonly rules?: Rules | undefined;
   /** In doubles, the placed guard's position: from 1, nearest the house, to 6; 3 by default. */
   readonly guardPosition?: number | undefined;
   /** In doubles, the thrower's side to which a power play moves the placed stones. */
@@ -59,7 +64,7 @@ export interface ThrowResult extends Simulation {
 
 type Facts = Omit<EndState, "next" | "stonesLeft">;
 
-function withNext({ format, hammer, stones, thrown, noTick }: Facts): EndState {
+function withNext({ format, hammer, stones, thrown, noTick, rules }: Facts): EndState {
   const stonesLeft = throwsPerEnd(format) - thrown;
   const thrower = stonesLeft % 2 === 1 ? hammer : opponentOf(hammer);
   return {
@@ -70,6 +75,7 @@ function withNext({ format, hammer, stones, thrown, noTick }: Facts): EndState {
     stonesLeft,
     next: stonesLeft > 0 ? thrower : null,
     noTick,
+    ...(rules && { rules }),
   };
 }
 
@@ -78,6 +84,7 @@ function checkState(state: Facts): EndState {
   checkOneOf(format, "format", FORMATS);
   checkOneOf(hammer, "hammer", TEAMS);
   checkBoolean(noTick, "noTick");
+  checkRules(state.rules);
   checkInteger(thrown, "thrown", { min: 0, max: throwsPerEnd(format) });
   checkPosition(stones);
   for (const team of TEAMS) {
@@ -101,6 +108,7 @@ export function startEnd(options: StartEndOptions): EndState {
     "hammer",
     "format",
     "noTick",
+    "rules",
     "guardPosition",
     "powerPlay",
     "stones",
@@ -124,7 +132,7 @@ export function startEnd(options: StartEndOptions): EndState {
   checkInteger(guardPosition, "guardPosition", { min: 1, max: GUARD_POSITIONS });
   if (powerPlay !== undefined) checkOneOf(powerPlay, "powerPlay", ["left", "right"]);
   const { stones = isPlaced ? placeStones(hammer, guardPosition, powerPlay) : [] } = options;
-  return checkState({ format, hammer, stones, thrown, noTick });
+  return checkState({ format, hammer, stones, thrown, noTick, rules: options.rules });
 }
 
 /** Simulates the next throw of an end and applies the rules to it. The old state is unchanged. */

@@ -1,7 +1,8 @@
 // The rules that protect stones early in an end.
 import { isWithinLines } from "../physics/lines";
 import { HOUSE_RADIUS, LINE_WIDTH, STONE_RADIUS } from "../sheet";
-import type { Format, Point, Stones, Team } from "../types";
+import type { Format, Point, Rules, Stones, Team } from "../types";
+import { USUAL_RULES } from "./rules";
 
 /** A rule that a throw broke. In doubles, `early-take-out` is the rule of the first three throws. */
 export type Violation = "free-guard-zone" | "no-tick" | "early-take-out";
@@ -13,9 +14,10 @@ export interface ThrowContext {
   /** How many stones were thrown before it. */
   readonly thrown: number;
   readonly noTick: boolean;
+  readonly rules?: Rules | undefined;
 }
 
-const PROTECTED_THROWS = { team: 5, doubles: 3 };
+const PROTECTED_IN_DOUBLES = 3;
 
 /** In the free guard zone: short of the tee line and outside the house. */
 export function isGuard({ x, y }: Point): boolean {
@@ -31,8 +33,9 @@ export function findViolation(
   before: Stones,
   after: Stones,
 ): Violation | null {
-  const { format, team, thrown, noTick } = context;
-  if (thrown >= PROTECTED_THROWS[format]) return null;
+  const { format, team, thrown, noTick, rules = USUAL_RULES } = context;
+  const { guardStones = USUAL_RULES.guardStones } = rules;
+  if (thrown >= (format === "team" ? guardStones : PROTECTED_IN_DOUBLES)) return null;
   let violation: Violation | null = null;
   for (const [index, stone] of before.entries()) {
     const now = after[index];

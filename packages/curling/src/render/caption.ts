@@ -20,13 +20,13 @@ export function captionHeight(caption: string, fontSize: number, lines: number):
 /** Centres a caption in the room that `captionHeight` gives it below `top`. */
 export function drawCaption(
   caption: string,
-  box: { x: number; top: number; room: number; fontSize: number; lines: 1 | 2 },
+  box: { x: number; top: number; room: number; fontSize: number; lines: 1 | 2; color?: string },
 ): string {
   if (!caption) return "";
-  const { x, top, room, fontSize, lines } = box;
+  const { x, top, room, fontSize, lines, color = palette.ink } = box;
   const rows = lines === 1 ? [fitText(caption, fontSize, room)] : wrap(caption, fontSize, room);
   const first = top + fontSize * (1.1 + ((lines - rows.length) * LINE_HEIGHT) / 2);
-  const style = { fill: palette.ink, "font-size": fontSize, "text-anchor": "middle" };
+  const style = { fill: color, "font-size": fontSize, "text-anchor": "middle" };
   return rows
     .map((row, at) => textTag(row, { x, y: first + at * LINE_HEIGHT * fontSize, ...style }))
     .join("");

@@ -2,6 +2,7 @@ import { checkNumber, contentId, palette, svgDocument, tag } from "@games/intern
 import { isWithinLines } from "../physics/lines";
 import { HALF_WIDTH, MIDDLE_OF_SHEET } from "../sheet";
 import type { Stones } from "../types";
+import { drawBroom } from "./broom";
 import { captionHeight, drawCaption } from "./caption";
 import { band, drawCenterLine, drawHogLine, drawHouse } from "./ice";
 import { drawPaths } from "./paths";
@@ -32,6 +33,7 @@ const ROOM_IN_FRONT = 0.3;
 // In the picture's centimetres.
 const MARGIN = 12.5;
 const FONT_SIZE = 15;
+const CALL_FONT_SIZE = 13.5;
 
 const project: Projection = ({ x, y }) => [x * CM, -y * CM];
 
@@ -49,7 +51,9 @@ function layOut(stones: Stones, options: HouseOptions) {
   const { front = fittingFront(scene) } = options;
   checkNumber(front, "front", { min: MIDDLE_OF_SHEET, max: -2 });
   const width = 2 * (HALF_WIDTH * CM + MARGIN);
-  const height = (BACK - front) * CM + 2 * MARGIN + captionHeight(scene.caption, FONT_SIZE, 2);
+  const words =
+    captionHeight(scene.caption, FONT_SIZE, 2) + captionHeight(scene.callText, CALL_FONT_SIZE, 2);
+  const height = (BACK - front) * CM + 2 * MARGIN + words;
   const viewBox = [-width / 2, -BACK * CM - MARGIN, width, height] as const;
   return { scene, front, viewBox, scale: scene.width / width };
 }
@@ -104,8 +108,15 @@ export function renderHouse(stones: Stones, options: HouseOptions = {}): string 
       drawCircles(scene, project),
       drawPaths(scene, project, 1.7),
       drawStones(scene, project),
+      drawBroom(scene.broom, project, 1.7),
     ),
     ice("none", { stroke: palette.ink, "stroke-width": 1.3 }),
     drawCaption(scene.caption, captionBox),
+    drawCaption(scene.callText, {
+      ...captionBox,
+      top: captionBox.top + captionHeight(scene.caption, FONT_SIZE, 2),
+      fontSize: CALL_FONT_SIZE,
+      color: palette.green,
+    }),
   );
 }

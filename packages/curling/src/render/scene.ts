@@ -1,8 +1,20 @@
 // What a picture of the ice shows, checked once for the house and the sheet.
-import { checkBoolean, checkOptions, checkWidth, plural } from "@games/internal";
+import {
+  checkBoolean,
+  checkInteger,
+  checkObject,
+  checkOptions,
+  checkString,
+  checkWidth,
+  cleanText,
+  plural,
+} from "@games/internal";
+import type { ShotCall } from "../call/call-shot";
+import { checkPoint } from "../end/check-stones";
 import { type Measurement, measureEnd } from "../end/measure";
 import { checkPaths } from "../physics/replay";
-import type { Path, Stones } from "../types";
+import { STONES_PER_TEAM } from "../sheet";
+import type { Path, Point, Stones } from "../types";
 import { formatPoint } from "../words";
 import { checkCaption, type PictureOptions } from "./style";
 
@@ -18,6 +30,10 @@ export interface IceOptions extends PictureOptions {
   readonly paths?: readonly Path[] | undefined;
   /** For the caption's "needs a measure", as in `measureEnd`. */
   readonly precision?: number | undefined;
+  /** A call from `callShot`: its broom is drawn on the ice, and its words under the caption. */
+  readonly call?: ShotCall | undefined;
+  /** The number that the last stone of the list bears, where it is not its place in the list. */
+  readonly shooterNumber?: number | undefined;
 }
 
 export interface Scene {
@@ -29,6 +45,23 @@ export interface Scene {
   readonly counting: boolean;
   readonly width: number;
   readonly caption: string;
+  readonly broom: Point | undefined;
+  readonly callText: string;
+  /** Each stone's number. */
+  readonly numbers: readonly number[];
+}
+
+/** A stone thrown at Digital Curling's sixteen slots takes its team's last, which is still free. */
+function numberStones(stones: Stones, paths: readonly Path[], given: number | undefined): number[] {
+  const numbers = stones.map((_, index) => index + 1);
+  const last = stones.length - 1;
+  const team = stones[last]?.team ?? paths.find(({ index }) => index === last)?.team;
+  const slot = team === "red" ? STONES_PER_TEAM : 2 * STONES_PER_TEAM;
+  const isSlotFree = !stones[slot - 1] && !paths.some(({ index }) => index === slot - 1);
+  if (given !== undefined)
+    numbers[last] = checkInteger(given, "shooterNumber", { min: 1, max: 99 });
+  else if (last === 2 * STONES_PER_TEAM && isSlotFree) numbers[last] = slot;
+  return numbers;
 }
 
 export function makeScene<Options extends IceOptions>(
@@ -45,6 +78,8 @@ export function makeScene<Options extends IceOptions>(
     "counting",
     "paths",
     "precision",
+    "call",
+    "shooterNumber",
     ...ownKeys,
   ]);
   const {
@@ -54,6 +89,7 @@ export function makeScene<Options extends IceOptions>(
     counting = true,
     paths = [],
     precision,
+    call,
   } = options;
   // Any overlap is drawn: a picture is how one finds the mistake, and a dragged stone crosses others.
   const measurement = measureEnd(stones, { precision, maxOverlap: 1 });
@@ -67,13 +103,16 @@ export function makeScene<Options extends IceOptions>(
     counting: checkBoolean(counting, "counting"),
     width: checkWidth(width),
     caption: checkCaption(caption),
+    broom: call === undefined ? call : checkPoint(checkObject(call, "call").broom, "call.broom"),
+    callText: call ? cleanText(checkString(call.text, "call.text")) : "",
+    numbers: numberStones(stones, paths, options.shooterNumber),
   };
 }
 
-export function describeScene({ measurement, paths }: Scene): string {
+export function describeScene({ measurement, paths, numbers, callText }: Scene): string {
   const stones = measurement.ranked.map(
     (stone) =>
-      `stone ${stone.index + 1}, ${stone.team}, at ${formatPoint(stone)}${stone.counts ? ", counting" : ""}`,
+      `stone ${numbers[stone.index]}, ${stone.team}, at ${formatPoint(stone)}${stone.counts ? ", counting" : ""}`,
   );
   return [
     measurement.summary,
@@ -81,5 +120,6 @@ export function describeScene({ measurement, paths }: Scene): string {
       ? `In metres from the pin, nearest first: ${stones.join("; ")}.`
       : "No stone is in play.",
     ...(paths.length > 0 ? [`A shot moved ${plural(paths.length, "stone")}.`] : []),
+    ...(callText ? [`The call: ${callText}`] : []),
   ].join(" ");
 }

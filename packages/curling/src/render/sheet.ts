@@ -1,6 +1,7 @@
 import { palette, svgDocument, tag } from "@games/internal";
 import { BACK_BOARD, FAR_BACK_BOARD, HALF_WIDTH, MIDDLE_OF_SHEET } from "../sheet";
 import type { Stones } from "../types";
+import { drawBroom } from "./broom";
 import { captionHeight, drawCaption } from "./caption";
 import { band, drawCenterLine, drawHacks, drawHogLine, drawHouse, HACK_LINE } from "./ice";
 import { drawPaths } from "./paths";
@@ -22,7 +23,8 @@ export function renderSheet(stones: Stones, options: IceOptions = {}): string {
   const scene = makeScene(stones, options, 1800);
   const [x, y] = [FAR_BACK_BOARD * CM - MARGIN, -HALF_WIDTH * CM - MARGIN];
   const width = (BACK_BOARD - FAR_BACK_BOARD) * CM + 2 * MARGIN;
-  const height = -2 * y + captionHeight(scene.caption, FONT_SIZE, 1);
+  const captionRoom = captionHeight(scene.caption, FONT_SIZE, 1);
+  const height = -2 * y + captionRoom + captionHeight(scene.callText, FONT_SIZE, 1);
   const edge = { stroke: palette.ink, "stroke-width": 3 };
   const captionBox = {
     x: x + width / 2,
@@ -56,6 +58,12 @@ export function renderSheet(stones: Stones, options: IceOptions = {}): string {
     drawCircles(scene, project),
     drawPaths(scene, project, 3.5),
     drawStones(scene, project),
+    drawBroom(scene.broom, project, 4.5),
     drawCaption(scene.caption, captionBox),
+    drawCaption(scene.callText, {
+      ...captionBox,
+      top: captionBox.top + captionRoom,
+      color: palette.green,
+    }),
   );
 }

@@ -72,12 +72,13 @@ export function drawCircles({ measurement, circles }: Scene, project: Projection
     .join("");
 }
 
-export function drawStones({ measurement, labels, counting }: Scene, project: Projection): string {
+export function drawStones(scene: Scene, project: Projection): string {
+  const { measurement, labels, counting, numbers } = scene;
   const { ranked } = measurement;
   return [
     ...ranked.filter(({ counts }) => counts && counting).map((stone) => drawHalo(project(stone))),
     ...ranked.map((stone) =>
-      drawStone(project(stone), stone.team, labels ? String(stone.index + 1) : undefined),
+      drawStone(project(stone), stone.team, labels ? String(numbers[stone.index]) : undefined),
     ),
   ].join("");
 }

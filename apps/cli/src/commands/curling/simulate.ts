@@ -21,7 +21,9 @@ import { readInput } from "../../io/input";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
 import { addExamples, decimal, integer } from "../../verb";
+import { addCallOptions, callOf, type TurnFlags, turnGiven, turnOption } from "./call";
 import { addIceOptions, type IceFlags, writeIce } from "./ice";
+import { addRuleOptions, type RuleFlags, rulesOf, shooterNumberIn } from "./situation";
 import {
   fixed,
   formatOption,
@@ -29,15 +31,14 @@ import {
   STONES_FILE,
   teamOption,
   turnIn,
-  turnOption,
   unitOption,
 } from "./stones";
 
-interface Options extends Partial<Shot>, IceFlags {
+interface Options extends Partial<Omit<Shot, "turn">>, TurnFlags, RuleFlags, IceFlags {
   readonly unit?: Unit;
   readonly shot?: string;
   readonly thrown?: number;
-  readonly format?: Format;
+  readonly format?: Format | undefined;
   readonly paths?: boolean;
   readonly json?: boolean;
   readonly digitalCurling?: boolean;
@@ -51,7 +52,8 @@ const VIOLATIONS = {
 };
 
 async function shotOf(options: Options, next: Team | undefined): Promise<Shot> {
-  const { team = next, speed, angle, turn, shot: path } = options;
+  const { team = next, speed, angle, shot: path } = options;
+  const turn = turnGiven(options);
   if (path !== undefined) return parseShot(await readInput(path), { team });
   if (speed !== undefined && angle !== undefined && turn)
     return { team: team ?? "red", speed, angle, turn };
@@ -61,20 +63,26 @@ async function shotOf(options: Options, next: Team | undefined): Promise<Shot> {
   );
 }
 
+/** The guard rules apply once it is known how many stones were thrown before. */
 function play(
-  before: Stones,
+  position: RecordedEnd,
   shot: Shot,
-  { thrown, format }: Options,
+  options: Options,
 ): Simulation & Partial<ThrowResult> {
+  const { stones } = position;
+  const { noTick, rules } = rulesOf(position, options);
+  const isInTurn = turnIn(position, options.format)?.next === shot.team;
+  const { thrown = isInTurn ? position.thrown : undefined, format } = options;
   const details = { paths: true, contacts: true };
-  if (thrown === undefined) return simulate(before, shot, details);
+  if (thrown === undefined) return simulate(stones, shot, details);
   const opponent = shot.team === "red" ? "yellow" : "red";
   const hammer = thrown % 2 === 1 ? shot.team : opponent;
-  const result = throwStone(startEnd({ format, hammer, thrown, stones: before }), shot, details);
+  const state = startEnd({ format, hammer, thrown, stones, noTick, rules });
+  const result = throwStone(state, shot, details);
   return { ...result, stones: result.state.stones };
 }
 
-function stoneRows(before: Stones, after: Stones, shot: Shot) {
+function stoneRows(before: Stones, after: Stones, shot: Shot, shooterNumber = after.length) {
   return after.flatMap((stone, at) => {
     const was = before[at];
     if (was === null) return [];
@@ -85,39 +93,39 @@ function stoneRows(before: Stones, after: Stones, shot: Shot) {
         : "";
     const place = stone ? [fixed(stone.x, 3), fixed(stone.y, 3)] : ["", ""];
     const remarks = [change, stone ? "" : "out of play"].filter(Boolean).join(", ");
-    return [[at + 1, (was ?? shot).team, ...place, remarks]];
+    return [[was ? at + 1 : shooterNumber, (was ?? shot).team, ...place, remarks]];
   });
 }
 
-async function throwOne(file: string | undefined, options: Options): Promise<void> {
+async function throwOne(file: string | undefined, flags: Options): Promise<void> {
   const position: RecordedEnd =
-    file === undefined && options.shot === "-"
+    file === undefined && flags.shot === "-"
       ? { stones: [] }
-      : await readPosition(file, options.unit);
-  const { stones: before, ...facts } = position;
-  const turn = turnIn(facts, options.format);
+      : await readPosition(file, flags.unit);
+  const { stones: before, lineScore, thinkingTime } = position;
+  const options = { ...flags, format: flags.format ?? lineScore?.format };
+  const turn = turnIn(position, options.format);
   const shot = await shotOf(options, turn?.next ?? undefined);
-  const { stones, paths, contacts = [], violation, state } = play(before, shot, options);
+  const { stones, paths, contacts = [], violation, state } = play(position, shot, options);
   const { red, yellow, summary } = measureEnd(stones);
   const caption = violation ? VIOLATIONS[violation] : `As they lie: ${summary}`;
-  await writeIce(stones, options, { paths, caption });
+  const call = callOf(before, shot, options);
+  const shooterNumber = shooterNumberIn(position, shot.team);
+  await writeIce(stones, options, { paths, caption, call, shooterNumber });
 
   const progress = {
     hammer: (state ?? turn)?.hammer,
     thrown: state?.thrown ?? (turn && turn.thrown + 1),
   };
   if (options.digitalCurling) {
-    printJson(
-      toDigitalCurlingState(stones, {
-        ...progress,
-        end: Number.parseInt(facts.end ?? "", 10) || undefined,
-      }),
-    );
+    const end = Number.parseInt(position.end ?? "", 10) || undefined;
+    printJson(toDigitalCurlingState(stones, { ...progress, end, lineScore, thinkingTime }));
   } else if (options.json) {
     printJson({
       stones,
       ...progress,
       shot,
+      call,
       red,
       yellow,
       violation,
@@ -127,9 +135,9 @@ async function throwOne(file: string | undefined, options: Options): Promise<voi
   } else {
     const table = formatTable([
       ["stone", "team", "x (m)", "y (m)", ""],
-      ...stoneRows(before, stones, shot),
+      ...stoneRows(before, stones, shot, shooterNumber),
     ]);
-    print(`${plural(contacts.length, "contact")}. ${caption}`, "", table);
+    print(`${plural(contacts.length, "contact")}. ${caption}`, call.text, "", table);
   }
 }
 
@@ -155,7 +163,7 @@ export function addSimulate(game: Command): void {
     )
     .option(
       "--thrown <count>",
-      "apply the guard rules, with so many stones thrown before",
+      "apply the guard rules, with so many stones thrown before (default: as the file says)",
       integer({ min: 0, max: 15 }),
     )
     .addOption(formatOption())
@@ -163,6 +171,7 @@ export function addSimulate(game: Command): void {
     .addOption(new Option("--paths", "add the stones' paths to the JSON").implies({ json: true }))
     .option("--digital-curling", "print the stones as Digital Curling's JSON")
     .action(throwOne);
+  addCallOptions(addRuleOptions(command));
   addIceOptions(command, "the shot");
   addExamples(
     command,

@@ -1,11 +1,13 @@
 // How every curling verb takes and shows stones and shots.
 import {
   type Format,
+  formats,
   parseStones,
   type RecordedEnd,
   type Shot,
   startEnd,
   type Team,
+  teams,
   type Unit,
 } from "@games/curling";
 import { Option } from "commander";
@@ -23,7 +25,7 @@ export function unitOption(): Option {
 
 export function parseTeam(text: string): Team {
   const initials: Record<string, string> = { R: "red", Y: "yellow" };
-  return oneOf(["red", "yellow"])(initials[text.toUpperCase()] ?? text);
+  return oneOf(teams)(initials[text.toUpperCase()] ?? text);
 }
 
 export function teamOption(): Option {
@@ -31,15 +33,9 @@ export function teamOption(): Option {
   return new Option("--team <team>", help).argParser(parseTeam);
 }
 
-export function turnOption(help: string): Option {
-  return new Option("--turn <turn>", `cw curls right and ccw left${help}`).argParser(
-    oneOf(["cw", "ccw"]),
-  );
-}
-
 export function formatOption(): Option {
   return new Option("--format <format>", "team or doubles (default: team)").argParser(
-    oneOf(["team", "doubles"]),
+    oneOf(formats),
   );
 }
 
