@@ -1,5 +1,7 @@
 import { InputError } from "@games/internal";
 import { CommanderError } from "commander";
+import { forgetInputs } from "./io/input";
+import { stopWatching } from "./io/interruption";
 import { printError, takeReportedStatus } from "./io/messages";
 import { runProgram } from "./program";
 
@@ -15,5 +17,8 @@ export async function main(args: readonly string[]): Promise<number> {
     printError(error instanceof Error ? error.message : String(error));
     if (process.env.GAMES_DEBUG) console.error(error);
     return error instanceof InputError ? 2 : 1;
+  } finally {
+    forgetInputs();
+    await stopWatching();
   }
 }

@@ -9,8 +9,15 @@ const BLOCK = 1 << 16;
 const inputs: BigIntStats[] = [];
 
 /** Whether this run has read the file, under any name. */
-export function isInput(file: BigIntStats): boolean {
-  return inputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
+export function isInput(file: Pick<BigIntStats, "dev" | "ino">): boolean {
+  // Windows may give device 0 for a path, and the true one for the same file once it is open.
+  const mayBeOn = (dev: bigint) => dev === file.dev || dev === 0n || file.dev === 0n;
+  return inputs.some(({ dev, ino }) => ino === file.ino && mayBeOn(dev));
+}
+
+/** Ends a command, so that the next one in this process may write what this one read. */
+export function forgetInputs(): void {
+  inputs.length = 0;
 }
 
 /** Keeps a file that is loaded in some other way, such as a module, from being overwritten. */

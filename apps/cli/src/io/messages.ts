@@ -1,5 +1,5 @@
 // Everything that goes to standard error.
-import { cleanText } from "@games/internal";
+import { cleanText, type OnProgress } from "@games/internal";
 import { colorsFor } from "./color";
 
 const CLEAR_LINE = "\r\x1b[K";
@@ -42,7 +42,7 @@ export function takeReportedStatus(): number {
 }
 
 /** Returns a function to call as work goes on. It is silent for the first second, then throttled. */
-export function startProgress(what: string): (done: number, total: number) => void {
+export function startProgress(what: string): OnProgress {
   const { isTTY } = process.stderr;
   let due = performance.now() + PROGRESS_DELAY_MS;
   return (done, total) => {

@@ -1,5 +1,5 @@
 import { endProgress } from "./messages";
-import { type Chunks, saveFile } from "./save-file";
+import { type Chunks, saveFile, writeToStream } from "./save-file";
 
 /** Prints lines of a result. Text from a user or a file goes through `cleanText` first. */
 export function print(...lines: string[]): void {
@@ -24,18 +24,7 @@ export async function writeOutput(
   content: string | Uint8Array | Chunks,
 ): Promise<void> {
   const chunks = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
-  if (path !== undefined && path !== "-") {
-    await saveFile(path, chunks);
-  } else {
-    for await (const chunk of chunks) {
-      await new Promise<void>((resolve, reject) => {
-        process.stdout.write(chunk, (error) => {
-          // The stream's error event comes first, and ends the command quietly on a closed pipe.
-          if (error) setImmediate(reject, error);
-          else resolve();
-        });
-      });
-    }
-  }
+  if (path === undefined || path === "-") await writeToStream(process.stdout, chunks);
+  else await saveFile(path, chunks);
   endProgress();
 }

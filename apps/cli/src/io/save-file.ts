@@ -3,24 +3,28 @@ import {
   type BigIntStats,
   closeSync,
   constants,
+  fchmodSync,
+  fchownSync,
   mkdirSync,
   openSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError } from "@games/internal";
 import { fileError } from "./file-error";
+import { followLinks } from "./follow-links";
 import { isInput } from "./input";
+import { heedSignals, withCleanUp } from "./interruption";
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const SIGNAL_CHECK_MS = 50;
+const PRIVATE = 0o600;
+const PERMISSIONS = 0o7777n;
+const UNCHANGED = -1;
 
 /** Refuses a path that cannot or must not be written. Call it before long work, to fail early. */
 export function checkWritable(path: string): BigIntStats | undefined {
@@ -32,7 +36,8 @@ export function checkWritable(path: string): BigIntStats | undefined {
     if (existing ? existing.isDirectory() : /[\\/]$|^$/.test(path)) {
       throw new InputError("bad-path", `cannot write "${path}": expected a file, not a folder`);
     }
-    accessSync(existing ? path : dirname(path), constants.W_OK);
+    const target = followLinks(path);
+    if (typeof target === "string") accessSync(existing ? path : dirname(target), constants.W_OK);
     return existing;
   } catch (error) {
     throw fileError(error, "write", path);
@@ -47,52 +52,77 @@ export function makeFolder(path: string): void {
   }
 }
 
-async function writeChunks(descriptor: number, chunks: Chunks): Promise<void> {
+/** Each chunk is written before the next is asked for, so a producer may reuse its buffer. */
+export async function writeToStream(stream: NodeJS.WriteStream, chunks: Chunks): Promise<void> {
+  for await (const chunk of chunks) {
+    await new Promise<void>((resolve, reject) => {
+      stream.write(chunk, (error) => {
+        // The stream's error event comes first, and ends the command quietly on a closed pipe.
+        if (error) setImmediate(reject, error);
+        else resolve();
+      });
+    });
+  }
+}
+
+async function writeToDescriptor(descriptor: number, chunks: Chunks): Promise<void> {
+  let lastTurn = performance.now();
+  for await (const chunk of chunks) {
+    writeFileSync(descriptor, chunk);
+    if (performance.now() - lastTurn < SIGNAL_CHECK_MS) continue;
+    await heedSignals();
+    lastTurn = performance.now();
+  }
+}
+
+async function closing(descriptor: number, use: (descriptor: number) => Promise<void>) {
   try {
-    let lastTurn = performance.now();
-    for await (const chunk of chunks) {
-      writeFileSync(descriptor, chunk);
-      // A signal's handler runs only when the event loop gets a turn.
-      if (performance.now() - lastTurn < SIGNAL_CHECK_MS) continue;
-      await nextTurn();
-      lastTurn = performance.now();
-    }
+    await use(descriptor);
   } finally {
     closeSync(descriptor);
   }
 }
 
-async function replaceFile(path: string, chunks: Chunks, mode?: number): Promise<void> {
-  const temporary = join(dirname(path), `.games-${Math.random().toString(36).slice(2)}.tmp`);
-  const cleanUp = () => {
-    rmSync(temporary, { force: true });
-    for (const signal of SIGNALS) process.off(signal, abandon);
-  };
-  const abandon = (signal: NodeJS.Signals) => {
-    cleanUp();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.on(signal, abandon);
-  try {
-    await writeChunks(openSync(temporary, "wx", mode), chunks);
-    // Two turns pass a whole poll phase, so a signal that came during the write is not lost.
-    await nextTurn();
-    await nextTurn();
-    renameSync(temporary, path);
-  } finally {
-    cleanUp();
+/** As far as this user may: only root gives a file away, and some disks keep no owner or mode. */
+function copyOwnerAndMode(descriptor: number, { uid, gid, mode }: BigIntStats): void {
+  const changes = [
+    () => fchownSync(descriptor, UNCHANGED, Number(gid)),
+    () => fchownSync(descriptor, Number(uid), UNCHANGED),
+    () => fchmodSync(descriptor, Number(mode & PERMISSIONS)),
+  ];
+  for (const change of changes) {
+    try {
+      change();
+    } catch {}
   }
+}
+
+function replaceFile(path: string, chunks: Chunks, old: BigIntStats | undefined): Promise<void> {
+  const temporary = join(dirname(path), `.games-${Math.random().toString(36).slice(2)}.tmp`);
+  const write = async () => {
+    await closing(openSync(temporary, "wx", old && PRIVATE), async (descriptor) => {
+      await writeToDescriptor(descriptor, chunks);
+      if (old) copyOwnerAndMode(descriptor, old);
+    });
+    await heedSignals();
+    renameSync(temporary, path);
+  };
+  return withCleanUp(write, () => rmSync(temporary, { force: true }));
 }
 
 /** Writes under a temporary name and then renames, so a failure or Ctrl-C leaves an old file whole. */
 export async function saveFile(path: string, chunks: Chunks): Promise<void> {
   const existing = checkWritable(path);
   try {
-    if (!existing) await replaceFile(path, chunks);
-    else if (existing.isFile())
-      await replaceFile(realpathSync(path), chunks, Number(existing.mode));
-    // A device or a named pipe must not be replaced.
-    else await writeChunks(openSync(path, "w"), chunks);
+    const target = followLinks(path);
+    if (target === 1) await writeToStream(process.stdout, chunks);
+    else if (target === 2) await writeToStream(process.stderr, chunks);
+    else if (typeof target === "string" && (!existing || existing.isFile())) {
+      await replaceFile(target, chunks, existing);
+    } else {
+      // A device, a named pipe or a file that the shell has opened must not be replaced or emptied.
+      await closing(openSync(path, "a"), (descriptor) => writeToDescriptor(descriptor, chunks));
+    }
   } catch (error) {
     throw fileError(error, "write", path);
   }
