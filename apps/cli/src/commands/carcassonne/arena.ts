@@ -1,15 +1,15 @@
-import { availableParallelism } from "node:os";
 import { type Standing, standings } from "@games/carcassonne";
-import { plural } from "@games/internal";
+import { percent, plural, signed } from "@games/internal";
 import type { Command } from "commander";
-import { startProgress, warn } from "../../io/messages";
+import { warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { chooseSeed } from "../../io/seed";
 import { formatTable } from "../../io/table";
 import { addExamples, integer } from "../../verb";
-import { playMatch } from "./arena-pool";
-import { loadBots } from "./load-bot";
-import { addTableOptions, budgetOf, gameOptionsOf, type TableFlags } from "./options";
+import { jobsOption } from "../../workers/pool";
+import { playBotGames } from "./bot-games";
+import { checkBots } from "./built-in-bots";
+import { addTableOptions, type TableFlags } from "./options";
 
 interface Flags extends TableFlags {
   readonly games: number;
@@ -17,8 +17,8 @@ interface Flags extends TableFlags {
   readonly json?: boolean;
 }
 
-const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
-const signed = (points: number) => `${points < 0 ? "" : "+"}${points.toFixed(1)}`;
+const rate = (share: number) => percent(share, { decimals: 1 });
+const lead = (points: number) => signed(points, { decimals: 1 });
 
 function formatStandings(bots: readonly (Standing & { name: string })[]): string {
   return formatTable([
@@ -28,31 +28,28 @@ function formatStandings(bots: readonly (Standing & { name: string })[]): string
       bot.wins,
       bot.ties,
       bot.losses,
-      percent(bot.winRate),
-      bot.winRateInterval.map(percent).join(" to "),
+      rate(bot.winRate),
+      bot.winRateInterval.map(rate).join(" to "),
       bot.meanScore.toFixed(1),
-      signed(bot.meanLead),
-      bot.leadInterval?.map(signed).join(" to ") ?? "",
+      lead(bot.meanLead),
+      bot.leadInterval?.map(lead).join(" to ") ?? "",
     ]),
   ]);
 }
 
 async function runArena(flags: Flags): Promise<void> {
-  const { games, jobs = availableParallelism() } = flags;
-  const budget = budgetOf(flags);
-  const makers = await loadBots(flags.bots, budget);
-  if (games % makers.length !== 0) {
-    warn(`seats are shared evenly only if --games is a multiple of ${makers.length}`);
-  }
+  const { games, jobs } = flags;
+  const seats = flags.bots.length;
+  checkBots(flags.bots);
+  if (games % seats !== 0)
+    warn(`seats are shared evenly only if --games is a multiple of ${seats}`);
   const seed = chooseSeed(flags.seed);
-  const match = { bots: flags.bots, budget, options: gameOptionsOf(flags), seed };
-  const scores = await playMatch(match, games, jobs, startProgress("playing"));
-  const bots = standings(scores).map((standing, index) => ({
-    name: makers[index]!.name,
-    ...standing,
-  }));
+  const played = await playBotGames(flags, seed, { games, jobs });
+  const scores = played.map((game) => game.scores);
+  const { names } = played[0]!;
+  const bots = standings(scores).map((standing, index) => ({ name: names[index]!, ...standing }));
   if (flags.json) return printJson({ games, seed, bots, scores });
-  const decks = plural(Math.ceil(games / makers.length), "deck");
+  const decks = plural(Math.ceil(games / seats), "deck");
   print(
     `${plural(games, "game")} on ${decks}, changing seats on each deck`,
     "",
@@ -64,7 +61,7 @@ export function addArena(game: Command): void {
   const description = "have bots play many games on all cores, and compare them";
   const verb = addTableOptions(game.command("arena").description(description))
     .option("--games <n>", "how many games", integer({ min: 1, max: 1e6 }), 100)
-    .option("--jobs <n>", "how many threads (default: one a core)", integer({ min: 1, max: 256 }))
+    .addOption(jobsOption())
     .option("--json", "print the result as JSON")
     .action(runArena);
   addExamples(

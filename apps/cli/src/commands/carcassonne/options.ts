@@ -11,6 +11,7 @@ export interface BudgetFlags {
 
 export interface TableFlags extends BudgetFlags {
   readonly bots: readonly string[];
+  readonly botTimeoutMs?: number;
   readonly sets?: readonly SetName[];
   readonly twoTileCity?: "2" | "4";
 }
@@ -48,6 +49,11 @@ export function addTableOptions(verb: Command): Command {
       new Option("--bots <list>", bots)
         .argParser(parseBots)
         .default(["mcts", "greedy"], "mcts,greedy"),
+    )
+    .option(
+      "--bot-timeout-ms <n>",
+      "stop if a module's bot takes longer over a move (default: no limit)",
+      integer({ min: 1, max: 1e9 }),
     )
     .option("--sets <list...>", sets, parseSets)
     .option("--two-tile-city <points>", "4, or 2 as in older editions", oneOf(["2", "4"]));

@@ -1,15 +1,15 @@
 import { resolve } from "node:path";
-import { formatRecord, Game, playGame, renderGame } from "@games/carcassonne";
+import { formatRecord, renderGame, replay } from "@games/carcassonne";
 import { InputError } from "@games/internal";
 import type { Command } from "commander";
-import { startProgress } from "../../io/messages";
 import { writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { chooseSeed } from "../../io/seed";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples } from "../../verb";
-import { loadBots, seatBots } from "./load-bot";
-import { addTableOptions, budgetOf, gameOptionsOf, type TableFlags } from "./options";
+import { playBotGames } from "./bot-games";
+import { checkBots } from "./built-in-bots";
+import { addTableOptions, type TableFlags } from "./options";
 import { type ReportFlags, reportGame } from "./report-game";
 
 interface Flags extends TableFlags, ReportFlags {
@@ -20,18 +20,14 @@ interface Flags extends TableFlags, ReportFlags {
 
 async function runPlay(flags: Flags): Promise<void> {
   const { save, out } = flags;
-  const makers = await loadBots(flags.bots, budgetOf(flags));
+  checkBots(flags.bots);
   if (save !== undefined && save !== "-") checkWritable(save);
   if (save && out && resolve(save) === resolve(out)) {
     throw new InputError("bad-path", `--save and --out both name ${save}; give each its own file`);
   }
   const seed = chooseSeed(flags.seed);
-  const game = new Game({ ...gameOptionsOf(flags), seed, names: makers.map(({ name }) => name) });
-  const total = game.tilesLeft.reduce((sum, { count }) => sum + count, game.moves.length + 1);
-  const progress = startProgress("playing");
-  await playGame(game, await seatBots(makers, seed), {
-    onMove: ({ moves }) => progress(moves.length, total),
-  });
+  const [played] = await playBotGames(flags, seed);
+  const game = replay(played!.record!);
   if (save) await writeOutput(save, formatRecord(game.toRecord()));
   if (out) await writePicture(renderGame(game, { width: flags.width }), out);
   if (save !== "-") reportGame(game, flags, { seed });

@@ -1,0 +1,57 @@
+// Every game between bots is played in a worker, so a user's bot runs one way in all verbs.
+import type { GameOptions, GameRecord, SearchOptions } from "@games/carcassonne";
+import { Random } from "@games/internal";
+import { startProgress } from "../../io/messages";
+import { runJobs } from "../../workers/pool";
+import { budgetOf, gameOptionsOf, type TableFlags } from "./options";
+
+/** All that a worker needs in order to play any game of a run. */
+export interface Table {
+  readonly bots: readonly string[];
+  readonly budget: SearchOptions;
+  readonly botTimeoutMs: number | undefined;
+  readonly options: GameOptions;
+  readonly seed: number;
+  /** In a match, each deck is played once for each bot, and the seats move round by one. */
+  readonly isMatch: boolean;
+}
+
+/** Names and scores are in the order of `--bots`. Only a single game keeps its record. */
+export interface PlayedGame {
+  readonly names: readonly string[];
+  readonly scores: readonly number[];
+  readonly record: GameRecord | undefined;
+}
+
+interface Match {
+  readonly games: number;
+  readonly jobs?: number | undefined;
+}
+
+export function seedOfGame({ seed, bots, isMatch }: Table, index: number): number {
+  return isMatch ? new Random(seed).uint32() + Math.floor(index / bots.length) : seed;
+}
+
+/** Plays a match, or else one game on the deck for `seed`. */
+export function playBotGames(
+  flags: TableFlags,
+  seed: number,
+  match?: Match,
+): Promise<PlayedGame[]> {
+  const table: Table = {
+    bots: flags.bots,
+    budget: budgetOf(flags),
+    botTimeoutMs: flags.botTimeoutMs,
+    options: gameOptionsOf(flags),
+    seed,
+    isMatch: match !== undefined,
+  };
+  return runJobs({
+    script: "carcassonne",
+    setup: table,
+    count: match?.games ?? 1,
+    workers: match?.jobs,
+    placeOf: match && ((index) => `game ${index + 1} (seed ${seedOfGame(table, index)})`),
+    onProgress: startProgress("playing"),
+  });
+}

@@ -1,0 +1,64 @@
+// The command's one worker pool. A worker is a process, not a thread, so that a user's code can
+// neither end the command, nor keep it alive, nor print among its results.
+import { availableParallelism } from "node:os";
+import type { OnProgress } from "@games/internal";
+import { Option } from "commander";
+import { withCleanUp } from "../io/interruption";
+import { integer } from "../verb";
+import { Worker } from "./worker";
+
+interface Batch {
+  /** `NAME`, for the file `NAME.worker.ts` that calls `serveJobs`. */
+  readonly script: string;
+  /** JSON that every job needs. */
+  readonly setup: unknown;
+  /** The jobs are numbered from 0. */
+  readonly count: number;
+  /** One a core by default. */
+  readonly workers?: number | undefined;
+  /** Begins the message of a job's error, as in `game 3`. */
+  readonly placeOf?: ((index: number) => string) | undefined;
+  readonly onProgress: OnProgress;
+}
+
+function placed(error: Error, place: string | undefined): Error {
+  return Object.assign(error, place && { message: `${place}: ${error.message}` });
+}
+
+/** `--jobs N`. */
+export function jobsOption(): Option {
+  const help = "how many games to play at once (default: one a core)";
+  return new Option("--jobs <n>", help).argParser(integer({ min: 1, max: 256 }));
+}
+
+/** Does every job, and gives the results in order. The first failure stops the rest. */
+export function runJobs<Result>(batch: Batch): Promise<Result[]> {
+  const { script, setup, count, workers = availableParallelism(), placeOf, onProgress } = batch;
+  const pool = Array.from({ length: Math.min(workers, count) }, () => new Worker(script, setup));
+  const results: Result[] = new Array(count);
+  let [started, done] = [0, 0];
+
+  async function keepBusy(worker: Worker): Promise<void> {
+    while (started < count) {
+      const index = started++;
+      let counted = 0;
+      const advanceTo = (share: number) => {
+        done += share - counted;
+        counted = share;
+        onProgress(done, count);
+      };
+      results[index] = (await worker.run(index, advanceTo).catch((error) => {
+        throw placed(error, placeOf?.(index));
+      })) as Result;
+      advanceTo(1);
+    }
+    await worker.finish();
+  }
+
+  return withCleanUp(
+    () => Promise.all(pool.map(keepBusy)).then(() => results),
+    () => {
+      for (const worker of pool) worker.kill();
+    },
+  );
+}
