@@ -10,6 +10,10 @@ catalog:
   typescript: 6.0.3
   vitest: 4.1.12
 
+# pnpm leaves out a native binary whose `engines` exclude the running Node. The test runner's binary
+# does so for Node 22.11, where it works, so every Node installs what the oldest one would.
+nodeVersion: 20.19.0
+
 # These three let `npx pnpm SCRIPT` install and run in a fresh clone.
 verifyDepsBeforeRun: install
 pmOnFail: ignore

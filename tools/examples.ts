@@ -4,7 +4,7 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import ts from "typescript";
-import { helpPages } from "./help-pages";
+import { BUILT_COMMAND, helpExamples } from "./help-pages";
 import { shell, temporaryFolder, userEnvironment } from "./shell";
 import { manifestOf, publishedFolders, ROOT } from "./workspace";
 
@@ -18,7 +18,7 @@ function installedFolder(): { folder: string; env: NodeJS.ProcessEnv } {
   for (const source of publishedFolders()) {
     symlinkSync(join(ROOT, source), join(bin, manifestOf(source).name));
   }
-  symlinkSync(join(ROOT, "apps/cli/dist/games.cjs"), join(bin, "games"));
+  symlinkSync(BUILT_COMMAND, join(bin, "games"));
   const env = userEnvironment();
   return { folder, env: { ...env, PATH: bin + delimiter + env.PATH } };
 }
@@ -56,13 +56,10 @@ function* examplesOfManual(file: string): Iterable<[string, () => void]> {
 }
 
 function* examplesOfHelp(): Iterable<[string, () => void]> {
-  for (const { command, text, hasVerbs } of helpPages()) {
-    const lines = [...text.matchAll(/^ {2}\$ (.*)/gm)].map((match) => match[1]);
-    if (hasVerbs && lines.length === 0) continue;
+  for (const { command, script } of helpExamples()) {
     const run = () => {
-      if (lines.length === 0) throw new Error("the help shows no example");
       const { folder, env } = installedFolder();
-      shell(`set -e\n${lines.join("\n")}`, folder, env);
+      shell(script, folder, env);
     };
     yield [`${command} --help`, run];
   }

@@ -12,14 +12,38 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    strategy:
-      matrix:
-        node: ["20.19", "24"]
     steps:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
-          node-version: ${{ matrix.node }}
+          node-version: "20"
       - run: bash .ci/run
+      - run: npx --yes pnpm@10.34.9 tarballs
+      - uses: actions/upload-artifact@v4
+        with:
+          name: tarballs
+          path: "*.tgz"
+
+  # What one Node built must run on the others, and so must the README's two commands.
+  nodes:
+    needs: check
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        node: ["20.19", "22.11", "24"]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: ${{ matrix.node }}
+      - uses: actions/download-artifact@v4
+        with:
+          name: tarballs
+          path: ${{ runner.temp }}/tarballs
+      - run: npx --yes pnpm@10.34.9 check:installed --tarballs "$RUNNER_TEMP/tarballs"
+      - run: npx --yes pnpm@10.34.9 games score-finder 1418 48 150 --out cards.csv
+      - run: npx --yes pnpm@10.34.9 test

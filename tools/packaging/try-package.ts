@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { shell } from "../shell";
+import { shell, userEnvironment } from "../shell";
 import { ROOT } from "../workspace";
 
-const TSC = join(ROOT, "tools/node_modules/typescript/bin/tsc");
+export const TSC = join(ROOT, "tools/node_modules/typescript/bin/tsc");
 
 /** For each package, an expression on its exports, `lib`, with its type and what it prints. */
 const FIRST_USES: Readonly<Record<string, { code: string; type: string; prints: string }>> = {
@@ -36,21 +36,28 @@ const FIRST_USES: Readonly<Record<string, { code: string; type: string; prints: 
   },
 };
 
-/** Imports, requires and type-checks the package that is installed in `folder`. */
-export function tryModule(name: string, folder: string): void {
-  const { code, type, prints } = FIRST_USES[name] ?? assert.fail(`${name} has no first use`);
+function firstUse(name: string) {
+  return FIRST_USES[name] ?? assert.fail(`${name} has no first use`);
+}
+
+/** Imports and requires the package that is installed in `folder`, with the Node on `env`'s path. */
+export function loadModule(name: string, folder: string, env = userEnvironment()): void {
+  const { code, prints } = firstUse(name);
   const print = `Promise.resolve(${code}).then(console.log);`;
+  writeFileSync(join(folder, "use.mjs"), `import * as lib from "${name}";\n${print}`);
+  writeFileSync(join(folder, "use.cjs"), `const lib = require("${name}");\n${print}`);
+  assert.equal(shell("node use.mjs", folder, env).trim(), prints);
+  assert.equal(shell("node use.cjs", folder, env).trim(), prints);
+}
+
+/** Loads and type-checks the package that is installed in `folder`. */
+export function tryModule(name: string, folder: string): void {
+  loadModule(name, folder);
+  const { code, type } = firstUse(name);
   // The second line would pass unnoticed if the declarations had decayed to `any`.
   const typed = `export const a: ${type} = ${code};\n// @ts-expect-error\nexport const b: null = ${code};`;
-  const files = {
-    "use.mjs": `import * as lib from "${name}";\n${print}`,
-    "use.cjs": `const lib = require("${name}");\n${print}`,
-    "use.mts": `import * as lib from "${name}";\n${typed}`,
-    "use.cts": `import lib = require("${name}");\n${typed}`,
-  };
-  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
-  assert.equal(shell("node use.mjs", folder).trim(), prints);
-  assert.equal(shell("node use.cjs", folder).trim(), prints);
+  writeFileSync(join(folder, "use.mts"), `import * as lib from "${name}";\n${typed}`);
+  writeFileSync(join(folder, "use.cts"), `import lib = require("${name}");\n${typed}`);
   shell(`node "${TSC}" --noEmit --strict --module node16 --lib es2022 use.mts use.cts`, folder);
 }
 
