@@ -10,6 +10,7 @@ export {
   checkOptions,
   checkString,
 } from "./checks";
+export { checkColor } from "./color";
 export { decodeText, readText, refuseCrowded, type TextInput, tooLarge } from "./decode";
 export { deepFreeze } from "./freeze";
 export { InputError, type Place, type Warning } from "./input-error";
@@ -20,7 +21,6 @@ export { Random } from "./random";
 export { show } from "./show";
 export {
   type Attributes,
-  checkColor,
   checkWidth,
   contentId,
   escapeXml,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkColor, contentId, formatNumber, svgDocument, tag, textTag } from "./svg";
+import { contentId, formatNumber, svgDocument, tag, textTag } from "./svg";
 
 test("numbers have at most three decimals, and no negative zero", () => {
   expect([1 / 3, 0.1 + 0.2, -0.0001, 12].map(formatNumber)).toEqual(["0.333", "0.3", "0", "12"]);
@@ -21,12 +21,4 @@ test("a picture states its size, title and description", () => {
 
 test("an id is the FNV-1a hash of what it names", () => {
   expect(contentId("foobar")).toBe(`g${(0xbf9cf968).toString(36)}`);
-});
-
-test("a colour cannot reach outside the picture", () => {
-  for (const color of ["#fff", "navy", "rgb(0, 0, 128)"])
-    expect(checkColor(color, "ink")).toBe(color);
-  for (const color of ["url(#a)", 'red" x="', "#ff", 3]) {
-    expect(() => checkColor(color, "ink")).toThrow("expected a colour");
-  }
 });

@@ -1,6 +1,4 @@
 import { checkNumber } from "./checks";
-import { InputError } from "./input-error";
-import { show } from "./show";
 import { cleanText } from "./text";
 
 /** An element's attributes. Those that are undefined are left out. */
@@ -26,9 +24,8 @@ const ENTITIES: Readonly<Record<string, string>> = {
   ">": "&gt;",
   '"': "&quot;",
 };
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 const NEEDS_ESCAPE = /[^ !#-%'-;=?-~]/;
-const COLOR =
-  /^(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]{3,20}|(rgb|hsl)a?\([\d.,% ]{5,40}\))$/i;
 
 /** A number with at most three decimals. */
 export function formatNumber(value: number): string {
@@ -54,9 +51,19 @@ export function tag(name: string, attributes: Attributes, ...children: string[])
   return content ? `${markup}>${content}</${name}>` : `${markup}/>`;
 }
 
+/**
+ * A picture's lines run left to right, which misplaces the punctuation around Hebrew or Arabic. An
+ * unseen mark keeps a closing "?" with its sentence, and a name apart from a number that follows it.
+ */
+function withDirectionMarks(text: string): string {
+  if (!RIGHT_TO_LEFT.test(text)) return text;
+  if (/[a-z]/i.test(text)) return text.replace(/(?<=[\u0590-\u08ff]\)?)(?=[,:] \d)/g, "\u200e");
+  return /\p{P}$/u.test(text) ? `${text}\u200f` : text;
+}
+
 /** A `<text>` element whose content is escaped. */
 export function textTag(content: string, attributes: Attributes): string {
-  return tag("text", attributes, escapeXml(content));
+  return tag("text", attributes, escapeXml(withDirectionMarks(content)));
 }
 
 /** A whole, self-contained picture. */
@@ -77,13 +84,6 @@ export function contentId(content: string): string {
     hash = Math.imul(hash ^ content.charCodeAt(index), 0x01000193);
   }
   return `g${(hash >>> 0).toString(36)}`;
-}
-
-/** A user's colour, which must not be able to reach outside the picture as `url(…)` could. */
-export function checkColor(value: unknown, field: string): string {
-  if (typeof value === "string" && COLOR.test(value)) return value;
-  const reason = `${field} is ${show(value)}; expected a colour such as #c8372d, navy or rgb(0, 0, 128)`;
-  throw new InputError("bad-color", reason, { field });
 }
 
 /** The widths in pixels at which any picture can be asked for. */
