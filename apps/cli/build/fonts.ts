@@ -1,21 +1,37 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import subsetFont from "subset-font";
-import { SHIPPED_RANGES } from "../src/picture/font-ranges";
+import { COMMON_RANGES, shippedFontName } from "../src/picture/shipped-fonts";
 
 const SOURCE = "node_modules/@expo-google-fonts/arimo";
-const FACES = { regular: "400Regular", bold: "700Bold" };
 
-/** Cuts Arimo down to the shipped characters: a small font makes every PNG faster. */
+const CUTS = [
+  { cut: "common", ranges: COMMON_RANGES, keepFeatures: ["kern"] },
+  {
+    cut: "whole",
+    // All of the basic plane but its surrogates and private characters.
+    ranges: [
+      [0x20, 0xd7ff],
+      [0xf900, 0xffff],
+    ],
+    keepFeatures: ["kern", "ccmp", "mark", "mkmk"],
+  },
+] as const;
+
+/** Writes Arimo without its hinting: whole, and cut down to the common characters. */
 export async function writeFonts(folder: string): Promise<void> {
-  const characters = SHIPPED_RANGES.flatMap(([first, last]) =>
-    Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset)),
-  ).join("");
   mkdirSync(folder, { recursive: true });
-  for (const [name, face] of Object.entries(FACES)) {
-    const whole = readFileSync(join(SOURCE, face, `Arimo_${face}.ttf`));
-    const subset = await subsetFont(whole, characters, { keepFeatures: ["kern"], noHinting: true });
-    writeFileSync(join(folder, `${name}.ttf`), subset);
+  for (const { cut, ranges, keepFeatures } of CUTS) {
+    const characters = ranges.flatMap(([first, last]) =>
+      Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset)),
+    );
+    for (const isBold of [false, true]) {
+      const face = isBold ? "700Bold" : "400Regular";
+      const source = readFileSync(join(SOURCE, face, `Arimo_${face}.ttf`));
+      const options = { keepFeatures: [...keepFeatures], noHinting: true };
+      const font = await subsetFont(source, characters.join(""), options);
+      writeFileSync(join(folder, shippedFontName(cut, isBold)), font);
+    }
   }
   copyFileSync(join(SOURCE, "LICENSE_FONT"), join(folder, "LICENSE"));
 }

@@ -1,9 +1,10 @@
-// The PNG and PDF writers, through the built command, since they find their fonts beside it.
-import { readFileSync } from "node:fs";
+// The PNG and PDF writers, as the built command uses them.
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { crc32, deflateSync, inflateSync } from "node:zlib";
+import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { pngFile, scanlines } from "../src/picture/png-file";
+import { encodePng } from "../src/picture/png-file";
+import { colorAt, readPng } from "./bitmaps";
 import { folderWith, games } from "./run-games";
 
 const OPENING = "4HPwATDgc/ABMA:cIkFAAAAAAAE";
@@ -17,33 +18,23 @@ function drawWithoutFonts(name, ...args) {
   return { bytes: readFileSync(join(cwd, name)), stderr };
 }
 
-function readPng(bytes) {
-  const chunks = {};
-  for (let at = 8; at < bytes.length; at += bytes.readUInt32BE(at) + 12) {
-    const end = at + 8 + bytes.readUInt32BE(at);
-    expect(bytes.readUInt32BE(end)).toBe(crc32(bytes.subarray(at + 4, end)));
-    chunks[bytes.toString("latin1", at + 4, at + 8)] = bytes.subarray(at + 8, end);
-  }
-  const [width, height] = [chunks.IHDR.readUInt32BE(0), chunks.IHDR.readUInt32BE(4)];
-  const lines = inflateSync(chunks.IDAT);
-  const colorAt = (x, y) => lines.subarray(y * (4 * width + 1) + 1 + 4 * x).toString("hex", 0, 4);
-  const inkIn = (left, top, across, down) =>
-    Array.from({ length: across * down }, (_, n) =>
-      colorAt(left + (n % across), top + Math.floor(n / across)),
-    ).filter((color) => color < "50").length;
-  return { width, height, colorAt, inkIn };
+function inkIn(png, left, top, across, down) {
+  const colors = Array.from({ length: across * down }, (_, n) =>
+    colorAt(png, left + (n % across), top + Math.floor(n / across)),
+  );
+  return colors.filter((color) => color < "50").length;
 }
 
 test("a PNG has the picture's size and colours, and every label leaves ink without system fonts", () => {
   const png = readPng(drawWithoutFonts("board.png", "board", "--cell", "40").bytes);
   expect([png.width, png.height]).toEqual([600, 520]);
-  expect([png.colorAt(5, 5), png.colorAt(60, 260), png.colorAt(60, 360)]).toEqual([
+  expect([colorAt(png, 5, 5), colorAt(png, 60, 260), colorAt(png, 60, 360)]).toEqual([
     "8b7355ff",
     "ffdeadff",
     "cd6600ff",
   ]);
   for (const column of [1, 2, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13]) {
-    for (const top of [5, 485]) expect(png.inkIn(40 * column, top, 40, 30)).toBeGreaterThan(10);
+    for (const top of [5, 485]) expect(inkIn(png, 40 * column, top, 40, 30)).toBeGreaterThan(10);
   }
 });
 
@@ -58,7 +49,7 @@ test("a character that no font has becomes a box and a warning, and the rest of 
       "--width",
       "834",
     );
-    return { ink: readPng(bytes).inkIn(40, 5, 300, 36), stderr };
+    return { ink: inkIn(readPng(bytes), 40, 5, 300, 36), stderr };
   };
   const [latin, mixed] = [inkOf("A\u030asa"), inkOf("Åsa 山田")];
   expect([latin.ink > 100, latin.stderr]).toEqual([true, ""]);
@@ -86,9 +77,9 @@ test("a PDF is vector art at the picture's size, with its font and its character
   expect(streams.join()).toContain("<00c5>");
 });
 
-test("a half-transparent pixel keeps its colour", () => {
+test("a half-transparent pixel keeps its colour", async () => {
   const bitmap = { width: 1, height: 1, pixels: Buffer.from([128, 64, 0, 128]) };
-  expect(readPng(pngFile(bitmap, deflateSync(scanlines(bitmap)))).colorAt(0, 0)).toBe("ff800080");
+  expect(colorAt(readPng(await encodePng(bitmap)), 0, 0)).toBe("ff800080");
 });
 
 test("a PNG too large to hold is refused", () => {
@@ -97,3 +88,24 @@ test("a PNG too large to hold is refused", () => {
   });
   expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("100 megapixels") });
 });
+
+test.each(["a.png", "a.pdf"])("%s needs no system font for Vietnamese or Hebrew", (file) => {
+  const names = ["--top-name", "Nguyễn Ǫlǎ Ṣẹ́gun", "--bottom-name", "דני בן-דוד"];
+  expect(drawWithoutFonts(file, "draw", OPENING, ...names).stderr).toBe("");
+});
+
+test.skipIf(process.platform !== "linux").each(["a.png", "a.pdf"])(
+  "without fontconfig, %s finds a font in the usual folders",
+  (file) => {
+    // The shipped cut has no private characters, but Arimo as it comes has this one.
+    const [character, face] = ["\uf001", "400Regular/Arimo_400Regular.ttf"];
+    const cwd = folderWith();
+    mkdirSync(join(cwd, ".fonts"));
+    writeFileSync(join(cwd, ".fonts/arial.ttf"), "a damaged font");
+    const source = new URL(`../node_modules/@expo-google-fonts/arimo/${face}`, import.meta.url);
+    copyFileSync(source, join(cwd, ".fonts/arialbd.ttf"));
+    const args = ["backgammon", "draw", OPENING, "--top-name", character, "-o", file];
+    const run = games(args, { cwd, env: { HOME: cwd, PATH: cwd } });
+    expect(run).toMatchObject({ status: 0, stderr: "" });
+  },
+);

@@ -1,78 +1,64 @@
-import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+// Chooses a font for each part of a text: the shipped one, then one of this machine, then a box.
+import { type Font, openSync } from "fontkit";
 import { warn } from "../io/messages";
-import { MISSING_GLYPH, SHIPPED_RANGES } from "./font-ranges";
+import { shippedFontFile } from "./shipped-fonts";
+import { findSystemFont } from "./system-fonts";
 
-// Every bundled file lies in dist, beside the fonts folder.
-const shipped = (name: string) => fileURLToPath(new URL(`fonts/${name}.ttf`, import.meta.url));
+const BOX = "\u25a1";
+/** A character with its accents, and with the joiners and selectors that need no glyph. */
+const CLUSTER = /.[\p{M}\p{Default_Ignorable_Code_Point}]*/gsu;
+const VISIBLE = /\P{Default_Ignorable_Code_Point}/gu;
 
-export const SHIPPED_FONT = { family: "Arimo", regular: shipped("regular"), bold: shipped("bold") };
-
-const ranges = SHIPPED_RANGES.map((range) => range.map((code) => `\\u{${code.toString(16)}}`));
-const LACKING = `[^\\n${ranges.map((range) => range.join("-")).join("")}]`;
-/** Words that the shipped font lacks are kept together, since their letters may join or run leftwards. */
-const NOT_SHIPPED = new RegExp(`${LACKING}+(?: ${LACKING}+)*`, "gu");
-/** Joiners and variation selectors, which need no glyph. */
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-
-export interface SystemFont {
-  readonly file: string;
-  /** The face's name, if the file is a collection of several. */
-  readonly face: string | undefined;
+export interface TextInFont {
+  text: string;
+  readonly font: Font;
 }
 
-const fontsFound = new Map<string, SystemFont | undefined>();
-let isFontconfigMissing = false;
+const shipped = new Map<boolean, Font>();
 
-/** Known once a font has been looked for. */
-export function hasFontconfig(): boolean {
-  return !isFontconfigMissing;
+export function shippedFont(isBold: boolean): Font {
+  if (!shipped.has(isBold)) shipped.set(isBold, openSync(shippedFontFile("whole", isBold)) as Font);
+  return shipped.get(isBold)!;
 }
 
-function askFontconfig(text: string): SystemFont | undefined {
-  const codes = [...new Set(text)].map((character) => character.codePointAt(0)!.toString(16));
-  const pattern = `:charset=${codes.join(" ")}:outline=true:color=false`;
-  const format = "%{file}\t%{postscriptname}\t%{style[0]}\n";
-  const list = spawnSync("fc-list", ["--format", format, pattern], { encoding: "utf8" });
-  isFontconfigMissing = list.error !== undefined;
-  const lines = (list.stdout ?? "").split("\n").filter((line) => /\.(ttf|otf|ttc)\t/i.test(line));
-  const best = lines.sort().find((line) => /Sans.*\t(Regular|Book)$/.test(line)) ?? lines[0];
-  const [file, face] = best?.split("\t") ?? [];
-  return file ? { file, face: /\.ttc$/i.test(file) ? face : undefined } : undefined;
+function codesOf(text: string): number[] {
+  return [...new Set(text.match(VISIBLE))].map((character) => character.codePointAt(0)!);
 }
 
-/** A font of this machine that has all of the text. */
-function systemFontFor(text: string): SystemFont | undefined {
-  if (!fontsFound.has(text)) fontsFound.set(text, askFontconfig(text));
-  return fontsFound.get(text);
+const found = new Map<string, Font | undefined>();
+
+function systemFont(text: string, isBold: boolean): Font | undefined {
+  const key = `${isBold} ${text}`;
+  if (!found.has(key)) found.set(key, findSystemFont(codesOf(text), isBold));
+  return found.get(key);
 }
 
 const warnedOf = new Set<string>();
 
-function missing(character: string): string {
-  if (!warnedOf.has(character)) {
-    warn(`found no font with "${character}", so a box stands for it; SVG output keeps it`);
+function boxFor(cluster: string, isBold: boolean): TextInFont {
+  if (!warnedOf.has(cluster)) {
+    warn(`found no font with "${cluster}", so a box stands for it; SVG output keeps it`);
   }
-  warnedOf.add(character);
-  return MISSING_GLYPH;
+  warnedOf.add(cluster);
+  return { text: BOX, font: shippedFont(isBold) };
 }
 
-/**
- * Rewrites each run of drawn text that the shipped font lacks. `set` gets the run and a font that
- * has it, if any, and returns its markup, or undefined for a box and a warning.
- */
-export function withFallbacks(
-  svg: string,
-  set: (text: string, font: SystemFont | undefined) => string | undefined,
-): string {
-  const setCharacter = (character: string) =>
-    character === " " ? " " : (set(character, systemFontFor(character)) ?? missing(character));
-  const setRun = (run: string) => {
-    const font = systemFontFor(run);
-    return font ? set(run, font)! : [...run].map(setCharacter).join("");
-  };
-  const setContent = (content: string) =>
-    content.normalize().replace(INVISIBLE, "").replace(NOT_SHIPPED, setRun);
-  if (!/[^ -~]/.test(svg)) return svg;
-  return svg.replace(/<text\b.*?<\/text>/g, (text) => text.replace(/(?<=>)[^<]+/g, setContent));
+/** The text in order, split where its font changes. */
+export function chooseFonts(text: string, isBold: boolean): TextInFont[] {
+  const own = shippedFont(isBold);
+  const isShipped = (part: string) => codesOf(part).every((code) => own.hasGlyphForCodePoint(code));
+  if (isShipped(text)) return [{ text, font: own }];
+
+  const clusters = text.match(CLUSTER)!;
+  // One font for all that is lacking looks best, and lets letters join.
+  const fallback = systemFont(clusters.filter((cluster) => !isShipped(cluster)).join(""), isBold);
+  const parts: TextInFont[] = [];
+  for (const cluster of clusters) {
+    const font = isShipped(cluster) ? own : (fallback ?? systemFont(cluster, isBold));
+    const part = font ? { text: cluster, font } : boxFor(cluster, isBold);
+    const last = parts.at(-1);
+    if (last?.font === part.font) last.text += part.text;
+    else parts.push(part);
+  }
+  return parts;
 }

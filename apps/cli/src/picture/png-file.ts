@@ -1,11 +1,13 @@
 // The PNG container. With zlib's quick level it is twice as fast as resvg's own, and no larger.
-import { crc32 } from "node:zlib";
+import { pipeline } from "node:stream/promises";
+import { crc32, createDeflate } from "node:zlib";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const BIT_DEPTH = 8;
 const RGBA = 6;
-
-export const COMPRESSION = { level: 3, chunkSize: 1 << 18 };
+const COMPRESSION = { level: 3, chunkSize: 1 << 18 };
+/** Rows are compressed a band at a time, so that a large bitmap is not copied whole. */
+const BAND_BYTES = 1 << 22;
 
 export interface Bitmap {
   readonly width: number;
@@ -23,8 +25,7 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-/** What is to be compressed: each row after a zero, for no filter, in straight colours. */
-export function scanlines({ width, height, pixels }: Bitmap): Buffer {
+function straightenColors(pixels: Buffer): void {
   for (let at = 3; at < pixels.length; at += 4) {
     const alpha = pixels[at]!;
     if (alpha === 255 || alpha === 0) continue;
@@ -32,19 +33,32 @@ export function scanlines({ width, height, pixels }: Bitmap): Buffer {
       pixels[channel] = Math.round((255 * pixels[channel]!) / alpha);
     }
   }
-  const stride = 4 * width;
-  const lines = Buffer.alloc((stride + 1) * height);
-  for (let row = 0; row < height; row++) {
-    pixels.copy(lines, row * (stride + 1) + 1, row * stride, (row + 1) * stride);
-  }
-  return lines;
 }
 
-export function pngFile({ width, height }: Bitmap, compressed: Uint8Array): Uint8Array {
+/** What is to be compressed: each row after a zero, for no filter. */
+function* bands({ width, height, pixels }: Bitmap): Iterable<Buffer> {
+  straightenColors(pixels);
+  const stride = 4 * width;
+  const rowsInBand = Math.ceil(BAND_BYTES / stride);
+  for (let first = 0; first < height; first += rowsInBand) {
+    const rows = Math.min(rowsInBand, height - first);
+    const band = Buffer.alloc((stride + 1) * rows);
+    for (let row = 0; row < rows; row++) {
+      const start = (first + row) * stride;
+      pixels.copy(band, row * (stride + 1) + 1, start, start + stride);
+    }
+    yield band;
+  }
+}
+
+export async function encodePng(bitmap: Bitmap): Promise<Uint8Array> {
   const header = Buffer.alloc(13);
-  header.writeUInt32BE(width);
-  header.writeUInt32BE(height, 4);
+  header.writeUInt32BE(bitmap.width);
+  header.writeUInt32BE(bitmap.height, 4);
   header.set([BIT_DEPTH, RGBA], 8);
-  const chunks = [chunk("IHDR", header), chunk("IDAT", compressed), chunk("IEND", Buffer.alloc(0))];
-  return Buffer.concat([Buffer.from(SIGNATURE), ...chunks]);
+  const parts = [Buffer.from(SIGNATURE), chunk("IHDR", header)];
+  await pipeline(bands(bitmap), createDeflate(COMPRESSION), async (compressed) => {
+    for await (const data of compressed) parts.push(chunk("IDAT", data));
+  });
+  return Buffer.concat([...parts, chunk("IEND", Buffer.alloc(0))]);
 }

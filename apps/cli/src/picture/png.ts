@@ -1,37 +1,45 @@
-import { promisify } from "node:util";
-import { deflate } from "node:zlib";
 import { InputError } from "@games/internal";
-import { type ResvgRenderOptions, renderAsync } from "@resvg/resvg-js";
-import { hasFontconfig, SHIPPED_FONT, withFallbacks } from "./fonts";
-import { COMPRESSION, pngFile, scanlines } from "./png-file";
-import { pictureSize } from "./size";
+import { renderAsync } from "@resvg/resvg-js";
+import { Allowance } from "./allowance";
+import { withoutColorNames } from "./color-names";
+import { encodePng } from "./png-file";
+import { COMMON_RANGES, SHIPPED_FAMILY, shippedFontFile } from "./shipped-fonts";
+import { checkDetail, pictureSize } from "./size";
+import { withStamps } from "./stamps";
+import { INITIAL_STYLE } from "./style";
 
 const MOST_PIXELS = 100e6;
+/** A pixel takes 8 bytes while it is drawn and compressed. */
+const pixelsInFlight = new Allowance(16e6);
 
-function prepare(svg: string): [string, ResvgRenderOptions] {
+const ranges = COMMON_RANGES.map((range) => range.map((code) => `\\u{${code.toString(16)}}`));
+const UNCOMMON = new RegExp(`[^\\n${ranges.map((range) => range.join("-")).join("")}]`, "u");
+
+const OPTIONS = {
+  font: {
+    fontFiles: [shippedFontFile("common", false), shippedFontFile("common", true)],
+    loadSystemFonts: false,
+    defaultFontSize: Number(INITIAL_STYLE["font-size"]),
+    defaultFontFamily: SHIPPED_FAMILY,
+    sansSerifFamily: SHIPPED_FAMILY,
+  },
+  logLevel: "off" as const,
+};
+
+function countPixels(svg: string): number {
   const { width, height } = pictureSize(svg);
-  if (width * height > MOST_PIXELS) {
-    const size = `${Math.round(width)} × ${Math.round(height)}`;
-    const reason = `a PNG of ${size} is over the limit of 100 megapixels; make it smaller, or use SVG or PDF`;
-    throw new InputError("too-large", reason);
-  }
-  const { family, regular, bold } = SHIPPED_FONT;
-  const fontFiles = new Set([regular, bold]);
-  let loadSystemFonts = false;
-  const drawable = withFallbacks(svg, (text, font) => {
-    if (font) fontFiles.add(font.file);
-    // Slow, so kept for machines where there is no fontconfig to ask.
-    else if (!hasFontconfig()) loadSystemFonts = true;
-    else return undefined;
-    return text;
-  });
-  const families = { defaultFontFamily: family, sansSerifFamily: family };
-  const font = { fontFiles: [...fontFiles], loadSystemFonts, ...families };
-  return [drawable, { font, logLevel: "off" }];
+  if (width * height <= MOST_PIXELS) return Math.ceil(width * height);
+  const size = `${Math.round(width)} × ${Math.round(height)}`;
+  const reason = `a PNG of ${size} is over the limit of 100 megapixels; make it smaller, or use SVG or PDF`;
+  throw new InputError("too-large", reason);
 }
 
 /** Draws a picture at the size that it states, on other threads, so a batch can use every core. */
 export async function toPng(svg: string): Promise<Uint8Array> {
-  const bitmap = await renderAsync(...prepare(svg));
-  return pngFile(bitmap, await promisify(deflate)(scanlines(bitmap), COMPRESSION));
+  const pixels = countPixels(svg);
+  checkDetail(svg, "PNG");
+  let drawable = withStamps(withoutColorNames(svg));
+  if (UNCOMMON.test(drawable))
+    drawable = (await import("./outline-text")).withOutlinedText(drawable, UNCOMMON);
+  return pixelsInFlight.run(pixels, async () => encodePng(await renderAsync(drawable, OPTIONS)));
 }

@@ -4,6 +4,7 @@ import { InvalidArgumentError, Option } from "commander";
 import { writeOutput } from "../io/output";
 import { type Chunks, checkWritable } from "../io/save-file";
 import { integer } from "../verb";
+import { unescapeXml } from "./svg-tree";
 
 const PICTURE_FORMATS = ["svg", "png", "pdf"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
@@ -31,9 +32,7 @@ export function widthOption(usual?: number): Option {
 }
 
 function titleOf(svg: string): string {
-  const title = /<title>(.*?)<\/title>/.exec(svg)?.[1] ?? "";
-  const characters: Record<string, string> = { lt: "<", gt: ">", quot: '"', amp: "&" };
-  return title.replace(/&(lt|gt|quot|amp);/g, (_, name: string) => characters[name]!);
+  return unescapeXml(/<title>(.*?)<\/title>/.exec(svg)?.[1] ?? "");
 }
 
 /** A picture as the content of a file. */

@@ -1,0 +1,67 @@
+import { renderGame } from "@games/carcassonne";
+import { svgDocument } from "@games/internal";
+import { expect, test } from "vitest";
+import { Allowance } from "../src/picture/allowance";
+import { toPng } from "../src/picture/png";
+import { withStamps } from "../src/picture/stamps";
+import { bigMap } from "./big-map";
+import { colorAt, pdfOf, readPng } from "./bitmaps";
+
+const pictureOf = (body) =>
+  svgDocument({ width: 105, height: 105, title: "", description: "" }, body);
+
+test("a PDF holds each kind of tile once, so a further tile costs a few bytes", async () => {
+  const [small, large] = await Promise.all(
+    [30, 40].map((side) => pdfOf([renderGame(bigMap(side).map)])),
+  );
+  expect((large.length - small.length) / (40 ** 2 - 30 ** 2)).toBeLessThan(30);
+});
+
+test("a map of a size that is played is drawn without stamps", () => {
+  const svg = renderGame(bigMap(25).map);
+  expect(withStamps(svg)).toBe(svg);
+});
+
+test("more copies than resvg can hold are stamped, in their places and without seams", async () => {
+  const square = (fill) => `<rect width="2.625" height="2.625" fill="${fill}"/>`.repeat(700);
+  const definitions = `<defs><g id="a">${square("#f00")}</g><g id="b">${square("#00f")}</g></defs>`;
+  const uses = Array.from({ length: 40 * 40 }, (_, at) => {
+    const [column, row] = [at % 40, Math.floor(at / 40)];
+    return `<use href="#${row < 20 ? "a" : "b"}" x="${2.625 * column}" y="${2.625 * row}"/>`;
+  });
+  const png = readPng(await toPng(pictureOf(definitions + uses.join(""))));
+  const colorsIn = (y) => new Set(Array.from({ length: 105 }, (_, x) => colorAt(png, x, y)));
+  for (let y = 0; y < 52; y++) expect(colorsIn(y)).toEqual(new Set(["ff0000ff"]));
+  for (let y = 53; y < 105; y++) expect(colorsIn(y)).toEqual(new Set(["0000ffff"]));
+});
+
+test("a picture of too many parts is refused, with the way out", async () => {
+  const svg = pictureOf("<g/>".repeat(120_000));
+  const refusal = { code: "too-large", message: expect.stringMatching(/120,003 parts.*as SVG/) };
+  await expect(toPng(svg)).rejects.toMatchObject(refusal);
+  await expect(pdfOf([svg])).rejects.toMatchObject(refusal);
+});
+
+test.each([
+  '<image href="a.png"/>',
+  '<circle r="5" filter="url(#a)"/>',
+  '<circle r="5" fill="url(#a)"/>',
+  '<text><tspan font-style="italic">A</tspan></text>',
+])("a PDF does not leave out %s in silence", async (body) => {
+  await expect(pdfOf([pictureOf(body)])).rejects.toThrow("only SVG output can show");
+});
+
+test("jobs share an allowance: small ones together, a large one alone, and after a failure", async () => {
+  const allowance = new Allowance(10);
+  const inUse = [];
+  let total = 0;
+  const job = (size) => async () => {
+    total += size;
+    inUse.push(total);
+    await new Promise(setImmediate);
+    total -= size;
+    if (size === 25) throw new Error("failed");
+  };
+  await Promise.allSettled([4, 4, 25, 6, 3].map((size) => allowance.run(size, job(size))));
+  expect(inUse).toEqual([4, 8, 25, 6, 9]);
+});

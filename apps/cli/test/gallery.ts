@@ -1,0 +1,84 @@
+// Every sort of picture that the libraries draw, for formats-alike.test.ts. A new one needs a line.
+import * as backgammon from "@games/backgammon-render";
+import * as carcassonne from "@games/carcassonne";
+import * as curling from "@games/curling";
+import { svgDocument, tag } from "@games/internal";
+import * as scoreFinder from "@games/score-finder";
+import { pictureSize } from "../src/picture/size";
+
+export const LIBRARIES = { backgammon, carcassonne, curling, scoreFinder };
+
+const MIDDLE_GAME = "XGID=aa--BBCB-BA-bA---b-fb-a--A:1:-1:1:43:2:4:0:7:10";
+const BEAR_OFF = "XGID=-GAB-A--------------acbd--:2:1:1:53:3:1:0:9:10";
+
+/** Small pictures of one size, six to a row. */
+function sheetOf(pictures) {
+  const { width, height } = pictureSize(pictures[0]);
+  const place = (at) => `translate(${width * (at % 6)} ${height * Math.floor(at / 6)})`;
+  const size = { width: 6 * width, height: Math.ceil(pictures.length / 6) * height };
+  const placed = pictures.map((picture, at) => tag("g", { transform: place(at) }, picture));
+  return svgDocument({ ...size, title: "", description: "" }, ...placed);
+}
+
+function* backgammonPictures({ renderBoard, renderPosition, themes }) {
+  yield ["the classic board", renderBoard()];
+  for (const theme of Object.keys(themes))
+    yield [`the ${theme} theme`, renderPosition(MIDDLE_GAME, { theme, play: "bar/22* 13/9" })];
+  const names = { top: "דני בן-דוד (2)", bottom: "Nguyễn Ἀθηνᾶ" };
+  yield ["a bear-off", renderPosition(BEAR_OFF, { play: "5/off 3/off", names, caption: "Жук" })];
+  const marks = [
+    { type: "point", point: 20, color: "rebeccapurple" },
+    { type: "arrow", from: 24, to: 20, color: "#c8372d80" },
+    { type: "label", point: 13, text: "Midpoint", color: "hsl(120 100% 25%)" },
+  ];
+  const theme = { background: "transparent", frame: "Navy", dark: "currentColor" };
+  yield ["marks and a user's colours", renderPosition(MIDDLE_GAME, { marks, theme })];
+}
+
+function* carcassonnePictures(library) {
+  const { Game, greedyBot, renderFigure, renderGame, renderTile, setNames, tileSet } = library;
+  for (const set of setNames)
+    yield [`each tile of ${set}`, sheetOf(tileSet(set).map(({ tile }) => renderTile(tile)))];
+  yield ["a tile's spots", renderTile("D", { spots: true, rotation: 1 })];
+  const figures = ["meeple", "big", "pig", "builder"];
+  yield ["each figure", sheetOf(figures.map((figure, player) => renderFigure(player, { figure })))];
+  const game = new Game({ seed: 3, players: 3, sets: setNames });
+  const bot = greedyBot({ seed: 1 });
+  for (let turn = 0; turn < 20; turn++) game.play(bot.chooseMove(game.view()));
+  const highlights = { legalCells: true, lastMove: true, preview: game.legalMoves()[0] };
+  yield ["a game with every set", renderGame(game, highlights)];
+}
+
+function* curlingPictures(library) {
+  const { outcomeTables, renderHouse, renderOutcomes, renderScoreboard, renderSheet } = library;
+  const stones = [
+    { x: -0.3, y: -0.55, team: "yellow" },
+    { x: 0.35, y: -0.05, team: "yellow" },
+    { x: 1.25, y: -0.8, team: "red" },
+  ];
+  yield ["a house", renderHouse(stones, { labels: true, circles: true })];
+  const shot = { team: "red", speed: 3.25, angle: 0.0205, turn: "ccw" };
+  const hit = library.simulate(stones, shot, { paths: true });
+  yield ["a shot", renderHouse(hit.stones, { paths: hit.paths })];
+  yield ["a sheet", renderSheet(hit.stones, { paths: hit.paths })];
+  const ends = [0, 2, -1, -2, 1, -1, 3, -1].map((red) => [Math.max(red, 0), Math.max(-red, 0)]);
+  const game = { format: "team", scheduledEnds: 8, firstHammer: "red", ends };
+  yield ["a scoreboard", renderScoreboard(game)];
+  yield ["a table of outcomes", renderOutcomes(outcomeTables.team)];
+}
+
+function* scoreFinderPictures({ likelyScorecards, renderLikely }) {
+  const likely = likelyScorecards({ score: 650, xCount: 10, round: "wa720-70" });
+  for (const layout of ["wide", "tall"])
+    yield [`likely scorecards, ${layout}`, renderLikely(likely, { layout })];
+}
+
+/** Each picture's name and SVG. */
+export function drawGallery(libraries) {
+  return [
+    ...backgammonPictures(libraries.backgammon),
+    ...carcassonnePictures(libraries.carcassonne),
+    ...curlingPictures(libraries.curling),
+    ...scoreFinderPictures(libraries.scoreFinder),
+  ];
+}
