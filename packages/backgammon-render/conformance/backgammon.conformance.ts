@@ -13,6 +13,7 @@ import {
   toXgid,
 } from "@games/backgammon-render";
 import { type Agreement, agreement, readJsonLines } from "../../../tools/reference-data";
+import { analysisSets } from "./analysis";
 
 interface PositionRow {
   xgid: string;
@@ -100,6 +101,7 @@ function checkRealMatch(match: Match, expected: RealMatch): void {
 export default function* (data: string): Iterable<Agreement> {
   const folder = join(data, "backgammon");
   yield* positions(folder);
+  yield* analysisSets(join(folder, "analysis"));
   for (const file of readdirSync(join(folder, "matches"))) {
     if (/\.(mat|sgf)$/.test(file)) yield replayed(join(folder, "matches"), file);
   }

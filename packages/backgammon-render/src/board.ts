@@ -8,6 +8,8 @@ export const PLAYERS = ["top", "bottom"] as const;
 /** Each player's stacks at the start. */
 export const OPENING: Checkers = { 24: 2, 13: 5, 8: 3, 6: 5 };
 
+export const NACKGAMMON: Checkers = { 24: 2, 23: 2, 13: 4, 8: 3, 6: 4 };
+
 export function opponentOf(player: Player): Player {
   return player === "top" ? "bottom" : "top";
 }
@@ -20,6 +22,14 @@ export function opposite(point: number): number {
 /** A pair from one player's value and the opponent's. */
 export function pairFor<Value>(player: Player, own: Value, other: Value): PerPlayer<Value> {
   return player === "top" ? { top: own, bottom: other } : { top: other, bottom: own };
+}
+
+export function isSameBoard(a: PerPlayer<Checkers>, b: PerPlayer<Checkers>): boolean {
+  for (let point = BAR; point > OFF; point--) {
+    if ((a.top[point] ?? 0) !== (b.top[point] ?? 0)) return false;
+    if ((a.bottom[point] ?? 0) !== (b.bottom[point] ?? 0)) return false;
+  }
+  return true;
 }
 
 /** A player's checkers, gone over once. */

@@ -15,7 +15,7 @@ import type { Checkers, Cube, Dice, PerPlayer, Player, Position, PositionInput }
 export const LARGEST_CUBE_POWER = 15;
 export const LARGEST_SCORE = 32_767;
 
-const DEFAULT_CUBE_LIMIT = 1024;
+export const DEFAULT_CUBE_LIMIT = 1024;
 export const STATES = ["not-started", undefined, "over", "resigned", "dropped"] as const;
 
 const OFFERS = ["double", "beaver", "raccoon"] as const;
@@ -120,7 +120,7 @@ function checkCube(cube: Cube): Cube {
   };
 }
 
-function checkIdDetails({ state, resignation, doubleSpelling }: Partial<Position>) {
+function checkIdDetails({ state, resignation, doubleSpelling }: Exclude<PositionInput, string>) {
   const details: { -readonly [Key in keyof Position]?: Position[Key] } = {};
   if (state !== undefined) details.state = checkOneOf(state, "state", STATES.filter(Boolean));
   if (resignation !== undefined) {

@@ -1,4 +1,14 @@
-export { InputError, readText, type TextInput } from "@games/internal";
+export { InputError, type Place, readText, type TextInput, type Warning } from "@games/internal";
+export type { Decision } from "./analysis/decisions";
+export { type AnalyzedPosition, parseAnalysis } from "./analysis/parse-analysis";
+export { type ErrorOptions, findErrors, type Rating, ratePlayers } from "./analysis/ratings";
+export type {
+  Analysis,
+  AnalysisInput,
+  AnalyzedPlay,
+  Chances,
+  CubeEquities,
+} from "./analysis/types";
 export {
   type ListedPosition,
   parsePosition,
@@ -6,18 +16,25 @@ export {
   toGnubgId,
   toXgid,
 } from "./formats/position";
-export { describeAction, type MatchSummary, summarizeMatch } from "./match/describe";
+export {
+  type DescribeOptions,
+  describeAction,
+  type MatchSummary,
+  summarizeMatch,
+} from "./match/describe";
 export { parseMatch } from "./match/parse-match";
 export { applyPlay, legalPlays, pipCounts, setCheckers } from "./plays";
 export { type BoardOptions, renderBoard } from "./render/classic-board";
 export { type ClickArea, clickAreas } from "./render/click-areas";
+export { renderPlays } from "./render/render-plays";
 export { renderPosition } from "./render/render-position";
 export { renderText } from "./render/render-text";
 export type { Mark, RenderOptions } from "./render/scene";
-export { type Theme, type ThemeName, themes } from "./render/themes";
+export { type Theme, type ThemeColors, type ThemeName, themes } from "./render/themes";
 export { type Part, parts, type ViewOptions } from "./render/view";
 export type {
   Action,
+  ActionBase,
   Checkers,
   Cube,
   CubeAction,
@@ -32,3 +49,4 @@ export type {
   Position,
   PositionInput,
 } from "./types";
+export type { Names } from "./wording";

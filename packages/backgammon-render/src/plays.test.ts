@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { plainPlays } from "../test/plain-rules";
@@ -21,7 +22,7 @@ test("legal plays are those of the plain rules, and every way to write one is ta
       expect(keyOf(applyPlay(position, sequence.play))).toBe(keyOf(sequence));
     }
   });
-  fc.assert(agrees, { seed: 2, numRuns: 300 });
+  fc.assert(agrees, { seed: testSeed(2), numRuns: 300 });
 });
 
 test("a play that is taken has a legal result, and any other is refused with a reason", () => {
@@ -40,7 +41,7 @@ test("a play that is taken has a legal result, and any other is refused with a r
     }
     expect(results.length > 0 ? results : [keyOf(position)]).toContain(keyOf(after));
   });
-  fc.assert(judges, { seed: 3, numRuns: 500 });
+  fc.assert(judges, { seed: testSeed(3), numRuns: 500 });
 });
 
 test("a play changes the checkers and the turn, clears the dice and never scores", () => {

@@ -1,4 +1,5 @@
 import type { Warning } from "@games/internal";
+import type { Analysis } from "./analysis/types";
 
 /** A player, named for where an ID seats them. A picture may seat either one near. */
 export type Player = "top" | "bottom";
@@ -49,19 +50,21 @@ export interface Position {
   readonly beavers: boolean;
   /** The highest value that the cube may take. It is kept, not enforced. */
   readonly cubeLimit: number;
-  /** From a GNU ID whose game is not being played. */
-  readonly state?: "not-started" | "over" | "resigned" | "dropped";
+  /** For a game that is not being played: from a GNU ID, or at the end of a game in a match. */
+  readonly state?: "not-started" | "over" | "resigned" | "dropped" | undefined;
   /** From a GNU ID: an offer to resign a game (1), a gammon (2) or a backgammon (3). */
-  readonly resignation?: { readonly player: Player; readonly level: number };
+  readonly resignation?: { readonly player: Player; readonly level: number } | undefined;
   /** From an XGID that spells its double `DD`, so that it is written back unchanged. */
-  readonly doubleSpelling?: "DD";
+  readonly doubleSpelling?: "DD" | undefined;
 }
 
 /**
  * What every function takes as a position: an ID, or a `Position` of which only `checkers` is
  * needed. The defaults are bottom on roll, no dice, a centred cube and money at 0-0.
  */
-export type PositionInput = string | (Pick<Position, "checkers"> & Partial<Position>);
+export type PositionInput =
+  | string
+  | (Pick<Position, "checkers"> & { readonly [Key in keyof Position]?: Position[Key] | undefined });
 
 /** One way to play a roll. */
 export interface LegalPlay {
@@ -71,12 +74,17 @@ export interface LegalPlay {
   readonly position: Position;
 }
 
-interface ActionBase {
+/** What every action has. */
+export interface ActionBase {
   readonly player: Player;
   /** The position before the action, with the dice of a roll. */
   readonly position: Position;
-  /** The line of the file, from 1. */
+  /** The line of the file, from 1; in an .xg file, the number of the record. */
   readonly line: number;
+  /** Present where the file has analysed the action. */
+  readonly analysis?: Analysis | undefined;
+  /** What the file's author wrote of it. It may have several lines. */
+  readonly comment?: string | undefined;
 }
 
 /** A roll and what was done with it. */
@@ -111,6 +119,8 @@ export interface Game {
   readonly actions: readonly Action[];
   /** The position after the last action. */
   readonly finalPosition: Position;
+  /** What the file's author wrote of the game. */
+  readonly comment?: string | undefined;
 }
 
 /** Something odd in a match file, and its line. */
@@ -126,4 +136,12 @@ export interface Match {
   readonly length: number;
   readonly games: readonly Game[];
   readonly warnings: readonly MatchWarning[];
+  /** The tournament, where the file names one. */
+  readonly event?: string | undefined;
+  /** Such as `2024-10-24`. */
+  readonly date?: string | undefined;
+  /** The file's other tags, by their names in a .mat file: `Site`, `Round`, `Transcriber`. */
+  readonly tags?: Readonly<Record<string, string>> | undefined;
+  /** What the file's author wrote of the match. */
+  readonly comment?: string | undefined;
 }

@@ -4,7 +4,10 @@ import { opponentOf, PLAYERS } from "./board";
 import type { Dice, PerPlayer, Player, Position } from "./types";
 
 /** The players' names. One that is missing or empty is left out of a picture. */
-export type Names = Partial<PerPlayer<string>>;
+export interface Names {
+  readonly top?: string | undefined;
+  readonly bottom?: string | undefined;
+}
 
 const STAKES = { double: 2, beaver: 4, raccoon: 8 };
 
@@ -34,9 +37,14 @@ export function offeredBy({ offer, turn }: Position): Player | null {
   return offer && (offer === "beaver" ? opponentOf(turn) : turn);
 }
 
+export function isOver({ state }: Position): boolean {
+  return state !== undefined && state !== "not-started";
+}
+
 /** What a player is doing, such as `to play 3-1`; empty for the one who waits. */
 export function statusOf(position: Position, player: Player, withDice: boolean): string {
   const { turn, dice, offer, resignation } = position;
+  if (isOver(position)) return "";
   if (resignation?.player === player) return "offers to resign";
   if (offer) return player === offeredBy(position) ? `${offer}s to ${stakeOffered(position)}` : "";
   if (player !== turn) return "";

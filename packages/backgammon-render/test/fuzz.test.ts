@@ -1,4 +1,5 @@
 import { Random } from "@games/internal";
+import { testSeed } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import {
   applyPlay,
@@ -77,7 +78,7 @@ test.each([
   [".mat money session", BEAVER, parseMatch, useMatch],
   ["SGF match", SGF, parseMatch, useMatch],
 ])("a mutated %s gives a result that can be used, or an InputError", (_, sample, read, use) => {
-  const random = new Random(5);
+  const random = new Random(testSeed(5));
   const outcomes = new Set();
   for (let round = 0; round < 500; round++) {
     let result;

@@ -24,8 +24,8 @@ export const MAT = `; [Event "Club night"]
       Wins 1 point
 `;
 
-export const SGF = `(;FF[4]GM[6]MI[length:3][game:0][ws:0][bs:0]PW[Ann Lee]PB[Bo]RU[Crawford]RE[B+2R]
-;B[31qtst]A[0][qtst E ver 3 0.55]C[a comment with \\] and (;B[11\\])
+export const SGF = `(;FF[4]GM[6]MI[length:3][game:0][ws:0][bs:0]PW[Ann Lee]PB[Bo]EV[Club night]RU[Crawford]RE[B+2R]
+;B[31qtst]LU[0.2]C[a comment with \\] and (;B[11\\])
 over two lines]
 ;W[63xrro]
 ;B[43loae]

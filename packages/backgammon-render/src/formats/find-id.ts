@@ -2,13 +2,15 @@
 import { InputError } from "@games/internal";
 import type { Position } from "../types";
 import { readGnubgId } from "./gnubg-id";
+import { findOgid } from "./ogid";
 import { readXgid } from "./xgid";
 
 // An XGID ends where prose, a link, a quotation or a table cell goes on.
-const PREFIXED_XGID = /XGID ?= *([^\s"'“”‘’<>()[\]{}&#,;|`*\\/]{0,200})/i;
+const PREFIXED_XGID = /XGID ?= *(?:XGID ?= *)?([^\s"'“”‘’<>()[\]{}&#,;|`*\\/]{0,200})/i;
 const BARE_XGID = /(?<![A-Za-z–—-])[A-Za-z–—-]{13,40}(?::-?\d{1,9}){2}(?::-?\w{0,9}){0,12}/;
-const LABELLED_POSITION_ID = /Position ?ID[ \t]{0,9}[:=][ \t]{0,9}([\w+/]{1,40})(?::([\w+/]+))?/i;
-const LABELLED_MATCH_ID = /Match ?ID[ \t]{0,9}[:=][ \t]{0,9}([\w+/]{1,40})/i;
+const LABELLED_POSITION_ID =
+  /Position[ _-]?ID[ \t]{0,9}[:=][ \t]{0,9}([\w+/]{1,40})(?::([\w+/]+))?/i;
+const LABELLED_MATCH_ID = /Match[ _-]?ID[ \t]{0,9}[:=][ \t]{0,9}([\w+/]{1,40})/i;
 const JOINED_GNUBG_ID = /([A-Za-z\d+/]{14}):([A-Za-z\d+/]{12})(?![\w+])/;
 const LONE_GNUBG_ID = /^([\w+/]{14})(?:[: ] *([\w+/]+))?$|^([\w+/]{10,18}):([\w+/]{8,16})$/;
 // Fourteen characters hold four bits more than a Position ID has, and those are zero.
@@ -18,7 +20,8 @@ const MATCH_ID_AFTER = /^[\s"',;:|]{1,9}([\w+/]{11}[A-H])(?![\w+/])/;
 const MATCH_ID_BEFORE = /(?<![\w+/])([\w+/]{11}[A-H])[\s"',;|]{1,9}$/;
 const BESIDE = 24;
 const MOST_WORDS_TRIED = 1000;
-const ESCAPED_IN_A_LINK = /%(3A|3D|2B|2F)/gi;
+// A link inside a link is escaped twice.
+const ESCAPED_IN_A_LINK = /%(?:25)?([2-7][\dA-F])/gi;
 
 function findXgid(text: string): Position | undefined {
   const id = PREFIXED_XGID.exec(text)?.[1] ?? BARE_XGID.exec(text)?.[0];
@@ -59,10 +62,10 @@ function findGnubgId(text: string): Position | undefined {
   return id ? readGnubgId(id[1] ?? id[3]!, id[2] ?? id[4]) : findPositionIdWord(text);
 }
 
-/** The first XGID in a text, or else its first GNU ID. One that is found but wrong throws. */
+/** The first XGID in a text, or else its first OGID or GNU ID. One that is found but wrong throws. */
 export function findId(text: string): Position | undefined {
-  const plain = text.replace(ESCAPED_IN_A_LINK, decodeURIComponent);
-  return findXgid(plain) ?? findGnubgId(plain);
+  const plain = text.replace(ESCAPED_IN_A_LINK, (_, code) => decodeURIComponent(`%${code}`));
+  return findXgid(plain) ?? findOgid(plain) ?? findGnubgId(plain);
 }
 
 /** Which half of a GNU ID a line holds, if it holds one alone. */

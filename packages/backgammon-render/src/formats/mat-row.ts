@@ -43,7 +43,10 @@ function readSnowieBoard(text: string, mover: Player): PerPlayer<Checkers> | und
 function readRoll(row: Row, player: Player, start: RegExpExecArray, rest: string): Roll[] {
   const [, digits, snowie] = start;
   if (!/^[1-6]{2}$/.test(digits!)) {
-    row.warn("bad-dice", `${digits} is not a roll of two dice, so its play is left out`);
+    // Backgammon Studio writes "00: ????" for a game given up before the roll.
+    const isNoRoll = digits === "00" && /^\?*$/.test(rest);
+    if (!isNoRoll)
+      row.warn("bad-dice", `${digits} is not a roll of two dice, so its play is left out`);
     return [];
   }
   const dice: Dice = [Number(digits![0]), Number(digits![1])];

@@ -5,8 +5,24 @@ import type { Leg, Step } from "../rules/table";
 const LONGEST_PLAY = 200;
 /** A legal play has four; this leaves room for a wrong one. */
 const MOST_LEGS = 16;
-const NO_PLAY = /^\s*can(not|['’]t)\s+move\.?\s*$/;
-const TOKEN = /^(\w+\*?(?:[/–−-]\w+\*?)+)(?: ?\(([1-9])\)\*?)?$/;
+const NO_PLAY =
+  /^(can(not|['’]?t| not) (move|play|enter)|no (legal )?(move|play)s?|pass(es)?|fans?|dances?|[-ø])$/;
+const TOKEN = /^(\w+\*?(?:[/-]\w+\*?)+)(?: ?\(([1-9])\)\*?)?$/;
+const NEEDS_TIDYING = /[^\d/* ]|^ *\d\d |[/ ][/*]|\/ |\*\d/;
+/** What people type around and between steps, and its plain form. They apply in order. */
+const SHORTHANDS: readonly (readonly [RegExp, string])[] = [
+  [/[–—−]/g, "-"],
+  // The roll, before the play.
+  [/^\s*([1-6][-,/ ]?[1-6] ?:|[1-6]{2}(?=\s+[^\s/*>→t-]))/, ""],
+  // An annotator's verdict, and the end of a sentence.
+  [/[!?‼⁇⁈⁉]+|\.(?=\s|$)/g, ""],
+  [/;|&|\band\b/g, " "],
+  // A repeat, as "8/4 x2". In "8x2" the x is a hit.
+  [/(?<=[/>→-] ?\w+\*?) ?(?:\( ?[x×]? ?([1-9]) ?[x×]? ?\)|[x×] ?([2-4])\b)/g, "($1$2)"],
+  [/(?<=\d) ?[x*](?![a-z])|(?<=\d)x/g, "*"],
+  [/(?<=[\w*]) *(\/|-?>|→|-| to ) *(?=\w)/g, "/"],
+  [/\b(?<![/\d])(\d+)\*(\d+)\b/g, "$1/$2*"],
+];
 
 function refuse(problem: string): never {
   const reason = `${problem}; expected steps such as 24/18* 13/9, bar/22, 8/4(2) or 6/off`;
@@ -26,6 +42,8 @@ function readToken(token: string, legs: Leg[]): void {
   for (let time = 0; time < Number(times); time++) {
     for (let stop = 1; stop < places.length; stop++) {
       const leg = { from: places[stop - 1]!, to: places[stop]! };
+      // Some programs fill the place of a step that was not made with 0/0.
+      if (leg.from === OFF && leg.to === OFF && places.length === 2) continue;
       if (leg.to === BAR || leg.from === OFF)
         refuse(`${show(token)} goes to the bar, or comes back from off`);
       if (legs.push(leg) > MOST_LEGS) refuse(`the play has over ${MOST_LEGS} steps`);
@@ -33,10 +51,16 @@ function readToken(token: string, legs: Leg[]): void {
   }
 }
 
+function tidy(text: string): string {
+  if (!NEEDS_TIDYING.test(text)) return text;
+  const plain = text.toLowerCase().replace(/\s+/g, " ");
+  return SHORTHANDS.reduce((tidied, [form, proper]) => tidied.replace(form, proper), plain).trim();
+}
+
 /** The legs of a play as written. Hits are left to the rules. */
 export function readPlay(text: string): Leg[] {
   if (text.length > LONGEST_PLAY) refuse(`the play is over ${LONGEST_PLAY} characters long`);
-  const plain = text.toLowerCase();
+  const plain = tidy(text);
   const legs: Leg[] = [];
   if (NO_PLAY.test(plain)) return legs;
   for (const token of plain.match(/[^\s,]+(?: \(\d\)\*?)?/g) ?? []) readToken(token, legs);

@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -78,7 +79,7 @@ test("any position survives both IDs", () => {
     const dice = position.dice.toSorted().reverse();
     expect(parsePosition(toGnubgId(position))).toMatchObject({ ...position, dice });
   });
-  fc.assert(survives, { seed: 1, numRuns: 300 });
+  fc.assert(survives, { seed: testSeed(1), numRuns: 300 });
 });
 
 test.each([
@@ -123,7 +124,7 @@ describe("an impossible position is refused, naming the field", () => {
     [withFields("0:0:1:31:8:0:0:7:10"), "score.bottom"],
     [withFields("0:0:1:31:0::0:7:10"), "score.top"],
     [withFields("0:0:1:31:0:0:2:7:10"), "crawford"],
-    [withFields("0:0:1:31:0:0:0:7"), "cubeLimit"],
+    [withFields("0:0:1:31:0:0:0"), "matchLength"],
     ["4HPwATDgc/ABMA:cIkHAAAAAAAE", "dice[0]"],
     ["4HPwATDgc/ABMA:cIkBAAAAAAAE", "dice[1]"],
     ["4HPwATDgc/ABMA:cIkFAAAA", "matchId"],

@@ -5,7 +5,7 @@ import { findId, hasSeveralXgids, isTwoLineId } from "./find-id";
 import { writeGnubgId } from "./gnubg-id";
 import { readXgid, writeXgid } from "./xgid";
 
-const PASTE_LIMIT = 1e6;
+export const PASTE_LIMIT = 1e6;
 const LIST_LIMIT = 5e6;
 const MOST_LINES = 100_000;
 const XGID_ALONE = /^XGID=[A-Za-z-]{26}:[\dDBR:-]{16,40}\d$/;
@@ -19,7 +19,7 @@ export type ListedPosition =
   | { readonly line: number; readonly position: Position; readonly error?: undefined }
   | { readonly line: number; readonly position?: undefined; readonly error: InputError };
 
-function noId(text: string, line?: number): InputError {
+export function noId(text: string, line?: number): InputError {
   const reason =
     `found no position in ${show(text.trim())}; expected an XGID or a GNU Backgammon ID, ` +
     "such as 4HPwATDgc/ABMA:cIkFAAAAAAAE";
@@ -27,8 +27,8 @@ function noId(text: string, line?: number): InputError {
 }
 
 /**
- * Reads an XGID or a GNU Backgammon ID, alone or inside up to 1 MB of pasted text. Of several, it
- * takes the first XGID, or else the first GNU ID.
+ * Reads an XGID, an OGID or a GNU Backgammon ID, alone or inside up to 1 MB of pasted text. Of several, it
+ * takes the first XGID, or else the first OGID, or else the first GNU ID.
  *
  * @example parsePosition("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10").dice; // [3, 1]
  */

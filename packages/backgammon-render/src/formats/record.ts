@@ -1,10 +1,12 @@
 // What a match file says, before the rules have been over it.
-import { InputError, show } from "@games/internal";
-import { OPENING } from "../board";
+import { cleanText, InputError, show } from "@games/internal";
+import type { Chances, CubeEquities } from "../analysis/types";
+import { NACKGAMMON, OPENING } from "../board";
 import type { Leg } from "../rules/table";
 import type { Checkers, Cube, Dice, MatchWarning, PerPlayer, Player } from "../types";
 
 const MOST_ENTRIES = 100_000;
+const LONGEST_COMMENT = 10_000;
 
 /** Readers call this as they go, so that a huge file is refused before it fills the memory. */
 export function checkEntryCount(count: number): void {
@@ -12,9 +14,34 @@ export function checkEntryCount(count: number): void {
   throw new InputError("too-large", "the match is over the limit of 100,000 actions; split it up");
 }
 
+export interface WrittenPlay {
+  readonly legs: readonly Leg[];
+  readonly equity: number;
+  /** Where the file prints it, since the difference of two rounded equities may be off by one. */
+  readonly loss?: number | undefined;
+  chances?: Chances | undefined;
+  readonly level?: string | undefined;
+  readonly played?: boolean | undefined;
+}
+
+/** What is left out is worked out from the equities. */
+export interface WrittenAnalysis {
+  readonly plays: readonly WrittenPlay[];
+  readonly cube?: CubeEquities | undefined;
+  /** Which of the two hold match winning chances in place of equities. */
+  readonly inMatchChances?: { readonly plays: boolean; readonly cube: boolean };
+  readonly chances?: Chances | undefined;
+  readonly level?: string | undefined;
+  readonly error?: number | undefined;
+  readonly cubeError?: number | undefined;
+  readonly forced?: boolean;
+}
+
 interface Written {
   readonly player: Player;
   readonly line: number;
+  readonly analysis?: WrittenAnalysis | undefined;
+  readonly comment?: string | undefined;
 }
 
 export interface Roll extends Written {
@@ -23,7 +50,7 @@ export interface Roll extends Written {
   /** Null for a roll that is marked as not played. */
   readonly legs: readonly Leg[] | null;
   /** The board after an illegal play, where the file gives that in place of its steps. */
-  readonly board?: PerPlayer<Checkers>;
+  readonly board?: PerPlayer<Checkers> | undefined;
 }
 
 export interface CubeEntry extends Written {
@@ -52,7 +79,15 @@ export interface SetUp {
   readonly cube: Partial<Cube>;
 }
 
-export type Entry = Roll | CubeEntry | Win | SetUp;
+/** How the board stands before the next entry, in a file that says so. */
+export interface Board {
+  readonly type: "board";
+  readonly line: number;
+  readonly checkers: PerPlayer<Checkers>;
+  readonly cube: Cube;
+}
+
+export type Entry = Roll | CubeEntry | Win | SetUp | Board;
 
 export interface GameRecord {
   readonly line: number;
@@ -60,6 +95,7 @@ export interface GameRecord {
   players?: PerPlayer<string>;
   score?: PerPlayer<number>;
   crawford?: boolean;
+  comment?: string | undefined;
   readonly entries: Entry[];
 }
 
@@ -74,12 +110,36 @@ export interface MatchRecord {
   };
   readonly games: readonly GameRecord[];
   readonly warnings: MatchWarning[];
+  /** By their names in a .mat file. An empty one is left out. */
+  readonly tags: readonly (readonly [name: string, value: string])[];
+  readonly comment?: string | undefined;
 }
 
 /** Each side's checkers at the start of a variation. */
 export function openingOf(variation: string, line: number): Checkers {
   if (/^(backgammon|standard|)$/i.test(variation)) return OPENING;
-  if (/^nackgammon$/i.test(variation)) return { 24: 2, 23: 2, 13: 4, 8: 3, 6: 4 };
+  if (/^nackgammon$/i.test(variation)) return NACKGAMMON;
   const reason = `the variation is ${show(variation)}; expected Backgammon or Nackgammon`;
   throw new InputError("unknown-variation", reason, { line });
+}
+
+/** A comment with its line breaks and no other controls, or undefined for an empty one. */
+export function cleanComment(text: string): string | undefined {
+  const kept = text.length > LONGEST_COMMENT ? `${text.slice(0, LONGEST_COMMENT)}…` : text;
+  const lines = kept.split("\n").map((line) => cleanText(line).trimEnd());
+  return lines.join("\n").trim() || undefined;
+}
+
+/** Runs a check of something that a line of the file gave, and names that line if it fails. */
+export function atLine<Result>(line: number, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, error.reason, { line, field: error.field });
+  }
+}
+
+export function joinComments(...comments: (string | undefined)[]): string | undefined {
+  return comments.filter(Boolean).join("\n\n") || undefined;
 }

@@ -1,16 +1,31 @@
-// GNU Backgammon's SGF. W is top, and the letters a to x are top's points 1 to 24 for both players.
+// GNU Backgammon's SGF. W is top.
 import { cleanName, InputError, show } from "@games/internal";
-import { BAR, OFF, opposite, PLAYERS } from "../board";
+import { OFF, PLAYERS } from "../board";
 import type { Dice, MatchWarning, Player } from "../types";
-import { type Entry, type GameRecord, type MatchRecord, openingOf, type SetUp } from "./record";
+import {
+  cleanComment,
+  type Entry,
+  type GameRecord,
+  type MatchRecord,
+  openingOf,
+  type SetUp,
+} from "./record";
+import { readSgfAnalysis } from "./sgf-analysis";
+import { legsOf, pointOf } from "./sgf-points";
 import { readSgfGames, type SgfNode } from "./sgf-tree";
 
 const LETTERS = { top: "W", bottom: "B" } as const;
+const TAGS = { EV: "Event", DT: "EventDate", PC: "Site", RO: "Round", AN: "Transcriber" };
 const MOST_POINTS = 30;
 const SET_UP = ["AE", "AW", "AB", "PL", "DI", "CV", "CP", "CO"];
 
 function first(node: SgfNode, property: string): string | undefined {
   return node.properties.get(property)?.[0]?.trim();
+}
+
+function commentOf(node: SgfNode, property: string): string | undefined {
+  const text = first(node, property);
+  return text && cleanComment(text);
 }
 
 function refuse({ line }: SgfNode, property: string, value: unknown, expected: string): never {
@@ -20,12 +35,6 @@ function refuse({ line }: SgfNode, property: string, value: unknown, expected: s
 
 function playerOf(letter: string | undefined): Player | undefined {
   return PLAYERS.find((player) => LETTERS[player] === letter?.toUpperCase());
-}
-
-function pointOf(letter: string, player: Player): number {
-  if (letter === "y" || letter === "z") return letter === "y" ? BAR : OFF;
-  const point = letter.charCodeAt(0) - "a".charCodeAt(0) + 1;
-  return player === "top" ? point : opposite(point);
 }
 
 function readDice(text: string | undefined): Dice | undefined {
@@ -62,12 +71,20 @@ function readSetUp(node: SgfNode): SetUp {
   };
 }
 
-function readMove(node: SgfNode, player: Player, warnings: MatchWarning[]): Entry[] {
+function readMove(
+  node: SgfNode,
+  player: Player,
+  isMatch: boolean,
+  warnings: MatchWarning[],
+): Entry[] {
   const { line } = node;
   const move = first(node, LETTERS[player])?.toLowerCase();
   if (move === undefined) return [];
-  if (move === "double" || move === "take" || move === "drop")
-    return [{ type: move, player, line }];
+  const comment = commentOf(node, "C");
+  const analysis = readSgfAnalysis(node, player, isMatch, warnings);
+  if (move === "double" || move === "take" || move === "drop") {
+    return [{ type: move, player, line, analysis, comment }];
+  }
   const dice = readDice(move);
   if (!dice || !/^\d\d([a-y][a-xz]){0,8}$/.test(move)) {
     warnings.push({
@@ -77,11 +94,9 @@ function readMove(node: SgfNode, player: Player, warnings: MatchWarning[]): Entr
     });
     return [];
   }
-  const legs = (move.slice(2).match(/../g) ?? []).map(([from, to]) => ({
-    from: pointOf(from!, player),
-    to: pointOf(to!, player),
-  }));
-  return [{ type: "roll", player, line, dice, legs }];
+  return [
+    { type: "roll", player, line, dice, legs: legsOf(move.slice(2), player), analysis, comment },
+  ];
 }
 
 /** A number from `MI[length:7][ws:0][bs:0]`. */
@@ -96,12 +111,16 @@ function rulesOf(root: SgfNode): string[] {
   return (first(root, "RU") ?? "").toLowerCase().split(":");
 }
 
-function readGame(nodes: readonly SgfNode[], warnings: MatchWarning[]): GameRecord {
+function readGame(
+  nodes: readonly SgfNode[],
+  isMatch: boolean,
+  warnings: MatchWarning[],
+): GameRecord {
   const root = nodes[0]!;
   if (first(root, "GM") !== "6") refuse(root, "GM", first(root, "GM"), "6, which is backgammon");
   const entries = nodes.flatMap((node): Entry[] => [
     ...(SET_UP.some((property) => node.properties.has(property)) ? [readSetUp(node)] : []),
-    ...PLAYERS.flatMap((player) => readMove(node, player, warnings)),
+    ...PLAYERS.flatMap((player) => readMove(node, player, isMatch, warnings)),
   ]);
   const [, letter, points] = /^([WB])\+(\d{1,9})?/i.exec(first(root, "RE") ?? "") ?? [];
   const winner = playerOf(letter);
@@ -115,6 +134,7 @@ function readGame(nodes: readonly SgfNode[], warnings: MatchWarning[]): GameReco
     players: { top: name("PW"), bottom: name("PB") },
     score: top === undefined || bottom === undefined ? undefined : { top, bottom },
     crawford: rulesOf(root).includes("crawfordgame"),
+    comment: commentOf(root, "C"),
     entries,
   };
 }
@@ -125,9 +145,12 @@ export function readSgf(text: string): MatchRecord {
   const root = trees[0]?.[0];
   if (!root) throw new InputError("bad-match", "the SGF file has no games");
   const rules = rulesOf(root);
+  const length = matchInfo(root, "length") ?? 0;
   return {
-    games: trees.map((nodes) => readGame(nodes, warnings)),
-    length: matchInfo(root, "length") ?? 0,
+    games: trees.map((nodes) => readGame(nodes, length > 0, warnings)),
+    length,
+    tags: Object.entries(TAGS).map(([property, name]) => [name, first(root, property) ?? ""]),
+    comment: commentOf(root, "GC"),
     rules: {
       crawford: rules.includes("crawford"),
       jacoby: rules.includes("jacoby"),

@@ -1,6 +1,11 @@
 import { InputError, show } from "@games/internal";
 import { BAR, opposite } from "../board";
-import { checkPossible, LARGEST_CUBE_POWER, LARGEST_SCORE } from "../check-position";
+import {
+  checkPossible,
+  DEFAULT_CUBE_LIMIT,
+  LARGEST_CUBE_POWER,
+  LARGEST_SCORE,
+} from "../check-position";
 import type { Dice, Position } from "../types";
 
 /** The fields in order, as `Position` names them. */
@@ -33,7 +38,7 @@ function refuseCharacter(character: string): never {
   return refuse(0, `has ${show(character)}${hint}; expected "-" or a letter for each point`);
 }
 
-function readCheckers(board: string): Position["checkers"] {
+export function readCheckers(board: string): Position["checkers"] {
   const top: Record<number, number> = {};
   const bottom: Record<number, number> = {};
   for (let index = 0; index < board.length; index++) {
@@ -75,6 +80,8 @@ function readDice(text: string): Dice | null {
 export function readXgid(id: string): Position {
   const fields = id.split(":");
   const checkers = readCheckers(fields[0]!);
+  // Some writers leave out the last field, the cube limit.
+  if (fields.length === FIELDS.length - 1) fields.push(String(Math.log2(DEFAULT_CUBE_LIMIT)));
   if (fields.length < FIELDS.length) refuse(fields.length, "is missing; an XGID has 10 fields");
   if (fields.length > FIELDS.length) {
     throw new InputError("bad-xgid", `the XGID has ${fields.length} fields; expected 10`);
@@ -108,7 +115,7 @@ export function readXgid(id: string): Position {
   return fields[4] === "DD" ? { ...position, doubleSpelling: "DD" } : position;
 }
 
-function writeCheckers({ top, bottom }: Position["checkers"]): string {
+export function writeCheckers({ top, bottom }: Position["checkers"]): string {
   const codes: number[] = [];
   for (let index = 0; index <= BAR; index++) {
     const [ofBottom, ofTop] = [bottom[index], top[opposite(index)]];

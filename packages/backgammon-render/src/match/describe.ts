@@ -1,20 +1,20 @@
 // Actions and matches in words.
-import {
-  checkArray,
-  checkInteger,
-  checkObject,
-  checkOneOf,
-  checkOptions,
-  checkString,
-  plural,
-} from "@games/internal";
+import { checkOptions, plural } from "@games/internal";
 import { PLAYERS } from "../board";
-import { checkDice, checkPosition } from "../check-position";
+import { checkPosition } from "../check-position";
 import type { Action, Game, Match, PerPlayer, Player } from "../types";
 import { checkNames, type Names, nameOf, rollText, stakeOffered } from "../wording";
-import { scoreAfter } from "./parse-match";
+import { checkAction, checkOutline } from "./check-match";
+import { scoreAfter } from "./score";
 
-const ACTION_TYPES = ["move", "double", "take", "drop", "beaver"];
+/** Backgammon Galaxy heads a single game as a match of this length. */
+const GALAXY_SINGLE_GAME = 16;
+
+/** Options of `describeAction`. */
+export interface DescribeOptions {
+  /** Who the players are; Top and Bottom by default. */
+  readonly names?: Names | undefined;
+}
 
 /** A match at a glance. */
 export interface MatchSummary {
@@ -53,49 +53,60 @@ function describeDeed(action: Action): string {
  *
  * @example describeAction(action, { names: game.players }); // "Ann rolls 3-1: 8/5 6/5"
  */
-export function describeAction(action: Action, options: { readonly names?: Names } = {}): string {
+export function describeAction(action: Action, options: DescribeOptions = {}): string {
   const { names = {} } = checkOptions(options, "options", ["names"]);
-  checkOneOf(checkObject(action, "action").type, "action.type", ACTION_TYPES);
-  checkOneOf(action.player, "action.player", PLAYERS);
-  const { dice } = checkPosition(action.position);
-  if (action.type === "move") checkDice(dice!);
-  checkString(action.play ?? "", "action.play");
-  return `${nameOf(action.player, checkNames(names))} ${describeDeed(action)}`;
+  const checked = checkAction(action, "action");
+  return `${nameOf(checked.player, checkNames(names))} ${describeDeed(checked)}`;
 }
 
-function checkGame(game: Game, field: string): void {
-  checkNames(checkObject(checkObject(game, field).players, `${field}.players`));
-  if (game.winner) checkOneOf(game.winner, `${field}.winner`, PLAYERS);
-  checkObject(game.score, `${field}.score`);
-  checkInteger(game.points, `${field}.points`, { min: 0 });
+/** Some programs write the match's length, or a code, for the points of the game that ends it. */
+function hasPossiblePoints({ winner, points, finalPosition }: Game): boolean {
+  if (!winner || finalPosition === undefined) return true;
+  return [1, 2, 3].includes(points / checkPosition(finalPosition).cube.value);
+}
+
+function describeResult(game: Game, length: number): string {
+  const { winner } = game;
+  if (!winner) return "Unfinished";
+  const name = nameOf(winner, checkNames(game.players));
+  if (hasPossiblePoints(game)) return `${name} wins ${plural(game.points, "point")}`;
+  return `${name} wins the ${length > 0 && scoreAfter(game)[winner] >= length ? "match" : "game"}`;
+}
+
+function isSingleGame({ length, games, tags }: Match): boolean {
+  return length === GALAXY_SINGLE_GAME && games.length === 1 && /galaxy/i.test(tags?.Site ?? "");
+}
+
+function describeStanding(match: Match, score: PerPlayer<number>, winner: Player | null): string {
+  const { length, games } = match;
+  const leader = score.top > score.bottom ? "top" : "bottom";
+  const figures = `${Math.max(score.top, score.bottom)}-${Math.min(score.top, score.bottom)}`;
+  const name = nameOf(leader, checkNames(games.at(-1)!.players));
+  const isLevel = score.top === score.bottom;
+  if (length > 0 && !winner) {
+    return `${isLevel ? "Level at" : `${name} leads`} ${figures}; the match is unfinished`;
+  }
+  if (isLevel) return `Level at ${figures}`;
+  return `${name} wins ${length > 0 || games.every(hasPossiblePoints) ? figures : "the session"}`;
 }
 
 /** The title, the final score and each game's result, in figures and in words. */
 export function summarizeMatch(match: Match): MatchSummary {
-  const { length, games, players } = checkObject(match, "match");
-  const last = checkObject(checkArray(games, "match.games").at(-1), "match.games[0]");
-  checkInteger(length, "match.length", { min: 0 });
-  checkNames(checkObject(players, "match.players"));
-  for (const [index, game] of games.entries()) checkGame(game, `match.games[${index}]`);
+  checkOutline(match);
+  const { length, games } = match;
+  const names = checkNames(match.players);
+  const last = games.at(-1)!;
   const { top, bottom } = scoreAfter(last);
   const score = { top: Math.min(top, length || top), bottom: Math.min(bottom, length || bottom) };
+  const isSingle = isSingleGame(match);
+  const results = games.map((game) => describeResult(game, isSingle ? 0 : length));
+  const rivals = PLAYERS.map((player) => nameOf(player, names)).join(" v ");
+  if (isSingle) {
+    const winner = last.winner || null;
+    return { title: `${rivals}, single game`, result: results[0]!, score, winner, games: results };
+  }
   const leader = score.top > score.bottom ? "top" : "bottom";
   const winner = length > 0 && score[leader] === length ? leader : null;
-  const figures = `${Math.max(score.top, score.bottom)}-${Math.min(score.top, score.bottom)}`;
-  const standing =
-    score.top === score.bottom
-      ? `Level at ${figures}`
-      : `${nameOf(leader, last.players)} ${winner || length === 0 ? "wins" : "leads"} ${figures}`;
-  const kind = length > 0 ? `${length}-point match` : "money session";
-  return {
-    title: `${PLAYERS.map((player) => nameOf(player, players)).join(" v ")}, ${kind}`,
-    result: length > 0 && !winner ? `${standing}; the match is unfinished` : standing,
-    score,
-    winner,
-    games: games.map((game) =>
-      game.winner
-        ? `${nameOf(game.winner, game.players)} wins ${plural(game.points, "point")}`
-        : "Unfinished",
-    ),
-  };
+  const title = `${rivals}, ${length > 0 ? `${length}-point match` : "money session"}`;
+  return { title, result: describeStanding(match, score, winner), score, winner, games: results };
 }

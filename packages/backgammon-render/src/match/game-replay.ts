@@ -1,33 +1,13 @@
 import { InputError } from "@games/internal";
-import { BAR, OFF, opponentOf, opposite, PLAYERS, tally } from "../board";
+import { interpretAnalysis } from "../analysis/interpret";
+import { BAR, isSameBoard, opponentOf, opposite, PLAYERS, tally } from "../board";
 import { checkPosition, LARGEST_CUBE_POWER } from "../check-position";
 import { writePlay, writeSteps } from "../formats/play";
-import type { CubeEntry, Roll, SetUp } from "../formats/record";
+import { atLine, type Board, type CubeEntry, type Roll, type SetUp } from "../formats/record";
 import { explainRefusal } from "../rules/explain";
-import { chooseReading, forceLegs, legalReadings } from "../rules/resolve";
-import { type Leg, positionAfter, withTurn } from "../rules/table";
-import type { Action, Checkers, MatchWarning, MoveAction, Player, Position } from "../types";
-
-/** Runs a check of something that a line of the file gave, and names that line if it fails. */
-export function atLine<Result>(line: number, check: () => Result): Result {
-  try {
-    return check();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.code, error.reason, { line, field: error.field });
-  }
-}
-
-/** Legs that lead from one layout of a player's checkers to another. */
-function legsBetween(before: Checkers, after: Checkers): Leg[] {
-  const left: number[] = [];
-  const reached: number[] = [];
-  for (let point = BAR; point > OFF; point--) {
-    const gain = (after[point] ?? 0) - (before[point] ?? 0);
-    (gain < 0 ? left : reached).push(...Array(Math.abs(gain)).fill(point));
-  }
-  return left.map((from, index) => ({ from, to: reached[index] ?? OFF }));
-}
+import { chooseReading, forceLegs, legalReadings, legsBetween } from "../rules/resolve";
+import { positionAfter, withTurn } from "../rules/table";
+import type { Action, MatchWarning, MoveAction, Player, Position } from "../types";
 
 /** Follows one game's entries. What breaks a rule is a warning, and stands as far as it can. */
 export class GameReplay {
@@ -63,6 +43,24 @@ export class GameReplay {
     this.lastMover = this.winner = undefined;
   }
 
+  /** Where the file's board is not the one that its moves lead to, the file is right. */
+  followBoard({ line, checkers, cube }: Board): void {
+    const now = this.position;
+    const isSameCube = cube.value === now.cube.value && cube.owner === now.cube.owner;
+    if (isSameCube && isSameBoard(checkers, now.checkers)) return;
+    this.position = atLine(line, () => checkPosition({ ...now, checkers, cube }));
+    this.lastMover = this.winner = undefined;
+  }
+
+  private record(action: Action, entry: Roll | CubeEntry): void {
+    const { comment } = entry;
+    const warn = (code: string, message: string) => this.warn(entry, code, message);
+    const deed = action.type === "move" && action.status === "unplayed" ? "roll" : action.type;
+    const analysis =
+      entry.analysis && interpretAnalysis(entry.analysis, action.position, deed, warn);
+    this.actions.push(Object.assign(action, analysis && { analysis }, comment && { comment }));
+  }
+
   /** `isLast` says that the game ends next, so that a bare roll is one that was never played. */
   roll(entry: Roll, isLast: boolean): void {
     const { player, line, dice } = entry;
@@ -76,7 +74,7 @@ export class GameReplay {
     const position = withTurn(this.position, player, dice);
     this.position = position;
     const { play, status } = this.play(entry, isLast);
-    this.actions.push({ player, type: "move", position, play, status, line });
+    this.record({ player, type: "move", position, play, status, line }, entry);
     this.lastMover = player;
     if (tally(this.position.checkers[player]).pips === 0) this.winner ??= player;
   }
@@ -130,7 +128,7 @@ export class GameReplay {
       this.warn(entry, "no-double", `a ${type} with no double before it is left out`);
       return;
     }
-    this.actions.push({ player, type, position: this.position, line });
+    this.record({ player, type, position: this.position, line }, entry);
     if (type === "double") this.position = { ...this.position, offer: "double" };
     else if (type === "take") this.turnCube(entry, player);
     else if (type === "beaver") this.turnCube(entry, offer ? player : cube.owner, offer ? 4 : 2);

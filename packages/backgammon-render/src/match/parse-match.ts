@@ -1,23 +1,16 @@
-import { decodeText, plural, type TextInput } from "@games/internal";
+import { plural, type TextInput } from "@games/internal";
 import { opponentOf, PLAYERS, tally } from "../board";
 import { checkPosition } from "../check-position";
-import { readMat } from "../formats/mat";
-import type { GameRecord, MatchRecord, Win } from "../formats/record";
-import { readSgf } from "../formats/sgf";
+import { readMatchFile } from "../formats/match-file";
+import { atLine, type GameRecord, type MatchRecord, type Win } from "../formats/record";
+import { sortTags } from "../formats/tags";
 import type { Game, Match, PerPlayer, Player, Position } from "../types";
-import { atLine, GameReplay } from "./game-replay";
+import { GameReplay } from "./game-replay";
+import { scoreAfter } from "./score";
 
-// An analysed SGF match has some 600 bytes an action, and a .mat file some 30.
-const SIZE_LIMIT = 10e6;
-const MAT_LIMIT = 2e6;
 const OPPONENTS_HOME = 19;
 
 type Result = Pick<Game, "winner" | "points">;
-
-/** The score after a game. */
-export function scoreAfter({ score, winner, points }: Game): PerPlayer<number> {
-  return winner ? { ...score, [winner]: score[winner] + points } : score;
-}
 
 /** What the board itself gives the winner: a game, gammon or backgammon, times the cube. */
 function pointsOnTheBoard({ checkers, cube, jacoby }: Position, winner: Player): number {
@@ -80,9 +73,17 @@ function replayGame(record: MatchRecord, index: number, start: Position): GameRe
   entries.forEach((entry, place) => {
     if (entry.type === "roll") replay.roll(entry, (entries[place + 1]?.type ?? "win") === "win");
     else if (entry.type === "set-up") replay.setUp(entry);
+    else if (entry.type === "board") replay.followBoard(entry);
     else if (entry.type !== "win") replay.cubeAction(entry);
   });
   return replay;
+}
+
+/** The last position, which for a game with a result says how it ended. */
+function finalPositionOf({ position, actions, winner }: GameReplay, result: Result): Position {
+  if (!result.winner) return position;
+  const state = actions.at(-1)?.type === "drop" ? "dropped" : winner ? "over" : "resigned";
+  return { ...position, state };
 }
 
 function replayMatch(record: MatchRecord): Game[] {
@@ -108,28 +109,37 @@ function replayMatch(record: MatchRecord): Game[] {
       }),
     );
     const replay = replayGame(record, index, start);
+    const result = findResult(record, index, replay);
     games.push({
       players: game.players ?? previous?.players ?? { top: "", bottom: "" },
       score,
       crawford,
-      ...findResult(record, index, replay),
+      ...result,
       actions: replay.actions,
-      finalPosition: replay.position,
+      finalPosition: finalPositionOf(replay, result),
+      ...(game.comment && { comment: game.comment }),
     });
   }
   return games;
 }
 
 /**
- * Reads a match from a .mat file of up to 2 MB, or GNU Backgammon's SGF of up to 10 MB. It works
- * out hits, the cube, scores and the Crawford game. A transcription error, such as an illegal
- * play, is a warning, and the rest is still read.
+ * Reads a match, with any analysis and comments, from a .mat file, eXtreme Gammon's .xg (as bytes),
+ * or GNU Backgammon's SGF or text export. It works out hits, the cube, scores and the Crawford
+ * game. A transcription error, such as an illegal play, is a warning, and the rest is still read.
  */
 export function parseMatch(input: TextInput): Match {
-  const text = decodeText(input, SIZE_LIMIT);
-  const isSgf = /^\s*\(\s*;/.test(text) || /\(;(FF|GM)\[\d\]/i.test(text);
-  const record = isSgf ? readSgf(text) : readMat(decodeText(text, MAT_LIMIT));
+  const record = readMatchFile(input);
+  const { length, comment } = record;
   const games = replayMatch(record);
   const warnings = record.warnings.sort((a, b) => a.line - b.line);
-  return { players: games[0]!.players, length: record.length, games, warnings };
+  const { players } = games[0]!;
+  return {
+    players,
+    length,
+    ...sortTags(record.tags),
+    ...(comment && { comment }),
+    games,
+    warnings,
+  };
 }

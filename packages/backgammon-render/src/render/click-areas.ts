@@ -1,32 +1,34 @@
 import { BAR, OFF, opposite, PLAYERS, pairFor } from "../board";
 import type { PerPlayer, Player, PositionInput } from "../types";
 import { type Box, boxAround, cubeSlotBox, placeBox, rightHandSpot } from "./layout";
+import { notesOf } from "./notes";
 import { createScene, type RenderOptions } from "./scene";
 import { range } from "./shapes";
 import { seatOf } from "./view";
 
-type Target =
+/** A part of a picture that can be clicked. Its box is in fractions of the picture's sides. */
+export type ClickArea = (
   | { readonly type: "point" /** Its number for each player. */; readonly point: PerPlayer<number> }
   | { readonly type: "bar" | "tray" | "dice"; readonly player: Player }
-  | { readonly type: "cube" };
-
-/** A part of a picture that can be clicked. Its box is in fractions of the picture's sides. */
-export type ClickArea = Target & Box;
+  | { readonly type: "cube" }
+) & { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
 
 /**
  * Where the points, bars, trays, dice and cube are in the picture that `renderPosition` draws from
  * the same arguments. The boxes do not overlap, so a page can lay a button over each.
  */
 export function clickAreas(position: PositionInput, options: RenderOptions = {}): ClickArea[] {
-  const { layout, view, height } = createScene(position, options);
-  const area = (target: Target, box: Box): ClickArea => ({
+  const scene = createScene(position, options);
+  const { layout, view } = scene;
+  const height = layout.height + notesOf(scene).height;
+  const area = <const Target>(target: Target, box: Box) => ({
     ...target,
     x: box.x / layout.width,
     y: box.y / height,
     width: box.width / layout.width,
     height: box.height / height,
   });
-  const areas = range(24).map((index) => {
+  const areas: ClickArea[] = range(24).map((index) => {
     const point = pairFor("bottom", index + 1, opposite(index + 1));
     return area({ type: "point", point }, placeBox(layout, seatOf(view, "bottom"), point.bottom));
   });

@@ -1,20 +1,9 @@
 // What a screen reader says of a picture. It tells no more than the picture shows.
 import { BAR } from "../board";
 import type { Player } from "../types";
-import { cubeText, nameOf, offeredBy, rollText, stakesOf, statusOf } from "../wording";
+import { cubeText, isOver, nameOf, offeredBy, rollText, stakesOf, statusOf } from "../wording";
 import type { Scene } from "./scene";
-import { showsScore } from "./view";
-
-const stackPhrases = new Map<number, string>();
-
-function stackPhrase(point: number, count: number): string {
-  const key = point * 16 + count;
-  const known = stackPhrases.get(key);
-  if (known) return known;
-  const phrase = [",", count, "on", point === BAR ? "the bar" : point].join(" ");
-  stackPhrases.set(key, phrase);
-  return phrase;
-}
+import { scoreText, showsScore } from "./view";
 
 function describeSide({ position, tallies, view }: Scene, player: Player): string {
   const { hidden } = view;
@@ -23,16 +12,20 @@ function describeSide({ position, tallies, view }: Scene, player: Player): strin
   let words =
     nameOf(player, view.names) + (player === view.light ? ": light checkers" : ": dark checkers");
   for (const point of points) {
-    if (point !== BAR || !hidden.bar) words += stackPhrase(point, checkers[point]!);
+    if (point !== BAR || !hidden.bar)
+      words += `, ${checkers[point]} on ${point === BAR ? "the bar" : point}`;
   }
   if (off > 0 && !hidden.trays) words += `, ${off} off`;
   if (!hidden.pips) words += `; pips ${pips}`;
-  return showsScore(position, view) ? `${words}; score ${position.score[player]}. ` : `${words}. `;
+  return showsScore(position, view)
+    ? `${words}; ${scoreText(position, view, player)}. `
+    : `${words}. `;
 }
 
 export function titleOf({ position, view }: Scene): string {
   if (view.caption) return view.caption;
   if (view.hidden.turn) return "Backgammon position";
+  if (isOver(position)) return "Backgammon position: the game is over";
   const player = offeredBy(position) ?? position.turn;
   const status = statusOf(position, player, !view.hidden.dice);
   return `Backgammon position: ${nameOf(player, view.names)} ${status}`;

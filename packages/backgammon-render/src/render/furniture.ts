@@ -1,48 +1,49 @@
 // The board and what stands on it, painted. Colours are checked, so they need no escaping.
 import { tag } from "@games/internal";
 import { BAR, opponentOf } from "../board";
-import type { Dice, Player } from "../types";
+import type { Player } from "../types";
 import { offeredBy, stakeOffered } from "../wording";
-import { type Spot, stackHeight } from "./grid";
 import {
   boxAround,
   cubeSlotBox,
   cubeSpot,
   DIE_SIZE,
   dieSpot,
-  LINE_HEIGHT,
   rightHandSpot,
   trayBox,
 } from "./layout";
 import * as pieces from "./pieces";
-import { rememberPainted } from "./remember";
-import { paintOf, type Scene } from "./scene";
+import { flatten, remember } from "./remember";
+import type { Scene } from "./scene";
 import { fields, pointNumbers, triangles } from "./shapes";
+import { paintOf, type Style } from "./style";
+import type { Theme } from "./themes";
 import { seatOf } from "./view";
 
-const NUMBER_SIZE = 20;
 /** The background overhangs, so that a height rounded to whole pixels leaves no bare edge. */
 const OVERHANG = 30;
 /** By the number of digits on the cube. */
 const CUBE_FONT_SIZES = [0, 30, 27, 22, 17, 14, 12];
+/** A raccoon of the largest cube is 2^18. */
+const CUBE_POWERS = 19;
 
 function figures(fill: string, fontSize: number, texts: string): string {
   if (!texts) return "";
   return `<g fill="${fill}" font-size="${fontSize}" font-weight="bold" text-anchor="middle">${texts}</g>`;
 }
 
-function paintBoard({ layout, theme, view }: Scene): string {
-  const rounded = (box: object, rx: number) => tag("rect", { ...box, rx });
-  const slots = layout.hasTrays ? [trayBox(layout, "near"), trayBox(layout, "far")] : [];
-  if (layout.hasCubeSlot) slots.push(cubeSlotBox(layout));
-  const size = {
-    width: layout.width + 2 * OVERHANG,
-    height: layout.height + LINE_HEIGHT + 2 * OVERHANG,
-  };
-  const numbers = pointNumbers(layout, seatOf(view, view.numbers), NUMBER_SIZE);
-  return (
-    tag("rect", { x: -OVERHANG, y: -OVERHANG, ...size, fill: theme.background }) +
-    tag(
+export function drawBackground(theme: Theme, width: number, height: number): string {
+  return `<rect x="-${OVERHANG}" y="-${OVERHANG}" width="${width + 2 * OVERHANG}" height="${height + 2 * OVERHANG}" fill="${theme.background}"/>`;
+}
+
+const emptyBoard = /* @__PURE__ */ remember(
+  [2, 2],
+  ({ layout, theme }: Style, hasNumbers: boolean, numbersAreNear: boolean) => {
+    const rounded = (box: object, rx: number) => tag("rect", { ...box, rx });
+    const slots = layout.hasTrays ? [trayBox(layout, "near"), trayBox(layout, "far")] : [];
+    if (layout.hasCubeSlot) slots.push(cubeSlotBox(layout));
+    const numbers = pointNumbers(layout, pieces.seatFor(numbersAreNear), layout.type.line);
+    const board = tag(
       "g",
       { stroke: theme.outline, "stroke-width": 1.5, "stroke-linejoin": "round" },
       tag("g", { fill: theme.frame }, rounded(layout.frame, 10)),
@@ -50,104 +51,97 @@ function paintBoard({ layout, theme, view }: Scene): string {
       tag("g", { fill: theme.field }, fields(layout)),
       tag("g", { fill: theme.oddPoint }, triangles(layout, 1)),
       tag("g", { fill: theme.evenPoint }, triangles(layout, 2)),
-    ) +
-    (view.hidden.numbers ? "" : tag("g", { fill: theme.numbers }, numbers))
-  );
-}
-
-export const drawBoard = /* @__PURE__ */ rememberPainted(
-  ({ view }) => (view.hidden.numbers ? 0 : view.numbers === view.near ? 1 : 2),
-  paintBoard,
-);
-
-const openCheckers = /* @__PURE__ */ rememberPainted(
-  ({ view }, player: Player) => Number(player === view.light),
-  (scene, player) => {
-    const { fill, edge } = paintOf(scene, player);
-    return `<g fill="${fill}" stroke="${edge}" stroke-width="1.5">`;
+    );
+    return flatten(board + (hasNumbers ? tag("g", { fill: theme.numbers }, numbers) : ""));
   },
 );
 
+export function drawBoard({ style, view }: Scene): string {
+  return emptyBoard(style, !view.hidden.numbers, view.numbers === view.near);
+}
+
 export function drawCheckers(scene: Scene, player: Player): string {
-  const { layout, view } = scene;
+  const { layout, view, theme } = scene;
   const checkers = scene.position.checkers[player];
-  const seat = seatOf(view, player);
+  const isNear = player === view.near;
+  const { points, off } = scene.tallies[player];
   let discs = "";
   let rings = "";
   let counts = "";
-  const { points, off } = scene.tallies[player];
   for (const point of points) {
-    const count = checkers[point]!;
     if (point === BAR && view.hidden.bar) continue;
-    const isTall = count > stackHeight(point);
-    if (isTall && view.hidden.counts) {
-      discs += pieces.squeezedDiscs(layout, seat, point, count);
-      continue;
+    const stack = pieces.stackOn(layout, isNear, point, checkers[point]!);
+    if (stack.count && view.hidden.counts) {
+      discs += pieces.squeezedDiscs(layout, seatOf(view, player), point, checkers[point]!);
+    } else {
+      discs += stack.discs;
+      rings += stack.rings;
+      counts += stack.count;
     }
-    discs += pieces.discs(layout, seat, point, count);
-    rings += pieces.rings(layout, seat, point, count);
-    if (isTall) counts += pieces.stackCount(layout, seat, point, count);
   }
-  const inTray = layout.hasTrays ? off : 0;
-  const trayCount = inTray && !view.hidden.counts ? pieces.trayCount(layout, seat, inTray) : "";
+  const tray = layout.hasTrays && off > 0 ? pieces.trayWith(layout, isNear, off) : undefined;
+  const { fill, edge, ink } = paintOf(theme, player === view.light);
   return (
-    openCheckers(scene, player) +
-    `${discs}${pieces.slabs(layout, seat, inTray)}<g fill="none" stroke-opacity=".35">${rings}</g></g>` +
-    figures(paintOf(scene, player).ink, pieces.COUNT_SIZE, counts) +
-    figures(scene.theme.numbers, pieces.TRAY_COUNT_SIZE, trayCount)
+    `<g fill="${fill}" stroke="${edge}" stroke-width="1.5">${discs}${tray?.slabs ?? ""}` +
+    `<g fill="none" stroke-opacity=".35">${rings}</g></g>` +
+    figures(ink, layout.type.stackCount, counts) +
+    (tray && !view.hidden.counts ? figures(theme.numbers, layout.type.trayCount, tray.count) : "")
   );
 }
 
-function paintDice(scene: Scene, dice: Dice): string {
-  const { turn } = scene.position;
-  const spots = dice.map((_, index) => dieSpot(scene.layout, seatOf(scene.view, turn), index));
-  const { fill, edge, ink } = paintOf(scene, turn);
-  return (
-    tag("g", { fill, stroke: edge, "stroke-width": 1.5 }, ...spots.map(pieces.dieBody)) +
-    tag("g", { fill: ink }, ...spots.map((spot, index) => pieces.dieFace(spot, dice[index]!)))
-  );
-}
-
-const rolledDice = /* @__PURE__ */ rememberPainted(
-  ({ position: { turn }, view }, dice: Dice) =>
-    dice[0] * 32 + dice[1] * 4 + (turn === view.near ? 2 : 0) + (turn === view.light ? 1 : 0),
-  paintDice,
+const rolledDice = /* @__PURE__ */ remember(
+  [7, 7, 2, 2],
+  ({ layout, theme }: Style, first: number, second: number, isNear: boolean, isLight: boolean) => {
+    const spots = [0, 1].map((index) => dieSpot(layout, pieces.seatFor(isNear), index));
+    const faces = pieces.dieFace(spots[0]!, first) + pieces.dieFace(spots[1]!, second);
+    const { fill, edge, ink } = paintOf(theme, isLight);
+    return flatten(
+      tag("g", { fill, stroke: edge, "stroke-width": 1.5 }, ...spots.map(pieces.dieBody)) +
+        tag("g", { fill: ink }, faces),
+    );
+  },
 );
 
-export function drawDice(scene: Scene): string {
-  const { dice } = scene.position;
-  return dice && !scene.view.hidden.dice ? rolledDice(scene, dice) : "";
+export function drawDice({ position: { dice, turn }, view, style }: Scene): string {
+  if (!dice || view.hidden.dice) return "";
+  return rolledDice(style, dice[0], dice[1], turn === view.near, turn === view.light);
 }
 
-/** An offered cube lies in the right-hand half of the player who has to answer. */
-function findCube({ position, layout, view }: Scene): Spot {
-  const offerer = offeredBy(position);
-  if (offerer) return rightHandSpot(layout, seatOf(view, opponentOf(offerer)));
-  const { owner } = position.cube;
-  return cubeSpot(layout, owner && seatOf(view, owner));
-}
+/** A cube that a player has lies at that player's end of its slot or, if offered, in his right-hand half. */
+const cubeShowing = /* @__PURE__ */ remember(
+  [CUBE_POWERS, 2, 2, 2],
+  (
+    { layout, theme }: Style,
+    power: number,
+    isCentred: boolean,
+    isOffered: boolean,
+    isNear: boolean,
+  ) => {
+    const seat = pieces.seatFor(isNear);
+    const spot = isOffered
+      ? rightHandSpot(layout, seat)
+      : cubeSpot(layout, isCentred ? null : seat);
+    const face = String(2 ** power);
+    const fontSize = Math.min(
+      CUBE_FONT_SIZES[face.length]! * layout.type.growth,
+      76 / face.length,
+      40,
+    );
+    const paint = { fill: theme.light, stroke: theme.lightEdge, "stroke-width": 1.5 };
+    return flatten(
+      tag("rect", { ...boxAround(spot, DIE_SIZE), rx: 6, ...paint }) +
+        figures(theme.dark, Math.floor(fontSize), pieces.centeredText(face, spot, fontSize)),
+    );
+  },
+);
 
-function paintCube(scene: Scene, face: number): string {
-  const { light, lightEdge, dark } = scene.theme;
-  const spot = findCube(scene);
-  const fontSize = CUBE_FONT_SIZES[String(face).length]!;
-  const paint = { fill: light, stroke: lightEdge, "stroke-width": 1.5 };
-  return (
-    tag("rect", { ...boxAround(spot, DIE_SIZE), rx: 6, ...paint }) +
-    figures(dark, fontSize, pieces.centeredText(String(face), spot, fontSize))
-  );
-}
-
-const cubeShowing = /* @__PURE__ */ rememberPainted((scene, face: number) => {
-  const { x, y } = findCube(scene);
-  return (Math.clz32(face) * 1024 + x) * 1024 + y;
-}, paintCube);
-
-/** As on a real board, the cube starts with 64 up, and is put away for the Crawford game. */
-export function drawCube(scene: Scene): string {
-  const { position, view } = scene;
+/** As on a real board, the cube is put away for the Crawford game. */
+export function drawCube({ position, view, style }: Scene): string {
   const stake = stakeOffered(position);
   const isUnturned = stake === 1 && position.cube.owner === null;
   if (view.hidden.cube || (isUnturned && position.crawford && !view.hidden.crawford)) return "";
-  return cubeShowing(scene, isUnturned ? 64 : stake);
+  const offerer = offeredBy(position);
+  const holder = offerer ? opponentOf(offerer) : position.cube.owner;
+  const power = Math.log2(isUnturned ? view.unturnedCube : stake);
+  return cubeShowing(style, power, holder === null, offerer !== null, holder === view.near);
 }

@@ -8,24 +8,45 @@ import {
   type Spot,
   stackHeight,
 } from "./grid";
-import type { View } from "./view";
 
 export interface Box extends Spot {
   readonly width: number;
   readonly height: number;
 }
 
+/** Sizes of type. A small picture has larger ones, or they could not be read. */
+const TYPE = {
+  usual: {
+    growth: 1,
+    line: 20,
+    note: 24,
+    stackCount: 24,
+    trayCount: 19,
+    numberBand: 34,
+    lineHeight: 46,
+  },
+  small: {
+    growth: 1.7,
+    line: 34,
+    note: 36,
+    stackCount: 34,
+    trayCount: 30,
+    numberBand: 44,
+    lineHeight: 56,
+  },
+};
+
 /** Where the parts of a diagram go, in units that keep its numbers whole and so short. */
 export interface Layout extends Grid {
   readonly width: number;
-  /** Without a caption. */
+  /** Without what stands under the board. */
   readonly height: number;
   readonly frame: Box;
   readonly hasTrays: boolean;
   readonly hasCubeSlot: boolean;
   readonly hasPlayerLines: boolean;
-  /** Tells the layouts apart, and is below LAYOUT_COUNT. */
-  readonly key: number;
+  readonly isSmall: boolean;
+  readonly type: (typeof TYPE)["usual"];
 }
 
 const CELL = 50;
@@ -33,24 +54,25 @@ const HALF_WIDTH = 6.5 * CELL;
 const HALF_HEIGHT = 270;
 const MARGIN = 10;
 const WALL = 14;
-const NUMBER_BAND = 34;
 const SLOT_WIDTH = 54;
 const SLAB_PITCH = 15;
-export const LINE_HEIGHT = 46;
 export const DIE_SIZE = 46;
-export const LAYOUT_COUNT = 16;
 
-const layouts: Layout[] = [];
-
-function createLayout(key: number, { home, hidden }: View, hasPlayerLines: boolean): Layout {
-  const homeward = home === "right" ? 1 : -1;
-  const [hasTrays, hasCubeSlot] = [!hidden.trays, !hidden.cube];
+export function createLayout(
+  isHomeRight: boolean,
+  hasTrays: boolean,
+  hasCubeSlot: boolean,
+  hasPlayerLines: boolean,
+  isSmall: boolean,
+): Layout {
+  const homeward = isHomeRight ? 1 : -1;
+  const type = isSmall ? TYPE.small : TYPE.usual;
   const reach = (hasSlot: boolean) => HALF_WIDTH + WALL + (hasSlot ? SLOT_WIDTH + WALL : 0);
   const frame = {
     x: MARGIN,
-    y: hasPlayerLines ? LINE_HEIGHT : MARGIN,
+    y: hasPlayerLines ? type.lineHeight : MARGIN,
     width: reach(hasTrays) + reach(hasCubeSlot),
-    height: 2 * (HALF_HEIGHT + NUMBER_BAND),
+    height: 2 * (HALF_HEIGHT + type.numberBand),
   };
   const leftReach = reach(homeward === 1 ? hasCubeSlot : hasTrays);
   return {
@@ -59,7 +81,7 @@ function createLayout(key: number, { home, hidden }: View, hasPlayerLines: boole
     halfHeight: HALF_HEIGHT,
     pointLength: 226,
     radius: 23,
-    numberOffset: NUMBER_BAND / 2,
+    numberOffset: type.numberBand / 2,
     homeward,
     width: frame.width + 2 * frame.x,
     height: frame.height + 2 * frame.y,
@@ -67,23 +89,9 @@ function createLayout(key: number, { home, hidden }: View, hasPlayerLines: boole
     hasTrays,
     hasCubeSlot,
     hasPlayerLines,
-    key,
+    isSmall,
+    type,
   };
-}
-
-/** It depends on the options alone, so that nothing shifts from one position to the next. */
-export function layoutFor(view: View): Layout {
-  const { home, names, hidden } = view;
-  const hidesFigures =
-    hidden.pips && hidden.score && hidden.length && hidden.crawford && hidden.turn;
-  const hasPlayerLines = !hidesFigures || names.top !== "" || names.bottom !== "";
-  const key =
-    (home === "left" ? 8 : 0) +
-    (hidden.trays ? 4 : 0) +
-    (hidden.cube ? 2 : 0) +
-    (hasPlayerLines ? 1 : 0);
-  layouts[key] ??= createLayout(key, view, hasPlayerLines);
-  return layouts[key];
 }
 
 export function boxAround({ x, y }: Spot, width: number, height = width): Box {

@@ -44,7 +44,7 @@ function checkMark(scene: Scene, mark: Mark, field: string): CheckedMark {
   if (mark.type === "arrow" && mark.from === mark.to) {
     throw new InputError("bad-mark", `${field} is an arrow from a point to itself`, { field });
   }
-  const { player = scene.position.turn, color = scene.theme.mark } = mark;
+  const { player = scene.start.turn, color = scene.theme.mark } = mark;
   return {
     ...mark,
     player: checkOneOf(player, `${field}.player`, PLAYERS),

@@ -5,8 +5,9 @@ import type { Step } from "../rules/table";
 import { Arrows, distance, type Flight, type Obstacle } from "./arrows";
 import { type Spot, stackHeight } from "./grid";
 import { dieSpot, placeSpot } from "./layout";
-import { paintOf, type Scene } from "./scene";
+import type { Scene } from "./scene";
 import { range } from "./shapes";
+import { paintOf } from "./style";
 import { seatOf } from "./view";
 
 /** One end of an arrow. */
@@ -103,7 +104,9 @@ function drawLanding(scene: Scene, landing: Landing): string {
     cx: landing.x,
     cy: landing.y,
     r: scene.layout.radius - 1.5,
-    fill: landing.isStop ? "none" : paintOf(scene, scene.position.turn).fill,
+    fill: landing.isStop
+      ? "none"
+      : paintOf(scene.theme, scene.position.turn === scene.view.light).fill,
     "fill-opacity": 0.45,
     stroke: scene.theme.arrow,
     "stroke-width": 2,

@@ -1,52 +1,59 @@
 // The markup of what stands at a fixed place, without colour.
 import { tag, textTag } from "@games/internal";
-import { checkerSpot, type Spot, stackHeight } from "./grid";
-import { boxAround, DIE_SIZE, slabSpot } from "./layout";
-import { rememberShape } from "./remember";
+import { checkerSpot, type Seat, type Spot, stackHeight } from "./grid";
+import { boxAround, DIE_SIZE, type Layout, slabSpot } from "./layout";
+import { flatten, remember } from "./remember";
 import { circle, DIGIT_MIDDLE, range, stack } from "./shapes";
 
-export const COUNT_SIZE = 24;
-export const TRAY_COUNT_SIZE = 19;
 /** Beyond a full tray, and so clear of most arrows that bear off. */
 const TRAY_COUNT_LEVEL = 15.3;
 const RING_RADIUS = 14;
 /** Each face's spots, as places on a 3 × 3 grid read by rows. */
 const FACES = ["", "4", "26", "246", "0268", "02468", "023568"];
 
+export function seatFor(isNear: boolean): Seat {
+  return isNear ? "near" : "far";
+}
+
 export function centeredText(content: string, { x, y }: Spot, fontSize: number): string {
   return textTag(content, { x, y: Math.round(y + DIGIT_MIDDLE * fontSize) });
 }
 
-/** As many checkers as a point has room for. */
-export const discs = /* @__PURE__ */ rememberShape((layout, seat, point, count) =>
-  stack(layout, seat, point, range(Math.min(count, stackHeight(point)))),
+/** As many checkers as a point has room for, the ring turned into each, and a taller stack's count. */
+export const stackOn = /* @__PURE__ */ remember(
+  [2, 26, 16],
+  (layout: Layout, isNear: boolean, point: number, count: number) => {
+    const seat = seatFor(isNear);
+    const height = stackHeight(point);
+    const isTall = count > height;
+    const top = checkerSpot(layout, seat, point, height - 1);
+    return {
+      discs: flatten(stack(layout, seat, point, range(Math.min(count, height)))),
+      rings: flatten(stack(layout, seat, point, range(isTall ? height - 1 : count), RING_RADIUS)),
+      count: isTall ? flatten(centeredText(String(count), top, layout.type.stackCount)) : "",
+    };
+  },
 );
 
 /** All the checkers of a tall stack, overlapping, for when its count is not to be written. */
-export const squeezedDiscs = /* @__PURE__ */ rememberShape((layout, seat, point, count) => {
+export function squeezedDiscs(layout: Layout, seat: Seat, point: number, count: number): string {
   const levels = range(count).map((level) => (level * (stackHeight(point) - 1)) / (count - 1));
   return stack(layout, seat, point, levels);
-});
+}
 
-/** The ring turned into each checker's face, but for the one that carries a count. */
-export const rings = /* @__PURE__ */ rememberShape((layout, seat, point, count) => {
-  const height = stackHeight(point);
-  return stack(layout, seat, point, range(count > height ? height - 1 : count), RING_RADIUS);
-});
-
-export const stackCount = /* @__PURE__ */ rememberShape((layout, seat, point, count) => {
-  const top = checkerSpot(layout, seat, point, stackHeight(point) - 1);
-  return centeredText(String(count), top, COUNT_SIZE);
-});
-
-export const slabs = /* @__PURE__ */ rememberShape((layout, seat, count) =>
-  range(count)
-    .map((level) => tag("rect", { ...boxAround(slabSpot(layout, seat, level), 44, 12), rx: 3 }))
-    .join(""),
-);
-
-export const trayCount = /* @__PURE__ */ rememberShape((layout, seat, count) =>
-  centeredText(String(count), slabSpot(layout, seat, TRAY_COUNT_LEVEL), TRAY_COUNT_SIZE),
+/** The checkers that are borne off, and their count. */
+export const trayWith = /* @__PURE__ */ remember(
+  [2, 16],
+  (layout: Layout, isNear: boolean, count: number) => {
+    const spot = (level: number) => slabSpot(layout, seatFor(isNear), level);
+    const slabs = range(count).map((level) =>
+      tag("rect", { ...boxAround(spot(level), 44, 12), rx: 3 }),
+    );
+    return {
+      slabs: slabs.join(""),
+      count: flatten(centeredText(String(count), spot(TRAY_COUNT_LEVEL), layout.type.trayCount)),
+    };
+  },
 );
 
 export function dieBody(spot: Spot): string {

@@ -1,41 +1,37 @@
 // Markup is drawn once and then remembered, which is what makes a diagram take microseconds.
-import type { Seat } from "./grid";
-import { LAYOUT_COUNT, type Layout } from "./layout";
-import type { Scene } from "./scene";
-import type { Theme } from "./themes";
 
-const NOT_DRAWN = "?";
+type KeyPart = number | boolean;
+
+/** The parts as the digits of one number. A part outside its bound would collide, so it throws. */
+function keyOf(parts: readonly KeyPart[], bounds: readonly number[]): number {
+  let key = 0;
+  for (let index = 0; index < bounds.length; index++) {
+    const digit = Number(parts[index]);
+    if (digit >>> 0 !== digit || digit >= bounds[index]!) {
+      throw new RangeError(`part ${index} of a key is ${digit}; its bound is ${bounds[index]}`);
+    }
+    key = key * bounds[index]! + digit;
+  }
+  return key;
+}
+
+/**
+ * Remembers what `make` gives for an owner and a few flags or whole numbers, each below its bound.
+ * `make` is given nothing else, so the key cannot miss something that the value depends on.
+ */
+export function remember<Owner extends object, Parts extends KeyPart[], Value>(
+  bounds: NoInfer<{ readonly [Index in keyof Parts]: number }>,
+  make: (owner: Owner, ...parts: Parts) => Value,
+): (owner: Owner, ...parts: Parts) => Value {
+  const byOwner = new WeakMap<Owner, Map<number, Value>>();
+  return (owner, ...parts) => {
+    const known = byOwner.get(owner) ?? byOwner.set(owner, new Map()).get(owner)!;
+    const key = keyOf(parts, bounds);
+    return known.get(key) ?? known.set(key, make(owner, ...parts)).get(key)!;
+  };
+}
 
 /** Engines keep added-up text as a tree, and would walk it at every use. A join makes it flat. */
-function flatten(markup: string): string {
+export function flatten(markup: string): string {
   return markup.split("<").join("<");
-}
-
-/** For a shape without colour. `first` is below 32, and `second` below 16. */
-export function rememberShape(
-  draw: (layout: Layout, seat: Seat, first: number, second: number) => string,
-): (layout: Layout, seat: Seat, first?: number, second?: number) => string {
-  const byLayout: string[][] = [];
-  return (layout, seat, first = 0, second = 0) => {
-    byLayout[layout.key] ??= Array<string>(1024).fill(NOT_DRAWN);
-    const known = byLayout[layout.key]!;
-    const index = first * 32 + second * 2 + (seat === "near" ? 0 : 1);
-    if (known[index] === NOT_DRAWN) known[index] = flatten(draw(layout, seat, first, second));
-    return known[index]!;
-  };
-}
-
-/** For a part in a built-in theme's colours. `keyOf` covers all it shows but layout and theme. */
-export function rememberPainted<Detail = void>(
-  keyOf: (scene: Scene, detail: Detail) => number,
-  draw: (scene: Scene, detail: Detail) => string,
-): (scene: Scene, detail: Detail) => string {
-  const byTheme = new Map<Theme, Map<number, string>>();
-  return (scene, detail) => {
-    const { theme, layout } = scene;
-    if (!scene.isThemeBuiltIn) return draw(scene, detail);
-    const known = byTheme.get(theme) ?? byTheme.set(theme, new Map()).get(theme)!;
-    const key = keyOf(scene, detail) * LAYOUT_COUNT + layout.key;
-    return known.get(key) ?? known.set(key, flatten(draw(scene, detail))).get(key)!;
-  };
 }

@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { errorOf, OPENING, OPENING_BOARD, rolled, rolledPositions } from "../../test/positions";
@@ -120,7 +121,7 @@ test("any legal play is drawn with arrows that start and end where its checkers 
       after.checkers[position.turn],
     );
   });
-  fc.assert(balances, { seed: 6, numRuns: 150 });
+  fc.assert(balances, { seed: testSeed(6), numRuns: 150 });
 });
 
 test("a built-in theme, which is remembered, draws the same as its colours given afresh", () => {
@@ -138,7 +139,7 @@ test("a built-in theme, which is remembered, draws the same as its colours given
       renderPosition(position, { ...view, theme: themes[view.theme] }),
     );
   });
-  fc.assert(agrees, { seed: 7, numRuns: 1000 });
+  fc.assert(agrees, { seed: testSeed(7), numRuns: 1000 });
 });
 
 test("a user's theme replaces only the colours that it names", () => {

@@ -3,16 +3,18 @@ import { writeSteps } from "../formats/play";
 import { stepsToDraw } from "../plays";
 import type { PositionInput } from "../types";
 import { describeScene, titleOf } from "./description";
-import { drawBoard, drawCheckers, drawCube, drawDice } from "./furniture";
-import { drawCaption, drawPlayerLines } from "./lines";
+import { drawBackground, drawBoard, drawCheckers, drawCube, drawDice } from "./furniture";
+import { drawPlayerLines } from "./lines";
 import { checkMarks, describeMark, drawHighlight, drawOverlay } from "./marks";
 import { createArrows, drawMove } from "./move";
+import { notesOf } from "./notes";
 import { createScene, type RenderOptions, type Scene } from "./scene";
 
 /** What a play and marks add: under the checkers, over them, and in words. */
 const NO_ANNOTATIONS = { under: "", over: "", words: "" };
 
-function annotate(scene: Scene, { play, marks }: RenderOptions): typeof NO_ANNOTATIONS {
+function annotate(scene: Scene, { marks }: RenderOptions): typeof NO_ANNOTATIONS {
+  const play = scene.view.after ? undefined : scene.view.play;
   if (play === undefined && marks === undefined) return NO_ANNOTATIONS;
   const steps = play === undefined ? [] : stepsToDraw(scene.position, play);
   const checked = marks === undefined ? [] : checkMarks(scene, marks);
@@ -25,6 +27,21 @@ function annotate(scene: Scene, { play, marks }: RenderOptions): typeof NO_ANNOT
   };
 }
 
+/** The board with all that is on it and the players' lines, and what is said of its annotations. */
+export function drawDiagram(scene: Scene, options: RenderOptions) {
+  const { under, over, words } = annotate(scene, options);
+  const markup =
+    drawBoard(scene) +
+    under +
+    drawCheckers(scene, "top") +
+    drawCheckers(scene, "bottom") +
+    drawDice(scene) +
+    drawCube(scene) +
+    drawPlayerLines(scene) +
+    over;
+  return { markup, words };
+}
+
 /**
  * A position as one self-contained SVG. By default bottom sits near with the light checkers, home
  * is on the right, and the numbers are the mover's.
@@ -33,24 +50,18 @@ function annotate(scene: Scene, { play, marks }: RenderOptions): typeof NO_ANNOT
  */
 export function renderPosition(position: PositionInput, options: RenderOptions = {}): string {
   const scene = createScene(position, options);
-  const { under, over, words } = annotate(scene, options);
-  const { layout, height, pixels } = scene;
+  const { layout, theme, width } = scene;
+  const diagram = drawDiagram(scene, options);
+  const notes = notesOf(scene);
+  const height = layout.height + notes.height;
   return svgDocument(
     {
-      width: pixels.width,
-      height: pixels.height,
+      width,
+      height: Math.round((width * height) / layout.width),
       viewBox: [0, 0, layout.width, height],
       title: titleOf(scene),
-      description: describeScene(scene) + words,
+      description: describeScene(scene) + diagram.words + notes.words,
     },
-    drawBoard(scene) +
-      under +
-      drawCheckers(scene, "top") +
-      drawCheckers(scene, "bottom") +
-      drawDice(scene) +
-      drawCube(scene) +
-      drawPlayerLines(scene) +
-      drawCaption(scene) +
-      over,
+    drawBackground(theme, layout.width, height) + diagram.markup + notes.markup,
   );
 }

@@ -5,9 +5,18 @@ import { toPosition } from "../formats/position";
 import { stepsToDraw } from "../plays";
 import type { Player, Position, PositionInput } from "../types";
 import { cubeText, nameOf, rollText, stakesOf, statusOf } from "../wording";
+import { type AnalysisTable, tablesOf } from "./analysis-tables";
 import { STACK_HEIGHT } from "./grid";
 import { range } from "./shapes";
-import { resolveView, showsScore, VIEW_OPTIONS, type View, type ViewOptions } from "./view";
+import {
+  positionShown,
+  resolveView,
+  scoreText,
+  showsScore,
+  VIEW_OPTIONS,
+  type View,
+  type ViewOptions,
+} from "./view";
 
 function symbolOf(view: View, player: Player): string {
   return player === view.light ? "O" : "X";
@@ -50,7 +59,7 @@ function drawPlayerLine(position: Position, view: View, player: Player): string 
   const name = hidden.names ? "" : nameOf(player, view.names);
   return [
     [`${symbolOf(view, player)}:`, name, status].filter(Boolean).join(" "),
-    showsScore(position, view) && `score ${position.score[player]}`,
+    showsScore(position, view) && scoreText(position, view, player),
     !hidden.pips && `pips ${tally(position.checkers[player]).pips}`,
     !hidden.trays && off > 0 && `${off} off`,
   ]
@@ -58,16 +67,34 @@ function drawPlayerLine(position: Position, view: View, player: Player): string 
     .join("  ");
 }
 
+/** After a blank line. A star marks the play that was made. */
+function drawTable({ head, rows, verdict }: AnalysisTable): string {
+  const all = [head, ...rows];
+  const keys = (["rank", "label", "level", "wins", "equity", "difference"] as const).filter((key) =>
+    all.some((row) => row[key]),
+  );
+  const lines = all.map((row) => {
+    const cells = keys.map((key) => {
+      const width = Math.max(...all.map((other) => other[key].length));
+      return key === "label" || key === "level" ? row[key].padEnd(width) : row[key].padStart(width);
+    });
+    return `${row.isPlayed ? "*" : " "} ${cells.join("  ")}`.trimEnd();
+  });
+  return ["", ...lines, ...(verdict ? [`  ${verdict}`] : [])].join("\n");
+}
+
 /**
  * A position as a monospace board for terminals and forums, in plain ASCII but for the names. The
  * light checkers are `O` and the dark ones `X`.
  */
 export function renderText(position: PositionInput, options: ViewOptions = {}): string {
-  const shown = toPosition(position);
-  const view = resolveView(shown, checkOptions(options, "options", VIEW_OPTIONS));
+  const start = toPosition(position);
+  const view = resolveView(start, checkOptions(options, "options", VIEW_OPTIONS));
+  const shown = positionShown(start, view);
+  const tables = view.analysis ? tablesOf(start, view.analysis, { ...view, minus: "-" }) : [];
   const { near, hidden } = view;
   const far = opponentOf(near);
-  const steps = options.play === undefined ? [] : stepsToDraw(shown, options.play);
+  const steps = options.play === undefined ? [] : stepsToDraw(start, options.play);
   const facts = [
     hidden.turn && !hidden.dice && shown.dice && `Dice ${rollText(shown.dice)}`,
     !hidden.cube && cubeText(shown, view.names),
@@ -81,8 +108,10 @@ export function renderText(position: PositionInput, options: ViewOptions = {}): 
     ...drawRow(shown, view, near).reverse(),
     drawPlayerLine(shown, view, near),
     facts.filter(Boolean).join(". "),
-    steps.length > 0 && `Play: ${writeSteps(steps)}`,
+    steps.length > 0 && `${view.after ? "After" : "Play"}: ${writeSteps(steps)}`,
     view.caption,
+    ...tables.map(drawTable),
+    view.comment && `\n${view.comment}`,
   ]
     .filter(Boolean)
     .join("\n");

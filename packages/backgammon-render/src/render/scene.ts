@@ -1,30 +1,27 @@
-import { checkColor, checkOneOf, checkOptions, checkWidth } from "@games/internal";
+import { checkOptions, checkWidth } from "@games/internal";
 import { type Tally, tally } from "../board";
 import { toPosition } from "../formats/position";
 import type { PerPlayer, Player, Position, PositionInput } from "../types";
-import { type Layout, LINE_HEIGHT, layoutFor } from "./layout";
-import { type Theme, type ThemeName, themes } from "./themes";
-import { resolveView, VIEW_OPTIONS, type View, type ViewOptions } from "./view";
+import { resolveTheme, type Style, styleFor } from "./style";
+import type { ThemeColors, ThemeName } from "./themes";
+import { positionShown, resolveView, VIEW_OPTIONS, type View, type ViewOptions } from "./view";
 
-interface MarkBase {
+/** An annotation: a highlighted point, a label on a point, or an arrow that is no move. */
+export type Mark = {
   /** Whose numbers the points are in, 25 being that player's bar and 0 the tray. The mover's by default. */
   readonly player?: Player | undefined;
   /** The theme's `mark` by default. */
   readonly color?: string | undefined;
-}
+} & (
+  | { readonly type: "point"; readonly point: number }
+  | { readonly type: "label"; readonly point: number; readonly text: string }
+  | { readonly type: "arrow"; readonly from: number; readonly to: number }
+);
 
-/** An annotation: a highlighted point, a label on a point, or an arrow that is no move. */
-export type Mark = MarkBase &
-  (
-    | { readonly type: "point"; readonly point: number }
-    | { readonly type: "label"; readonly point: number; readonly text: string }
-    | { readonly type: "arrow"; readonly from: number; readonly to: number }
-  );
-
-/** Options of `renderPosition`. */
+/** Options of `renderPosition` and `renderPlays`. */
 export interface RenderOptions extends ViewOptions {
   /** A built-in theme's name, or colours to use in place of those of `modern`, the default. */
-  readonly theme?: ThemeName | Partial<Theme> | undefined;
+  readonly theme?: ThemeName | ThemeColors | undefined;
   /** In pixels, from 16 to 20,000; the height follows. The default is 640. */
   readonly width?: number | undefined;
   /** At most 200 annotations, drawn in order. */
@@ -32,62 +29,25 @@ export interface RenderOptions extends ViewOptions {
 }
 
 /** A position with its options checked: all that the parts of a picture are drawn from. */
-export interface Scene {
+export interface Scene extends Style {
+  /** As it is drawn, which with `after` is not `start`, the one given. */
   readonly position: Position;
+  readonly start: Position;
   readonly tallies: PerPlayer<Tally>;
   readonly view: View;
-  readonly layout: Layout;
-  readonly theme: Theme;
-  readonly isThemeBuiltIn: boolean;
-  /** In the layout's units, with the caption. */
-  readonly height: number;
-  readonly pixels: { readonly width: number; readonly height: number };
+  readonly style: Style;
+  /** In pixels. */
+  readonly width: number;
 }
 
-/** The colours of a player's checkers and dice. */
-interface Paint {
-  readonly fill: string;
-  readonly edge: string;
-  readonly ink: string;
-}
-
-const OPTIONS = [...VIEW_OPTIONS, "theme", "width", "marks"] as const;
-
-function resolveTheme(theme: ThemeName | Partial<Theme>): Theme {
-  if (typeof theme !== "object") {
-    if (Object.hasOwn(themes, theme)) return themes[theme];
-    checkOneOf(theme, "theme", Object.keys(themes));
-  }
-  const resolved = { ...themes.modern };
-  const keys = Object.keys(resolved) as (keyof Theme)[];
-  const colors = checkOptions(theme as Partial<Theme>, "theme", keys);
-  for (const key of keys) {
-    if (colors[key] !== undefined) resolved[key] = checkColor(colors[key], `theme.${key}`);
-  }
-  return resolved;
-}
+export const RENDER_OPTIONS = [...VIEW_OPTIONS, "theme", "width", "marks"] as const;
 
 export function createScene(input: PositionInput, options: RenderOptions): Scene {
-  const position = toPosition(input);
-  const { theme = "modern", width = 640 } = checkOptions(options, "options", OPTIONS);
-  const view = resolveView(position, options);
-  const layout = layoutFor(view);
-  const height = layout.height + (view.caption ? LINE_HEIGHT : 0);
-  checkWidth(width);
-  return {
-    position,
-    tallies: { top: tally(position.checkers.top), bottom: tally(position.checkers.bottom) },
-    view,
-    layout,
-    theme: resolveTheme(theme),
-    isThemeBuiltIn: typeof theme === "string",
-    height,
-    pixels: { width, height: Math.round((width * height) / layout.width) },
-  };
-}
-
-export function paintOf({ view, theme }: Scene, player: Player): Paint {
-  return player === view.light
-    ? { fill: theme.light, edge: theme.lightEdge, ink: theme.dark }
-    : { fill: theme.dark, edge: theme.darkEdge, ink: theme.light };
+  const start = toPosition(input);
+  const { theme = "modern", width = 640 } = checkOptions(options, "options", RENDER_OPTIONS);
+  const view = resolveView(start, options);
+  const style = styleFor(view, resolveTheme(theme), checkWidth(width));
+  const position = positionShown(start, view);
+  const tallies = { top: tally(position.checkers.top), bottom: tally(position.checkers.bottom) };
+  return { position, start, tallies, view, style, layout: style.layout, theme: style.theme, width };
 }

@@ -1,3 +1,5 @@
+import { deepFreeze } from "@games/internal";
+
 /** A picture's colours. Each is a CSS colour, or `none`. */
 export interface Theme {
   /** Behind the board and the lines of text. */
@@ -36,17 +38,14 @@ export interface Theme {
   readonly mark: string;
 }
 
+/** Some of a theme's colours. The others are `modern`'s. */
+export type ThemeColors = { readonly [Key in keyof Theme]?: Theme[Key] | undefined };
+
 /** The name of a built-in theme. */
 export type ThemeName = "modern" | "classic" | "dark" | "print" | "walnut" | "baize";
 
-/** Frozen, since what is drawn in a built-in theme is remembered. */
-function frozen(table: Record<ThemeName, Theme>): Readonly<Record<ThemeName, Theme>> {
-  for (const theme of Object.values(table)) Object.freeze(theme);
-  return Object.freeze(table);
-}
-
 /** The built-in themes. Spread one to make your own. */
-export const themes: Readonly<Record<ThemeName, Theme>> = /* @__PURE__ */ frozen({
+export const themes: Readonly<Record<ThemeName, Theme>> = /* @__PURE__ */ deepFreeze({
   // Paper, text and arrows are the family's palette, spelt out so that the table stays plain data.
   modern: {
     background: "#fbf8f1",

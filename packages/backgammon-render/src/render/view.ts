@@ -1,12 +1,23 @@
 // How a position is looked at. The five perspectives are settled here, and nowhere else.
-import { checkArray, checkOneOf, checkString, cleanText } from "@games/internal";
-import { PLAYERS } from "../board";
+import {
+  checkArray,
+  checkBoolean,
+  checkInteger,
+  checkOneOf,
+  checkString,
+  cleanText,
+} from "@games/internal";
+import { checkAnalysis } from "../analysis/check-analysis";
+import type { Analysis, AnalysisInput } from "../analysis/types";
+import { tally } from "../board";
+import { stepsToDraw } from "../plays";
+import { positionAfter } from "../rules/table";
 import type { PerPlayer, Player, Position } from "../types";
 import { checkNames, type Names } from "../wording";
 import type { Seat } from "./grid";
 
 /** The parts of a diagram that `hide` can leave out. */
-export const parts = [
+export const parts = /* @__PURE__ */ Object.freeze([
   "bar",
   "trays",
   "counts",
@@ -19,7 +30,7 @@ export const parts = [
   "crawford",
   "turn",
   "numbers",
-] as const;
+] as const);
 
 /** A part of a diagram that can be left out. */
 export type Part = (typeof parts)[number];
@@ -28,20 +39,32 @@ export type Part = (typeof parts)[number];
 export interface ViewOptions {
   /** Who the players are. */
   readonly names?: Names | undefined;
-  /** Who sits near, at the foot of the diagram. The default is `bottom`. */
-  readonly near?: Player | undefined;
+  /** Who sits near, at the foot of the diagram: `mover` is whoever is on roll. The default is `bottom`. */
+  readonly near?: Player | "mover" | undefined;
   /** The side of the diagram that the home boards are on. The default is `right`. */
   readonly home?: "left" | "right" | undefined;
   /** Whose point numbers are shown. The default is `mover`. */
   readonly numbers?: Player | "mover" | undefined;
   /** Who has the light checkers. The default is `bottom`. */
-  readonly light?: Player | undefined;
+  readonly light?: Player | "mover" | undefined;
   /** The parts to leave out. */
   readonly hide?: readonly Part[] | undefined;
   /** A move to show, in the notation of `applyPlay`. An illegal one is shown as it is written. */
   readonly play?: string | undefined;
-  /** A line of text under the board. */
+  /** Whether to show the position after `play`, in place of its arrows. */
+  readonly after?: boolean | undefined;
+  /** Whether a match's score is given as the points that each player needs: `3-away`. */
+  readonly away?: boolean | undefined;
+  /** What the cube shows before it is first turned. The default is 64, as on a real board. */
+  readonly unturnedCube?: 1 | 64 | undefined;
+  /** Text under the board. A long one is wrapped. */
   readonly caption?: string | undefined;
+  /** Adds a table of the best plays, or of the cube's equities with the verdict. */
+  readonly analysis?: AnalysisInput | undefined;
+  /** How many of the best plays the table has, besides the one that was made. The default is 5. */
+  readonly maxPlays?: number | undefined;
+  /** Paragraphs under everything else. */
+  readonly comment?: string | undefined;
 }
 
 export const VIEW_OPTIONS = [
@@ -52,7 +75,13 @@ export const VIEW_OPTIONS = [
   "light",
   "hide",
   "play",
+  "after",
+  "away",
+  "unturnedCube",
   "caption",
+  "analysis",
+  "maxPlays",
+  "comment",
 ] as const;
 
 export interface View {
@@ -63,31 +92,68 @@ export interface View {
   readonly numbers: Player;
   readonly light: Player;
   readonly hidden: Readonly<Partial<Record<Part, true>>>;
+  readonly play: string | undefined;
+  readonly after: boolean;
+  /** Never for money. */
+  readonly away: boolean;
+  readonly unturnedCube: 1 | 64;
   readonly caption: string;
+  readonly analysis: Analysis | undefined;
+  readonly maxPlays: number;
+  readonly comment: string;
 }
 
 const NO_NAMES = { top: "", bottom: "" };
 const HOMES = ["left", "right"] as const;
-const NUMBERS = ["mover", "top", "bottom"] as const;
+const SIDES = ["mover", "top", "bottom"] as const;
+const CUBE_FACES = [1, 64] as const;
+const PLAYS_SHOWN = { min: 1, max: 100 };
+
+function sideOf(position: Position, given: unknown, field: string): Player {
+  const side = checkOneOf(given, field, SIDES);
+  return side === "mover" ? position.turn : side;
+}
+
+function paragraphsOf(comment: string): string {
+  return checkString(comment, "comment")
+    .split(/\r\n?|\n/)
+    .map(cleanText)
+    .join("\n")
+    .trim();
+}
 
 export function resolveView(position: Position, options: ViewOptions): View {
   const { near = "bottom", home = "right", numbers = "mover", light = "bottom" } = options;
-  const { hide, caption } = options;
+  const { hide, caption, analysis, comment, play } = options;
+  const { after = false, away = false, unturnedCube = 64, maxPlays = 5 } = options;
   const hidden: Partial<Record<Part, true>> = {};
   if (hide !== undefined) {
     for (const part of checkArray(hide, "hide")) hidden[checkOneOf(part, "hide", parts)] = true;
   }
   const names = options.names === undefined ? NO_NAMES : checkNames(options.names);
-  const numbered = checkOneOf(numbers, "numbers", NUMBERS);
   return {
     names: hidden.names ? NO_NAMES : names,
-    near: checkOneOf(near, "near", PLAYERS),
+    near: sideOf(position, near, "near"),
     home: checkOneOf(home, "home", HOMES),
-    numbers: numbered === "mover" ? position.turn : numbered,
-    light: checkOneOf(light, "light", PLAYERS),
+    numbers: sideOf(position, numbers, "numbers"),
+    light: sideOf(position, light, "light"),
     hidden,
     caption: caption === undefined ? "" : cleanText(checkString(caption, "caption")).trim(),
+    play: play === undefined ? play : checkString(play, "play"),
+    after: checkBoolean(after, "after") && play !== undefined,
+    away: checkBoolean(away, "away") && position.matchLength > 0,
+    unturnedCube: checkOneOf(unturnedCube, "unturnedCube", CUBE_FACES),
+    analysis: analysis === undefined ? analysis : checkAnalysis(analysis, "analysis"),
+    maxPlays: checkInteger(maxPlays, "maxPlays", PLAYS_SHOWN),
+    comment: comment === undefined ? "" : paragraphsOf(comment),
   };
+}
+
+/** The perspectives stay those of the player who moved. */
+export function positionShown(start: Position, { after, play = "" }: View): Position {
+  if (!after) return start;
+  const position = positionAfter(start, stepsToDraw(start, play));
+  return tally(position.checkers[start.turn]).pips > 0 ? position : { ...position, state: "over" };
 }
 
 export function seatOf(view: View, player: Player): Seat {
@@ -97,4 +163,15 @@ export function seatOf(view: View, player: Player): Seat {
 /** A money session that stands at 0-0 has no score worth showing. */
 export function showsScore({ matchLength, score }: Position, view: View): boolean {
   return !view.hidden.score && matchLength + score.top + score.bottom > 0;
+}
+
+/** A player's points or, with `away`, those still needed. */
+export function scoreShown({ matchLength, score }: Position, view: View, player: Player): number {
+  return view.away ? matchLength - score[player] : score[player];
+}
+
+/** Such as `score 4` or `3-away`. */
+export function scoreText(position: Position, view: View, player: Player): string {
+  const figure = scoreShown(position, view, player);
+  return view.away ? `${figure}-away` : `score ${figure}`;
 }

@@ -1,6 +1,6 @@
 // From the legs that someone wrote to the steps that the dice make of them.
-import { OFF } from "../board";
-import type { Dice, Position } from "../types";
+import { BAR, OFF } from "../board";
+import type { Checkers, Dice, Position } from "../types";
 import { requiredDice } from "./generate";
 import { diceToPlay, type Leg, type Step, Table } from "./table";
 
@@ -70,4 +70,15 @@ export function forceLegs(position: Position, legs: readonly Leg[]): readonly St
     if (from !== to && table.own[from]! > 0 && !table.isBlocked(to)) table.move(from, to);
   }
   return table.steps;
+}
+
+/** Legs that lead from one layout of a player's checkers to another. */
+export function legsBetween(before: Checkers, after: Checkers): Leg[] {
+  const left: number[] = [];
+  const reached: number[] = [];
+  for (let point = BAR; point > OFF; point--) {
+    const gain = (after[point] ?? 0) - (before[point] ?? 0);
+    (gain < 0 ? left : reached).push(...Array(Math.abs(gain)).fill(point));
+  }
+  return left.map((from, index) => ({ from, to: reached[index] ?? OFF }));
 }

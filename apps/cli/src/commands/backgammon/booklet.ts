@@ -4,7 +4,7 @@ import { fitText, palette, svgDocument, tag, textTag } from "@games/internal";
 import { startProgress } from "../../io/messages";
 import { pictureSize } from "../../picture/size";
 import type { DestinationFlags } from "./destination";
-import type { Diagram } from "./diagrams";
+import type { Diagram } from "./diagram";
 
 // Lengths are in CSS pixels, 96 to the inch.
 const PAPERS = { a4: { width: 793.7, height: 1122.52 }, letter: { width: 816, height: 1056 } };

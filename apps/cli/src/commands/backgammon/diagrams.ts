@@ -1,41 +1,16 @@
 // Writes one diagram or many to wherever they were asked for.
 import { join } from "node:path";
-import {
-  type Position,
-  type RenderOptions,
-  renderPosition,
-  renderText,
-} from "@games/backgammon-render";
+import { renderPosition } from "@games/backgammon-render";
 import { InputError, plural } from "@games/internal";
 import { note, startProgress } from "../../io/messages";
 import { writeOutput } from "../../io/output";
 import { type Chunks, makeFolder, saveFile } from "../../io/save-file";
 import { encodePicture } from "../../picture/write-picture";
 import type { Destination, DestinationFlags, Format } from "./destination";
+import { type Diagram, textOf } from "./diagram";
 
 /** PNGs are drawn on the four threads of Node's pool. */
 const AT_A_TIME = 4;
-
-export interface Diagram {
-  readonly position: Position;
-  readonly options: RenderOptions;
-  /** Its file's name in a folder, without the extension. */
-  readonly name: string;
-  /** Its caption in a booklet, unless it has one of its own. */
-  readonly label?: string;
-  /** The running head of its page in a booklet. A new one starts a new page. */
-  readonly section?: string;
-}
-
-/** A number with as many digits as the largest, so that names sort. */
-export function padded(number: number, largest: number, atLeast: number): string {
-  return String(number).padStart(Math.max(String(largest).length, atLeast), "0");
-}
-
-export function textOf({ position, options }: Pick<Diagram, "position" | "options">): string {
-  const { theme, width, marks, ...view } = options;
-  return renderText(position, view);
-}
 
 async function encode(diagram: Diagram, format: Format): Promise<Chunks> {
   if (format === "text") return [`${textOf(diagram)}\n`];

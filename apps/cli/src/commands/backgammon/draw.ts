@@ -14,7 +14,8 @@ import {
   type Destination,
   type DestinationFlags,
 } from "./destination";
-import { type Diagram, padded, textOf, writeDiagrams } from "./diagrams";
+import { type Diagram, padded, textOf } from "./diagram";
+import { writeDiagrams } from "./diagrams";
 import { addLookOptions, type LookFlags, lookOf, readJson } from "./look";
 import { linesWithIds, onlyPosition, POSITION_HELP, readPositionArgument } from "./position-input";
 

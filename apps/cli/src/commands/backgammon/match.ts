@@ -13,7 +13,8 @@ import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
 import { addExamples, integer } from "../../verb";
 import { addDestinationOptions, chooseDestination, type DestinationFlags } from "./destination";
-import { type Diagram, padded, textOf, writeDiagrams } from "./diagrams";
+import { type Diagram, padded, textOf } from "./diagram";
+import { writeDiagrams } from "./diagrams";
 import { addLookOptions, type LookFlags, lookOf } from "./look";
 
 interface MatchFlags extends LookFlags, DestinationFlags {

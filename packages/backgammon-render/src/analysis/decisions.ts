@@ -1,0 +1,58 @@
+// The decisions of a match, as eXtreme Gammon counts them for a Performance Rating.
+import type { Action, Match } from "../types";
+import { doubleEquity } from "./cube";
+import type { CubeEquities } from "./types";
+
+/** Where eXtreme Gammon starts to call a loss an error, and a blunder. */
+export const ERROR = 0.02;
+export const BLUNDER = 0.08;
+
+const FAR_FROM_DOUBLING = 0.2;
+const HOPELESS = -0.9;
+const CUBE_IS_IDLE = 0.001;
+
+/** An action, with its place in the match and what one decision in it lost. */
+export type Decision = Action & {
+  /** The game, from 1. */
+  readonly game: number;
+  /** The action's number in its game, from 1. */
+  readonly move: number;
+  /** A roll may hold both: `cube` is then the double that was not made before it. */
+  readonly decision: "play" | "cube";
+  /** The equity lost. */
+  readonly loss: number;
+};
+
+/** Whether a player who rightly rolls had anything to think about. */
+function isCloseToDoubling(cube: CubeEquities): boolean {
+  const { noDouble, doubleTake } = cube;
+  if (noDouble - doubleEquity(cube) > FAR_FROM_DOUBLING || noDouble < HOPELESS) return false;
+  return Math.abs(noDouble - doubleTake) >= CUBE_IS_IDLE;
+}
+
+function lossesOf(action: Action): Pick<Decision, "decision" | "loss">[] {
+  if (!action.analysis) return [];
+  const { error, cube, cubeError, forced } = action.analysis;
+  if (action.type !== "move") return error === null ? [] : [{ decision: "cube", loss: error }];
+  const losses: Pick<Decision, "decision" | "loss">[] = [];
+  if (cube && cubeError !== null && (cubeError > 0 || isCloseToDoubling(cube))) {
+    losses.push({ decision: "cube", loss: cubeError });
+  }
+  if (action.status === "legal" && error !== null && !forced)
+    losses.push({ decision: "play", loss: error });
+  return losses;
+}
+
+/** The decisions of a checked match, in the order of play. */
+export function decisionsOf(match: Match): Decision[] {
+  return match.games.flatMap(({ actions }, gameIndex) =>
+    actions.flatMap((action, index) =>
+      lossesOf(action).map((loss) => ({
+        ...action,
+        game: gameIndex + 1,
+        move: index + 1,
+        ...loss,
+      })),
+    ),
+  );
+}

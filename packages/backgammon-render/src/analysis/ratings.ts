@@ -1,0 +1,72 @@
+import { checkNumber, checkOneOf, checkOptions } from "@games/internal";
+import { checkMatch } from "../match/check-match";
+import { findPlayer } from "../match/find-player";
+import type { Match, PerPlayer, Player } from "../types";
+import { BLUNDER, type Decision, decisionsOf, ERROR } from "./decisions";
+import { rounded } from "./interpret";
+
+const RATING_SCALE = 500;
+
+/** How well one player played a match. */
+export interface Rating {
+  /** 500 times the equity lost for each decision, so lower is better. Null without decisions. */
+  readonly performanceRating: number | null;
+  /** Plays that left a choice, doubles, answers, and rolls where a double was near. */
+  readonly decisions: number;
+  /** The decisions that lost 0.02 or more, blunders included. */
+  readonly errors: number;
+  /** The decisions that lost 0.08 or more. */
+  readonly blunders: number;
+  /** The equity lost in all. */
+  readonly loss: number;
+}
+
+/** Options of `findErrors`. */
+export interface ErrorOptions {
+  /** `top`, `bottom`, or a player's name or some whole words of it. Both players by default. */
+  readonly player?: string | undefined;
+  /** The least loss to list. The default is 0.02. A decision that lost nothing is never listed. */
+  readonly minError?: number | undefined;
+  /** `worst` first, the default, or as they were `played`. */
+  readonly order?: "worst" | "played" | undefined;
+}
+
+export function rate(decisions: readonly Decision[], player: Player): Rating {
+  const losses = decisions.filter((decision) => decision.player === player).map(({ loss }) => loss);
+  const total = losses.reduce((sum, loss) => sum + loss, 0);
+  return {
+    performanceRating: losses.length > 0 ? rounded((RATING_SCALE * total) / losses.length) : null,
+    decisions: losses.length,
+    errors: losses.filter((loss) => loss >= ERROR).length,
+    blunders: losses.filter((loss) => loss >= BLUNDER).length,
+    loss: rounded(total),
+  };
+}
+
+/** Each player's Performance Rating, counted as eXtreme Gammon counts it, from a match's analysis. */
+export function ratePlayers(match: Match): PerPlayer<Rating> {
+  const decisions = decisionsOf(checkMatch(match));
+  return { top: rate(decisions, "top"), bottom: rate(decisions, "bottom") };
+}
+
+/**
+ * The actions of an analysed match that lost equity. A roll is listed twice if both the double
+ * before it and its play were wrong.
+ *
+ * @example findErrors(match, { player: "Ann", minError: 0.08 })[0].loss;
+ */
+export function findErrors(match: Match, options: ErrorOptions = {}): Decision[] {
+  const {
+    player,
+    minError = ERROR,
+    order = "worst",
+  } = checkOptions(options, "options", ["player", "minError", "order"]);
+  checkNumber(minError, "minError", { min: 0 });
+  checkOneOf(order, "order", ["worst", "played"]);
+  const checked = checkMatch(match);
+  const seat = player === undefined ? undefined : findPlayer([checked.players], player)[0];
+  const errors = decisionsOf(checked).filter(
+    ({ loss, player: actor }) => loss > 0 && loss >= minError && actor === (seat ?? actor),
+  );
+  return order === "worst" ? errors.sort((a, b) => b.loss - a.loss) : errors;
+}

@@ -1,0 +1,50 @@
+import { checkString, InputError, show } from "@games/internal";
+import { PLAYERS } from "../board";
+import type { PerPlayer, Player } from "../types";
+import { nameOf } from "../wording";
+
+const MOST_NAMES_LISTED = 6;
+
+/** A name's words, without their case and accents. */
+function wordsOf(name: string): string[] {
+  return (
+    name
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+function seatIn(names: PerPlayer<string>, wanted: string): Player | undefined {
+  const words = wordsOf(wanted);
+  const tests = [
+    (player: Player) => player === wanted,
+    (player: Player) => names[player] === wanted,
+    (player: Player) => words.length > 0 && wordsOf(names[player]).join() === words.join(),
+    (player: Player) => player === wanted.toLowerCase(),
+    (player: Player) =>
+      words.length > 0 && words.every((word) => wordsOf(names[player]).includes(word)),
+  ];
+  const [seat, other] =
+    tests.map((test) => PLAYERS.filter(test)).find(({ length }) => length > 0) ?? [];
+  if (!other) return seat;
+  const reason = `${show(wanted)} fits both ${show(names.top)} and ${show(names.bottom)}; give more of the name, or top or bottom`;
+  throw new InputError("unknown-player", reason, { field: "player" });
+}
+
+/** Where a player sits in each of some matches. One who is in none of them is refused. */
+export function findPlayer(
+  tables: readonly PerPlayer<string>[],
+  wanted: string,
+): (Player | undefined)[] {
+  checkString(wanted, "player");
+  const seats = tables.map((names) => seatIn(names, wanted));
+  if (seats.some(Boolean) || tables.length === 0) return seats;
+  const known = [
+    ...new Set(tables.flatMap((names) => PLAYERS.map((player) => nameOf(player, names)))),
+  ];
+  const listed = known.slice(0, MOST_NAMES_LISTED).map(show).join(", ");
+  const reason = `no player is called ${show(wanted)}; expected one of ${listed}, top or bottom`;
+  throw new InputError("unknown-player", reason, { field: "player" });
+}

@@ -1,0 +1,91 @@
+import { sweepJunk } from "@games/internal/testing";
+import { expect, test } from "vitest";
+import * as library from "../src/index";
+import { gnubgSgf, XG_CUBE, XG_PLAY } from "./analyzed";
+import { MAT } from "./matches";
+import { OPENING } from "./positions";
+
+const { parseAnalysis, parseMatch, parsePosition } = library;
+
+const position = () => ({ ...parsePosition(OPENING), resignation: { player: "top", level: 1 } });
+const match = () => parseMatch(gnubgSgf());
+const analysis = (paste) => parseAnalysis(paste).analysis;
+const view = () => ({
+  names: { top: "Ann", bottom: "Bo" },
+  near: "mover",
+  home: "left",
+  numbers: "top",
+  light: "top",
+  hide: ["pips"],
+  play: "8/5 6/5",
+  after: false,
+  away: true,
+  unturnedCube: 1,
+  caption: "A caption",
+  analysis: analysis(XG_PLAY),
+  maxPlays: 2,
+  comment: "A comment",
+});
+const look = () => ({
+  ...view(),
+  theme: { frame: "navy" },
+  width: 400,
+  marks: [
+    { type: "label", point: 5, text: "A", player: "top", color: "red" },
+    { type: "arrow", from: 8, to: 5 },
+  ],
+});
+
+test("junk in any argument gives an InputError or a clean result", async () => {
+  const faults = await sweepJunk(library, {
+    applyPlay: () => [position(), "8/5 6/5"],
+    clickAreas: () => [OPENING, { near: "top", caption: "A", analysis: { plays: [] } }],
+    "describeAction of a move": () => [match().games[0].actions[0], { names: { top: "Ann" } }],
+    "describeAction of a double": () => [match().games[0].actions[1]],
+    findErrors: () => [match(), { player: "Ann", minError: 0.01, order: "played" }],
+    legalPlays: () => [position()],
+    parseAnalysis: () => [XG_PLAY],
+    parseMatch: () => [MAT],
+    parsePosition: () => [OPENING],
+    parsePositions: () => [OPENING],
+    pipCounts: () => [position()],
+    ratePlayers: () => [match()],
+    readText: () => ["text"],
+    renderBoard: () => [{ cell: 10 }],
+    renderPlays: () => [OPENING, look()],
+    renderPosition: () => [position(), look()],
+    "renderPosition of a cube": () => [OPENING, { analysis: analysis(XG_CUBE) }],
+    renderText: () => [position(), view()],
+    setCheckers: () => [position(), "top", 24, 1],
+    summarizeMatch: () => [match()],
+    toGnubgId: () => [position()],
+    toXgid: () => [position()],
+  });
+  expect(faults).toEqual([]);
+}, 60_000);
+
+/** Writes over everything that can be written to. */
+function spoil(value) {
+  if (typeof value !== "object" || value === null) return;
+  for (const key of Object.keys(value)) {
+    spoil(value[key]);
+    Reflect.set(value, key, 99);
+  }
+}
+
+test("writing to what is handed out changes no later answer", () => {
+  const ask = () => [
+    library.parts,
+    library.themes,
+    parsePosition(OPENING),
+    parseMatch(MAT),
+    parseMatch(`; [Variation "Nackgammon"]\n${MAT}`),
+    parseAnalysis(OPENING),
+    library.legalPlays(OPENING),
+    library.clickAreas(OPENING),
+    library.renderPosition(OPENING, { hide: library.parts.slice(0, 2) }),
+  ];
+  const before = structuredClone(ask());
+  spoil(ask());
+  expect(ask()).toEqual(before);
+});
