@@ -82,3 +82,14 @@ export function decodeText(input: TextInput, limit: number): string {
 export function readText(input: TextInput): string {
   return decodeText(input, 20e6);
 }
+
+/** The lines of decoded text that are not blank, one at a time. */
+export function* filledLines(text: string): Iterable<{ content: string; line: number }> {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    const content = text.slice(start, end);
+    if (content.trim()) yield { content, line };
+    start = end + 1;
+  }
+}

@@ -1,4 +1,5 @@
 import { dsvFormat } from "d3-dsv";
+import { filledLines } from "./decode";
 import { InputError } from "./input-error";
 
 /** A row that is not blank, with trimmed cells. */
@@ -13,6 +14,9 @@ const SAMPLE_LINES = 200;
 const SAMPLE_WIDTH = 500;
 // As many as a spreadsheet has.
 const MOST_COLUMNS = 16_384;
+// In characters: how much of a table is split into cells at a time.
+const BLOCK = 1 << 16;
+const ENDLESS_ROW = 1 << 20;
 const COMMENT = /^# +[^\s;|,].*$/gm;
 
 // Such as "1,5 2,5 red": spaces part the cells, and every comma is a decimal one.
@@ -40,19 +44,29 @@ function findDelimiter(text: string): string | undefined {
   return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-/** An open quote would swallow the rest of the file as one cell. */
-function refuseOpenQuote(text: string, delimiter: string): void {
+/**
+ * Cuts the text into blocks of whole rows, never inside a quoted cell. An open quote is refused,
+ * since it would swallow the rest of the file as one cell.
+ */
+function* blocksOf(text: string, delimiter: string): Iterable<string> {
   const isBreak = (at: number) => text[at] === delimiter || text[at] === "\n" || !text[at];
-  for (let open = text.indexOf('"'); open >= 0; open = text.indexOf('"', open + 1)) {
-    if (!isBreak(open - 1)) continue;
-    let close = text.indexOf('"', open + 1);
-    while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
-    if (close < 0 || !isBreak(close + 1)) {
-      const line = text.slice(0, open).split("\n").length;
-      const reason = "a quoted cell does not end at its closing quote; add or remove a quote";
-      throw new InputError("bad-quote", reason, { line });
+  const rowEnd = (from: number) => text.indexOf("\n", from) + 1 || text.length;
+  let open = text.indexOf('"');
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = rowEnd(start + BLOCK);
+    for (; open >= 0 && open < end; open = text.indexOf('"', open + 1)) {
+      if (!isBreak(open - 1)) continue;
+      let close = text.indexOf('"', open + 1);
+      while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+      if (close < 0 || !isBreak(close + 1)) {
+        const line = text.slice(0, open).split("\n").length;
+        const reason = "a quoted cell does not end at its closing quote; add or remove a quote";
+        throw new InputError("bad-quote", reason, { line });
+      }
+      if (close >= end) end = rowEnd(close);
+      open = close;
     }
-    open = close;
+    yield text.slice(start, end);
   }
 }
 
@@ -68,43 +82,72 @@ function refuseWideRow(cells: readonly string[], line: number): void {
   throw new InputError("too-large", "the row is over the limit of 16,384 cells", { line });
 }
 
-function splitDelimited(source: string, delimiter: string): Row[] {
-  // Spaces around a quoted cell are typed by people, and would hide its quotes.
+/** Spaces around a quoted cell are typed by people, and would hide its quotes. */
+function tidyQuotes(text: string, delimiter: string): string {
+  if (!text.includes('"')) return text;
   const edge = `(?:^|$|[${delimiter}])`;
   const padding = new RegExp(` (?<=${edge} ) *(?=")| (?<=" ) *(?=${edge})`, "gm");
-  const text = quoteQuotations(source.replace(padding, ""), delimiter);
-  refuseOpenQuote(text, delimiter);
-  let nextLine = 1;
-  return dsvFormat(delimiter).parseRows(text, (cells) => {
-    const line = nextLine++;
-    refuseWideRow(cells, line);
-    for (const cell of cells) if (cell.includes("\n")) nextLine += cell.split("\n").length - 1;
-    const trimmed = cells.map((cell) => cell.trim());
-    return trimmed.some(Boolean) ? { line, cells: trimmed } : null;
-  });
+  return quoteQuotations(text.replace(padding, ""), delimiter);
 }
 
-/** The words of each line that is not blank. */
-export function splitAtSpaces(text: string): Row[] {
-  const rows: Row[] = [];
-  text.split("\n").forEach((content, index) => {
-    if (!content.trim()) return;
+function* splitDelimited(text: string, delimiter: string): Iterable<Row> {
+  const format = dsvFormat(delimiter);
+  let nextLine = 1;
+  for (const block of blocksOf(tidyQuotes(text, delimiter), delimiter)) {
+    const hasQuotes = block.includes('"');
+    // One endless row would be split whole before it could be refused.
+    if (block.length > ENDLESS_ROW) {
+      const cells = block.split(delimiter, ENDLESS_ROW);
+      const line = nextLine + block.slice(0, BLOCK).split("\n").length - 1;
+      if (cells.length === ENDLESS_ROW) refuseWideRow(cells, line);
+    }
+    yield* format.parseRows(block, (cells) => {
+      const line = nextLine++;
+      refuseWideRow(cells, line);
+      if (hasQuotes) for (const cell of cells) nextLine += cell.split("\n").length - 1;
+      const trimmed = cells.map((cell) => cell.trim());
+      return trimmed.some(Boolean) ? { line, cells: trimmed } : null;
+    });
+  }
+}
+
+/** The words of each line that is not blank, a row at a time. */
+export function* splitAtSpaces(text: string): Iterable<Row> {
+  for (const { content, line } of filledLines(text)) {
     const cells = content.trim().split(/\s+/, MOST_COLUMNS + 1);
-    refuseWideRow(cells, index + 1);
-    rows.push({ line: index + 1, cells });
-  });
-  return rows;
+    refuseWideRow(cells, line);
+    yield { line, cells };
+  }
 }
 
 /**
  * Splits decoded text at its tabs, semicolons, bars or commas, or at spaces if it has none.
- * Blank rows, comments (`# …`) and a spreadsheet's `sep=` line are left out.
+ * Blank rows, comments (`# …`) and a spreadsheet's `sep=` line are left out. Rows are made as they
+ * are asked for, so a reader of large files need never hold them all.
  */
-export function readRows(text: string): Row[] {
+export function eachRow(text: string): Iterable<Row> {
   const declared = /^sep=([\t;|,])\n/i.exec(text);
   const body = text.slice(declared ? declared[0].length - 1 : 0).replace(COMMENT, "");
   const delimiter = declared?.[1] ?? findDelimiter(body);
   return delimiter ? splitDelimited(body, delimiter) : splitAtSpaces(body);
+}
+
+/** All that `eachRow` gives. */
+export function readRows(text: string): Row[] {
+  return [...eachRow(text)];
+}
+
+/** The first rows, among which a header has to stand. */
+export function topRows(rows: Iterable<Row>): Row[] {
+  const top: Row[] = [];
+  for (const row of rows) if (top.push(row) === SAMPLE_LINES) break;
+  return top;
+}
+
+/** The rows under a header that was found in `topRows`, without any repeat of it. */
+export function* rowsUnder(header: Row, text: string): Iterable<Row> {
+  const isRepeat = ({ cells }: Row) => header.cells.every((cell, at) => cell === cells[at]);
+  for (const row of eachRow(text)) if (row.line > header.line && !isRepeat(row)) yield row;
 }
 
 /** A heading without its case and punctuation: `X (m)` and `x_m` are both `x m`. */

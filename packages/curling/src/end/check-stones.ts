@@ -10,7 +10,7 @@ export const MEASURING_ERROR = 0.1;
 
 // Far more than results that chain can reach, and few enough that nulls cost nothing.
 const MOST_ENTRIES = 1000;
-const FARTHEST = 1e6;
+export const FARTHEST = 1e6;
 
 function isStone(stone: Stone): boolean {
   const { x, y, team } = stone;

@@ -3,10 +3,10 @@ import { cleanName, InputError, plural, show } from "@games/internal";
 import { checkShape } from "@games/internal/json";
 import * as v from "valibot";
 import { MOST_ENDS } from "../game/format-rules";
-import { byTeam, TEAMS } from "../teams";
-import type { EndScore } from "../types";
+import { byTeam, opponentOf, TEAMS } from "../teams";
+import type { ByTeam, EndScore, LineScore } from "../types";
 import { isRecord } from "./literals";
-import { type GameSource, type RawGame, USUAL_ENDS } from "./recorded-game";
+import { type GameSource, type RawGame, speaksOfDoubles, USUAL_ENDS } from "./recorded-game";
 
 function eventShape() {
   const id = v.union([v.number(), v.string()]);
@@ -40,6 +40,9 @@ function gameShape() {
 
 type Event = v.InferOutput<ReturnType<typeof eventShape>>;
 type Game = v.InferOutput<ReturnType<typeof gameShape>>;
+type Position = Game["game_positions"][0];
+
+const LOSSES = ["lost", "conceded", "time_ran_out"];
 
 export function isCurlingIoEvent(value: unknown): boolean {
   return isRecord(value) && "stages" in value;
@@ -50,7 +53,7 @@ function readEnds(
   game: Game,
   sides: Game["game_positions"],
   scheduled: number | undefined,
-): Pick<RawGame, "ends" | "warnings"> {
+): Pick<RawGame, "ends" | "warnings" | "mayOmitBlank"> {
   const length = Math.max(...sides.map(({ end_scores }) => end_scores.length));
   const pairs = Array.from({ length }, (_, end) =>
     sides.map(({ end_scores }) =>
@@ -59,11 +62,28 @@ function readEnds(
   ) as unknown as EndScore[];
   const ends = pairs.slice(0, pairs.findLastIndex((pair) => pair.some(Boolean)) + 1);
   const zeros = Math.min(length, scheduled ?? length) - ends.length;
+  if (game.state === "active" && zeros > 0) {
+    const message = `end ${ends.length + 1} has 0–0, which may be a blank or the end in play; took it for the end in play, but the ends left and, in doubles, the next hammer depend on which it is`;
+    return { ends, mayOmitBlank: true, warnings: [{ code: "trailing-zeros", message }] };
+  }
   const message = `took the last ${plural(zeros, "end")} with no score for unplayed, not blank`;
   const warnings = zeros > 0 && ends.length > 0 ? [{ code: "trailing-zeros", message }] : [];
   while (game.state === "complete" && ends.length < (scheduled ?? USUAL_ENDS))
     ends.push(["X", "X"]);
   return { ends, warnings };
+}
+
+/** The result that the organiser entered. A complete game with none and level scores is a tie. */
+function resultOf(game: Game, sides: ByTeam<Position>): LineScore["result"] {
+  const winners = TEAMS.filter(
+    (team) => sides[team].result === "won" || LOSSES.includes(sides[opponentOf(team)].result ?? ""),
+  );
+  if (winners.length === 1) return winners[0];
+  const { red, yellow } = byTeam((team) =>
+    sides[team].end_scores.reduce<number>((sum, points) => sum + (Number(points) || 0), 0),
+  );
+  const isLevel = game.state === "complete" && red === yellow && red > 0;
+  return isLevel || TEAMS.some((team) => sides[team].result === "tied") ? "tie" : undefined;
 }
 
 function readGame(game: Game, event: Event, names: ReadonlyMap<unknown, string>): RawGame {
@@ -88,14 +108,17 @@ function readGame(game: Game, event: Event, names: ReadonlyMap<unknown, string>)
     );
   }
   return {
-    format: /\bdoubles\b/i.test(event.name ?? "") ? "doubles" : undefined,
+    format: speaksOfDoubles(event.name ?? "") ? "doubles" : undefined,
     scheduledEnds,
     names: byTeam((team) => names.get(sides[team].team_id) ?? ""),
     firstHammer: TEAMS.find((team) => sides[team].first_hammer),
     ...readEnds(game, [red, yellow], scheduledEnds),
     ...(forfeitedBy
       ? { forfeitedBy }
-      : { totals: byTeam((team) => sides[team].score ?? undefined) }),
+      : {
+          totals: byTeam((team) => sides[team].score ?? undefined),
+          result: resultOf(game, sides),
+        }),
   };
 }
 

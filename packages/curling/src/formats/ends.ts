@@ -11,7 +11,7 @@ import { type RecordedEnd, throwProblem } from "./recorded-end";
 import { readStoneLiterals } from "./stone-literals";
 import { readStoneTable } from "./stone-table";
 import { readText } from "./text";
-import { findStray, refuseWrongUnit, toMetres, UNITS, warnOfUnitInTitle } from "./units";
+import { findStray, refuseWrongUnit, scaleToMetres, UNITS, warnOfUnitInTitle } from "./units";
 
 const LIMIT = 20e6;
 
@@ -51,7 +51,8 @@ export function parseEnds(input: TextInput, options: ParseEndsOptions = {}): Par
   const unit = given ?? raw.unit;
   const positions = raw.ends.map(({ stones }) => stones);
   refuseWrongUnit(positions, unit, raw.isUnitStated || Boolean(given));
-  const ends = raw.ends.map((end) => ({ ...end, stones: toMetres(end.stones, unit) }));
+  for (const stones of positions) scaleToMetres(stones, unit);
+  const { ends } = raw;
   const strays = ends.flatMap(({ stones, line }) => {
     const message = findStray(stones);
     return message

@@ -13,7 +13,11 @@ import { respellKeys, tidyWord } from "@games/internal/json";
 import { FORMATS, MOST_ENDS } from "../game/format-rules";
 import { TEAMS } from "../teams";
 import type { EndScore } from "../types";
+import { readClubBoards } from "./club-board";
 import { isCurlingIoEvent, readCurlingIoEvent } from "./curling-io";
+import { isWikiText, readCurlingboxes } from "./curlingbox";
+import { isDigitalCurlingState, readDigitalCurlingState } from "./digital-curling/read-state";
+import { readEndRows } from "./end-rows";
 import { isLiteral, isRecord, type Literal, readLiterals } from "./literals";
 import { throwProblem } from "./recorded-end";
 import {
@@ -36,6 +40,8 @@ const KEYS = [
   "teams",
   "powerPlayEnds",
   "forfeitedBy",
+  "result",
+  "mayOmitBlank",
   "totals",
 ];
 
@@ -59,6 +65,8 @@ function readOwnJson(value: unknown): RawGame {
     names = game.teams,
     powerPlayEnds,
     forfeitedBy,
+    result,
+    mayOmitBlank,
     totals,
   } = game;
   for (const [index, end] of checkArray(ends, "ends").entries())
@@ -74,11 +82,20 @@ function readOwnJson(value: unknown): RawGame {
     ...(names && { names: respellKeys(names, TEAMS) }),
     ...(powerPlayEnds && { powerPlayEnds }),
     ...(forfeitedBy && { forfeitedBy: tidyWord(forfeitedBy) }),
+    ...(result && { result: tidyWord(result) }),
+    ...(mayOmitBlank && { mayOmitBlank }),
   };
+}
+
+function gameIn(state: unknown): RawGame {
+  const { lineScore } = readDigitalCurlingState(state);
+  if (lineScore) return lineScore;
+  throw new InputError("no-game", "the state has no scores; expected them beside its stones");
 }
 
 function sourcesIn({ value, line, error }: Literal): GameSource[] {
   if (isCurlingIoEvent(value)) return readCurlingIoEvent(value);
+  if (isDigitalCurlingState(value)) return [{ ...(line && { line }), read: () => gameIn(value) }];
   const games = Array.isArray(value) ? value : [value];
   refuseTooMany(games.length, "game");
   return games.map((game) => {
@@ -93,9 +110,18 @@ function sourcesIn({ value, line, error }: Literal): GameSource[] {
   });
 }
 
+function findSources(text: string, { format }: ParseLineScoresOptions): GameSource[] {
+  if (isWikiText(text)) return readCurlingboxes(text);
+  if (!isLiteral(text))
+    return readEndRows(text, format) ?? readClubBoards(text) ?? readScoreTable(text);
+  const file = readLiterals(text, "game");
+  return (file.lines ? [...file.lines()] : [file]).flatMap(sourcesIn);
+}
+
 /**
- * Reads one game or many, up to 10 MB and 100,000 games: line scores pasted from a results page or saved from a
- * spreadsheet, an event of curling.io, or the JSON that `scoreGame` takes.
+ * Reads one game or many, up to 10 MB and 100,000 games: line scores pasted from a results page or
+ * saved from a spreadsheet, a row for each end, a club's board, Wikipedia's template, an event of
+ * curling.io, a state of Digital Curling, or the JSON that `scoreGame` takes.
  */
 export function parseLineScores(
   input: TextInput,
@@ -110,8 +136,7 @@ export function parseLineScores(
   checkInteger(scheduledEnds, "scheduledEnds", { min: 1, max: MOST_ENDS });
   checkOneOf(firstHammer, "firstHammer", TEAMS);
 
-  const text = readText(input, LIMIT);
-  const sources = isLiteral(text) ? readLiterals(text).flatMap(sourcesIn) : readScoreTable(text);
+  const sources = findSources(readText(input, LIMIT), options);
   if (sources.length === 0) {
     const reason =
       "found no line score; expected a row for each team, such as: Ash * 0 2 0 0 1 0 3 X 6";

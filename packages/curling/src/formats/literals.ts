@@ -1,11 +1,13 @@
 // Lists and objects as JSON, as JSON Lines, or as typed in Python.
 import { InputError, refuseCrowded, type Warning } from "@games/internal";
+import { filledLines } from "@games/internal/decode";
 import { parseJson } from "@games/internal/json";
 import { asProblem } from "./recorded-end";
 import { refuseTooMany } from "./text";
 
 // Enough for 100,000 ends of sixteen stones.
 const MOST_BRACKETS = 2e6;
+const PIECES_PER_BLOCK = 4096;
 const PYTHON_TOKEN =
   /"(?:[^"\\\n]|\\.)*"?|['‘’“”][^'‘’“”\n]*['‘’“”]?|#.*|[()]|,(?=\s*[)\]}])|[A-Za-z_]\w*|[+-]?[\d.]+(?:e[+-]?\d+)?/gi;
 const PYTHON_WORDS: Readonly<Record<string, string>> = {
@@ -36,9 +38,24 @@ export function isLiteral(text: string): boolean {
   return /^[[({]\s*([[\](){}"'‘“#\d.+-]|null|None|\w+ *:|$)/.test(withoutPreamble(text).trim());
 }
 
+/** As `source.replace(PYTHON_TOKEN, jsonToken)`, which would hold every match at once. */
+function pythonToJson(source: string): string {
+  const blocks: string[] = [];
+  let pieces: string[] = [];
+  let copied = 0;
+  for (const { 0: token, index } of source.matchAll(PYTHON_TOKEN)) {
+    pieces.push(source.slice(copied, index), jsonToken(token));
+    copied = index + token.length;
+    if (pieces.length < PIECES_PER_BLOCK) continue;
+    blocks.push(pieces.join(""));
+    pieces = [];
+  }
+  return [...blocks, ...pieces, source.slice(copied)].join("");
+}
+
 function parsePython(text: string): unknown {
   const source = withoutPreamble(text).replace(/–(?=[\d.])/g, "-");
-  let json = source.replace(PYTHON_TOKEN, jsonToken);
+  let json = pythonToJson(source);
   if (/^\s*\(\s*[^\s([)]/.test(source)) {
     // Tuples with no list around them, and perhaps no commas between them.
     json = `[${json
@@ -70,23 +87,60 @@ function parseLine(text: string, line: number): Literal {
   }
 }
 
-/** The one value of the text, or a value for each line of JSON Lines. */
-export function readLiterals(text: string): Literal[] {
+/**
+ * Refuses a list of over 100,000 items, or as many values side by side, before any is built. A
+ * bracket or comma in a string is counted too, which no real file has enough of to matter.
+ */
+function refuseLongLists(text: string, record: string): void {
+  const outer: number[] = [];
+  let items = 0;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === "[" || character === "(" || character === "{") {
+      outer.push(outer.length === 0 ? items + 1 : items);
+      items = 0;
+    } else if (character === "]" || character === ")" || character === "}") {
+      items = outer.pop() ?? items;
+      if (outer.length === 0) refuseTooMany(items, record);
+    } else if (character === "," && outer.length > 0) {
+      // A Python list may end in a comma, so the item after one is not counted yet.
+      refuseTooMany(++items, record);
+    }
+  }
+}
+
+/** Whether records stand on lines of their own, at the margin, as no pretty-printer leaves them. */
+function isJsonLines(text: string): boolean {
+  const [first, second, third] = filledLines(text);
+  const isRecordLine = ({ content }: { content: string }) =>
+    /^[[{]/.test(content) && !parseLine(content, 1).error;
+  if (!first || !second) return false;
+  return isRecordLine(first) || (third !== undefined && [second, third].every(isRecordLine));
+}
+
+function* parseLines(text: string): Iterable<Literal> {
+  for (const { content, line } of filledLines(text)) yield parseLine(content, line);
+}
+
+function countLines(text: string): number {
+  let count = 0;
+  for (const _ of filledLines(text)) count++;
+  return count;
+}
+
+/** A text's one value, or else its JSON Lines, which are parsed as they are asked for. */
+export function readLiterals(
+  text: string,
+  record: string,
+): { value: unknown; lines?: undefined } | { lines: () => Iterable<Literal> } {
   refuseCrowded(text, "[({", MOST_BRACKETS, "opening bracket");
+  refuseLongLists(text, record);
   try {
-    return [{ value: JSON.parse(text) }];
+    return { value: JSON.parse(text) };
   } catch {
-    const lines = text.split("\n").map((content, index) => ({ content, line: index + 1 }));
-    const filled = lines.filter(({ content }) => content.trim());
-    // A record on a line of its own, at the margin, as no pretty-printer would leave it.
-    const isRecordLine = ({ content }: { content: string }) =>
-      /^[[{]/.test(content) && !parseLine(content, 1).error;
-    const isJsonLines =
-      filled.length > 1 &&
-      (isRecordLine(filled[0]!) || (filled.length > 2 && filled.slice(1, 3).every(isRecordLine)));
-    if (!isJsonLines) return [{ value: parsePython(text) }];
-    refuseTooMany(filled.length, "line");
-    return filled.map(({ content, line }) => parseLine(content, line));
+    if (!isJsonLines(text)) return { value: parsePython(text) };
+    refuseTooMany(countLines(text), "line");
+    return { lines: () => parseLines(text) };
   }
 }
 

@@ -1,5 +1,6 @@
 // What the readers of stones have in common.
 import { InputError, type Place, parseNumber, show, type Warning } from "@games/internal";
+import { FARTHEST } from "../end/check-stones";
 import type { ByTeam, LineScore, Rules, Stone, Stones, Team, Unit } from "../types";
 
 /** An end as a file records it. */
@@ -53,8 +54,9 @@ function refuse(code: string, name: string, value: unknown, problem: string, pla
 
 function readCoordinate(name: string, value: unknown, place: Place): number {
   const number = typeof value === "string" ? parseNumber(value) : value;
-  if (Number.isFinite(number)) return number as number;
-  return refuse("bad-number", name, value, "is not a number", place);
+  if (!Number.isFinite(number)) return refuse("bad-number", name, value, "is not a number", place);
+  if (Math.abs(number as number) <= FARTHEST) return number as number;
+  return refuse("out-of-range", name, value, "is far off any sheet", place);
 }
 
 /** A stone from the three values that a row, tuple or object gives for it. */

@@ -1,6 +1,6 @@
 // What the readers of line scores have in common.
 import { InputError, show, type Warning } from "@games/internal";
-import { checkLineScore, playedEnds, totalsOf } from "../game/line-score";
+import { checkLineScore, playedEnds, totalsOf, winnerOf } from "../game/line-score";
 import { TEAMS, teamLabel } from "../teams";
 import type { ByTeam, EndScore, Format, LineScore, Team } from "../types";
 import { asProblem } from "./recorded-end";
@@ -31,6 +31,8 @@ export interface RawGame extends Omit<RecordedGame, "format" | "scheduledEnds" |
   readonly scheduledEnds?: number | undefined;
   /** How many numbered ends the header has. */
   readonly columns?: number | undefined;
+  /** The ends, from 1, whose points have a star: a power play in doubles, or else the hammer. */
+  readonly starredEnds?: readonly number[] | undefined;
   readonly totals?: ByTeam<number | undefined> | undefined;
   readonly warnings?: readonly Warning[];
 }
@@ -41,6 +43,15 @@ export interface GameSource extends Pick<RecordedGame, "title" | "line"> {
 }
 
 export const USUAL_ENDS = 8;
+
+// In English, French, German, Italian, Spanish, the Nordic languages, Japanese, Chinese and Korean.
+const DOUBLES =
+  /\b(doubles|doubles? mixtes?|mixed[ -]?(double|doppel|dubbel|dobbel)|doppio misto|dobles mixtos)\b|ダブルス|混双|믹스 ?더블/i;
+
+/** Whether a title says that its games are mixed doubles. */
+export function speaksOfDoubles(title: string): boolean {
+  return DOUBLES.test(title);
+}
 
 /** Games are scheduled for an even number of ends, so a ninth or an eleventh is an extra end. */
 function inferScheduledEnds({ columns, ends }: RawGame, format: Format): number | undefined {
@@ -62,12 +73,30 @@ function refuseWrongTotal(game: LineScore, totals: RawGame["totals"]): void {
   throw new InputError("wrong-total", reason, { field: `totals.${team}` });
 }
 
+/** An official result is kept only where the ends would give another. */
+function settleResult(game: LineScore, warn: (code: string, message: string) => void): LineScore {
+  const { result, ...byEnds } = game;
+  if (!result || result === winnerOf(byEnds)) return byEnds;
+  const { red, yellow } = totalsOf(playedEnds(game));
+  const leader = red > yellow ? "red" : "yellow";
+  if (red !== yellow && result !== leader) {
+    const name = (team: Team) => game.names?.[team] || teamLabel(team);
+    const official = result === "tie" ? "a tie" : `a win for ${name(result)}`;
+    const score = `${Math.max(red, yellow)}–${Math.min(red, yellow)}`;
+    warn(
+      "result-disagrees",
+      `the result is ${official}, but the ends disagree: ${name(leader)} leads ${score}`,
+    );
+  }
+  return game;
+}
+
 function settle(
   raw: RawGame,
   options: ParseLineScoresOptions,
   warn: (code: string, message: string) => void,
 ): LineScore {
-  const { columns: _, totals, warnings = [], ...known } = raw;
+  const { columns: _, totals, warnings = [], starredEnds = [], ...known } = raw;
   for (const { code, message } of warnings) warn(code, message);
   const format = options.format ?? raw.format ?? "team";
   const firstHammer = raw.firstHammer ?? options.firstHammer ?? null;
@@ -82,9 +111,15 @@ function settle(
     scheduledEnds = raw.ends.length > USUAL_ENDS ? 10 : USUAL_ENDS;
     warn("ends-assumed", `the number of scheduled ends is not given; took it for ${scheduledEnds}`);
   }
+  if (starredEnds.length > 0 && format !== "doubles") {
+    const message = `ignored the star in end ${starredEnds.join(" and ")}; if it marks a power play, give the format as doubles`;
+    warn("star-ignored", message);
+  } else if (starredEnds.length > 0) {
+    known.powerPlayEnds = [...(known.powerPlayEnds ?? []), ...starredEnds];
+  }
   const game = checkLineScore({ ...known, format, scheduledEnds, firstHammer });
   refuseWrongTotal(game, totals);
-  return game;
+  return settleResult(game, warn);
 }
 
 /** Reads and checks a game. Its warnings are added to the list, and a fault becomes its `error`. */

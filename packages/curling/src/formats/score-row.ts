@@ -16,8 +16,10 @@ export interface ScoreRow {
   readonly total: string;
 }
 
-const HAMMER_SIGN = /[*🔨⚒]\ufe0f?|\((?:h|hammer|lsfe)\)|\b(?:has )?hammer$/giu;
+const HAMMER_SIGN =
+  /[*🔨⚒]\ufe0f?|[([](?:h|(?:has |with |first )?hammer|lsfe|last stone first end)[)\]]|\b(?:has )?hammer$/giu;
 const COLOR_NOTE = /[([](red|yellow)[)\]]/i;
+const POWER_PLAY_SIGN = /^pp?(?= ?[\dx])|(?<=[\dx]) ?(pp?|\(pp?\)|ᴾ+)$/i;
 const UNUSED = /^[-–—]?$/;
 
 export function hasHammerSign(text: string): boolean {
@@ -28,12 +30,17 @@ export function withoutHammerSign(text: string): string {
   return text.replace(HAMMER_SIGN, "").trim();
 }
 
-/** Whether a cell could be the points of an end, or a total. */
-export function isScoreCell(cell: string): boolean {
-  return /^(-?\d{1,3}([.,]\d+)?|[xwl×–—-])$/i.test(withoutHammerSign(cell));
+/** A cell of an end, without its marks for the hammer and a power play. */
+export function withoutMarks(cell: string): string {
+  return withoutHammerSign(cell).replace(POWER_PLAY_SIGN, "");
 }
 
-function readPoints(cell: string, what: string, line: number): number | "X" {
+/** Whether a cell could be the points of an end, or a total. */
+export function isScoreCell(cell: string): boolean {
+  return /^(-?\d{1,3}([.,]\d+)?|[xwl×–—-])$/i.test(withoutMarks(cell));
+}
+
+export function readPoints(cell: string, what: string, line: number): number | "X" {
   if (/^[x×]$/i.test(cell)) return "X";
   if (/^\d{1,3}([.,]0+)?$/.test(cell)) return Number.parseInt(cell, 10);
   const reason = `${what} is ${cell ? show(cell) : "empty"}; expected a whole number from 0, or X`;
@@ -41,7 +48,7 @@ function readPoints(cell: string, what: string, line: number): number | "X" {
 }
 
 function readEnds(rows: readonly ScoreRow[]): EndScore[] {
-  const cells = rows.map(({ ends }) => ends.map(withoutHammerSign));
+  const cells = rows.map(({ ends }) => ends.map(withoutMarks));
   const count =
     1 + Math.max(...cells.map((row) => row.findLastIndex((cell) => !UNUSED.test(cell))));
   return Array.from({ length: count }, (_, end) => {
@@ -76,6 +83,28 @@ function redFirst(first: ScoreRow, second: ScoreRow): [ScoreRow, ScoreRow] {
   return one === "yellow" || other === "red" ? [second, first] : [first, second];
 }
 
+const endsWhere = ({ ends }: ScoreRow, isMarked: (cell: string) => boolean) =>
+  ends.flatMap((cell, at) => (cell.length > 1 && isMarked(cell) ? [at + 1] : []));
+
+/** A team has one power play, so a row with several stars marks the hammer in each end. */
+function readMarks(
+  rows: readonly ScoreRow[],
+): Pick<RawGame, "format" | "powerPlayEnds" | "starredEnds"> {
+  const inOrder = (ends: number[][]) => [...new Set(ends.flat())].sort((a, b) => a - b);
+  const powerPlayEnds = inOrder(
+    rows.map((row) => endsWhere(row, (cell) => POWER_PLAY_SIGN.test(cell))),
+  );
+  const stars = rows.map((row) => endsWhere(row, (cell) => cell.includes("*")));
+  const starredEnds = stars.some((ends) => ends.length > 1) ? [] : inOrder(stars);
+  const isHammerBeside = rows.some(
+    ({ hasHammerMark, name }) => hasHammerMark || hasHammerSign(name),
+  );
+  return {
+    starredEnds: starredEnds.filter((end) => end > 1 || isHammerBeside),
+    ...(powerPlayEnds.length > 0 && { format: "doubles", powerPlayEnds }),
+  };
+}
+
 export function joinRows(first: ScoreRow, second: ScoreRow): RawGame {
   const [red, yellow] = redFirst(first, second);
   const rows = { red, yellow };
@@ -105,6 +134,7 @@ export function joinRows(first: ScoreRow, second: ScoreRow): RawGame {
     ),
     firstHammer: marked[0],
     ends: readEnds([red, yellow]),
+    ...readMarks([red, yellow]),
     totals: byTeam((team) => totalOf(rows[team])),
     ...(forfeitedBy && { forfeitedBy }),
   };

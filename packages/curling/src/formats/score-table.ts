@@ -1,7 +1,7 @@
 // Finds the games in a pasted or saved table: titles, headers, and the teams' rows in pairs.
 import { cleanText, InputError } from "@games/internal";
-import { type Row, readRows, splitAtSpaces } from "@games/internal/table";
-import type { GameSource, RawGame } from "./recorded-game";
+import { eachRow, type Row, splitAtSpaces } from "@games/internal/table";
+import { type GameSource, type RawGame, speaksOfDoubles } from "./recorded-game";
 import { cutByHeader, hasHeadings, readScoreHeader, type ScoreHeader } from "./score-columns";
 import { isScoreCell, joinRows } from "./score-row";
 import { countScoreCells, cutFromRight } from "./score-words";
@@ -11,30 +11,20 @@ import { refuseTooMany } from "./text";
 const MOST_CELLS = 250;
 const LONGEST_TITLE = 200;
 
-interface Table {
-  readonly rows: readonly Row[];
-  /** Whether cells keep their columns. Between spaces, an empty one is lost. */
-  readonly hasColumns: boolean;
+/** Whether cells keep their columns. Between spaces, an empty one is lost. */
+export function isDelimited(text: string): boolean {
+  return /[\t;|,][ "]*([\dx]|e(nd)?[ _]?1)[ "*]*[\t;|,]|[\t;,|][WL] *$/im.test(text);
 }
 
-function splitTable(text: string): Table {
-  const isDelimited = /[\t;|,][ "]*([\dx]|e(nd)?[ _]?1)[ "*]*[\t;|,]|[\t;,|][WL] *$/im.test(text);
-  const rows = isDelimited ? readRows(text) : splitAtSpaces(text);
-  const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MOST_CELLS);
-  if (wide) {
-    throw new InputError("bad-row", `the row has over ${MOST_CELLS} cells; expected a line score`, {
-      line: wide.line,
-    });
+export function* scoreRows(text: string, hasColumns: boolean): Generator<Row, undefined> {
+  for (const { line, cells } of hasColumns ? eachRow(text) : splitAtSpaces(text)) {
+    if (cells.findLastIndex(Boolean) >= MOST_CELLS) {
+      const reason = `the row has over ${MOST_CELLS} cells; expected a line score`;
+      throw new InputError("bad-row", reason, { line });
+    }
+    const isRule = cells.every((cell) => /^[-=:+]*$/.test(cell));
+    if (!isRule) yield { line, cells: cells.slice(0, MOST_CELLS) };
   }
-  const isRule = ({ cells }: Row) => cells.every((cell) => /^[-=:+]*$/.test(cell));
-  return {
-    rows: rows
-      .filter((row) => !isRule(row))
-      .map((row) =>
-        row.cells.length > MOST_CELLS ? { ...row, cells: row.cells.slice(0, MOST_CELLS) } : row,
-      ),
-    hasColumns: isDelimited,
-  };
 }
 
 function isTeamRow(row: Row, header: ScoreHeader | undefined, hasColumns: boolean): boolean {
@@ -67,17 +57,20 @@ function readPair(
 }
 
 export function readScoreTable(text: string): GameSource[] {
-  const { rows, hasColumns } = splitTable(text);
+  const hasColumns = isDelimited(text);
+  const rows = scoreRows(text, hasColumns);
   const games: GameSource[] = [];
   let header: ScoreHeader | undefined;
   let title = "";
   let isDoubles = false;
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at]!;
+  let next = rows.next().value;
+  while (next) {
+    const row = next;
+    next = rows.next().value;
     const heading = readScoreHeader(row);
     if (heading || !isTeamRow(row, header, hasColumns)) {
       const words = row.cells.filter(Boolean).join(" ");
-      isDoubles ||= /\bdoubles\b/i.test(words);
+      isDoubles ||= speaksOfDoubles(words);
       if (heading) header = heading;
       else title = cleanText(words).slice(0, LONGEST_TITLE);
       continue;
@@ -86,16 +79,14 @@ export function readScoreTable(text: string): GameSource[] {
       const reason = "the header does not number the ends in order; expected 1, 2, 3 and so on";
       throw new InputError("bad-header", reason, { line: row.line });
     }
-    const next = rows[at + 1];
     const second =
-      next && !readScoreHeader(next) && isTeamRow(next, header, hasColumns)
-        ? rows[++at]
-        : undefined;
-    const [above, format] = [header, isDoubles ? ("doubles" as const) : undefined];
+      next && !readScoreHeader(next) && isTeamRow(next, header, hasColumns) ? next : undefined;
+    if (second) next = rows.next().value;
+    const [above, format] = [header, isDoubles && { format: "doubles" as const }];
     games.push({
       title,
       line: row.line,
-      read: () => ({ ...readPair(row, second, above, hasColumns), format }),
+      read: () => ({ ...readPair(row, second, above, hasColumns), ...format }),
     });
     refuseTooMany(games.length, "game");
     title = "";

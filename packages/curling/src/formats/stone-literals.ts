@@ -91,24 +91,30 @@ class EndReader {
   }
 }
 
-function splitIntoEnds(literals: Literal[]): Literal[] {
-  const first = literals.find(({ error }) => !error)?.value;
-  if (literals.length > 1) {
-    if (isEnd(first)) return literals;
-    // A stone on each line.
-    return [literals.find(({ error }) => error) ?? { value: literals.map(({ value }) => value) }];
+function endsInLines(lines: () => Iterable<Literal>): Iterable<Literal> {
+  for (const { value, error } of lines()) {
+    if (error) continue;
+    if (isEnd(value)) return lines();
+    break;
   }
-  const list = isRecord(first) && !isEnd(first) ? respellKeys(first, KEYS).ends : first;
-  if (!Array.isArray(list) || !isEnd(list[0])) return literals;
+  // A stone on each line.
+  const stones = [...lines()];
+  return [stones.find(({ error }) => error) ?? { value: stones.map(({ value }) => value) }];
+}
+
+function* endsInValue(value: unknown): Iterable<Literal> {
+  const list = isRecord(value) && !isEnd(value) ? respellKeys(value, KEYS).ends : value;
+  if (!Array.isArray(list) || !isEnd(list[0])) return yield { value };
   refuseTooMany(list.length, "end");
-  return list.map((value) => ({ value }));
+  // Each is let go as it is read, so that the file is not held twice over.
+  for (list.reverse(); list.length > 0; ) yield { value: list.pop() };
 }
 
 export function readStoneLiterals(text: string, isUnitGiven: boolean): RawEnds {
-  const literals = readLiterals(text);
-  const whole = literals.length === 1 ? respellKeys(literals[0]!.value, KEYS) : undefined;
-  const reader = new EndReader(unitOf(whole));
-  const ends = splitIntoEnds(literals).map((literal) => reader.read(literal));
+  const file = readLiterals(text, "end");
+  const reader = new EndReader(file.lines ? undefined : unitOf(respellKeys(file.value, KEYS)));
+  const literals = file.lines ? endsInLines(file.lines) : endsInValue(file.value);
+  const ends = Array.from(literals, (literal) => reader.read(literal));
   const { units, isUnitStated } = reader;
   if (units.size > 1 && (isUnitStated || !isUnitGiven)) {
     const reason = isUnitStated

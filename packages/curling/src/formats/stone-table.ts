@@ -1,14 +1,18 @@
 // Stones as rows of CSV, with or without a header.
-import { cleanName, InputError, parseNumber, show, type Warning } from "@games/internal";
+import { InputError, parseNumber, show, type Warning } from "@games/internal";
 import {
+  eachRow,
   findCommentedHeader,
   findHeader,
   type Header,
   headingKey,
   type Row,
-  readRows,
+  rowsUnder,
+  topRows,
 } from "@games/internal/table";
+import { STONES_PER_TEAM } from "../sheet";
 import type { Stone, Unit } from "../types";
+import { labelReader } from "./labels";
 import {
   asProblem,
   LABELS,
@@ -20,7 +24,7 @@ import {
 import { refuseTooMany } from "./text";
 import { readUnit } from "./units";
 
-const HEADINGS = {
+export const STONE_HEADINGS = {
   x: /^(pos(ition)? ?)?x( ?(pos(ition)?|coord(inate)?))?( ?(in )?(in(ch(es)?)?|ft|feet|[cm]?m|(centi|milli)?met(re|er)s?|px))?$/,
   y: /^(pos(ition)? ?)?y( ?(pos(ition)?|coord(inate)?))?( ?(in )?(in(ch(es)?)?|ft|feet|[cm]?m|(centi|milli)?met(re|er)s?|px))?$/,
   color: /^(stone |team )?colou?r$/,
@@ -29,12 +33,12 @@ const HEADINGS = {
   event: /^event( ?id)?$/,
   game: /^(game|match)( ?(id|no|number))?$/,
   end: /^end( ?(id|no|number))?$/,
+  shot: /^(shot|throw)( ?(id|no|num|number))?$/,
 };
 const BEFORE_UNIT = /^[^xy]*[xy] ?(pos(ition)?|coord(inate)?)? ?(in )?/;
 const DECIMAL_COMMA_HINT = "if it has decimal commas, separate the cells with semicolons";
-const MOST_TITLE_ROWS = 200;
 
-type StoneHeader = Header<keyof typeof HEADINGS>;
+type StoneHeader = Header<keyof typeof STONE_HEADINGS>;
 
 const isNumber = (cell: string) => parseNumber(cell) !== undefined;
 
@@ -44,7 +48,10 @@ function looksLikeStone({ cells }: Row): boolean {
 }
 
 /** The unit in the headings of x and y, or in a column of its own. */
-function statedUnit({ row, columns, below }: StoneHeader): Unit | undefined {
+export function statedUnit(
+  { row, columns }: Pick<StoneHeader, "row" | "columns">,
+  text: string,
+): Unit | undefined {
   const [x, y] = [columns.x!, columns.y!].map((column) =>
     readUnit(headingKey(row.cells[column]!).replace(BEFORE_UNIT, ""), row.line),
   );
@@ -53,9 +60,8 @@ function statedUnit({ row, columns, below }: StoneHeader): Unit | undefined {
     throw new InputError("wrong-unit", reason, { line: row.line });
   }
   let unit = x ?? y;
-  for (const { line, cells } of columns.unit === undefined ? [] : below) {
-    const word = cells[columns.unit!];
-    const own = word === row.cells[columns.unit!] ? undefined : readUnit(word, line);
+  for (const { line, cells } of columns.unit === undefined ? [] : rowsUnder(row, text)) {
+    const own = readUnit(cells[columns.unit!], line);
     unit ??= own;
     if (own && own !== unit) {
       const reason = `this row is in ${own} and those above in ${unit}; give all in one unit`;
@@ -65,18 +71,21 @@ function statedUnit({ row, columns, below }: StoneHeader): Unit | undefined {
   return unit;
 }
 
-function readHeadedRow({ line, cells }: Row, { row, columns }: StoneHeader): Stone | undefined {
-  if (cells.slice(row.cells.length).some(Boolean)) {
+export function readHeadedRow(
+  { line, cells }: Row,
+  { row, columns }: Pick<StoneHeader, "row" | "columns">,
+): Stone | undefined {
+  if (cells.findLastIndex(Boolean) >= row.cells.length) {
     const reason = `the row has more cells than the header; ${DECIMAL_COMMA_HINT}`;
     throw new InputError("bad-row", reason, { line });
   }
   const values = [columns.x, columns.y, columns.color ?? columns.team].map((at) => cells[at!]);
   // An end's number alone says that no stone is in play.
-  const isLabelled = cells[columns.end ?? -1];
+  const isLabelled = cells[columns.end ?? -1] || cells[columns.shot ?? -1];
   return isLabelled && !values.some(Boolean) ? undefined : readStone(values, { line });
 }
 
-function refuseBadHeader({ row, columns, above }: StoneHeader): void {
+export function refuseBadHeader({ row, columns, above }: Omit<StoneHeader, "below">): void {
   if (columns.team === undefined && columns.color === undefined) {
     const reason = "the header has no team column; expected x, y, team";
     throw new InputError("missing-column", reason, { line: row.line, field: "team" });
@@ -88,34 +97,63 @@ function refuseBadHeader({ row, columns, above }: StoneHeader): void {
   }
 }
 
-function readHeaded(header: StoneHeader): RecordedEnd[] {
+/** A ninth stone is refused here, where its line is known. */
+function addStone(stones: Stone[], stone: Stone, line: number): void {
+  const isFull =
+    stones.length >= STONES_PER_TEAM &&
+    stones.filter(({ team }) => team === stone.team).length === STONES_PER_TEAM;
+  if (isFull) {
+    const reason = `stone ${stones.length + 1} is a ninth ${stone.team} stone; a team has at most eight`;
+    throw new InputError("too-many-stones", reason, { line });
+  }
+  stones.push(stone);
+}
+
+export function readShotNumber(cell: string, line: number): number {
+  const number = parseNumber(cell);
+  if (Number.isSafeInteger(number) && number! >= 0) return number!;
+  const reason = `shot ${cell ? show(cell) : "is missing"}${cell ? " is not a whole number" : ""}; expected its number in the end`;
+  throw new InputError("bad-number", reason, { line, field: "shot" });
+}
+
+type OpenEnd = RecordedEnd & { stones: Stone[]; thrown?: number; error?: Warning };
+
+/** With a shot column, the rows of each shot are a position of their own, and the last one stands. */
+function readHeaded(header: StoneHeader, text: string): Pick<RawEnds, "ends" | "warnings"> {
   refuseBadHeader(header);
-  const labelled = LABELS.filter((label) => header.columns[label] !== undefined);
-  const heading = header.row.cells.join();
-  const ends = new Map<string, RecordedEnd & { stones: Stone[]; error?: Warning }>();
-  let labels: string[] = [];
-  for (const row of header.below) {
-    if (row.cells.join() === heading) continue;
-    // A spreadsheet often gives a label once, and leaves the cells under it empty.
-    labels = labelled.map(
-      (label, at) => cleanName(row.cells[header.columns[label]!] ?? "") || (labels[at] ?? ""),
-    );
-    const key = labels.join("\n");
-    const end = ends.get(key) ?? {
-      ...Object.fromEntries(labelled.map((label, at) => [label, labels[at]])),
-      line: row.line,
-      stones: [],
-    };
-    refuseTooMany(ends.set(key, end).size, "end");
+  const { columns } = header;
+  const labelled = LABELS.filter((label) => columns[label] !== undefined);
+  const labelsOf = labelReader(labelled.map((label) => columns[label]!));
+  const ends = new Map<string, OpenEnd>();
+  let hasEarlierShots = false;
+  for (const row of rowsUnder(header.row, text)) {
+    const { key, labels } = labelsOf(row);
+    let end = ends.get(key);
+    if (!end) {
+      const named = Object.fromEntries(labelled.map((label, at) => [label, labels[at]]));
+      end = Object.assign(named, { line: row.line, stones: [] });
+      refuseTooMany(ends.set(key, end).size, "end");
+    }
     if (end.error) continue;
     try {
+      const cell = row.cells[columns.shot ?? -1];
+      const shot = cell ? readShotNumber(cell, row.line) : end.thrown;
+      if (shot !== undefined && shot !== end.thrown) {
+        hasEarlierShots ||= end.thrown !== undefined;
+        if (shot < (end.thrown ?? 0)) continue;
+        Object.assign(end, { thrown: shot, stones: [] });
+      }
       const stone = readHeadedRow(row, header);
-      if (stone) end.stones.push(stone);
+      if (stone) addStone(end.stones, stone, row.line);
     } catch (error) {
       Object.assign(end, { error: asProblem(error), stones: [] });
     }
   }
-  return ends.size > 0 ? [...ends.values()] : [{ stones: [] }];
+  const message = "the shot column gives several positions of an end; took the last";
+  return {
+    ends: ends.size > 0 ? [...ends.values()] : [{ stones: [] }],
+    warnings: hasEarlierShots ? [{ code: "earlier-shots", message, field: "shot" }] : [],
+  };
 }
 
 function readBareRow({ line, cells }: Row): Stone {
@@ -128,15 +166,18 @@ function readBareRow({ line, cells }: Row): Stone {
   return readStone(teamNamed(first) ? [rest[0], rest[1], first] : filled, { line });
 }
 
-function readBare(rows: readonly Row[]): Pick<RawEnds, "ends" | "warnings"> {
-  const start = rows.slice(0, MOST_TITLE_ROWS).findIndex(looksLikeStone);
+function readBare(top: readonly Row[], text: string): Pick<RawEnds, "ends" | "warnings"> {
+  const start = top.findIndex(looksLikeStone);
   if (start < 0) {
     const reason = "found no stones; expected rows of x, y, team (or [] for an empty house)";
-    throw new InputError("no-stones", reason, { line: rows[0]?.line });
+    throw new InputError("no-stones", reason, { line: top[0]?.line });
   }
+  const stones: Stone[] = [];
+  for (const row of eachRow(text))
+    if (row.line >= top[start]!.line) addStone(stones, readBareRow(row), row.line);
   return {
-    ends: [{ stones: rows.slice(start).map(readBareRow) }],
-    warnings: rows.slice(0, start).map(({ line, cells }) => ({
+    ends: [{ stones }],
+    warnings: top.slice(0, start).map(({ line, cells }) => ({
       code: "skipped-row",
       message: `took ${show(cells.filter(Boolean).join(" "))} for a title, not a stone`,
       line,
@@ -145,15 +186,11 @@ function readBare(rows: readonly Row[]): Pick<RawEnds, "ends" | "warnings"> {
 }
 
 export function readStoneTable(text: string): RawEnds {
-  const rows = readRows(text);
+  const top = topRows(eachRow(text));
   const header =
-    findHeader(rows, HEADINGS, ["x", "y"]) ?? findCommentedHeader(text, rows, HEADINGS, ["x", "y"]);
-  if (!header) return { ...readBare(rows), unit: "in", isUnitStated: false };
-  const unit = statedUnit(header);
-  return {
-    ends: readHeaded(header),
-    unit: unit ?? "in",
-    isUnitStated: Boolean(unit),
-    warnings: [],
-  };
+    findHeader(top, STONE_HEADINGS, ["x", "y"]) ??
+    findCommentedHeader(text, top, STONE_HEADINGS, ["x", "y"]);
+  if (!header) return { ...readBare(top, text), unit: "in", isUnitStated: false };
+  const unit = statedUnit(header, text);
+  return { ...readHeaded(header, text), unit: unit ?? "in", isUnitStated: Boolean(unit) };
 }

@@ -1,7 +1,7 @@
 import { decodeText, InputError, plural, type TextInput } from "@games/internal";
 
 // A bad record costs far more than its few bytes, so their number has a limit of its own.
-const MOST_RECORDS = 100_000;
+export const MOST_RECORDS = 100_000;
 
 /** Decodes, and blanks what a paste brings along: Markdown's code fences and `//` comment lines. */
 export function readText(input: TextInput, limit: number): string {

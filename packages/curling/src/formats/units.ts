@@ -42,9 +42,19 @@ export function warnOfUnitInTitle(text: string, unit: Unit): Warning[] {
   return [{ code: "unit-in-title", message, field: "unit" }];
 }
 
-export function toMetres(stones: Stones, unit: Unit): Stones {
+function toMetres(stones: Stones, unit: Unit): Stones {
   const scale = METRES[unit];
   return stones.map((stone) => stone && { ...stone, x: stone.x * scale, y: stone.y * scale });
+}
+
+/** For stones that a reader has just made: a copy would double the memory that a file takes. */
+export function scaleToMetres(stones: Stones, unit: Unit): void {
+  const scale = METRES[unit];
+  for (const stone of stones as ({ x: number; y: number } | null)[]) {
+    if (!stone) continue;
+    stone.x *= scale;
+    stone.y *= scale;
+  }
 }
 
 function isOnSheet({ x, y }: Point, leeway: number): boolean {

@@ -1,9 +1,11 @@
 import {
+  checkOneOf,
   checkOptions,
   checkWidth,
   fitText,
   formatNumber,
   palette,
+  percent,
   svgDocument,
   tag,
   textTag,
@@ -13,13 +15,17 @@ import { type GameResult, scoreGame } from "../game/score-game";
 import { type TableOption, winCurve } from "../game/win-probability";
 import { TEAMS } from "../teams";
 import type { LineScore, Team } from "../types";
-import { formatPercent } from "../words";
+import { drawClubBoard } from "./club-board";
+import { drawHammer } from "./hammer";
 import { drawStone } from "./stones";
 import { checkCaption, type PictureOptions } from "./style";
 import { drawWinChart } from "./win-chart";
 
 /** Options of `renderScoreboard`. Its `width` is 760 by default. */
-export interface ScoreboardOptions extends PictureOptions, TableOption {}
+export interface ScoreboardOptions extends PictureOptions, TableOption {
+  /** `club` hangs each end's number at the team's running total, as a club's board does. */
+  readonly board?: "ends" | "club" | undefined;
+}
 
 const MARGIN = 24;
 const ENDS_LEFT_EDGE = 214;
@@ -37,12 +43,6 @@ interface Board {
   readonly top: number;
   readonly columns: number;
   readonly columnWidth: number;
-}
-
-/** A small hammer, with the top of its head at (x, y). */
-function drawHammer(x: number, y: number): string {
-  const transform = `translate(${formatNumber(x)} ${formatNumber(y)}) rotate(35) scale(.85)`;
-  return tag("path", { d: "M-4.5 0h9v4h-3.5v8h-2v-8h-3.5z", fill: palette.muted, transform });
 }
 
 function drawGrid({ game, top, columns, columnWidth }: Board): string {
@@ -152,14 +152,16 @@ function drawRow(board: Board, team: Team): string {
 
 function describe(
   game: LineScore,
-  { summary, names }: GameResult,
+  { summary, names, winner }: GameResult,
   curve: readonly (number | null)[],
 ): string {
   const rows = TEAMS.map(
     (team, side) =>
       `${names[team]} (${team}): ${game.ends.map((end) => end[side]).join(", ") || "no ends"}.`,
   );
-  const chances = curve.map((chance) => (chance === null ? "unknown" : formatPercent(chance)));
+  const chances = curve.map((chance, at) =>
+    chance === null ? "unknown" : percent(chance, { isEstimate: !winner || at < curve.length - 1 }),
+  );
   return `${summary} ${rows.join(" ")} The chance that ${names.red} wins, end by end: ${chances.join(", ")}.`;
 }
 
@@ -170,7 +172,9 @@ export function renderScoreboard(game: LineScore, options: ScoreboardOptions = {
     width = 760,
     caption = result.summary,
     table,
-  } = checkOptions(options, "options", ["width", "caption", "table"]);
+    board: kind = "ends",
+  } = checkOptions(options, "options", ["width", "caption", "table", "board"]);
+  checkOneOf(kind, "board", ["ends", "club"]);
   const title = checkCaption(caption);
   const curve = winCurve(game, { table });
   const columns = Math.max(
@@ -207,8 +211,14 @@ export function renderScoreboard(game: LineScore, options: ScoreboardOptions = {
     },
     tag("rect", { width: across, height: down, fill: palette.paper }),
     title && textTag(fitText(title, 20.5, across - 2 * MARGIN), heading),
-    drawGrid(board),
-    ...TEAMS.map((team) => drawRow(board, team)),
+    kind === "club"
+      ? drawClubBoard(game, result, {
+          left: MARGIN,
+          top: board.top,
+          width: across - 2 * MARGIN,
+          nameWidth: ENDS_LEFT_EDGE - MARGIN,
+        })
+      : drawGrid(board) + TEAMS.map((team) => drawRow(board, team)).join(""),
     drawWinChart(curve, result.names, chart),
   );
 }

@@ -1,5 +1,5 @@
 import { fitOutcomeTable, renderOutcomes } from "@games/curling";
-import { plural } from "@games/internal";
+import { percent, plural } from "@games/internal";
 import type { Command } from "commander";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
@@ -14,7 +14,6 @@ import {
   readGames,
 } from "./line-scores";
 import { reportProblem } from "./many";
-import { fixed } from "./stones";
 
 interface Options extends LineScoreFlags, PictureFlags {
   readonly json?: boolean;
@@ -35,7 +34,7 @@ async function fit(file: string | undefined, options: Options): Promise<void> {
   const rows = counts.map(([points, count]) => [
     points,
     count,
-    `${fixed((100 * count) / ends, 1)}%`,
+    percent(count / ends, { decimals: 1 }),
   ]);
   print(caption, "", formatTable([["points with hammer", "ends", "share"], ...rows]));
 }

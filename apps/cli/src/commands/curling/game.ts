@@ -6,15 +6,17 @@ import {
   type RecordedGame,
   renderScoreboard,
   scoreGame,
+  type Team,
+  teams,
   winCurve,
 } from "@games/curling";
-import { plural } from "@games/internal";
+import { percent, plural } from "@games/internal";
 import type { Command } from "commander";
-import { note, warn } from "../../io/messages";
+import { note, startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { type Cell, formatTable } from "../../io/table";
 import { writePicture } from "../../picture/write-picture";
-import { addExamples, integer } from "../../verb";
+import { addExamples, integer, oneOf } from "../../verb";
 import { addPictureOptions, type PictureFlags } from "./ice";
 import {
   addLineScoreOptions,
@@ -25,17 +27,17 @@ import {
   readTable,
   tableOption,
 } from "./line-scores";
-import { printRows, reportProblem, writePictures } from "./many";
+import { printJsonList, printRows, reportProblem, writePictures } from "./many";
 
 interface Options extends LineScoreFlags, PictureFlags {
   readonly game?: number;
   readonly table?: string;
+  readonly board?: "ends" | "club";
   readonly json?: boolean;
 }
 
 type Report = RecordedGame & GameResult & { readonly winCurve: readonly (number | null)[] };
 
-const TEAMS = ["red", "yellow"] as const;
 const STATISTICS = {
   hammer: "Hammer efficiency",
   force: "Force efficiency",
@@ -43,7 +45,6 @@ const STATISTICS = {
   stealDefense: "Steal defence",
 } as const;
 
-const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 const formatRatio = ({ count, of, rate }: Ratio) =>
   `${count}/${of}${rate === null ? "" : ` (${percent(rate)})`}`;
 
@@ -51,15 +52,28 @@ function reportOn(game: RecordedGame, table: OutcomeTable | undefined): Report {
   return { ...game, ...scoreGame(game), winCurve: winCurve(game, { table }) };
 }
 
-function scoreboardRows({ ends, names, hammer, totals, winCurve: curve }: Report): Cell[][] {
-  const rows = TEAMS.map((team, side) => [
+function draw(game: RecordedGame, table: OutcomeTable | undefined, options: Options): string {
+  return renderScoreboard(game, { table, width: options.width, board: options.board });
+}
+
+function scoreboardRows(report: Report): Cell[][] {
+  const { ends, names, hammer, totals, isOver, powerPlayEnds, winCurve: curve } = report;
+  const cell = (team: Team, end: number, points: number | "X") => {
+    const hasHammer = hammer[end] === team && end < curve.length;
+    return hasHammer ? `*${points}${powerPlayEnds?.includes(end + 1) ? "P" : ""}` : points;
+  };
+  const rows = teams.map((team, side) => [
     names[team] === team[0]!.toUpperCase() + team.slice(1)
       ? names[team]
       : `${names[team]} (${team})`,
-    ...ends.map((end, at) => `${hammer[at] === team && at < curve.length ? "*" : ""}${end[side]}`),
+    ...ends.map((end, at) => cell(team, at, end[side]!)),
     totals[team],
   ]);
-  const chances = curve.slice(1).map((chance) => (chance === null ? "" : percent(chance)));
+  const chances = curve.slice(1).map((chance, at) => {
+    if (isOver && at === curve.length - 2)
+      return report.result === "tie" ? "tie" : report.winner ? percent(chance!) : "";
+    return chance === null ? "" : percent(chance, { isEstimate: true });
+  });
   return [["End", ...ends.map((_, at) => at + 1), "Total"], ...rows, ["Red's chance", ...chances]];
 }
 
@@ -70,12 +84,12 @@ function printGame(report: Report): void {
     summary + next,
     "",
     formatTable(scoreboardRows(report)),
-    `* hammer; ${plural(blanks, "blank end")}`,
+    `* hammer; ${report.powerPlayEnds?.length ? "P power play; " : ""}${plural(blanks, "blank end")}`,
   );
   if (!efficiencies) return;
   const rows = (Object.keys(STATISTICS) as (keyof typeof STATISTICS)[]).map((key) => [
     STATISTICS[key],
-    ...TEAMS.map((team) => formatRatio(efficiencies[team][key])),
+    ...teams.map((team) => formatRatio(efficiencies[team][key])),
   ]);
   print("", formatTable([["", names.red, names.yellow], ...rows]));
 }
@@ -90,10 +104,40 @@ async function keepOne(
   for (const warning of report.warnings) warn(warning);
   if (!game.firstHammer)
     note("the first hammer is not marked; give --first-hammer red or yellow for the statistics");
-  if (options.out)
-    await writePicture(renderScoreboard(game, { table, width: options.width }), options.out);
+  if (options.out) await writePicture(draw(game, table, options), options.out);
   if (options.json) printJson(report);
   else printGame(report);
+}
+
+function* reportOnAll(
+  games: readonly RecordedGame[],
+  table: OutcomeTable | undefined,
+): Iterable<Partial<Report>> {
+  const progress = startProgress("scoring");
+  for (const [at, game] of games.entries()) {
+    progress(at, games.length);
+    const { title, line, error } = game;
+    if (error) reportProblem(gameName(game, at), error);
+    const report = error ? undefined : reportOn(game, table);
+    for (const { message } of report?.warnings ?? [])
+      warn({ message: `${gameName(game, at)}: ${message}`, line });
+    yield report ?? ({ title, line, error } as Partial<Report>);
+  }
+}
+
+function* resultRows(reports: Iterable<Partial<Report>>): Iterable<Cell[]> {
+  yield ["game", "title", "red_name", "yellow_name", "red", "yellow", "winner", "error"];
+  let number = 0;
+  for (const report of reports) {
+    yield [
+      ++number,
+      report.title ?? "",
+      ...teams.map((team) => report.names?.[team] ?? ""),
+      ...teams.map((team) => report.totals?.[team] ?? ""),
+      report.winner ?? report.result ?? "",
+      report.error?.message ?? "",
+    ];
+  }
 }
 
 async function keepMany(
@@ -101,34 +145,12 @@ async function keepMany(
   table: OutcomeTable | undefined,
   options: Options,
 ): Promise<void> {
-  const reports = games.map((game, at) => {
-    const { title, line, error } = game;
-    if (error) {
-      reportProblem(gameName(game, at), error);
-      return { title, line, error };
-    }
-    const report = reportOn(game, table);
-    for (const { message } of report.warnings)
-      warn({ message: `${gameName(game, at)}: ${message}`, line });
-    return report;
-  });
   const drawers = games
     .filter(({ error }) => !error)
-    .map((game) => () => renderScoreboard(game, { table, width: options.width }));
+    .map((game) => () => draw(game, table, options));
   await writePictures(drawers, options.out);
-  if (options.json) return printJson(reports);
-  const rows = reports.map((report: Partial<Report>, at) => [
-    at + 1,
-    report.title ?? "",
-    ...TEAMS.map((team) => report.names?.[team] ?? ""),
-    ...TEAMS.map((team) => report.totals?.[team] ?? ""),
-    report.winner ?? "",
-    report.error?.message ?? "",
-  ]);
-  await printRows([
-    ["game", "title", "red_name", "yellow_name", "red", "yellow", "winner", "error"],
-    ...rows,
-  ]);
+  const reports = reportOnAll(games, table);
+  await (options.json ? printJsonList(reports) : printRows(resultRows(reports)));
 }
 
 export function addGame(game: Command): void {
@@ -141,6 +163,11 @@ export function addGame(game: Command): void {
   addLineScoreOptions(command)
     .option("--game <number>", "only this game of many, counted from 1", integer({ min: 1 }))
     .addOption(tableOption())
+    .option(
+      "--board <kind>",
+      "draw points under ends, or a club's board, with ends at points (default: ends)",
+      oneOf(["ends", "club"]),
+    )
     .option("--json", "print the result as JSON: an object, or a list for many games")
     .action(async (file: string | undefined, options: Options) => {
       const games = await readGames(file, options);

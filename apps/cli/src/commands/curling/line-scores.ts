@@ -28,7 +28,7 @@ export function addLineScoreOptions(command: Command): Command {
   return command
     .argument(
       "[file]",
-      "line scores as pasted text, CSV or curling.io's JSON; - for standard input",
+      "line scores as pasted text, CSV, a club's board, wiki text or JSON; - for standard input",
     )
     .addOption(formatOption())
     .option(

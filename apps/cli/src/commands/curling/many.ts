@@ -8,16 +8,37 @@ import { pictureSize } from "../../picture/size";
 import { pictureFormatOf, writePicture } from "../../picture/write-picture";
 
 const MOST_IN_ONE_PICTURE = 60;
+const BATCH = 200;
 const ROW_WIDTH = 2100;
 
 export function reportProblem(name: string, { line, message }: Warning): void {
   reportBadInput(`${line ? `line ${line}: ` : ""}${name}: ${message}`);
 }
 
-/** A table on a terminal, and CSV elsewhere. */
-export async function printRows(rows: readonly (readonly Cell[])[]): Promise<void> {
-  if (process.stdout.isTTY) print(formatTable(rows));
-  else await writeOutput(undefined, formatCsv(rows));
+function* inBatches<Item>(items: Iterable<Item>): Iterable<Item[]> {
+  let batch: Item[] = [];
+  for (const item of items) {
+    if (batch.push(item) < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** A table on a terminal, and elsewhere CSV, whose rows are printed as they come. */
+export async function printRows(rows: Iterable<readonly Cell[]>): Promise<void> {
+  if (process.stdout.isTTY) return print(formatTable([...rows]));
+  for (const batch of inBatches(rows)) await writeOutput(undefined, formatCsv(batch));
+}
+
+/** One JSON list, whose items are printed as they come. Their text has been cleaned by a reader. */
+export async function printJsonList(items: Iterable<unknown>): Promise<void> {
+  let opening = "[";
+  for (const batch of inBatches(items)) {
+    await writeOutput(undefined, opening + JSON.stringify(batch).slice(1, -1));
+    opening = ",";
+  }
+  print(opening === "[" ? "[]" : "]");
 }
 
 /** Pictures of one width, side by side in rows. */

@@ -14,7 +14,7 @@ import { print, printJson } from "../../io/output";
 import { type Cell, formatTable } from "../../io/table";
 import { addExamples, decimal } from "../../verb";
 import { addIceOptions, drawIce, type IceFlags, writeIce } from "./ice";
-import { printRows, reportProblem, writePictures } from "./many";
+import { printJsonList, printRows, reportProblem, writePictures } from "./many";
 import { fixed, STONES_FILE, unitOption } from "./stones";
 
 interface Options extends IceFlags {
@@ -57,14 +57,13 @@ async function scoreOne(end: RecordedEnd, options: Options): Promise<void> {
   print("", formatTable([["stone", "team", "from pin (m)", ""], ...rows]));
 }
 
+function labelsOf({ event, game, end, line }: RecordedEnd, position: number) {
+  return { event, game, end: end ?? (game ? undefined : String(position + 1)), line };
+}
+
 function measureOneOfMany(recorded: RecordedEnd, position: number, options: Options): Result {
-  const { event, game, line, error } = recorded;
-  const labels = {
-    event,
-    game,
-    end: recorded.end ?? (game ? undefined : String(position + 1)),
-    line,
-  };
+  const { line, error } = recorded;
+  const labels = labelsOf(recorded, position);
   try {
     return { ...labels, ...(error ? { error } : measureOne(recorded, options)) };
   } catch (thrown) {
@@ -83,34 +82,43 @@ function reportProblems({ error, warnings = [], ...end }: Result): void {
     warn({ message: `${nameOf(end)}: ${message}`, line: end.line });
 }
 
-function resultRows(results: readonly Result[]): Cell[][] {
-  const labels = LABELS.filter((label) => results.some((result) => result[label] !== undefined));
-  const rows = results.map(({ red, yellow, margin, needsMeasure, error, ...end }) => [
-    ...labels.map((label) => end[label] ?? ""),
-    red ?? "",
-    yellow ?? "",
-    typeof margin === "number" ? fixed(margin, 4) : "",
-    error ? "" : needsMeasure ? "yes" : "no",
-    error?.message ?? "",
-  ]);
-  return [[...labels, "red", "yellow", "margin_m", "needs_measure", "error"], ...rows];
+function* resultRows(ends: readonly RecordedEnd[], results: Iterable<Result>): Iterable<Cell[]> {
+  const labels = LABELS.filter((label) =>
+    ends.some((end, at) => labelsOf(end, at)[label] !== undefined),
+  );
+  yield [...labels, "red", "yellow", "margin_m", "needs_measure", "error"];
+  for (const { red, yellow, margin, needsMeasure, error, ...end } of results) {
+    yield [
+      ...labels.map((label) => end[label] ?? ""),
+      red ?? "",
+      yellow ?? "",
+      typeof margin === "number" ? fixed(margin, 4) : "",
+      error ? "" : needsMeasure ? "yes" : "no",
+      error?.message ?? "",
+    ];
+  }
+}
+
+/** A result takes many times the memory of its stones, so each is made only as it is printed. */
+function* measureAll(ends: readonly RecordedEnd[], options: Options): Iterable<Result> {
+  const progress = startProgress("scoring");
+  for (const [position, end] of ends.entries()) {
+    progress(position, ends.length);
+    const result = measureOneOfMany(end, position, options);
+    reportProblems(result);
+    yield result;
+  }
 }
 
 async function scoreMany(ends: readonly RecordedEnd[], options: Options): Promise<void> {
-  const progress = startProgress("scoring");
-  const results = ends.map((end, position) => {
-    progress(position, ends.length);
-    return measureOneOfMany(end, position, options);
-  });
-  results.forEach(reportProblems);
-  const drawers = results.flatMap((result, at) => {
+  const drawers = (options.out ? ends : []).flatMap((end, at) => {
+    const result = measureOneOfMany(end, at, options);
     const caption = `${nameOf(result)}: ${result.summary}`;
-    return result.error
-      ? []
-      : [() => drawIce(ends[at]!.stones, options, { caption, circles: true })];
+    return result.error ? [] : [() => drawIce(end.stones, options, { caption, circles: true })];
   });
   await writePictures(drawers, options.out);
-  await (options.json ? printJson(results) : printRows(resultRows(results)));
+  const results = measureAll(ends, options);
+  await (options.json ? printJsonList(results) : printRows(resultRows(ends, results)));
 }
 
 export function addScore(game: Command): void {

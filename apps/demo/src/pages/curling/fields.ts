@@ -1,3 +1,4 @@
+import { type Format, formats, type Team, teams } from "@games/curling";
 import type { Form } from "../../link/use-form";
 import type { Views } from "../../ui/layout";
 
@@ -25,13 +26,14 @@ export const DEFAULTS = {
   ends: "",
   powerPlayEnds: "",
   forfeitedBy: "",
+  result: "",
   /** In any form that `parseLineScores` reads. The game taken from it is in the fields above. */
   lineScores: "",
 };
 
 const ICE = ["stones", "unit", "end", "hogLine"] as const;
 const SHOT = ["team", "turn", "target", "weight", "speed", "angle"] as const;
-const SIDES = ["redName", "yellowName", "firstHammer", "forfeitedBy"] as const;
+const SIDES = ["redName", "yellowName", "firstHammer", "forfeitedBy", "result"] as const;
 
 export const VIEWS = {
   measure: { label: "Score an end", fields: [...ICE, "precisionCm"] },
@@ -61,5 +63,13 @@ export const EXAMPLE = {
 
 export type CurlingForm = Form<keyof typeof DEFAULTS>;
 
-export const TEAMS = { red: "Red", yellow: "Yellow" };
-export const FORMATS = { team: "Team", doubles: "Mixed doubles" };
+/** The library's choices, in its order, each with the page's word for it. */
+export function labelled<Name extends string>(
+  names: readonly Name[],
+  words: Readonly<Record<Name, string>>,
+): Record<Name, string> {
+  return Object.fromEntries(names.map((name) => [name, words[name]])) as Record<Name, string>;
+}
+
+export const TEAMS = labelled<Team>(teams, { red: "Red", yellow: "Yellow" });
+export const FORMATS = labelled<Format>(formats, { team: "Team", doubles: "Mixed doubles" });

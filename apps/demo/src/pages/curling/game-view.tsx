@@ -3,12 +3,12 @@ import {
   type GameResult,
   type Ratio,
   renderScoreboard,
-  type Team,
+  teams,
   winCurve,
 } from "@games/curling";
+import { percent } from "@games/internal/numbers";
 import { Button, DownloadPicture } from "../../ui/buttons";
 import { Select, TextField } from "../../ui/fields";
-import { percent } from "../../ui/format";
 import { Card, Fold, HeaderRow, ScrollingTable, Workbench } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
 import { Notice } from "../../ui/notice";
@@ -16,10 +16,9 @@ import { Picture } from "../../ui/picture";
 import { problemIn } from "../../work/attempt";
 import { useLastGood } from "../../work/use-last-good";
 import { type CurlingForm, DEFAULTS, FORMATS } from "./fields";
-import { endsText, FORFEITS, HAMMERS, scoredGame } from "./line-score";
+import { endsText, FORFEITS, HAMMERS, RESULTS, scoredGame } from "./line-score";
 import { PasteGame } from "./paste-game";
 
-const TEAM_KEYS: readonly Team[] = ["red", "yellow"];
 // Larger ends are rare enough to be typed.
 const COMMON_POINTS = [1, 2, 3, 4, 5];
 const STATISTICS = {
@@ -58,7 +57,7 @@ export function GameView({ form }: { form: CurlingForm }) {
   const { names, nextHammer, winner } = result;
   const svg = renderScoreboard(game);
   const redChance = winCurve(game).at(-1);
-  const isClosed = !scored.value || winner !== null;
+  const isClosed = !scored.value || result.isOver;
   const setEnds = (ends: readonly EndScore[]) => form.update({ ends: endsText(ends) });
   const add = (end: EndScore) => setEnds([...game.ends, end]);
   const ownField = problemIn(scored, "scheduledEnds", "powerPlayEnds", "forfeitedBy");
@@ -75,15 +74,15 @@ export function GameView({ form }: { form: CurlingForm }) {
         <p class="hint">
           {winner || !nextHammer || typeof redChance !== "number"
             ? result.summary
-            : `${names[nextHammer]} has the hammer. ${names.red} wins ${percent(redChance)} of such games.`}
+            : `${names[nextHammer]} has the hammer. ${names.red} wins ${percent(redChance, { isEstimate: true })} of such games.`}
         </p>
       </div>
     </>
   );
   return (
     <Workbench stage={stage}>
-      <Card title={winner ? "The game is over" : `End ${game.ends.length + 1}`}>
-        {TEAM_KEYS.map((team) => (
+      <Card title={result.isOver ? "The game is over" : `End ${game.ends.length + 1}`}>
+        {teams.map((team) => (
           <div key={team} class={`points ${team}`}>
             <span>{names[team]}</span>
             {COMMON_POINTS.map((points) => (
@@ -114,7 +113,7 @@ export function GameView({ form }: { form: CurlingForm }) {
           <Button
             onClick={() =>
               confirm("Clear this game’s ends?") &&
-              form.update({ ends: "", powerPlayEnds: "", forfeitedBy: "" })
+              form.update({ ends: "", powerPlayEnds: "", forfeitedBy: "", result: "" })
             }
           >
             New game
@@ -144,6 +143,7 @@ export function GameView({ form }: { form: CurlingForm }) {
             options={FORFEITS}
             {...form.bind("forfeitedBy", problemIn(scored, "forfeitedBy"))}
           />
+          <Select label="Official result" options={RESULTS} {...form.bind("result")} />
           {form.values.format === "doubles" && (
             <TextField
               label="Power play ends"

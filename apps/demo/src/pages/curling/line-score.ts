@@ -6,6 +6,12 @@ import { type CurlingForm, FORMATS, TEAMS } from "./fields";
 
 export const HAMMERS = { ...TEAMS, unknown: "Not known" };
 export const FORFEITS = { "": "Nobody", ...TEAMS };
+export const RESULTS = {
+  "": "As the ends give it",
+  red: "Red won",
+  yellow: "Yellow won",
+  tie: "A tie",
+};
 
 const words = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
 
@@ -31,6 +37,7 @@ export function gameFields(game: LineScore) {
     ends: endsText(game.ends),
     powerPlayEnds: game.powerPlayEnds?.join(" ") ?? "",
     forfeitedBy: game.forfeitedBy ?? "",
+    result: game.result ?? "",
   };
 }
 
@@ -53,6 +60,7 @@ export function scoredGame(values: CurlingForm["values"]) {
           ? powerPlays.map((end) => Number(readWhole(end, "powerPlayEnds")))
           : undefined,
       forfeitedBy: readChoice(values.forfeitedBy, FORFEITS) || undefined,
+      result: readChoice(values.result, RESULTS) || undefined,
     };
     return { game, result: scoreGame(game) };
   });

@@ -1,17 +1,19 @@
-import { aim, type Point, type Shot } from "@games/curling";
+import { aim, type Point, type Shot, weights } from "@games/curling";
 import { attempt, badInput } from "../../work/attempt";
 import { readChoice, readNumber } from "../../work/read-field";
-import { type CurlingForm, TEAMS } from "./fields";
+import { type CurlingForm, labelled, TEAMS } from "./fields";
 
 export const TURNS = { ccw: "Curls left", cw: "Curls right" };
 export const WEIGHTS = {
   draw: "Draw: stop there",
-  "back-line": "Back-line weight",
-  hack: "Hack weight",
-  board: "Board weight",
-  control: "Control weight",
-  normal: "Normal take-out",
-  peel: "Peel weight",
+  ...labelled(weights, {
+    "back-line": "Back-line weight",
+    hack: "Hack weight",
+    board: "Board weight",
+    control: "Control weight",
+    normal: "Normal take-out",
+    peel: "Peel weight",
+  }),
 };
 
 /** The shot's own fields, to a hundredth of a player's usual error. */
