@@ -108,7 +108,7 @@ export interface Simulation {
   /** The stones in input order with the thrown one last, and `null` for one out of play. */
   readonly stones: Stones;
   /** If asked for: a path for each stone that moved, the thrown one first. */
-  readonly paths?: readonly Path[];
+  readonly paths?: readonly Path[] | undefined;
   /** If asked for: the contacts, in order. */
-  readonly contacts?: readonly Contact[];
+  readonly contacts?: readonly Contact[] | undefined;
 }

@@ -1,4 +1,5 @@
 import { Random } from "@games/internal";
+import { testSeed } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import {
   InputError,
@@ -26,6 +27,13 @@ const PIECES = [
   "\u001b",
 ];
 
+const OTHER_GAME_FILES = [
+  "game,end,hammer,red,yellow,power_play\n1,1,red,2,0,left\n1,2,yellow,0,1,",
+  "Elm\t1\t\t4\nPoints\t1\t2\t3\nOak\t\t\t3",
+  "Elm     1     4\nScore   1  2  3\nOak           3",
+  "{{Curlingbox\n| team1 = [[Elm]] {{X}}\n|1|0| |1\n| team2 = Oak\n|0|2| |2\n}}",
+];
+
 function mangle(text, random) {
   let mangled = text;
   for (let edits = 1 + random.below(3); edits > 0; edits--) {
@@ -49,7 +57,7 @@ test.each([
   ["parseEnds", [...Object.values(END_FILES), DIGITAL_CURLING_STATE], useEnds],
   [
     "parseLineScores",
-    Object.values(GAME_FILES),
+    [...Object.values(GAME_FILES), ...OTHER_GAME_FILES],
     (text) => parseLineScores(text).games.map((game) => renderScoreboard(game)),
   ],
   [
@@ -59,7 +67,7 @@ test.each([
   ],
   ["parseShot", [DIGITAL_CURLING_SHOT], (text) => simulate([], parseShot(text))],
 ])("%s gives a usable result or an InputError", (_, samples, use) => {
-  const random = new Random(8);
+  const random = new Random(testSeed(8));
   let used = 0;
   for (let round = 0; round < 1500; round++) {
     const text = mangle(samples[round % samples.length], random);

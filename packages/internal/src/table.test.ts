@@ -70,3 +70,11 @@ test("a comment is a header only if it heads each column", () => {
   expect(find("# y (m) x (m)\n1 2").columns).toEqual({ y: 0, x: 1 });
   expect(find("# y then x\n1 2 3")).toBeUndefined();
 });
+
+test("a table of many blocks keeps its line numbers and its cells of several lines", () => {
+  const rows = readRows('a,"b\nc"\n\n'.repeat(30_000));
+  expect(rows).toHaveLength(30_000);
+  expect(rows.every(({ line, cells }, at) => line === 3 * at + 1 && cells[1] === "b\nc")).toBe(
+    true,
+  );
+});

@@ -105,8 +105,8 @@ function* splitDelimited(text: string, delimiter: string): Iterable<Row> {
       const line = nextLine++;
       refuseWideRow(cells, line);
       if (hasQuotes) for (const cell of cells) nextLine += cell.split("\n").length - 1;
-      const trimmed = cells.map((cell) => cell.trim());
-      return trimmed.some(Boolean) ? { line, cells: trimmed } : null;
+      for (const [at, cell] of cells.entries()) cells[at] = cell.trim();
+      return cells.some(Boolean) ? { line, cells } : null;
     });
   }
 }

@@ -45,12 +45,12 @@ export function findOverlaps(
   allowed: number,
 ): Overlap[] {
   const overlaps: Overlap[] = [];
-  const present = stones.flatMap((stone, index) => (stone ? [index] : []));
-  for (const first of present) {
-    for (const second of present) {
-      if (second <= first) continue;
-      const [a, b] = [stones[first]!, stones[second]!];
-      const depth = 2 * stoneRadius(inch) - Math.hypot(a.x - b.x, a.y - b.y);
+  const diameter = 2 * stoneRadius(inch);
+  for (const [first, a] of stones.entries()) {
+    for (let second = first + 1; a && second < stones.length; second++) {
+      const b = stones[second];
+      if (!b || Math.abs(a.x - b.x) > diameter || Math.abs(a.y - b.y) > diameter) continue;
+      const depth = diameter - Math.hypot(a.x - b.x, a.y - b.y);
       if (depth > allowed + SAME_LENGTH) overlaps.push({ first, second, depth });
     }
   }

@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { red, yellow } from "../../test/positions";
@@ -98,5 +99,5 @@ test("agrees with score, and moving a stone by less than the margin changes noth
     ];
     expect(points(moved)).toEqual(points(list));
   });
-  fc.assert(property, { seed: 2, numRuns: 300 });
+  fc.assert(property, { seed: testSeed(2), numRuns: 300 });
 });

@@ -1,6 +1,6 @@
 import { checkNumber, checkOptions, type Warning } from "@games/internal";
 import { METRES_PER_INCH } from "../sheet";
-import { byTeam, teamLabel } from "../teams";
+import { teamLabel } from "../teams";
 import type { Stone, Stones } from "../types";
 import { formatLength, stoneName } from "../words";
 import { checkStones, describeOverlap, MEASURING_ERROR, refuseOverlap } from "./check-stones";
@@ -49,17 +49,18 @@ export interface Measurement {
 // Stones that a simulation leaves touching overlap by 1 mm, since it takes a smaller radius.
 const UNREMARKABLE_OVERLAP = 0.002;
 
+// Results are built field by field: a spread here made a file of many ends take twice the memory.
 function rank(stones: Stones): MeasuredStone[] {
-  const lies = stones.flatMap((stone, index) => {
-    if (!stone) return [];
+  const lies = [];
+  for (const [index, stone] of stones.entries()) {
+    if (!stone) continue;
     const { x, y, team } = stone;
     const distance = Math.hypot(x, y);
-    return [{ index, x, y, team, distance, inHouse: touchesHouse(distance, METRES_PER_INCH) }];
-  });
-  const counting = countingStones(lies, METRES_PER_INCH);
-  return lies
-    .map((lie) => ({ ...lie, counts: counting.includes(lie) }))
-    .sort((a, b) => a.distance - b.distance);
+    const inHouse = touchesHouse(distance, METRES_PER_INCH);
+    lies.push({ index, x, y, team, distance, inHouse, counts: false });
+  }
+  for (const lie of countingStones(lies, METRES_PER_INCH)) lie.counts = true;
+  return lies.sort((a, b) => a.distance - b.distance);
 }
 
 function findMargin(ranked: readonly MeasuredStone[]): Pick<Measurement, "margin" | "deciding"> {
@@ -101,7 +102,8 @@ export function measureEnd(stones: Stones, options: MeasureOptions = {}): Measur
     ? `${teamLabel(counting[0].team)} scores ${counting.length}.`
     : "Blank end: no stone counts.";
   return {
-    ...byTeam((team) => (counting[0]?.team === team ? counting.length : 0)),
+    red: counting[0]?.team === "red" ? counting.length : 0,
+    yellow: counting[0]?.team === "yellow" ? counting.length : 0,
     ranked,
     counting: counting.map(({ index }) => index),
     margin,

@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError, inHouse, score, validPositions } from "../index";
@@ -130,6 +131,6 @@ describe("score", () => {
     const property = fc.property(stones, (list) => {
       expect(score(inMetres(list).reverse(), false)).toEqual(score(list));
     });
-    fc.assert(property, { seed: 1 });
+    fc.assert(property, { seed: testSeed(1) });
   });
 });

@@ -32,7 +32,7 @@ function isBoard([above, ruler, below]: readonly (Row | undefined)[]): boolean {
       .map(Number),
   );
   const rises = cards.every((ends) => ends.every((end, at) => end > (ends[at - 1] ?? 0)));
-  const isNamed = ruler!.cells.slice(0, start).some((cell) => POINTS.test(cell));
+  const isNamed = ruler!.cells.some((cell, at) => (at < start ? POINTS : BLANKS).test(cell));
   return isNamed ? !cards[1]!.includes(0) : rises && cards.every((ends) => ends.length > 0);
 }
 

@@ -124,3 +124,26 @@ describe("Digital Curling", () => {
     expect(() => parseShot('{"type":"concede"}')).toThrow("found no shot");
   });
 });
+
+describe("rows that are not one position", () => {
+  test("a shot column gives positions, of which the last stands, whatever the order", () => {
+    const { stones, thrown, warnings } = parseStones(
+      "shot,x_m,y_m,team\n2,0,1,Y\n1,0,0,R\n2,1,1,R",
+    );
+    expect([stones.map(({ team }) => team), thrown]).toEqual([["yellow", "red"], 2]);
+    expect(warnings).toMatchObject([{ code: "earlier-shots" }]);
+  });
+
+  test.each([
+    ["x_m,y_m,team\n0,0,red\n1e9,0,yellow", 'line 3: x "1e9" is far off any sheet'],
+    ["0,0,R\n".repeat(9), "line 9: stone 9 is a ninth red stone"],
+  ])("what no measure could take is refused with its line", (text, message) => {
+    expect(() => parseStones(text)).toThrow(message);
+  });
+
+  test("a long list, which is parsed an item at a time, reads as a short one does", () => {
+    const list = (padding) => `[[[1,2,"R"]],${padding} {"game":"a]","stones":[(3,4,'Y')]},[],]`;
+    expect(parseEnds(list(" ".repeat(1e6)))).toEqual(parseEnds(list("")));
+    expect(parseEnds(list("")).ends).toHaveLength(3);
+  });
+});

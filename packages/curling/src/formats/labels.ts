@@ -1,5 +1,6 @@
 import { cleanName } from "@games/internal";
 import type { Row } from "@games/internal/table";
+import { refuseTooMany } from "./text";
 
 /** What a row belongs to: its cells in some columns, and one text that stands for them all. */
 export interface Labels {
@@ -21,4 +22,15 @@ export function labelReader(columns: readonly number[]): (row: Row) => Labels {
     last = { labels, key: labels.join("\n") };
     return last;
   };
+}
+
+/** Counts a large table's records before anything is read from them, to refuse it without delay. */
+export function refuseTooManyLabels(
+  rows: Iterable<Row>,
+  columns: readonly number[],
+  record: string,
+): void {
+  const labelsOf = labelReader(columns);
+  const keys = new Set<string>();
+  for (const row of rows) refuseTooMany(keys.add(labelsOf(row).key).size, record);
 }

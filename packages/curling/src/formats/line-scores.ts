@@ -144,7 +144,10 @@ export function parseLineScores(
   }
   refuseTooMany(sources.length, "game");
   const warnings: Warning[] = [];
-  const games = sources.map((source) => readGame(source, options, warnings));
+  const games: RecordedGame[] = [];
+  // Each is let go as it is read, so that the file is not held twice over.
+  for (sources.reverse(); sources.length > 0; )
+    games.push(readGame(sources.pop()!, options, warnings));
   if (games.length === 1 && games[0]!.error) throwProblem(games[0]!.error);
   return { games, warnings };
 }

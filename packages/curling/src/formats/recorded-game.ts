@@ -117,7 +117,7 @@ function settle(
   } else if (starredEnds.length > 0) {
     known.powerPlayEnds = [...(known.powerPlayEnds ?? []), ...starredEnds];
   }
-  const game = checkLineScore({ ...known, format, scheduledEnds, firstHammer });
+  const game = checkLineScore(Object.assign(known, { format, scheduledEnds, firstHammer }));
   refuseWrongTotal(game, totals);
   return settleResult(game, warn);
 }
@@ -130,13 +130,14 @@ export function readGame(
 ): RecordedGame {
   const { title, line } = source;
   const place = line ? { line } : {};
-  const labels = { ...(title && { title }), ...place };
+  const labels = Object.assign({}, title ? { title } : {}, place);
   try {
     const warn = (code: string, message: string) => warnings.push({ code, message, ...place });
-    return { ...labels, ...settle(source.read(), options, warn) };
+    return Object.assign(labels, settle(source.read(), options, warn));
   } catch (thrown) {
     const ends: EndScore[] = [];
     const error = { ...place, ...asProblem(thrown) };
-    return { ...labels, format: options.format ?? "team", scheduledEnds: USUAL_ENDS, ends, error };
+    const format = options.format ?? "team";
+    return Object.assign(labels, { format, scheduledEnds: USUAL_ENDS, ends, error });
   }
 }

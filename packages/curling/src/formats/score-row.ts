@@ -32,12 +32,12 @@ export function withoutHammerSign(text: string): string {
 
 /** A cell of an end, without its marks for the hammer and a power play. */
 export function withoutMarks(cell: string): string {
-  return withoutHammerSign(cell).replace(POWER_PLAY_SIGN, "");
+  return /^\d$/.test(cell) ? cell : withoutHammerSign(cell).replace(POWER_PLAY_SIGN, "");
 }
 
 /** Whether a cell could be the points of an end, or a total. */
 export function isScoreCell(cell: string): boolean {
-  return /^(-?\d{1,3}([.,]\d+)?|[xwl×–—-])$/i.test(withoutMarks(cell));
+  return /^\d$/.test(cell) || /^(-?\d{1,3}([.,]\d+)?|[xwl×–—-])$/i.test(withoutMarks(cell));
 }
 
 export function readPoints(cell: string, what: string, line: number): number | "X" {

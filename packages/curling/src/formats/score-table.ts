@@ -49,11 +49,10 @@ function readPair(
       ? [first, second].map((row) => cutByHeader(row, header))
       : cutFromRight([first, second], header);
   const hasExtraColumn = header && header.ends.length > header.numbered;
-  return {
-    ...joinRows(one!, other!),
+  return Object.assign(joinRows(one!, other!), {
     columns: header?.numbered,
     scheduledEnds: hasExtraColumn ? header.numbered : undefined,
-  };
+  });
 }
 
 export function readScoreTable(text: string): GameSource[] {
@@ -86,7 +85,7 @@ export function readScoreTable(text: string): GameSource[] {
     games.push({
       title,
       line: row.line,
-      read: () => ({ ...readPair(row, second, above, hasColumns), ...format }),
+      read: () => Object.assign(readPair(row, second, above, hasColumns), format),
     });
     refuseTooMany(games.length, "game");
     title = "";

@@ -3,7 +3,7 @@ import { cleanName, InputError, show } from "@games/internal";
 import { respellKeys } from "@games/internal/json";
 import type { Stone, Unit } from "../types";
 import { isDigitalCurlingState, readDigitalCurlingState } from "./digital-curling/read-state";
-import { isRecord, type Literal, readLiterals } from "./literals";
+import { isRecord, type Literal, readLiterals, readLongList } from "./literals";
 import {
   asProblem,
   LABELS,
@@ -44,11 +44,11 @@ class EndReader {
       const given = isRecord(value) ? value[label] : undefined;
       if (["string", "number"].includes(typeof given)) labels[label] = cleanName(String(given));
     }
-    if (error) return { ...labels, stones: [], error };
+    if (error) return Object.assign(labels, { stones: [], error });
     try {
-      return { ...labels, ...this.readEnd(value) };
+      return Object.assign(labels, this.readEnd(value));
     } catch (thrown) {
-      return { ...labels, stones: [], error: asProblem(thrown, line) };
+      return Object.assign(labels, { stones: [], error: asProblem(thrown, line) });
     }
   }
 
@@ -111,7 +111,8 @@ function* endsInValue(value: unknown): Iterable<Literal> {
 }
 
 export function readStoneLiterals(text: string, isUnitGiven: boolean): RawEnds {
-  const file = readLiterals(text, "end");
+  const items = readLongList(text, "end");
+  const file = items ? { lines: items } : readLiterals(text, "end");
   const reader = new EndReader(file.lines ? undefined : unitOf(respellKeys(file.value, KEYS)));
   const literals = file.lines ? endsInLines(file.lines) : endsInValue(file.value);
   const ends = Array.from(literals, (literal) => reader.read(literal));

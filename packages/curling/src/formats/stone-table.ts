@@ -12,7 +12,7 @@ import {
 } from "@games/internal/table";
 import { STONES_PER_TEAM } from "../sheet";
 import type { Stone, Unit } from "../types";
-import { labelReader } from "./labels";
+import { labelReader, refuseTooManyLabels } from "./labels";
 import {
   asProblem,
   LABELS,
@@ -36,6 +36,7 @@ export const STONE_HEADINGS = {
   shot: /^(shot|throw)( ?(id|no|num|number))?$/,
 };
 const BEFORE_UNIT = /^[^xy]*[xy] ?(pos(ition)?|coord(inate)?)? ?(in )?/;
+const LARGE_TABLE = 5e6;
 const DECIMAL_COMMA_HINT = "if it has decimal commas, separate the cells with semicolons";
 
 type StoneHeader = Header<keyof typeof STONE_HEADINGS>;
@@ -123,7 +124,10 @@ function readHeaded(header: StoneHeader, text: string): Pick<RawEnds, "ends" | "
   refuseBadHeader(header);
   const { columns } = header;
   const labelled = LABELS.filter((label) => columns[label] !== undefined);
-  const labelsOf = labelReader(labelled.map((label) => columns[label]!));
+  const labelColumns = labelled.map((label) => columns[label]!);
+  if (text.length > LARGE_TABLE)
+    refuseTooManyLabels(rowsUnder(header.row, text), labelColumns, "end");
+  const labelsOf = labelReader(labelColumns);
   const ends = new Map<string, OpenEnd>();
   let hasEarlierShots = false;
   for (const row of rowsUnder(header.row, text)) {

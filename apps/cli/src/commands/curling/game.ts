@@ -49,7 +49,8 @@ const formatRatio = ({ count, of, rate }: Ratio) =>
   `${count}/${of}${rate === null ? "" : ` (${percent(rate)})`}`;
 
 function reportOn(game: RecordedGame, table: OutcomeTable | undefined): Report {
-  return { ...game, ...scoreGame(game), winCurve: winCurve(game, { table }) };
+  // A spread would make a new hidden class for each of many games.
+  return Object.assign({}, game, scoreGame(game), { winCurve: winCurve(game, { table }) });
 }
 
 function draw(game: RecordedGame, table: OutcomeTable | undefined, options: Options): string {

@@ -8,7 +8,7 @@ import { pictureSize } from "../../picture/size";
 import { pictureFormatOf, writePicture } from "../../picture/write-picture";
 
 const MOST_IN_ONE_PICTURE = 60;
-const BATCH = 200;
+const BATCH = 50;
 const ROW_WIDTH = 2100;
 
 export function reportProblem(name: string, { line, message }: Warning): void {

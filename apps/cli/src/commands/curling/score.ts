@@ -65,10 +65,10 @@ function measureOneOfMany(recorded: RecordedEnd, position: number, options: Opti
   const { line, error } = recorded;
   const labels = labelsOf(recorded, position);
   try {
-    return { ...labels, ...(error ? { error } : measureOne(recorded, options)) };
+    return Object.assign(labels, error ? { error } : measureOne(recorded, options));
   } catch (thrown) {
     if (!(thrown instanceof InputError)) throw thrown;
-    return { ...labels, error: { code: thrown.code, message: thrown.reason, line } };
+    return Object.assign(labels, { error: { code: thrown.code, message: thrown.reason, line } });
   }
 }
 
@@ -76,7 +76,8 @@ function nameOf(end: Omit<Result, "warnings">): string {
   return LABELS.flatMap((label) => (end[label] ? `${label} ${end[label]}` : [])).join(", ");
 }
 
-function reportProblems({ error, warnings = [], ...end }: Result): void {
+function reportProblems(end: Result): void {
+  const { error, warnings = [] } = end;
   if (error) reportProblem(nameOf(end), error);
   for (const { message } of warnings)
     warn({ message: `${nameOf(end)}: ${message}`, line: end.line });
@@ -87,7 +88,8 @@ function* resultRows(ends: readonly RecordedEnd[], results: Iterable<Result>): I
     ends.some((end, at) => labelsOf(end, at)[label] !== undefined),
   );
   yield [...labels, "red", "yellow", "margin_m", "needs_measure", "error"];
-  for (const { red, yellow, margin, needsMeasure, error, ...end } of results) {
+  for (const end of results) {
+    const { red, yellow, margin, needsMeasure, error } = end;
     yield [
       ...labels.map((label) => end[label] ?? ""),
       red ?? "",

@@ -1,0 +1,90 @@
+import { sweepJunk } from "@games/internal/testing";
+import { expect, test } from "vitest";
+import * as curling from "../src/index";
+import { DIGITAL_CURLING_SHOT, END_FILES, GAME, GAME_FILES } from "./files";
+import { LONE_DRAW, red, yellow } from "./positions";
+
+const stones = () => [red(0.1, 0.2), null, yellow(1, -1)];
+const tuples = () => [
+  [20, 10, "R"],
+  [42, 37, "Y"],
+];
+const game = () => ({
+  ...structuredClone(GAME),
+  powerPlayEnds: [],
+  result: "red",
+  mayOmitBlank: false,
+});
+const table = () => ({ "-1": 1, 2: 3 });
+const rules = () => ({ guardStones: 4, strictHogLine: true, sheetWidth: 4.5 });
+const thrown = () => curling.simulate(stones(), LONE_DRAW, { paths: true });
+const picture = () => ({ width: 300, caption: "End" });
+const ice = () => ({
+  ...picture(),
+  labels: true,
+  circles: true,
+  counting: true,
+  precision: 0.1,
+  paths: thrown().paths,
+  call: curling.callShot(stones(), LONE_DRAW),
+  shooterNumber: 5,
+});
+
+const CALLS = {
+  aim: () => [
+    { x: 0, y: 0 },
+    { team: "red", turn: "cw", weight: "peel" },
+  ],
+  "aim by speed": () => [{ x: 0, y: 0 }, { speed: 3 }],
+  bestShots: () => [[], { team: "red" }],
+  callShot: () => [stones(), LONE_DRAW, { hand: "left", curl: 1.5 }],
+  drawShotChallenge: () => [[0.5, { x: 0, y: 1 }]],
+  fitOutcomeTable: () => [[game()]],
+  houseGeometry: () => [stones(), { front: -3, width: 300 }],
+  inHouse: () => [1, 2, true],
+  lastStoneDraw: () => [{ red: [0.5], yellow: [{ x: 0, y: 1 }] }],
+  measureEnd: () => [stones(), { precision: 0.1, maxOverlap: 0 }],
+  parseEnds: () => [END_FILES.csv, { unit: "in" }],
+  parseLineScores: () => [
+    GAME_FILES.pasted,
+    { format: "team", scheduledEnds: 8, firstHammer: "red" },
+  ],
+  parseShot: () => [DIGITAL_CURLING_SHOT, { team: "red" }],
+  parseStones: () => [END_FILES.csv, { unit: "in" }],
+  readText: () => ["text"],
+  renderHouse: () => [stones(), { ...ice(), front: -3 }],
+  renderOutcomes: () => [table(), picture()],
+  renderScoreboard: () => [game(), { ...picture(), table: table(), board: "club" }],
+  renderSheet: () => [stones(), ice()],
+  score: () => [tuples(), true],
+  scoreGame: () => [game()],
+  simulate: () => [stones(), LONE_DRAW, { paths: true, contacts: true }],
+  startEnd: () => [{ hammer: "red", stones: stones(), thrown: 4, noTick: false, rules: rules() }],
+  "startEnd in doubles": () => [
+    { hammer: "red", format: "doubles", guardPosition: 1, powerPlay: "left" },
+  ],
+  stonesAt: () => [thrown(), 5],
+  throwStone: () => [
+    curling.startEnd({ hammer: "yellow", rules: rules() }),
+    LONE_DRAW,
+    { paths: true },
+  ],
+  toDigitalCurlingShot: () => [LONE_DRAW],
+  toDigitalCurlingState: () => [
+    stones(),
+    { end: 8, thrown: 4, hammer: "red", lineScore: game(), thinkingTime: { red: 1, yellow: 2 } },
+  ],
+  turnOf: () => ["in", "left"],
+  validPositions: () => [tuples(), true],
+  winCurve: () => [game(), { table: table() }],
+  winProbability: () => [{ format: "team", lead: 1, endsLeft: 2, hasHammer: true, table: table() }],
+};
+
+test("junk in any argument is refused, or gives a clean result", async () => {
+  expect(await sweepJunk(curling, CALLS)).toEqual([]);
+});
+
+test("the lists that are handed out are frozen", () => {
+  for (const list of [curling.teams, curling.formats, curling.weights])
+    expect(() => list.reverse()).toThrow(TypeError);
+});
