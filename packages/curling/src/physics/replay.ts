@@ -10,7 +10,10 @@ export function checkPaths(paths: readonly Path[] | undefined): readonly Path[] 
     checkOneOf(checkObject(path, field).team, `${field}.team`, TEAMS);
     checkInteger(path.index, `${field}.index`, { min: 0 });
     checkPoint(checkArray(path.points, `${field}.points`)[0]!, `${field}.points[0]`);
-    for (const point of path.points) checkPoint(point, `${field}.points[]`);
+    for (const point of path.points) {
+      checkPoint(point, `${field}.points[]`);
+      checkNumber(point.time, `${field}.points[].time`, { min: 0 });
+    }
   }
   return checked;
 }
@@ -28,6 +31,11 @@ function stoneAt({ team, points }: Path, time: number): Stone {
  */
 export function stonesAt(simulation: Simulation, seconds: number): Stones {
   const stones = checkArray(checkObject(simulation, "simulation").stones, "stones");
+  for (const [at, stone] of stones.entries()) {
+    if (stone === null) continue;
+    checkPoint(stone, `stones[${at}]`);
+    checkOneOf(stone.team, `stones[${at}].team`, TEAMS);
+  }
   checkNumber(seconds, "seconds");
   const running = checkPaths(simulation.paths).filter(
     ({ points }) => seconds < points.at(-1)!.time,
