@@ -46,4 +46,5 @@ jobs:
           path: ${{ runner.temp }}/tarballs
       - run: npx --yes pnpm@10.34.9 check:installed --tarballs "$RUNNER_TEMP/tarballs"
       - run: npx --yes pnpm@10.34.9 games score-finder 1418 48 150 --out cards.csv
+      - run: sudo apt-get update && sudo apt-get install -y poppler-utils
       - run: npx --yes pnpm@10.34.9 test

@@ -19,6 +19,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: "24"
+      - run: sudo apt-get update && sudo apt-get install -y poppler-utils
       - run: npx --yes pnpm@10.34.9 test
         env:
           GAMES_TEST_SEED: ${{ github.run_number }}000
