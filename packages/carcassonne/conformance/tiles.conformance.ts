@@ -14,7 +14,9 @@ export default function run(folder: string) {
       deepStrictEqual(tileSet(set).length, sets[set].length);
       const { id, count, tile } = tileSet(set)[at];
       const edges = [0, 1, 2, 3].map((side) => LETTERS[tile.getEdge(side)]).join("");
-      deepStrictEqual({ id, count, edges, ...tile }, { monastery: false, river: [], ...kind });
+      // The reference does not tell the spring from the lake, as they play alike.
+      const { spring: _, ...layout } = tile;
+      deepStrictEqual({ id, count, edges, ...layout }, { monastery: false, river: [], ...kind });
     }),
   ];
 }

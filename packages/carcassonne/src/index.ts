@@ -1,4 +1,11 @@
-export { InputError, type TextInput, type Warning } from "@games/internal";
+export {
+  InputError,
+  type OnProgress,
+  type Place,
+  readText,
+  type TextInput,
+  type Warning,
+} from "@games/internal";
 export {
   type Bot,
   type BotOptions,
@@ -15,17 +22,32 @@ export {
   type SuggestOptions,
   suggestMoves,
 } from "./bots/suggest";
-export { parsePlacements } from "./formats/placements";
-export { formatRecord, parseRecord } from "./formats/record";
-export { Game } from "./game/game";
-export { playRandomGame, type RandomGameOptions } from "./game/random-game";
-export { replay } from "./game/replay";
+export { type ParsedGame, parseGame, parseRecord } from "./formats/parse-game";
+export { type PlacementTable, parsePlacements } from "./formats/placements";
+export { formatRecord } from "./formats/record";
+export type { TilesFitting } from "./game/fitting";
+export { Game, type SpotOptions, type ViewOptions } from "./game/game";
+export {
+  playRandomGame,
+  type RandomGameOptions,
+  type RandomGameResult,
+  type RecordedGameOptions,
+  type RecordedGameResult,
+} from "./game/random-game";
+export { type ReplayOptions, replay } from "./game/replay";
 export { type ScoreSheetRow, scoreSheet } from "./game/score-sheet";
 export { checkMap, type MapCheck, type MapFeature } from "./map/check-map";
-export { type AddOptions, CarcassonneMap } from "./map/map";
+export { type AddOptions, CarcassonneMap, type CityTrace } from "./map/map";
 export type { Misfit } from "./map/misfit";
-export type { Highlights } from "./render/board-scene";
-export { type Box, cellAt, cellBox, type SpotPoint, spotPoints } from "./render/frame";
+export type { CellGroup, Highlights } from "./render/board-scene";
+export {
+  type Box,
+  cellAt,
+  cellBox,
+  type PicturePoint,
+  type SpotPoint,
+  spotPoints,
+} from "./render/frame";
 export { type RenderGameOptions, renderGame } from "./render/render-game";
 export {
   type RenderFigureOptions,
@@ -51,7 +73,7 @@ export {
   tile15,
   tile16,
 } from "./sets/numbered-tiles";
-export { setNames, tileSet } from "./sets/sets";
+export { knownSets, setNames, tileSet } from "./sets/sets";
 export type { TileKind } from "./sets/tile-set";
 export { E, N, S, W } from "./tiles/sides";
 export { CarcassonneTile } from "./tiles/tile";

@@ -1,7 +1,10 @@
 import { expect } from "vitest";
-import { CarcassonneMap, Game, InputError, playRandomGame, replay, setNames } from "../src";
+import { CarcassonneMap, Game, InputError, knownSets, playRandomGame, replay } from "../src";
 
-/** "H 0 1 0 C2 big" is tile, x, y, rotation, spot and figure; a lone id is a discard. */
+/**
+ * "H 0 1 0 C2 big" is tile, x, y, rotation, spot and figure, and "H 0 1 0 recall" recalls the abbot.
+ * A lone id is a discard.
+ */
 export function moveOf(text) {
   const [tile, x, y, rotation, spot, figure] = text.split(" ");
   if (x === undefined) return { discard: tile };
@@ -10,7 +13,7 @@ export function moveOf(text) {
     x: +x,
     y: +y,
     rotation: +rotation,
-    ...(spot && { spot }),
+    ...(spot && (spot === "recall" ? { recall: true } : { spot })),
     ...(figure && { figure }),
   };
 }
@@ -47,10 +50,10 @@ export function mapWith(...placements) {
   return map;
 }
 
-/** A random whole game. The seeds 0 to 39 give every mix of sets with every number of players. */
-export function randomRecord(seed) {
-  const sets = setNames.filter((_, index) => index === 0 || seed & (1 << (index - 1)));
-  const from = new Game({ seed, sets, players: 2 + (seed % 5) });
+/** A random whole game. The seeds 0 to 79 give every mix of sets with every number of players. */
+export function randomRecord(seed, rules = {}) {
+  const sets = knownSets.filter((_, index) => index === 0 || seed & (1 << (index - 1)));
+  const from = new Game({ seed, sets, rules, players: 2 + (seed % 5) });
   return playRandomGame({ seed, from, record: true });
 }
 
@@ -59,5 +62,14 @@ export function snapshot(game) {
   const { player, scores, projectedScores, supplies, figures, events, tilesLeft, isOver } = game;
   const seen = { player, scores, projectedScores, supplies, figures, events, isOver };
   const left = tilesLeft.map(({ count }) => count);
-  return JSON.stringify({ ...seen, left, record: game.toRecord(), moves: game.legalMoves() });
+  const { isExtraTurn, winners, canUndo } = game;
+  return JSON.stringify({
+    ...seen,
+    isExtraTurn,
+    winners,
+    canUndo,
+    left,
+    record: game.toRecord(),
+    moves: game.legalMoves(),
+  });
 }

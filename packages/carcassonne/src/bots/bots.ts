@@ -1,8 +1,9 @@
 import { checkInteger, checkOptions, Random } from "@games/internal";
 import { listMoves, listPlacements } from "../engine/moves";
-import { checkUnfinished } from "../game/check-move";
-import { type Game, positionOf } from "../game/game";
+import { checkTileInHand } from "../game/check-move";
+import type { Game } from "../game/game";
 import type { Position } from "../game/position";
+import { positionOf } from "../game/position-of";
 import type { Move, TileMove } from "../types";
 import { leadOf } from "./lead";
 import { checkBudget, SEARCH_OPTIONS, type SearchOptions, suggestMoves } from "./suggest";
@@ -10,7 +11,7 @@ import { checkBudget, SEARCH_OPTIONS, type SearchOptions, suggestMoves } from ".
 /** A player. */
 export interface Bot {
   /** What records call it. */
-  readonly name?: string;
+  readonly name?: string | undefined;
   /**
    * Chooses a move for `view.player`. The view is the bot's own copy of the game, to play on and
    * undo at will; its undrawn tiles are not in their true order.
@@ -27,7 +28,7 @@ export interface BuiltInBot extends Bot {
 /** What fixes a bot's choices. */
 export interface BotOptions {
   /** Any safe integer; 0 by default. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
 }
 
 /** Numbers of its own for each turn, so that a position and a seed always give the same move. */
@@ -47,7 +48,7 @@ function pickingBot(
     name,
     chooseMove(view) {
       const position = positionOf(view, "view");
-      checkUnfinished(position);
+      checkTileInHand(position);
       const random = randomFor(seed, position);
       const codes = shortlist(position, random);
       return position.moveOf(codes[random.below(codes.length)]!);
@@ -55,7 +56,7 @@ function pickingBot(
   };
 }
 
-/** Chooses uniformly among the legal placements, and then among the legal spots and no figure. */
+/** Chooses uniformly among the legal placements, and then among the legal spots, a recall and no figure. */
 export function randomBot(options: BotOptions = {}): BuiltInBot {
   return pickingBot("random", options, ({ engine, setup }, random) => {
     const placements = listPlacements(engine);

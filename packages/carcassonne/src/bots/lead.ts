@@ -1,4 +1,5 @@
 import type { Engine } from "../engine/engine";
+import { winnersOf } from "../game/rules";
 
 /** A player's points minus those of the best of the others. */
 export function leadOf({ scorer: { scores } }: Engine, player: number): number {
@@ -7,4 +8,12 @@ export function leadOf({ scorer: { scores } }: Engine, player: number): number {
     if (other !== player) best = Math.max(best, scores[other]!);
   }
   return scores[player]! - best;
+}
+
+/** 1 for a win, a half for a shared one and 0 for a loss, given the player's final lead. */
+export function winShareOf({ scorer, setup }: Engine, player: number, lead: number): number {
+  if (lead !== 0) return lead > 0 ? 1 : 0;
+  const winners = winnersOf(Array.from(scorer.scores), setup.rules);
+  if (!winners.includes(player)) return 0;
+  return winners.length > 1 ? 0.5 : 1;
 }

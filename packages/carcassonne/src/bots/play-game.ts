@@ -1,11 +1,12 @@
 import { checkArray, checkFunction, checkOptions, InputError, plural, show } from "@games/internal";
-import { type Game, positionOf } from "../game/game";
+import type { Game } from "../game/game";
+import { positionOf } from "../game/position-of";
 import type { Bot } from "./bots";
 
 /** What `playGame` reports. */
 export interface PlayOptions {
   /** Called with the game after each move. */
-  readonly onMove?: (game: Game) => void;
+  readonly onMove?: ((game: Game) => void) | undefined;
 }
 
 function checkBots(bots: readonly Bot[], players: number): void {
@@ -31,6 +32,10 @@ export async function playGame(
   checkBots(bots, game.players);
   const { onMove } = checkOptions(options, "options", ["onMove"]);
   if (onMove !== undefined) checkFunction(onMove, "onMove");
+  if (game.draws === "manual" && !game.isOver) {
+    const reason = "bots cannot play out a game with manual draws, as nothing would deal its tiles";
+    throw new InputError("no-tile", reason, { field: "game" });
+  }
   while (!game.isOver) {
     const move = await bots[game.player]!.chooseMove(game.view());
     try {

@@ -2,7 +2,7 @@
 // among players who waste them at once, a figure in hand would seem to be worth nothing.
 import type { Random } from "@games/internal";
 import type { Engine } from "../engine/engine";
-import { Code, partIn } from "../engine/move-code";
+import { Code, partIn, putsFigure } from "../engine/move-code";
 import { pickPlacement } from "../engine/playout";
 import { NodeType } from "../engine/tables";
 
@@ -10,6 +10,8 @@ import { NodeType } from "../engine/tables";
 // turn that the player has left, divided by their meeples in hand.
 const PRICE_A_TURN = 1.2;
 const LARGEST_FIELD = 14;
+// An action, such as recalling the abbot, brings its points a little early and frees a figure.
+const APPEAL_OF_ACTION = 1;
 
 /** Roughly the points that a figure on a node can hope for. */
 function appealOf({ features, tables, board, cell }: Engine, node: number): number {
@@ -18,6 +20,7 @@ function appealOf({ features, tables, board, cell }: Engine, node: number): numb
   const size = features.sizeOf(root);
   switch (tables.type[node]) {
     case NodeType.monastery:
+    case NodeType.garden:
       return 1 + board.countAround(cell);
     case NodeType.city:
       return 2 + size;
@@ -38,7 +41,9 @@ function chooseFigure(engine: Engine, random: Random): number {
   let price = (random.next() * PRICE_A_TURN * turnsLeft) / meeples;
   for (let index = 1; index < count; index++) {
     const choice = engine.choices[index]!;
-    const appeal = appealOf(engine, firstNode + partIn(choice));
+    const appeal = putsFigure(choice)
+      ? appealOf(engine, firstNode + partIn(choice))
+      : APPEAL_OF_ACTION;
     if (appeal <= price) continue;
     price = appeal;
     best = choice;

@@ -7,7 +7,7 @@ import { Code, rotationIn } from "../engine/move-code";
 import { listMoves, listPlacements } from "../engine/moves";
 import type { TileKind } from "../sets/tile-set";
 import { distinctRotations } from "../tiles/symmetry";
-import { leadOf } from "./lead";
+import { leadOf, winShareOf } from "./lead";
 import { rollOut } from "./rollout";
 
 // In points: what a win is worth beyond its margin, and how far doubt raises a move's bound.
@@ -22,7 +22,7 @@ const MOST_BRANCHES = 1_000_000;
 class Branch {
   playouts = 0;
   lead = 0;
-  /** A tie counts as half. */
+  /** A shared win counts as half. */
   wins = 0;
   /** The next turn, by the kind drawn for it. */
   replies: Map<TileKind, Turn> | undefined = undefined;
@@ -135,6 +135,6 @@ export class Search {
     turn.playouts++;
     branch.playouts++;
     branch.lead += lead;
-    branch.wins += (Math.sign(lead) + 1) / 2;
+    branch.wins += winShareOf(engine, turn.player, lead);
   }
 }

@@ -1,7 +1,5 @@
 import { checkArray, checkNumber, InputError } from "@games/internal";
-
-// The normal distribution's quantile for a two-sided 95% interval.
-const Z = 1.959964;
+import { mean, meanInterval, wilsonInterval } from "@games/internal/match";
 
 /** How one entrant fared over many games. */
 export interface Standing {
@@ -18,30 +16,6 @@ export interface Standing {
   readonly meanLead: number;
   /** Student's 95% interval; null after a single game. */
   readonly leadInterval: readonly [low: number, high: number] | null;
-}
-
-const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
-
-function wilsonInterval(rate: number, count: number): [number, number] {
-  const pull = (Z * Z) / count;
-  const spread = Math.sqrt(pull * rate * (1 - rate) + (pull * pull) / 4);
-  const bound = (sign: number) => (rate + pull / 2 + sign * spread) / (1 + pull);
-  return [Math.max(0, bound(-1)), Math.min(1, bound(1))];
-}
-
-/** Student's counterpart of Z: from the table while that matters, and then by Fisher's series. */
-function studentQuantile(freedom: number): number {
-  const series = Z + 2.372272 / freedom + 2.822499 / freedom ** 2 + 2.55585 / freedom ** 3;
-  return [12.706, 4.303, 3.182, 2.776, 2.571][freedom - 1] ?? series;
-}
-
-function meanInterval(values: readonly number[]): [number, number] | null {
-  const freedom = values.length - 1;
-  if (freedom === 0) return null;
-  const center = mean(values);
-  const error = Math.sqrt(mean(values.map((value) => (value - center) ** 2)) / freedom);
-  const reach = studentQuantile(freedom) * error;
-  return [center - reach, center + reach];
 }
 
 function checkScores(games: readonly (readonly number[])[]): void {

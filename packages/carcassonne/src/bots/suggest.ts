@@ -1,6 +1,13 @@
-import { checkFunction, checkInteger, checkNumber, checkOptions } from "@games/internal";
-import { checkUnfinished } from "../game/check-move";
-import { type Game, positionOf } from "../game/game";
+import {
+  checkFunction,
+  checkInteger,
+  checkNumber,
+  checkOptions,
+  type OnProgress,
+} from "@games/internal";
+import { checkTileInHand } from "../game/check-move";
+import type { Game } from "../game/game";
+import { positionOf } from "../game/position-of";
 import type { TileMove } from "../types";
 import { Search } from "./search";
 
@@ -10,17 +17,17 @@ const PLAYOUTS_BETWEEN_LOOKS = 64;
 /** How long a search runs. With both limits it stops at the first. */
 export interface SearchOptions {
   /** How many games to play out; 10,000 if there is no `timeMs`. A seed repeats the result. */
-  readonly playouts?: number;
+  readonly playouts?: number | undefined;
   /** How long to think, in milliseconds. */
-  readonly timeMs?: number;
+  readonly timeMs?: number | undefined;
   /** Any safe integer; 0 by default. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
 }
 
 /** What `suggestMoves` looks for. */
 export interface SuggestOptions extends SearchOptions {
   /** Called as the search goes on, which is over when `done` reaches `total`. */
-  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  readonly onProgress?: OnProgress | undefined;
 }
 
 /** A move, with its results in the search's playouts. These are estimates for comparing moves. */
@@ -28,7 +35,7 @@ export interface Suggestion {
   readonly move: TileMove;
   /** The mover's mean final lead over the best of the others, in points. */
   readonly lead: number;
-  /** The share of playouts that the mover won, a tie counting as half. */
+  /** The share of playouts that the mover won, a shared win counting as half. */
   readonly winRate: number;
   readonly playouts: number;
 }
@@ -54,7 +61,7 @@ export function suggestMoves(game: Game, options: SuggestOptions = {}): Suggesti
   const { onProgress } = checkOptions(options, "options", [...SEARCH_OPTIONS, "onProgress"]);
   const { playouts, timeMs, seed } = checkBudget(options);
   if (onProgress !== undefined) checkFunction(onProgress, "onProgress");
-  checkUnfinished(position);
+  checkTileInHand(position);
 
   const search = new Search(position.engine, seed);
   for (let done = 0; done < 1; ) {

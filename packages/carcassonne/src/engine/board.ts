@@ -1,8 +1,30 @@
 // Where the tiles lie. A cell is (x + y * width) wrapped into a square grid that is wider than
 // all the tiles in a row, so no game can meet itself and the board has no edge.
 //
-// A cell's word has in its low 16 bits the edges (see tables.ts) that its neighbours rule out, so
+// A cell's word has in its low 16 bits the edges (see edges.ts) that its neighbours rule out, so
 // a tile fits if the two share no bit. Above them is the variant that lies there, plus one.
+import { ruledOutBy, SideBits } from "./edges";
+
+function variantBits(variant: number): number {
+  return (variant + 1) << 16;
+}
+
+function variantIn(word: number): number {
+  return (word >> 16) - 1;
+}
+
+// These two give 1 or 0 from the sign of a difference, since a branch would often be mispredicted.
+function oneIfFilled(word: number): number {
+  return (0xffff - word) >>> 31;
+}
+
+function oneIfUntouched(word: number): number {
+  return (word - 1) >>> 31;
+}
+
+function powerOfTwoAbove(count: number): number {
+  return 1 << (32 - Math.clz32(count));
+}
 
 export class Board {
   readonly width: number;
@@ -17,7 +39,7 @@ export class Board {
   private filledCount = 0;
 
   constructor(tileCount: number) {
-    this.width = 1 << (32 - Math.clz32(tileCount + 1));
+    this.width = powerOfTwoAbove(tileCount + 1);
     this.mask = this.width * this.width - 1;
     this.words = new Int32Array(this.mask + 1);
     this.steps = Int32Array.of(this.width, 1, -this.width, -1);
@@ -31,7 +53,7 @@ export class Board {
 
   /** The variant in a cell, or -1. */
   variantAt(cell: number): number {
-    return (this.words[cell & this.mask]! >> 16) - 1;
+    return variantIn(this.words[cell & this.mask]!);
   }
 
   /** A cell's index in `border`, or -1. */
@@ -41,6 +63,7 @@ export class Board {
 
   /** Whether two cells are the same or touch, even at a corner. */
   areNear(a: number, b: number): boolean {
+    // Counted from the cell south-west of `b`, they are the first three of the first three rows.
     const offset = (a - b + this.width + 1) & this.mask;
     return offset < 3 * this.width && (offset & (this.width - 1)) < 3;
   }
@@ -50,7 +73,7 @@ export class Board {
     const { words, width, mask } = this;
     let count = 0;
     for (let row = cell - width; row <= cell + width; row += width) {
-      for (let at = row - 1; at <= row + 1; at++) count += (0xffff - words[at & mask]!) >>> 31;
+      for (let at = row - 1; at <= row + 1; at++) count += oneIfFilled(words[at & mask]!);
     }
     return count;
   }
@@ -61,22 +84,21 @@ export class Board {
     const cell = border[index]!;
     border[index] = border[--this.borderCount]!;
     this.filled[this.filledCount++] = cell;
-    words[cell]! |= (variant + 1) << 16;
-    // Swapping the two bytes moves each side's bits to the opposite side.
-    const ruledOut = ~((edges << 8) | (edges >> 8));
-    this.constrain(cell + width, ruledOut & 0x0f00);
-    this.constrain(cell + 1, ruledOut & 0xf000);
-    this.constrain(cell - width, ruledOut & 0x000f);
-    this.constrain(cell - 1, ruledOut & 0x00f0);
+    words[cell]! |= variantBits(variant);
+    const ruledOut = ruledOutBy(edges);
+    this.constrain(cell + width, ruledOut & SideBits.south);
+    this.constrain(cell + 1, ruledOut & SideBits.west);
+    this.constrain(cell - width, ruledOut & SideBits.north);
+    this.constrain(cell - 1, ruledOut & SideBits.east);
   }
 
   private constrain(unwrapped: number, ruledOut: number): void {
     const cell = unwrapped & this.mask;
     const word = this.words[cell]!;
     this.words[cell] = word | ruledOut;
-    // Always written, and kept only for an untouched cell: a branch here is mispredicted often.
+    // Always written, and kept only for a cell that is new to the border.
     this.border[this.borderCount] = cell;
-    this.borderCount += (word - 1) >>> 31;
+    this.borderCount += oneIfUntouched(word);
   }
 
   /** Empties the board, leaving the origin as the only place for a tile. */

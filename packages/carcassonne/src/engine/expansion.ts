@@ -1,9 +1,10 @@
 // All that the engine knows of expansions. Each one is a file in ../sets that fills this in.
 import type { TileKind, TileTable } from "../sets/tile-set";
 import type { CarcassonneTile } from "../tiles/tile";
-import type { FigureName, Supply } from "../types";
+import type { AwardType, FeatureType, FigureName, Supply } from "../types";
 import type { Board } from "./board";
 import type { Features } from "./features";
+import type { Precincts } from "./precincts";
 import type { Tables } from "./tables";
 
 /** What an expansion can see of the game, and do to it. */
@@ -11,22 +12,37 @@ export interface GameState {
   readonly players: number;
   /** Whose turn it is. */
   readonly player: number;
+  /** Whether this turn is one that `grantsAnotherTurn` gave. */
+  readonly isExtraTurn: boolean;
   readonly tables: Tables;
   readonly features: Features;
   readonly board: Board;
-  /** The node on which a player's figure stands, or -1 if it is in hand. */
+  readonly precincts: Precincts;
+  /** The node on which a player's only such figure stands, or -1 if it is in hand. */
   nodeOf(figure: Figure, player: number): number;
   /** Gives points that belong to no feature. */
-  award(player: number, points: number, reason: string): void;
+  award(player: number, points: number, type: AwardType, reason: string): void;
 }
 
-/** A figure of which each player has one. */
+/** A kind of figure. */
 export interface Figure {
   readonly name: FigureName;
+  /** How many each player has. */
+  readonly count: number;
   /** What it counts for a majority. */
   readonly strength: number;
-  /** Why the player to move cannot put it on a node, if so. */
+  readonly standsOn: readonly FeatureType[];
+  /** Why the player to move cannot put it on a node of such a type, if so. */
   refuse(game: GameState, node: number): string | undefined;
+}
+
+/** Something that the player to move may do once the tile lies, instead of placing a figure. */
+export interface Action {
+  /** The key of a move that asks for it. */
+  readonly name: "recall";
+  /** Why it cannot be done now, if so. */
+  refuse(game: GameState): string | undefined;
+  perform(game: GameState): void;
 }
 
 /** A change to the points that a feature pays for each tile, pennant or city. */
@@ -45,7 +61,7 @@ export interface Hooks {
   afterPlacement?(cell: number, variant: number): void;
   /** Called for each completed road or city, held or not. */
   afterCompletion?(root: number): void;
-  /** Called once at the end of each turn. */
+  /** Whether the turn that is ending earns the player another. */
   grantsAnotherTurn?(): boolean;
   /** Called after the features have been scored at the end. */
   afterGame?(): void;
@@ -56,6 +72,8 @@ export interface Hooks {
 
 export interface Expansion {
   readonly tiles: TileTable;
+  /** For tiles that add nothing to the deck: the kind of which each takes the place of a copy. */
+  replaces?(id: string): string;
   /** The kind that starts the game in place of the usual one. */
   readonly startKind?: string;
   /** Tiles are drawn stack by stack, the lowest first; the usual stack is 0. */
@@ -65,9 +83,10 @@ export interface Expansion {
   /** Why a user's tile cannot be played with this expansion, if so. */
   refuseTile?(tile: CarcassonneTile): string | undefined;
   readonly figures?: readonly Figure[];
+  readonly actions?: readonly Action[];
   /** How many whole numbers it remembers. They start at 0, and are copied with the game. */
   readonly memorySize?: number;
-  hooks(game: GameState, memory: Int32Array): Hooks;
+  hooks?(game: GameState, memory: Int32Array): Hooks;
 }
 
 /** The rule for a meeple: its feature must be free. */
@@ -75,6 +94,16 @@ export function refuseClaim({ features }: GameState, node: number): string | und
   const isFree = features.strengthOf(features.rootOf(node)) === 0;
   return isFree ? undefined : "it already holds a meeple";
 }
+
+export const MEEPLE_GROUND: readonly FeatureType[] = ["road", "city", "field", "monastery"];
+
+export const MEEPLE: Figure = {
+  name: "meeple",
+  count: 7,
+  strength: 1,
+  standsOn: MEEPLE_GROUND,
+  refuse: refuseClaim,
+};
 
 /** How many of a feature's nodes pass a test. */
 export function countNodes(features: Features, root: number, test: (node: number) => unknown) {

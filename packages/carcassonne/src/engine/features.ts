@@ -1,8 +1,8 @@
 // Roads, cities and fields as disjoint sets of nodes (see tables.ts). Each node points straight
 // at its root, and a feature's nodes form a ring, so a join relabels the smaller ring.
 //
-// A root also holds the feature's open sides, and its strength: four bits a player, player 0
-// lowest, so that strengths add when features join.
+// A root also holds the feature's open sides, and its strength: what each player's figures on it
+// count for a majority, as shares (see shares.ts), so that strengths add when features join.
 import type { Tables } from "./tables";
 
 enum Slot {
@@ -14,12 +14,24 @@ enum Slot {
   size,
 }
 
-// Fields and monasteries start with more open sides than a tile's eight halves can close.
+// Fields and precincts start with more open sides than a tile's eight halves can close.
 const NEVER_CLOSED = 9;
 
-/** One player's share of a number that holds four bits a player. */
-export function shareOf(packed: number, player: number): number {
-  return (packed >> (player * 4)) & 15;
+function countsOf(nodes: number, openSides: number): number {
+  return (nodes << 16) | openSides;
+}
+
+function nodesIn(counts: number): number {
+  return counts >> 16;
+}
+
+function openSidesIn(counts: number): number {
+  return counts & 0xffff;
+}
+
+/** Every bit set if `a` is less than `b`, and none otherwise. */
+function maskIfLess(a: number, b: number): number {
+  return (a - b) >> 31;
 }
 
 export class Features {
@@ -32,7 +44,7 @@ export class Features {
       const at = node * Slot.size;
       this.slots[at + Slot.root] = node;
       this.slots[at + Slot.next] = node;
-      this.slots[at + Slot.counts] = (1 << 16) | (sideCount[node] || NEVER_CLOSED);
+      this.slots[at + Slot.counts] = countsOf(1, sideCount[node] || NEVER_CLOSED);
     }
   }
 
@@ -50,12 +62,12 @@ export class Features {
   }
 
   isComplete(root: number): boolean {
-    return (this.slots[root * Slot.size + Slot.counts]! & 0xffff) === 0;
+    return openSidesIn(this.slots[root * Slot.size + Slot.counts]!) === 0;
   }
 
   /** How many nodes it has. */
   sizeOf(root: number): number {
-    return this.slots[root * Slot.size + Slot.counts]! >> 16;
+    return nodesIn(this.slots[root * Slot.size + Slot.counts]!);
   }
 
   strengthOf(root: number): number {
@@ -66,9 +78,9 @@ export class Features {
     this.slots[root * Slot.size + Slot.strength]! += strength;
   }
 
-  /** Completes a monastery, which no join can. */
+  /** Completes a precinct, which no join can. */
   close(root: number): void {
-    this.slots[root * Slot.size + Slot.counts] = 1 << 16;
+    this.slots[root * Slot.size + Slot.counts] = countsOf(1, 0);
   }
 
   /** Joins two nodes across a side, which closes it for both. Says if that completes the feature. */
@@ -80,7 +92,7 @@ export class Features {
     if (root !== joined) {
       const joinedCounts = slots[joined * Slot.size + Slot.counts]!;
       // Swaps the two if `joined` is the larger, without a branch.
-      const swap = (root ^ joined) & ((counts - joinedCounts) >> 31);
+      const swap = (root ^ joined) & maskIfLess(counts, joinedCounts);
       root ^= swap;
       joined ^= swap;
       counts += joinedCounts;
@@ -96,6 +108,6 @@ export class Features {
       slots[root * Slot.size + Slot.strength]! += slots[joined * Slot.size + Slot.strength]!;
     }
     slots[root * Slot.size + Slot.counts] = counts - 2;
-    return (counts & 0xffff) === 2;
+    return openSidesIn(counts) === 2;
   }
 }

@@ -1,6 +1,6 @@
-// A move of the tile in hand as one small integer: its cell, its rotation and a choice of figure.
-// A choice is 0 for no figure; otherwise it holds which figure (0 for a meeple, and then those of
-// the expansions) and which part of the tile.
+// A move of the tile in hand as one small integer: its cell, its rotation and a choice. A choice is
+// 0 for nothing; or which figure goes on which part of the tile; or, with no part, which of the
+// expansions' actions is taken instead.
 
 export enum Code {
   noFigure = 0,
@@ -10,6 +10,10 @@ export enum Code {
 export const choiceOf = (figure: number, part: number) => (figure << 5) | (part + 1);
 export const figureIn = (choice: number) => choice >> 5;
 export const partIn = (choice: number) => (choice & 31) - 1;
+
+export const choiceOfAction = (action: number) => (action + 1) << 5;
+export const putsFigure = (choice: number) => (choice & 31) !== 0;
+export const actionIn = (choice: number) => (choice >> 5) - 1;
 
 export const codeOf = (cell: number, rotation: number, choice: number) =>
   (cell << 10) | (rotation << 8) | choice;

@@ -4,7 +4,13 @@ import { Code, codeOf } from "./move-code";
 
 // About one pair in five fits, so guessing beats listing. Few tiles outlast this many guesses.
 const GUESSES = 96;
-const MULTIPLIER = 747_796_405;
+
+// One number from `random` starts a cheap congruential sequence, whose top bits are a guess.
+enum Sequence {
+  multiplier = 747_796_405,
+  guessBits = 20,
+  weakBits = 32 - guessBits,
+}
 
 /** Looks at every pair of a border index and a rotation, and keeps each fit with an equal chance. */
 function pickFromAll(engine: Engine, random: Random): number {
@@ -23,15 +29,14 @@ export function pickPlacement(engine: Engine, random: Random): number {
   const { border, borderCount, words } = engine.board;
   const { edges } = engine.tables;
   const unrotated = engine.tile * 4;
-  // One number from `random` starts a cheap congruential sequence, whose top 20 bits are a guess.
   let state = random.uint32() | 0;
   for (let guess = 0; guess < GUESSES; guess++) {
-    const pair = Math.imul(state >>> 12, borderCount * 4) >>> 20;
+    const pair = Math.imul(state >>> Sequence.weakBits, borderCount * 4) >>> Sequence.guessBits;
     const cell = border[pair >> 2]!;
     const variant = unrotated + (pair & 3);
     if ((words[cell]! & edges[variant]!) === 0 && !engine.refusePlacement(cell, variant))
       return pair;
-    state = (Math.imul(state, MULTIPLIER) + 1) | 0;
+    state = (Math.imul(state, Sequence.multiplier) + 1) | 0;
   }
   return pickFromAll(engine, random);
 }

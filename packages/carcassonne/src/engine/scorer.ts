@@ -1,6 +1,18 @@
 import type { Bonus } from "./expansion";
-import { type Features, shareOf } from "./features";
-import { NodeType, type Tables } from "./tables";
+import type { Features } from "./features";
+import type { Figures } from "./figures";
+import { largestShare, shareOf } from "./shares";
+import { isPrecinct, NodeType, type Tables } from "./tables";
+
+const FIELD_RATE = 3;
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+function withoutLowestBit(bits: number): number {
+  return bits & (bits - 1);
+}
 
 /** What one player is paid for a feature: `rate` for each of its units and pennants. */
 export interface Payment {
@@ -11,6 +23,8 @@ export interface Payment {
   readonly pennants: number;
   readonly rate: number;
   readonly bonuses: readonly Bonus[];
+  /** Why it is paid now, if the feature is unfinished and the game goes on. */
+  readonly occasion: string | undefined;
 }
 
 /** Works out what features are worth, and pays those who hold the majority. */
@@ -20,6 +34,8 @@ export class Scorer {
   onPayment: ((payment: Payment) => void) | undefined = undefined;
   /** By tile or by node: the last count in which it was met, so that it counts once. */
   private readonly lastMet: Float64Array;
+  /** The same by root, for the features that are scored at the end. */
+  private readonly lastScored: Float64Array;
   private count = 0;
 
   constructor(
@@ -30,6 +46,21 @@ export class Scorer {
   ) {
     this.scores = new Int32Array(players);
     this.lastMet = new Float64Array(tables.type.length);
+    this.lastScored = new Float64Array(tables.type.length);
+  }
+
+  /** Scores each road, city and field that holds a figure, once. */
+  scoreHeld(figures: Figures): void {
+    const { features, tables, lastScored } = this;
+    const count = ++this.count;
+    for (let at = 0; at < figures.placed; at++) {
+      const root = features.rootOf(figures.nodeAt(at));
+      const type = tables.type[root]!;
+      if (isPrecinct(type) || lastScored[root] === count) continue;
+      lastScored[root] = count;
+      if (type === NodeType.field) this.scoreField(root);
+      else this.scoreRoadOrCity(root);
+    }
   }
 
   scoreRoadOrCity(root: number): void {
@@ -46,47 +77,47 @@ export class Scorer {
       pennants += tables.pennants[node]!;
       node = features.next(node);
     } while (node !== root);
-    const isCompleteCity = tables.type[root] === NodeType.city && features.isComplete(root);
-    const cityRate = tiles === 2 ? this.twoTileCity >> 1 : 2;
-    this.pay(root, tiles, pennants, isCompleteCity ? cityRate : 1);
+    this.pay(root, tiles, pennants);
   }
 
-  scoreField(root: number): void {
+  private scoreField(root: number): void {
     const { features, tables } = this;
     const lastMet = this.lastMet;
     const count = ++this.count;
     let cities = 0;
     let node = root;
     do {
-      for (let rest = tables.touches[node]!; rest !== 0; rest &= rest - 1) {
-        const part = 31 - Math.clz32(rest & -rest);
-        const city = features.rootOf(tables.firstNode[tables.tile[node]!]! + part);
+      for (let rest = tables.touches[node]!; rest !== 0; rest = withoutLowestBit(rest)) {
+        const city = features.rootOf(tables.firstNode[tables.tile[node]!]! + lowestBit(rest));
         if (!features.isComplete(city) || lastMet[city] === count) continue;
         lastMet[city] = count;
         cities++;
       }
       node = features.next(node);
     } while (node !== root);
-    this.pay(root, cities, 0, 3);
+    this.pay(root, cities, 0);
   }
 
-  pay(root: number, units: number, pennants: number, usualRate: number): void {
+  pay(root: number, units: number, pennants: number, occasion?: string): void {
     const { scores, features } = this;
     const strength = features.strengthOf(root);
-    let most = 0;
-    for (let rest = strength; rest !== 0; rest >>= 4) most = Math.max(most, rest & 15);
+    const most = largestShare(strength);
     for (let player = 0; player < scores.length; player++) {
       if (shareOf(strength, player) !== most) continue;
-      const rate = this.bonuses.length > 0 ? this.rateFor(root, player, usualRate) : usualRate;
+      const rate = this.rateOf(root, player, units, features.isComplete(root));
       scores[player]! += (units + pennants) * rate;
-      if (this.onPayment) this.report({ root, player, units, pennants, rate });
+      if (this.onPayment) this.report({ root, player, units, pennants, rate, occasion });
     }
   }
 
-  private rateFor(root: number, player: number, usual: number): number {
-    let rate = usual;
-    for (const bonus of this.bonuses) {
-      if (bonus.applies(root, player)) rate = bonus.rate(rate, this.features.isComplete(root));
+  /** What each unit and pennant of a feature of some size would pay a player, or -1 for anyone. */
+  rateOf(root: number, player: number, units: number, isComplete: boolean): number {
+    const type = this.tables.type[root];
+    let rate = type === NodeType.field ? FIELD_RATE : 1;
+    if (type === NodeType.city && isComplete) rate = units === 2 ? this.twoTileCity >> 1 : 2;
+    for (let at = 0; at < this.bonuses.length; at++) {
+      const bonus = this.bonuses[at]!;
+      if (bonus.applies(root, player)) rate = bonus.rate(rate, isComplete);
     }
     return rate;
   }

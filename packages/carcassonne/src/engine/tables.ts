@@ -3,21 +3,24 @@
 //   tile     one physical tile, from 0 (the start tile), in the order of the unshuffled deck
 //   variant  tile * 4 + rotation
 //   node     one part of one tile (see `partsOf`); a tile's nodes are consecutive
-//   edges    four bits a side, north lowest, with one bit set for what meets that side
+//   edges    what meets each side of a variant (see edges.ts)
 import type { TileKind } from "../sets/tile-set";
 import { partsOf } from "../tiles/parts";
 import { SIDES } from "../tiles/sides";
 import { type CarcassonneTile, rotated } from "../tiles/tile";
-import type { CityPart, Edge, RoadPart } from "../types";
+import type { CityPart, RoadPart } from "../types";
+import { edgeBit } from "./edges";
 
 export enum NodeType {
   road,
   city,
-  monastery,
   field,
+  monastery,
+  garden,
 }
 
-const EDGE_BITS: Record<Edge, number> = { grass: 1, "grass+road": 2, city: 4, "grass+river": 8 };
+/** Whether a node scores by the tiles around it (see precincts.ts). */
+export const isPrecinct = (type: NodeType) => type >= NodeType.monastery;
 
 /** The nodes along a side, clockwise: a city, a field, two banks, or a road between its fields. */
 function nodesAlong(tile: CarcassonneTile, side: number): number[] {
@@ -39,10 +42,7 @@ function nodesAlong(tile: CarcassonneTile, side: number): number[] {
 }
 
 function describeSides(tile: CarcassonneTile) {
-  const edges = SIDES.reduce(
-    (bits: number, s) => bits | (EDGE_BITS[tile.getEdge(s)] << (s * 4)),
-    0,
-  );
+  const edges = SIDES.reduce((bits: number, side) => bits | edgeBit(tile.getEdge(side), side), 0);
   return { edges, nodes: SIDES.map((side) => nodesAlong(tile, side)) };
 }
 
@@ -89,6 +89,20 @@ export class Tables {
     this.edges = new Uint16Array(kinds.length * 4);
     this.ports = new Uint16Array(kinds.length * 64);
     for (const kind of new Set(kinds)) this.#addVariants(kind);
+  }
+
+  /** The sides of a variant along which one of its nodes lies. */
+  sidesReached(node: number, variant: number): number[] {
+    return SIDES.filter((side) => {
+      const port = (variant * 4 + side) * 4;
+      return this.ports.subarray(port + 1, port + 1 + this.ports[port]!).includes(node);
+    });
+  }
+
+  /** The nodes of the cities that a field's node touches. */
+  citiesTouched(node: number): number[] {
+    const first = this.firstNode[this.tile[node]!]!;
+    return [0, 1, 2, 3].flatMap((city) => (this.touches[node]! & (1 << city) ? first + city : []));
   }
 
   #addVariants(kind: TileKind): void {

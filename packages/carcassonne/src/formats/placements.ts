@@ -17,6 +17,12 @@ const MOST_TITLE_ROWS = 200;
 
 type Columns = Record<(typeof NAMES)[number], number>;
 
+/** What `parsePlacements` reads. */
+export interface PlacementTable {
+  placements: MapPlacement[];
+  warnings: Warning[];
+}
+
 /** Without a header, the table starts at the first row with two numbers, at its first cell. */
 function findBareTable(rows: readonly Row[]): { titles: Row[]; columns: Columns } {
   const isNumber = (cell: string) => parseNumber(cell) !== undefined;
@@ -38,10 +44,8 @@ function readPlacement({ line, cells }: Row, columns: Columns): MapPlacement {
     const reason = `${field} is ${cell ? show(cell) : "missing"}; expected ${expected}`;
     throw new InputError("bad-number", reason, { line, field });
   };
-  const tile = cells[columns.tile] ?? "";
-  findTile(tile, { line, field: "tile" });
   return {
-    tile: tile.length === 1 ? tile.toUpperCase() : tile.toLowerCase(),
+    tile: findTile(cells[columns.tile] ?? "", { line, field: "tile" }).id,
     x: read("x", "a whole number", Number.isSafeInteger),
     y: read("y", "a whole number", Number.isSafeInteger),
     rotation: read("rotation", "0 to 3 quarter turns", (turns) => [0, 1, 2, 3].includes(turns)),
@@ -53,10 +57,7 @@ function readPlacement({ line, cells }: Row, columns: Columns): MapPlacement {
  * Reads a table with the columns tile, x, y and rotation; without a header, in that order. The
  * limit is 10 MB.
  */
-export function parsePlacements(input: TextInput): {
-  placements: MapPlacement[];
-  warnings: Warning[];
-} {
+export function parsePlacements(input: TextInput): PlacementTable {
   const text = decodeText(input, LARGEST_FILE);
   const rows = /^\s*[[{]/.test(text) ? [] : readRows(text);
   if (rows.length === 0) {

@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { errorOf, randomRecord, recordOf } from "../../test/helpers";
@@ -91,7 +92,7 @@ describe("whatever comes in, the answer is a result or an InputError", () => {
         if (!(error instanceof InputError)) throw error;
       }
     };
-    fc.assert(fc.property(arbitrary, attempt), { seed: 1, numRuns });
+    fc.assert(fc.property(arbitrary, attempt), { seed: testSeed(1), numRuns });
   };
   const mangled = (text) =>
     fc

@@ -1,19 +1,17 @@
 import {
   checkArray,
+  checkBoolean,
   checkInteger,
   checkObject,
   checkOptions,
   checkString,
-  decodeText,
   InputError,
   show,
-  type TextInput,
 } from "@games/internal";
-import { parseJson } from "@games/internal/json";
-import { setNames, tableOf } from "../sets/sets";
+import { tidyWord } from "@games/internal/json";
+import { knownSets, tableOf } from "../sets/sets";
 import type { GameRecord } from "../types";
 
-const LARGEST_FILE = 1e6;
 const FORMAT = "carcassonne-record";
 const KEYS = [
   "format",
@@ -26,6 +24,9 @@ const KEYS = [
   "moves",
   "deck",
   "seed",
+  "draws",
+  "tileInHand",
+  "finished",
 ] as const;
 
 /** Checks that a value is a record of this version. Its options and moves are for `replay` to judge. */
@@ -46,46 +47,53 @@ export function checkRecord(record: GameRecord): GameRecord {
   checkArray(sets, "sets");
   checkArray(moves, "moves");
   for (const [index, id] of checkArray(deck, "deck").entries()) checkString(id, `deck[${index}]`);
+  if (record.finished !== undefined) checkBoolean(record.finished, "finished");
+  if (record.deck && (record.draws === "manual" || record.tileInHand !== undefined)) {
+    const other = record.draws === "manual" ? 'draws: "manual"' : "tileInHand";
+    const reason = `deck fixes what is drawn, and so does ${other}; leave one of them out`;
+    throw new InputError("bad-deck", reason, { field: "deck" });
+  }
   return record;
 }
 
-const tidied = (word: string) => word.trim().toLowerCase();
+const mapValues = (object: object, change: (value: unknown, key: string) => unknown) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
 /** Gives the words of a typed record their proper letter case. What is no known word stays. */
-function respell(record: GameRecord): GameRecord {
-  const ids = setNames.flatMap((set) => Object.keys(tableOf(set)));
-  const known = new Map([...setNames, ...ids].map((word) => [tidied(word), word]));
+export function respell(record: GameRecord): GameRecord {
+  const ids = knownSets.flatMap((set) => Object.keys(tableOf(set)));
+  const known = new Map([...knownSets, ...ids].map((word) => [tidyWord(word), word]));
   const own = new Set(Array.isArray(record.tiles) ? record.tiles.map((kind) => kind?.id) : []);
   const spell = <Word extends string>(word: Word) =>
-    typeof word !== "string" || own.has(word) ? word : ((known.get(tidied(word)) ?? word) as Word);
-  const spellField = ([key, value]: [string, unknown]) => {
-    if (typeof value !== "string") return [key, value];
-    if (key === "spot") return [key, value.trim().toUpperCase()];
-    return [key, key === "figure" ? tidied(value) : spell(value)];
+    typeof word !== "string" || own.has(word)
+      ? word
+      : ((known.get(tidyWord(word)) ?? word) as Word);
+  const spellField = (value: unknown, key: string) => {
+    if (typeof value !== "string") return value;
+    if (key === "spot") return value.trim().toUpperCase();
+    return key === "figure" ? tidyWord(value) : spell(value);
   };
-  const spellMove = (move: GameRecord["moves"][number]) =>
-    move?.constructor === Object ? Object.fromEntries(Object.entries(move).map(spellField)) : move;
+  const spellMove = <Entry extends object>(move: Entry) =>
+    move?.constructor === Object ? (mapValues(move, spellField) as Entry) : move;
   return {
     ...record,
     sets: record.sets.map(spell),
     moves: record.moves.map(spellMove),
     ...(record.deck && { deck: record.deck.map(spell) }),
+    ...(record.tileInHand && { tileInHand: spell(record.tileInHand) }),
+    ...(record.draws && { draws: tidyWord(record.draws) }),
+    ...(record.rules?.constructor === Object && { rules: mapValues(record.rules, tidyWord) }),
   };
-}
-
-/** Reads the JSON of a game record, of up to 1 MB. Give it to `replay`, which checks the moves. */
-export function parseRecord(input: TextInput): GameRecord {
-  const text = decodeText(input, LARGEST_FILE);
-  if (!text.trim()) throw new InputError("not-a-record", "the input is empty; expected a record");
-  return respell(checkRecord(parseJson(text) as GameRecord));
 }
 
 function toJson(value: unknown, field: string): string {
   try {
-    return JSON.stringify(value);
+    const json: string | undefined = JSON.stringify(value);
+    if (json !== undefined) return json;
   } catch {
-    throw new InputError("wrong-type", `${field} holds a value that JSON cannot`, { field });
+    // A bigint or a cycle is refused as a function is.
   }
+  throw new InputError("wrong-type", `${field} holds a value that JSON cannot`, { field });
 }
 
 /** A record as the text of a file: JSON with a line for each move. */

@@ -1,5 +1,6 @@
 // From a user's move to the engine's code for it, or to the reason why it is illegal.
 import {
+  checkBoolean,
   checkInteger,
   checkObject,
   checkOneOf,
@@ -8,41 +9,44 @@ import {
   InputError,
   show,
 } from "@games/internal";
-import { bringForward } from "../engine/deck";
-import { Code, choiceOf, codeOf, rotationIn } from "../engine/move-code";
+import { Code, choiceOf, choiceOfAction, codeOf, rotationIn } from "../engine/move-code";
 import { tryPlacement } from "../engine/moves";
+import { NodeType } from "../engine/tables";
 import { findMisfit } from "../map/misfit";
 import { partsOf } from "../tiles/parts";
 import { cellName, checkRotation } from "../tiles/sides";
 import { rotated } from "../tiles/tile";
-import type { FigureName, Move, Placement } from "../types";
+import type { FeatureType, FigureName, Move, Placement } from "../types";
 import type { Position } from "./position";
 
-export const FIGURE_NAMES = ["meeple", "big", "pig", "builder"] as const;
+export const FIGURE_NAMES = ["meeple", "big", "pig", "builder", "abbot"] as const;
 
-export function checkUnfinished({ engine }: Position): void {
-  if (engine.isOver) throw new InputError("game-over", "the game is over, as no tile is left");
+const MOVE_KEYS = ["tile", "x", "y", "rotation", "spot", "figure", "recall"] as const;
+
+const nounOf = (name: FigureName) => (name === "big" ? "big meeple" : name);
+
+/** Such as `a big meeple` or `an abbot`. */
+export const oneFigure = (name: FigureName) => `${name === "abbot" ? "an" : "a"} ${nounOf(name)}`;
+
+export function checkUnfinished({ isOver, isFinished }: Position): void {
+  if (!isOver) return;
+  const cause = isFinished ? "it was finished early" : "no tile is left";
+  throw new InputError("game-over", `the game is over, as ${cause}`);
 }
 
-/** Makes a kind the tile in hand. */
-export function drawKind(position: Position, id: string): void {
+export function checkTileInHand(position: Position): void {
   checkUnfinished(position);
-  const { engine } = position;
-  const refusal = bringForward(engine, checkString(id, "tile"), engine.drawn);
-  if (refusal === undefined) return;
-  const reason = `tile ${show(id)} cannot be drawn: ${refusal}`;
-  throw new InputError("tile-unavailable", reason, { field: "tile" });
+  if (position.hasTileInHand) return;
+  throw new InputError("no-tile", "no tile is in hand; say which was drawn, with draw(kind)");
 }
 
 export function checkPlacement(position: Position, placement: Placement): number {
-  checkUnfinished(position);
+  checkTileInHand(position);
   const { engine } = position;
   const { x, y, rotation } = checkObject(placement, "placement");
-  const cell = engine.board.cellAt(checkInteger(x, "x"), checkInteger(y, "y"));
+  const cell = position.cellAt(checkInteger(x, "x"), checkInteger(y, "y"));
   const variant = engine.tile * 4 + checkRotation(rotation);
-  // A far cell can wrap onto the border.
-  const [nearX, nearY] = position.coordsOf(cell);
-  const isOnBorder = nearX === x && nearY === y && engine.board.borderIndexOf(cell) >= 0;
+  const isOnBorder = engine.board.borderIndexOf(cell) >= 0;
   if (isOnBorder && engine.fits(cell, variant)) return codeOf(cell, rotation, Code.noFigure);
 
   const { id, tile } = position.kindInHand;
@@ -54,9 +58,23 @@ export function checkPlacement(position: Position, placement: Placement): number
   throw new InputError(code, `${what}: ${reason}`);
 }
 
+/** Why a figure can never stand on a type of feature in this game, if so. */
+function refuseGround(
+  { engine: { figures }, figureNames }: Position,
+  figure: number,
+  type: FeatureType,
+) {
+  if (figures.mayStandOn(figure, NodeType[type])) return undefined;
+  const { standsOn } = figures.kinds[figure]!;
+  if (standsOn.includes(type)) return "this game is played without farmers";
+  const allowed = figureNames.filter((_, other) => figures.mayStandOn(other, NodeType[type]));
+  if (allowed.length === 1 && standsOn.length > 2) return `only ${oneFigure(allowed[0]!)} can`;
+  return `it is not a ${standsOn.join(" or a ")}`;
+}
+
 function checkFigure(position: Position, placement: number, spot: string, name: FigureName) {
   const { engine, setup } = position;
-  const noun = name === "big" ? "big meeple" : name;
+  const noun = nounOf(name);
   const figure = position.figureNames.indexOf(checkOneOf(name, "figure", FIGURE_NAMES));
   if (figure < 0 || engine.figures.inHand(figure, engine.player) === 0) {
     const reason =
@@ -71,22 +89,39 @@ function checkFigure(position: Position, placement: number, spot: string, name: 
     throw new InputError("unknown-spot", reason, { field: "spot" });
   }
   const node = setup.tables.firstNode[engine.tile]! + part;
-  const refusal = tryPlacement(engine, placement, setup.scratch).refuseFigure(figure, node);
+  const { type } = parts[part]!;
+  const refusal =
+    refuseGround(position, figure, type) ??
+    engine.figures.kinds[figure]!.refuse(tryPlacement(engine, placement, setup.scratch), node);
   if (refusal === undefined) return choiceOf(figure, part);
-  const reason = `a ${noun} cannot go on the ${parts[part]!.type} at ${spot}: ${refusal}`;
+  const reason = `${oneFigure(name)} cannot go on the ${type} at ${spot}: ${refusal}`;
   throw new InputError("illegal-spot", reason, { field: "spot" });
 }
 
+function checkRecall({ engine, setup }: Position, placement: number, move: Move): number {
+  const refuse = (why: string) =>
+    new InputError("illegal-recall", `no abbot can be recalled: ${why}`, { field: "recall" });
+  const action = engine.actions.findIndex(({ name }) => name === "recall");
+  if (action < 0) throw refuse("the sets of this game have none");
+  if (move.spot !== undefined || move.figure !== undefined) {
+    throw refuse("a recall takes the place of a figure, so leave out spot and figure");
+  }
+  const refusal = engine.actions[action]!.refuse(tryPlacement(engine, placement, setup.scratch));
+  if (refusal !== undefined) throw refuse(refusal);
+  return choiceOfAction(action);
+}
+
 export function checkMove(position: Position, move: Move): number {
-  checkUnfinished(position);
-  checkOptions(move, "move", ["tile", "x", "y", "rotation", "spot", "figure"]);
+  checkTileInHand(position);
+  checkOptions(move, "move", MOVE_KEYS);
   const { id } = position.kindInHand;
-  const { tile = id, spot, figure = "meeple" } = move;
+  const { tile = id, spot, figure = "meeple", recall = false } = move;
   if (tile !== id) {
     const reason = `the move is for tile ${show(tile)}, but the tile in hand is ${id}`;
     throw new InputError("wrong-tile", reason, { field: "tile" });
   }
   const placement = checkPlacement(position, move);
+  if (checkBoolean(recall, "recall")) return placement | checkRecall(position, placement, move);
   if (spot !== undefined) {
     return placement | checkFigure(position, placement, checkString(spot, "spot"), figure);
   }

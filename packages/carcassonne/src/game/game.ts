@@ -1,31 +1,53 @@
-import { checkOneOf, checkOptions, InputError, Random, show } from "@games/internal";
+import { checkOneOf, checkOptions, Random } from "@games/internal";
 import { shuffleDeck, sortDeck } from "../engine/deck";
-import { choiceIn, figureIn, partIn } from "../engine/move-code";
+import { choiceIn, figureIn } from "../engine/move-code";
 import { listMoves, listPlacements } from "../engine/moves";
 import type { CarcassonneMap } from "../map/map";
 import type { TileKind } from "../sets/tile-set";
 import type {
   Discard,
+  Draw,
+  Draws,
+  Feature,
   FigureName,
   GameOptions,
   GameRecord,
   Move,
   PlacedFigure,
   Placement,
-  Rules,
+  RulesInForce,
   ScoringEvent,
   SetName,
   Supply,
   TileMove,
 } from "../types";
-import { checkMove, checkPlacement, drawKind, FIGURE_NAMES } from "./check-move";
+import { checkMove, checkPlacement, FIGURE_NAMES } from "./check-move";
+import { drawAtTable, drawFitting } from "./draws";
+import { copyEvents } from "./events";
+import { type TilesFitting, tilesFitting } from "./fitting";
+import { listFeatures, listFigures } from "./list-features";
 import { Position } from "./position";
+import { registerGame } from "./position-of";
+import { winnersOf } from "./rules";
 import { checkNames, setupFor } from "./setup";
+import { recordOf } from "./to-record";
+import { canUndo, undo } from "./undo";
 
-const GAME_OPTIONS = ["players", "sets", "rules", "seed", "names", "tiles"] as const;
+const GAME_OPTIONS = ["players", "sets", "rules", "seed", "names", "tiles", "draws"] as const;
 
-/** A game's insides, for the rest of the library. It refuses anything but a game. */
-export let positionOf: (game: Game, field?: string) => Position;
+/** Whose spots `legalSpots` lists. */
+export interface SpotOptions {
+  /** A meeple by default. */
+  readonly figure?: FigureName | undefined;
+}
+
+/** What `view` deals. */
+export interface ViewOptions {
+  /** Any safe integer, which fixes the order of the undrawn tiles; 0 by default. */
+  readonly seed?: number | undefined;
+  /** The id of a kind to have in hand instead. */
+  readonly tile?: string | undefined;
+}
 
 export function gameAt(position: Position): Game {
   return new Game(position as GameOptions);
@@ -33,34 +55,29 @@ export function gameAt(position: Position): Game {
 
 /** A position before its first move, with its deck unshuffled. */
 export function startPosition(options: GameOptions): Position {
+  const { names, draws = "shuffled" } = options;
   const setup = setupFor(options);
-  return new Position(setup, checkNames(options.names, setup.players));
+  checkOneOf(draws, "draws", ["shuffled", "manual"]);
+  return new Position(setup, checkNames(names, setup.players), draws);
+}
+
+function dealtPosition(options: GameOptions): Position {
+  const { seed = 0 } = checkOptions(options, "options", GAME_OPTIONS);
+  const position = startPosition(options);
+  shuffleDeck(position.engine, 1, new Random(seed));
+  return position.discardMisfits();
 }
 
 /**
- * A game of Carcassonne. A drawn tile that fits nowhere is discarded at once, so until the game is
- * over there is always a legal move.
+ * A game of Carcassonne. A drawn tile that fits nowhere is discarded at once, so a tile in hand
+ * always has a legal move.
  */
 export class Game {
   readonly #position: Position;
 
-  static {
-    positionOf = (game, field = "game") => {
-      if (typeof game === "object" && game !== null && #position in game) return game.#position;
-      const reason = `${field} is ${show(game)}; expected a Game, as new Game() or replay(record) gives`;
-      throw new InputError("wrong-type", reason, { field });
-    };
-  }
-
   constructor(options: GameOptions = {}) {
-    if (options instanceof Position) {
-      this.#position = options;
-      return;
-    }
-    const { seed = 0 } = checkOptions(options, "options", GAME_OPTIONS);
-    this.#position = startPosition(options);
-    shuffleDeck(this.#position.engine, 1, new Random(seed));
-    this.#position.discardMisfits();
+    this.#position = options instanceof Position ? options : dealtPosition(options);
+    registerGame(this, this.#position);
   }
 
   /** How many play. */
@@ -79,8 +96,13 @@ export class Game {
   }
 
   /** The rules in force. */
-  get rules(): Required<Rules> {
-    return { twoTileCity: this.#position.setup.twoTileCity };
+  get rules(): RulesInForce {
+    return { ...this.#position.setup.rules };
+  }
+
+  /** Whether the game deals its own tiles, or waits for `draw`. */
+  get draws(): Draws {
+    return this.#position.draws;
   }
 
   /** Whose turn it is, from 0. */
@@ -88,24 +110,30 @@ export class Game {
     return this.#position.engine.player;
   }
 
-  /** Whether every tile has been placed or discarded. */
-  get isOver(): boolean {
-    return this.#position.engine.isOver;
+  /** Whether this turn is the extra one that the player's builder earned. */
+  get isExtraTurn(): boolean {
+    return !this.isOver && this.#position.engine.isExtraTurn;
   }
 
-  /** The kind of the tile to be placed now, until the game is over. */
+  /** Whether every tile has been placed or discarded, or `finish` has ended the game. */
+  get isOver(): boolean {
+    return this.#position.isOver;
+  }
+
+  /** The players who won, under `rules.tie`. There are none until the game is over. */
+  get winners(): number[] {
+    return this.isOver ? winnersOf(this.scores, this.rules) : [];
+  }
+
+  /** The kind of the tile to be placed now, unless the game is over or waits for `draw`. */
   get tileInHand(): TileKind | undefined {
-    return this.isOver ? undefined : this.#position.kindInHand;
+    return this.#position.hasTileInHand ? this.#position.kindInHand : undefined;
   }
 
   /** Each kind in the game, with the `count` of it still to be drawn after the tile in hand. */
   get tilesLeft(): TileKind[] {
-    const { setup, engine } = this.#position;
-    const left = new Map(setup.kinds.map((kind) => [kind, { ...kind, count: 0 }]));
-    for (const tile of engine.deck.subarray(engine.drawn + 1)) {
-      left.get(setup.tables.kinds[tile]!)!.count++;
-    }
-    return [...left.values()];
+    const { setup, engine, firstUnknown } = this.#position;
+    return setup.countKinds(engine.deck.subarray(firstUnknown));
   }
 
   /** Each player's points so far, which are final once the game is over. */
@@ -123,7 +151,7 @@ export class Game {
 
   /** Who got how much, for which feature and why, in order. */
   get events(): ScoringEvent[] {
-    return [...this.#position.events];
+    return copyEvents(this.#position.events);
   }
 
   /** The moves so far, discards included. */
@@ -133,14 +161,12 @@ export class Game {
 
   /** The figures on the board. Those scored at the end stay there. */
   get figures(): PlacedFigure[] {
-    const { engine, turns } = this.#position;
-    const { features, tables, deck } = engine;
-    return turns.flatMap(({ code, player, move }, index) => {
-      if ("discard" in move || move.spot === undefined) return [];
-      const node = tables.firstNode[deck[index + 1]!]! + partIn(choiceIn(code));
-      const { x, y, spot, figure = "meeple" } = move;
-      return features.isComplete(features.rootOf(node)) ? [] : { x, y, spot, figure, player };
-    });
+    return listFigures(this.#position);
+  }
+
+  /** Every road, city, monastery, garden and field on the board, the oldest first. */
+  get features(): Feature[] {
+    return listFeatures(this.#position);
   }
 
   /** Each player's figures in hand, and goods. */
@@ -156,9 +182,19 @@ export class Game {
     );
   }
 
+  /** Whether `undo` has anything to take back. */
+  get canUndo(): boolean {
+    return canUndo(this.#position);
+  }
+
+  /** Which of the tiles still to be drawn fit an empty cell, and each player's chance of one. */
+  tilesFitting(x: number, y: number): TilesFitting {
+    return tilesFitting(this.#position, x, y);
+  }
+
   /** Where the tile in hand can go, by x, y and rotation. Rotations that look alike are all listed. */
   legalPlacements(): Placement[] {
-    return this.#movesOf(listPlacements(this.#position.engine)).map(({ x, y, rotation }) => ({
+    return this.#movesOf(this.#placements()).map(({ x, y, rotation }) => ({
       x,
       y,
       rotation,
@@ -166,7 +202,7 @@ export class Game {
   }
 
   /** Where on the tile a figure (a meeple by default) can go after a legal placement, sorted. */
-  legalSpots(placement: Placement, options: { readonly figure?: FigureName } = {}): string[] {
+  legalSpots(placement: Placement, options: SpotOptions = {}): string[] {
     const position = this.#position;
     const { figure = "meeple" } = checkOptions(options, "options", ["figure"]);
     const wanted = position.figureNames.indexOf(checkOneOf(figure, "figure", FIGURE_NAMES));
@@ -176,10 +212,18 @@ export class Game {
       .sort();
   }
 
-  /** Every legal placement with no figure, and with each figure on each of its legal spots. */
+  /** Every legal placement alone, with each figure on each of its spots, and with a recall. */
   legalMoves(): TileMove[] {
     const { engine, setup } = this.#position;
-    return this.#movesOf(listMoves(engine, listPlacements(engine), setup.scratch));
+    return this.#movesOf(listMoves(engine, this.#placements(), setup.scratch));
+  }
+
+  /**
+   * Says which kind was drawn, in a game with `draws: "manual"`. It is then in hand, or is discarded
+   * if it fits nowhere.
+   */
+  draw(kind: string): Draw {
+    return drawAtTable(this.#position, kind);
   }
 
   /** Makes a move, and returns what it scored. An illegal one throws and changes nothing. */
@@ -187,15 +231,23 @@ export class Game {
     const position = this.#position;
     const earlier = position.events.length;
     position.apply(checkMove(position, move));
-    return position.discardMisfits().events.slice(earlier);
+    return copyEvents(position.discardMisfits().events.slice(earlier));
   }
 
-  /** Takes back the last placement and any discards after it. Returns it, if there was one. */
+  /** Ends the game where it stands, if it is not over, and returns what the final scoring gave. */
+  finish(): ScoringEvent[] {
+    const position = this.#position;
+    const earlier = position.events.length;
+    position.finish();
+    return copyEvents(position.events.slice(earlier));
+  }
+
+  /**
+   * Takes back the last `play`, `draw` or `finish`, with any discards that it led to. Returns the
+   * move, if that was what it took back.
+   */
   undo(): TileMove | undefined {
-    const { moves } = this;
-    const last = moves.findLastIndex((move) => "tile" in move);
-    if (last >= 0) this.#position.rewind(last);
-    return moves[last] as TileMove | undefined;
+    return undo(this.#position);
   }
 
   /** An independent copy, with the same tiles to come. */
@@ -208,19 +260,12 @@ export class Game {
    * from `seed` (0 by default), so that it tells nothing of their true order. With `tile`, a tile
    * of that kind is in hand instead.
    */
-  view(options: { readonly seed?: number; readonly tile?: string } = {}): Game {
+  view(options: ViewOptions = {}): Game {
     const { seed = 0, tile } = checkOptions(options, "options", ["seed", "tile"]);
     const position = this.#position.clone();
-    const { engine } = position;
-    if (tile !== undefined) {
-      drawKind(position, tile);
-      if (listPlacements(engine).length === 0) {
-        const reason = `tile ${tile} fits nowhere, so it would be discarded`;
-        throw new InputError("tile-fits-nowhere", reason, { field: "tile" });
-      }
-    }
-    sortDeck(engine, engine.drawn + 1);
-    shuffleDeck(engine, engine.drawn + 1, new Random(seed));
+    if (tile !== undefined) drawFitting(position, tile);
+    sortDeck(position.engine, position.firstUnknown);
+    shuffleDeck(position.engine, position.firstUnknown, new Random(seed));
     return gameAt(position);
   }
 
@@ -231,11 +276,15 @@ export class Game {
 
   /** The game as plain JSON, from which `replay` resumes it with the same draws. */
   toRecord(): GameRecord {
-    return this.#position.toRecord();
+    return recordOf(this.#position);
   }
 
   #byPlayer<T>(valueFor: (player: number) => T): T[] {
     return Array.from({ length: this.players }, (_, player) => valueFor(player));
+  }
+
+  #placements(): number[] {
+    return this.#position.hasTileInHand ? listPlacements(this.#position.engine) : [];
   }
 
   #movesOf(codes: readonly number[]): TileMove[] {

@@ -6,7 +6,7 @@ import {
   InputError,
   show,
 } from "@games/internal";
-import { EXPANSIONS, setNames, tileSet } from "../sets/sets";
+import { EXPANSIONS, knownSets, tileSet } from "../sets/sets";
 import type { TileKind } from "../sets/tile-set";
 import { CarcassonneTile } from "../tiles/tile";
 import type { KindDescription, SetName } from "../types";
@@ -17,7 +17,7 @@ const ID = /^[\p{L}\p{N}][\p{L}\p{N} _.+-]{0,39}$/u;
 
 function readTile(description: string, sets: readonly SetName[]): CarcassonneTile {
   const tile = new CarcassonneTile(description);
-  for (const set of setNames) {
+  for (const set of knownSets) {
     const symbol = EXPANSIONS[set]?.symbolOn(tile);
     const reason = sets.includes(set)
       ? EXPANSIONS[set]?.refuseTile?.(tile)

@@ -1,11 +1,31 @@
 import { Engine } from "../engine/engine";
-import { Code, cellIn, choiceIn, figureIn, partIn, rotationIn } from "../engine/move-code";
+import { countNodes } from "../engine/expansion";
+import {
+  actionIn,
+  Code,
+  cellIn,
+  choiceIn,
+  figureIn,
+  partIn,
+  putsFigure,
+  rotationIn,
+} from "../engine/move-code";
 import { listPlacements } from "../engine/moves";
+import { isPrecinct } from "../engine/tables";
 import { CarcassonneMap } from "../map/map";
 import type { TileKind } from "../sets/tile-set";
 import { partsOf } from "../tiles/parts";
 import { rotated } from "../tiles/tile";
-import type { Coords, Discard, FigureName, GameRecord, ScoringEvent, TileMove } from "../types";
+import type {
+  BoardSpot,
+  Coords,
+  Discard,
+  Draws,
+  FigureName,
+  Placement,
+  ScoringEvent,
+  TileMove,
+} from "../types";
 import { describePayment, type Score } from "./events";
 import type { Setup } from "./setup";
 
@@ -16,28 +36,51 @@ interface Turn {
   readonly move: TileMove | Discard;
 }
 
+const START: Placement = { x: 0, y: 0, rotation: 0 };
+const AROUND = [-1, 0, 1];
+
 /** An engine with its history, which translates between the engine's numbers and moves. */
 export class Position {
   readonly engine: Engine;
   turns: Turn[] = [];
   events: ScoringEvent[] = [];
+  /** Whether this turn's tile has been named. It matters only where the draws are manual. */
+  hasDrawn = false;
+  /** Whether the game was ended before its tiles ran out. */
+  isFinished = false;
   /** The lowest x and y of any cell beside a tile, from which wrapped cells are counted. */
   #corner: Coords = [-1, -1];
 
   constructor(
     readonly setup: Setup,
     readonly names: readonly string[] | undefined,
+    readonly draws: Draws,
   ) {
     this.engine = new Engine(setup);
   }
 
   clone(): Position {
-    const copy = new Position(this.setup, this.names);
+    const copy = new Position(this.setup, this.names, this.draws);
     copy.engine.copyFrom(this.engine);
     copy.turns = [...this.turns];
     copy.events = [...this.events];
+    copy.hasDrawn = this.hasDrawn;
+    copy.isFinished = this.isFinished;
     copy.#corner = this.#corner;
     return copy;
+  }
+
+  get isOver(): boolean {
+    return this.isFinished || this.engine.isOver;
+  }
+
+  get hasTileInHand(): boolean {
+    return !this.isOver && (this.hasDrawn || this.draws === "shuffled");
+  }
+
+  /** The index in the deck of the first tile that no player has seen. */
+  get firstUnknown(): number {
+    return this.engine.drawn + (this.hasTileInHand ? 1 : 0);
   }
 
   get kindInHand(): TileKind {
@@ -46,7 +89,7 @@ export class Position {
 
   /** The figures of this game, in the engine's order. */
   get figureNames(): FigureName[] {
-    return ["meeple", ...this.engine.figures.special.map(({ name }) => name)];
+    return this.engine.figures.kinds.map(({ name }) => name);
   }
 
   coordsOf(cell: number): Coords {
@@ -56,6 +99,42 @@ export class Position {
     return [left + (offset % board.width), bottom + Math.floor(offset / board.width)];
   }
 
+  /** The engine's cell at some coordinates. Those too far off for it give one that touches no tile. */
+  cellAt(x: number, y: number): number {
+    const { board } = this.engine;
+    const cell = board.cellAt(x, y);
+    const [nearX, nearY] = this.coordsOf(cell);
+    return nearX === x && nearY === y ? cell : board.cellAt(...this.#corner);
+  }
+
+  /** Where a tile on the board lies. */
+  placementOf(tile: number): Placement {
+    return (this.turns[this.engine.deck.indexOf(tile) - 1]?.move as TileMove | undefined) ?? START;
+  }
+
+  spotOf(node: number): BoardSpot {
+    const { tables } = this.setup;
+    const tile = tables.tile[node]!;
+    const { x, y, rotation } = this.placementOf(tile);
+    const parts = partsOf(rotated(tables.kinds[tile]!.tile, rotation));
+    return { x, y, spot: parts[node - tables.firstNode[tile]!]!.spot };
+  }
+
+  /** The cells that a feature is on, or those that count for a precinct, by x and y. */
+  cellsOf(root: number): Coords[] {
+    const { board, features, tables } = this.engine;
+    const tiles = new Set<number>();
+    countNodes(features, root, (node) => tiles.add(tables.tile[node]!));
+    const places = Array.from(tiles, (tile) => this.placementOf(tile));
+    if (!isPrecinct(tables.type[root]!)) {
+      return places.map(({ x, y }): Coords => [x, y]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    }
+    const { x, y } = places[0]!;
+    return AROUND.flatMap((east) => AROUND.map((north): Coords => [x + east, y + north])).filter(
+      (coords) => board.variantAt(board.cellAt(...coords)) >= 0,
+    );
+  }
+
   /** The move that a code stands for, with the tile in hand. */
   moveOf(code: number): TileMove {
     const { id, tile } = this.kindInHand;
@@ -63,6 +142,8 @@ export class Position {
     const move = { tile: id, x, y, rotation: rotationIn(code) };
     const choice = choiceIn(code);
     if (choice === Code.noFigure) return move;
+    if (!putsFigure(choice))
+      return { ...move, [this.engine.actions[actionIn(choice)]!.name]: true };
     const { spot } = partsOf(rotated(tile, move.rotation))[partIn(choice)]!;
     if (figureIn(choice) === 0) return { ...move, spot };
     return { ...move, spot, figure: this.figureNames[figureIn(choice)]! };
@@ -73,24 +154,28 @@ export class Position {
     const { engine } = this;
     const move = code === Code.discard ? { discard: this.kindInHand.id } : this.moveOf(code);
     this.#remember({ code, player: engine.player, move: Object.freeze(move) });
-    const report = (score: Score) => {
-      this.events.push(Object.freeze({ move: this.turns.length, ...score, final: engine.isOver }));
-    };
-    engine.scorer.onPayment = (payment) => {
-      report(describePayment(engine, payment, (tile) => this.#coordsOfTile(tile)));
-    };
-    engine.onAward = (player, points, reason) => {
-      report({ player, points, type: "goods", cells: [], reason });
-    };
-    engine.play(code);
-    if (engine.isOver) engine.scoreEnd();
-    engine.scorer.onPayment = engine.onAward = undefined;
+    this.hasDrawn = false;
+    this.#keepingEvents(() => {
+      engine.play(code);
+      if (engine.isOver) engine.scoreEnd();
+    });
   }
 
-  /** Draws on until the tile in hand fits somewhere. */
+  /** Ends the game where it stands. */
+  finish(): void {
+    if (this.isOver) return;
+    this.isFinished = true;
+    this.#keepingEvents(() => this.engine.scoreEnd());
+  }
+
+  /** Whether the tile in hand fits anywhere. */
+  canPlace(): boolean {
+    return listPlacements(this.engine).length > 0;
+  }
+
+  /** In a game that deals its own tiles, draws on until the tile in hand fits somewhere. */
   discardMisfits(): this {
-    while (!this.engine.isOver && listPlacements(this.engine).length === 0)
-      this.apply(Code.discard);
+    while (this.draws === "shuffled" && !this.isOver && !this.canPlace()) this.apply(Code.discard);
     return this;
   }
 
@@ -102,7 +187,8 @@ export class Position {
     engine.copyFrom(this.setup.start).deck.set(deck);
     this.turns = [];
     this.#corner = [-1, -1];
-    this.events = this.events.filter(({ move }) => move <= moves);
+    this.hasDrawn = this.isFinished = false;
+    this.events = this.events.filter(({ move, final }) => move <= moves && !final);
     for (const turn of kept) {
       this.#remember(turn);
       engine.play(turn.code);
@@ -121,23 +207,6 @@ export class Position {
     return map;
   }
 
-  toRecord(): GameRecord {
-    const { players, sets, twoTileCity, ownKinds, tables } = this.setup;
-    const { deck, drawn, isOver } = this.engine;
-    const tiles = ownKinds.map(({ id, count, tile }) => ({ id, count, description: `${tile}` }));
-    return {
-      format: "carcassonne-record",
-      version: 1,
-      players,
-      sets: [...sets],
-      ...(twoTileCity !== 4 && { rules: { twoTileCity } }),
-      ...(this.names && { names: [...this.names] }),
-      ...(tiles.length > 0 && { tiles }),
-      moves: this.turns.map(({ move }) => ({ ...move })),
-      ...(!isOver && { deck: Array.from(deck.subarray(drawn), (tile) => tables.kinds[tile]!.id) }),
-    };
-  }
-
   #remember(turn: Turn): void {
     this.turns.push(turn);
     if ("discard" in turn.move) return;
@@ -145,8 +214,18 @@ export class Position {
     this.#corner = [Math.min(left, turn.move.x - 1), Math.min(bottom, turn.move.y - 1)];
   }
 
-  #coordsOfTile(tile: number): Coords {
-    const move = this.turns[this.engine.deck.indexOf(tile) - 1]?.move as TileMove | undefined;
-    return move ? [move.x, move.y] : [0, 0];
+  #keepingEvents(work: () => void): void {
+    const { engine } = this;
+    const report = (score: Score) => {
+      this.events.push({ move: this.turns.length, ...score, final: this.isOver });
+    };
+    engine.scorer.onPayment = (payment) => {
+      report(describePayment(engine, payment, this.cellsOf(payment.root)));
+    };
+    engine.onAward = (player, points, type, reason) => {
+      report({ player, points, type, cells: [], reason });
+    };
+    work();
+    engine.scorer.onPayment = engine.onAward = undefined;
   }
 }

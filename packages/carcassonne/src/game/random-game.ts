@@ -2,17 +2,36 @@ import { checkBoolean, checkOptions, Random } from "@games/internal";
 import { shuffleDeck, sortDeck } from "../engine/deck";
 import { playOut } from "../engine/playout";
 import type { GameRecord } from "../types";
-import { type Game, positionOf, startPosition } from "./game";
+import { type Game, startPosition } from "./game";
 import type { Position } from "./position";
+import { positionOf } from "./position-of";
+import { recordOf } from "./to-record";
 
 /** What `playRandomGame` plays. */
 export interface RandomGameOptions {
   /** Any safe integer; 0 by default. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
   /** A position to play out, which is left as it is. Its undrawn tiles are reshuffled. */
-  readonly from?: Game;
+  readonly from?: Game | undefined;
   /** Whether to return the game's record too. */
-  readonly record?: boolean;
+  readonly record?: boolean | undefined;
+}
+
+/** The options with which `playRandomGame` gives a record. */
+export interface RecordedGameOptions extends RandomGameOptions {
+  readonly record: true;
+}
+
+/** What `playRandomGame` gives. */
+export interface RandomGameResult {
+  scores: number[];
+  /** Only if it was asked for. */
+  record?: GameRecord;
+}
+
+/** What `playRandomGame` gives with `record: true`. */
+export interface RecordedGameResult extends RandomGameResult {
+  record: GameRecord;
 }
 
 const OPTIONS = ["seed", "from", "record"] as const;
@@ -24,14 +43,8 @@ let shared: { readonly random: Random; readonly baseGame: Position } | undefined
  * Plays a two-player base game, or the rest of `from`, choosing uniformly among the legal
  * placements and then among the legal spots and no figure.
  */
-export function playRandomGame(options: RandomGameOptions & { readonly record: true }): {
-  scores: number[];
-  record: GameRecord;
-};
-export function playRandomGame(options?: RandomGameOptions): {
-  scores: number[];
-  record?: GameRecord;
-};
+export function playRandomGame(options: RecordedGameOptions): RecordedGameResult;
+export function playRandomGame(options?: RandomGameOptions): RandomGameResult;
 export function playRandomGame(options: RandomGameOptions = {}) {
   const { seed = 0, from, record = false } = checkOptions(options, "options", OPTIONS);
   shared ??= { random: new Random(0), baseGame: startPosition({}) };
@@ -42,10 +55,12 @@ export function playRandomGame(options: RandomGameOptions = {}) {
 
   const engine = start.setup.scratch.copyFrom(start.engine);
   // A new game has no tile in hand yet.
-  const firstUnknown = from ? engine.drawn + 1 : engine.drawn;
-  if (from) sortDeck(engine, firstUnknown);
-  shuffleDeck(engine, firstUnknown, random);
-  if (!engine.isOver) playOut(engine, random, codes);
+  const firstUnknown = from ? start.firstUnknown : engine.drawn;
+  if (!start.isOver) {
+    if (from) sortDeck(engine, firstUnknown);
+    shuffleDeck(engine, firstUnknown, random);
+    playOut(engine, random, codes);
+  }
   const scores: number[] = [];
   for (let player = 0; player < engine.players; player++)
     scores.push(engine.scorer.scores[player]!);
@@ -54,5 +69,5 @@ export function playRandomGame(options: RandomGameOptions = {}) {
   const played = start.clone();
   played.engine.deck.set(engine.deck);
   for (const code of codes) played.apply(code);
-  return { scores, record: played.toRecord() };
+  return { scores, record: recordOf(played) };
 }

@@ -33,7 +33,7 @@ test("an unfinished game resumes with the same draws, rules and names", () => {
   for (let turn = 0; turn < 30; turn++) game.play(game.legalMoves().at(-1));
   const resumed = replay(parseRecord(formatRecord(game.toRecord())));
   expect(snapshot(resumed)).toBe(snapshot(game));
-  expect([resumed.names, resumed.rules]).toEqual([["Åsa", "山田", "Bo"], { twoTileCity: 2 }]);
+  expect([resumed.names, resumed.rules.twoTileCity]).toEqual([["Åsa", "山田", "Bo"], 2]);
 });
 
 test("an earlier position has the record's later tiles to come", () => {

@@ -13,9 +13,17 @@ import { listPlacements } from "../engine/moves";
 import { checkRecord } from "../formats/record";
 import { cellName } from "../tiles/sides";
 import type { Discard, GameRecord, TileMove } from "../types";
-import { checkMove, drawKind } from "./check-move";
+import { checkMove } from "./check-move";
+import { drawFitting, drawKind } from "./draws";
 import { type Game, gameAt, startPosition } from "./game";
 import type { Position } from "./position";
+import { isOneStartShort, START_TILE_ADVICE } from "./start-tile";
+
+/** How far `replay` goes. */
+export interface ReplayOptions {
+  /** How many of the record's moves to make; all by default. */
+  readonly move?: number | undefined;
+}
 
 function codeOfEntry(position: Position, entry: TileMove | Discard): number {
   checkObject(entry, "the move");
@@ -31,10 +39,22 @@ function codeOfEntry(position: Position, entry: TileMove | Discard): number {
   throw new InputError("illegal-discard", reason, { field: "discard" });
 }
 
-function arrangeDeck({ engine }: Position, deck: readonly string[]): void {
+/** Makes a move of a record, or throws an error that has its number. */
+export function applyEntry(position: Position, entry: TileMove | Discard, move: number): void {
+  try {
+    position.apply(codeOfEntry(position, entry));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, error.reason, { field: error.field, move });
+  }
+}
+
+function arrangeDeck(position: Position, deck: readonly string[]): void {
+  const { engine } = position;
   const left = engine.deck.length - engine.drawn;
   if (deck.length !== left) {
-    const reason = `deck lists ${plural(deck.length, "tile")}, but the moves leave ${left}; mend it or leave it out`;
+    const advice = isOneStartShort(position, deck) ? START_TILE_ADVICE : "mend it or leave it out";
+    const reason = `deck lists ${plural(deck.length, "tile")}, but the moves leave ${left}; ${advice}`;
     throw new InputError("bad-deck", reason, { field: "deck" });
   }
   deck.forEach((id, index) => {
@@ -49,27 +69,23 @@ function arrangeDeck({ engine }: Position, deck: readonly string[]): void {
  * Checks a whole record and returns the game after it, or after its first `move` moves with the
  * later tiles still to come. The error for a bad record names the move at fault.
  */
-export function replay(record: GameRecord, options: { readonly move?: number } = {}): Game {
-  const { moves, deck, seed = 0 } = checkRecord(record);
+export function replay(record: GameRecord, options: ReplayOptions = {}): Game {
+  const { moves, deck, tileInHand, finished, seed = 0 } = checkRecord(record);
   const { move = moves.length } = checkOptions(options, "options", ["move"]);
   checkInteger(move, "move", { min: 0, max: moves.length });
   const random = new Random(seed);
   const position = startPosition(record);
-  for (const [index, entry] of moves.entries()) {
-    try {
-      position.apply(codeOfEntry(position, entry));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(error.code, error.reason, { field: error.field, move: index + 1 });
-    }
-  }
+  for (const [index, entry] of moves.entries()) applyEntry(position, entry, index + 1);
   const { engine } = position;
   if (deck) {
     arrangeDeck(position, deck);
   } else {
-    sortDeck(engine, engine.drawn);
-    shuffleDeck(engine, engine.drawn, random);
+    if (tileInHand !== undefined) drawFitting(position, tileInHand, "tileInHand");
+    const firstUnknown = engine.drawn + (tileInHand === undefined ? 0 : 1);
+    sortDeck(engine, firstUnknown);
+    shuffleDeck(engine, firstUnknown, random);
   }
   if (move < moves.length) position.rewind(move);
+  else if (finished) position.finish();
   return gameAt(position.discardMisfits());
 }

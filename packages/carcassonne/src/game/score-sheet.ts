@@ -1,4 +1,5 @@
-import { type Game, positionOf } from "./game";
+import type { Game } from "./game";
+import { positionOf } from "./position-of";
 
 /** One player's points so far, by what earned them. */
 export interface ScoreSheetRow {
@@ -6,6 +7,8 @@ export interface ScoreSheetRow {
   readonly roads: number;
   readonly cities: number;
   readonly monasteries: number;
+  /** Only in a game with the abbot. */
+  readonly gardens?: number;
   readonly fields: number;
   readonly goods: number;
   readonly total: number;
@@ -24,6 +27,7 @@ export function scoreSheet(game: Game): ScoreSheetRow[] {
       roads: pointsFor("road"),
       cities: pointsFor("city"),
       monasteries: pointsFor("monastery"),
+      ...(game.sets.includes("abbot") && { gardens: pointsFor("garden") }),
       fields: pointsFor("field"),
       goods: pointsFor("goods"),
       total: game.scores[player]!,

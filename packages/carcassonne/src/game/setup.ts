@@ -2,7 +2,6 @@ import {
   checkArray,
   checkInteger,
   checkOneOf,
-  checkOptions,
   checkString,
   InputError,
   plural,
@@ -10,17 +9,33 @@ import {
 import { Engine, type EngineSetup } from "../engine/engine";
 import type { Expansion } from "../engine/expansion";
 import { Tables } from "../engine/tables";
-import { EXPANSIONS, setNames, tileSet } from "../sets/sets";
+import { EXPANSIONS, knownSets, tileSet } from "../sets/sets";
 import type { TileKind } from "../sets/tile-set";
-import type { GameOptions, SetName } from "../types";
+import type { GameOptions, RulesInForce, SetName } from "../types";
 import { readOwnKinds } from "./own-tiles";
+import { checkRules } from "./rules";
 
-const USUAL_START = "D";
-const LONGEST_NAME = 100;
+export const USUAL_START = "D";
+export const LONGEST_NAME = 100;
+
+/** Each kind that takes the place of a copy of another, with the id of that other. */
+function replacedBy(expansions: readonly Expansion[]): Map<string, string> {
+  return new Map(
+    expansions.flatMap(({ tiles, replaces }) =>
+      replaces ? Object.keys(tiles).map((id) => [id, replaces(id)] as const) : [],
+    ),
+  );
+}
+
+const withFewer = (kind: TileKind, fewer: number) =>
+  fewer === 0 ? kind : Object.freeze({ ...kind, count: kind.count - fewer });
 
 /** All that games with the same options share. */
 export class Setup implements EngineSetup {
   readonly expansions: readonly Expansion[];
+  readonly replaced: ReadonlyMap<string, string>;
+  /** Whether another tile starts the game, and the usual one stays in the box. */
+  readonly lacksUsualStart: boolean;
   readonly kinds: readonly TileKind[];
   readonly tables: Tables;
   readonly stackEnds: readonly number[];
@@ -32,13 +47,15 @@ export class Setup implements EngineSetup {
   constructor(
     readonly players: number,
     readonly sets: readonly SetName[],
-    readonly twoTileCity: 2 | 4,
+    readonly rules: RulesInForce,
     readonly ownKinds: readonly TileKind[],
   ) {
     const expansions = sets.flatMap((set) => EXPANSIONS[set] ?? []);
     this.expansions = expansions;
-    this.kinds = Object.freeze([...sets.flatMap(tileSet), ...ownKinds]);
+    this.replaced = replacedBy(expansions);
     const startId = expansions.find(({ startKind }) => startKind)?.startKind ?? USUAL_START;
+    this.lacksUsualStart = startId !== USUAL_START && rules.riverStartTile === "removed";
+    this.kinds = [...this.#kindsOfSets(), ...ownKinds];
     const start = this.kinds.find(({ id }) => id === startId)!;
     const stackOf = (kind: TileKind) =>
       expansions.reduce((stack, expansion) => stack + (expansion.stackOf?.(kind) ?? 0), 0);
@@ -51,17 +68,38 @@ export class Setup implements EngineSetup {
     this.start = new Engine(this);
     this.scratch = new Engine(this);
   }
+
+  /** Each kind in the game, with how many of it are among some tiles. */
+  countKinds(tiles: Iterable<number>): TileKind[] {
+    const counted = new Map(this.kinds.map((kind) => [kind, { ...kind, count: 0 }]));
+    for (const tile of tiles) counted.get(this.tables.kinds[tile]!)!.count++;
+    return [...counted.values()];
+  }
+
+  /** A substitute follows the kind that it replaces, so a seed deals the same layouts with it. */
+  #kindsOfSets(): TileKind[] {
+    const listed = this.sets.flatMap(tileSet);
+    return listed
+      .filter(({ id }) => !this.replaced.has(id))
+      .flatMap((kind) => {
+        const substitutes = listed.filter(({ id }) => this.replaced.get(id) === kind.id);
+        const removed = kind.id === USUAL_START && this.lacksUsualStart ? 1 : 0;
+        const fewer = substitutes.reduce((sum, { count }) => sum + count, removed);
+        return [withFewer(kind, fewer), ...substitutes];
+      })
+      .filter(({ count }) => count > 0);
+  }
 }
 
 function checkSets(sets: readonly SetName[]): readonly SetName[] {
   for (const [index, set] of checkArray(sets, "sets").entries()) {
-    checkOneOf(set, `sets[${index}]`, setNames);
+    checkOneOf(set, `sets[${index}]`, knownSets);
   }
   if (!sets.includes("base")) {
     const reason = "sets lacks base; expansions are added to the base game";
     throw new InputError("no-base-set", reason, { field: "sets" });
   }
-  return Object.freeze(setNames.filter((set) => sets.includes(set)));
+  return Object.freeze(knownSets.filter((set) => sets.includes(set)));
 }
 
 const sharedSetups = /* @__PURE__ */ new Map<string, Setup>();
@@ -70,14 +108,13 @@ export function setupFor(options: GameOptions): Setup {
   const { names, sets = ["base"], rules = {}, tiles = [] } = options;
   const { players = names === undefined ? 2 : checkArray(names, "names").length } = options;
   checkInteger(players, "players", { min: 2, max: 6 });
-  const { twoTileCity = 4 } = checkOptions(rules, "rules", ["twoTileCity"]);
-  checkOneOf(twoTileCity, "rules.twoTileCity", [2, 4]);
+  const inForce = checkRules(rules);
   const ordered = checkSets(sets);
   if (checkArray(tiles, "tiles").length > 0) {
-    return new Setup(players, ordered, twoTileCity, readOwnKinds(tiles, ordered));
+    return new Setup(players, ordered, inForce, readOwnKinds(tiles, ordered));
   }
-  const key = `${players} ${twoTileCity} ${ordered}`;
-  if (!sharedSetups.has(key)) sharedSetups.set(key, new Setup(players, ordered, twoTileCity, []));
+  const key = `${players} ${Object.values(inForce)} ${ordered}`;
+  if (!sharedSetups.has(key)) sharedSetups.set(key, new Setup(players, ordered, inForce, []));
   return sharedSetups.get(key)!;
 }
 

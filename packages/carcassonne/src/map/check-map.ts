@@ -1,6 +1,6 @@
-import { checkArray, checkObject } from "@games/internal";
+import { checkArray, checkInteger, checkObject } from "@games/internal";
 import { findTile } from "../sets/sets";
-import { cellName, checkRotation } from "../tiles/sides";
+import { type CellKey, cellKey, cellName, checkRotation } from "../tiles/sides";
 import { rotated } from "../tiles/tile";
 import type { Coords, MapPlacement } from "../types";
 import { CarcassonneMap } from "./map";
@@ -37,18 +37,22 @@ function trace(map: CarcassonneMap, type: "roads" | "cities", x: number, y: numb
 
 function listFeatures(map: CarcassonneMap, type: "roads" | "cities"): MapFeature[] {
   const features: MapFeature[] = [];
-  const seen = new Set<string>();
+  /** By cell: the last feature that passed, above a bit for each side that any has passed. */
+  const visits = new Map<CellKey, number>();
   for (const [x, y] of map.getAllCoords()) {
     for (const { sides } of map.get(x, y)![type]) {
       const side = sides[0]!;
-      if (seen.has(cellName(x, y) + side)) continue;
+      if ((visits.get(cellKey(x, y)) ?? 0) & (1 << side)) continue;
       const { closed, steps } = trace(map, type, x, y, side);
-      const cells = new Map<string, Coords>();
+      const cells: Coords[] = [];
+      const number = features.length + 1;
       for (const [atX, atY, ...passed] of steps) {
-        cells.set(cellName(atX, atY), [atX, atY]);
-        for (const each of passed) seen.add(cellName(atX, atY) + each);
+        const visit = visits.get(cellKey(atX, atY)) ?? 0;
+        if (visit >> 4 !== number) cells.push([atX, atY]);
+        const bits = passed.reduce((all, each) => (each < 0 ? all : all | (1 << each)), visit & 15);
+        visits.set(cellKey(atX, atY), (number << 4) | bits);
       }
-      features.push({ x, y, side, size: cells.size, closed, cells: [...cells.values()] });
+      features.push({ x, y, side, size: cells.length, closed, cells });
     }
   }
   return features;
@@ -57,7 +61,8 @@ function listFeatures(map: CarcassonneMap, type: "roads" | "cities"): MapFeature
 function layTiles(map: CarcassonneMap, placements: readonly MapPlacement[]): MapCheck["misfit"] {
   for (const [index, placement] of placements.entries()) {
     const { tile: name, x, y, rotation, line } = checkObject(placement, `placements[${index}]`);
-    const tile = rotated(findTile(name, { line, field: "tile" }), checkRotation(rotation));
+    if (line !== undefined) checkInteger(line, `placements[${index}].line`);
+    const tile = rotated(findTile(name, { line, field: "tile" }).tile, checkRotation(rotation));
     if (map.add(x, y, tile)) continue;
     const misfit = findMisfit(map, x, y, tile)!;
     const reason = `${name} does not fit at ${cellName(x, y)} with rotation ${rotation}: ${misfit.reason}`;

@@ -1,31 +1,61 @@
 import { checkBoolean, checkInteger, checkOptions, InputError } from "@games/internal";
 import { tile01 } from "../sets/numbered-tiles";
-import { cellName, checkSide, opposite, SIDE_NAMES, SIDES, STEP_X, STEP_Y } from "../tiles/sides";
+import {
+  type CellKey,
+  cellKey,
+  cellName,
+  checkSide,
+  opposite,
+  SIDE_NAMES,
+  SIDES,
+  STEP_X,
+  STEP_Y,
+} from "../tiles/sides";
 import { type CarcassonneTile, checkTile, partAt } from "../tiles/tile";
 import type { CityEdge, Coords, Edge, RoadStep } from "../types";
-import { findMisfit, neighborOf } from "./misfit";
+import { findMisfit } from "./misfit";
 
 /** How `CarcassonneMap.add` treats a tile. */
 export interface AddOptions {
   /** With `false`, nothing is checked and a tile already in the cell is replaced. */
-  readonly confirm?: boolean;
+  readonly confirm?: boolean | undefined;
   /** With `true`, the answer comes without the tile being added. */
-  readonly tryOnly?: boolean;
+  readonly tryOnly?: boolean | undefined;
 }
 
+/** What `traceCity` finds. */
+export interface CityTrace {
+  complete: boolean;
+  edges: CityEdge[];
+}
+
+/**
+ * A cell with a tile. Traces follow `neighbors`, since a look-up by coordinates at each step gets
+ * slower as the map outgrows the processor's caches.
+ */
 interface Cell {
   readonly x: number;
   readonly y: number;
-  readonly tile: CarcassonneTile;
+  tile: CarcassonneTile;
+  /** By side. */
+  readonly neighbors: (Cell | undefined)[];
+  /** The last city trace that came here, and a bit for each side that it reached. */
+  lastTrace: number;
+  reached: number;
 }
 
 /** Tiles on a board with no edge, and the roads and cities that they make. */
 export class CarcassonneMap {
-  readonly #cells = new Map<string, Cell>([[cellName(0, 0), { x: 0, y: 0, tile: tile01 }]]);
+  readonly #cells = new Map<CellKey, Cell>();
+  #traces = 0;
+
+  constructor() {
+    this.#put(0, 0, tile01);
+  }
 
   /** The tile in a cell, if any. */
   get(x: number, y: number): CarcassonneTile | undefined {
-    return this.#cells.get(cellName(checkInteger(x, "x"), checkInteger(y, "y")))?.tile;
+    return this.#cellAt(x, y)?.tile;
   }
 
   /** Every cell that holds a tile. */
@@ -35,12 +65,12 @@ export class CarcassonneMap {
 
   /** Every empty cell that shares an edge with a tile, even if nothing fits it. */
   findMapBorder(): Coords[] {
-    const border = new Map<string, Coords>();
-    for (const { x, y } of this.#cells.values()) {
+    const border = new Map<CellKey, Coords>();
+    for (const { x, y, neighbors } of this.#cells.values()) {
       for (const side of SIDES) {
+        if (neighbors[side]) continue;
         const coords: Coords = [x + STEP_X[side], y + STEP_Y[side]];
-        const key = cellName(...coords);
-        if (!this.#cells.has(key) && coords.every(Number.isSafeInteger)) border.set(key, coords);
+        if (coords.every(Number.isSafeInteger)) border.set(cellKey(...coords), coords);
       }
     }
     return [...border.values()];
@@ -55,28 +85,28 @@ export class CarcassonneMap {
       const reason = "tryOnly only checks, and confirm: false checks nothing; use one of them";
       throw new InputError("conflicting-options", reason, { field: "tryOnly" });
     }
-    // Adding zero turns -0 into 0.
-    const cell = { x: checkInteger(x, "x") + 0, y: checkInteger(y, "y") + 0, tile };
+    checkInteger(x, "x");
+    checkInteger(y, "y");
     checkTile(tile, "tile");
     if (confirm && findMisfit(this, x, y, tile)) return false;
-    if (!tryOnly) this.#cells.set(cellName(x, y), cell);
+    // Adding zero turns -0 into 0.
+    if (!tryOnly) this.#put(x + 0, y + 0, tile);
     return true;
   }
 
   /** The tiles of a road after it leaves (x, y) by `side`, up to a gap, its end or a full loop. */
   traceRoadOneDirection(x: number, y: number, side: number): RoadStep[] {
-    this.#startOfTrace(x, y, side, "grass+road");
+    const start = this.#startOfTrace(x, y, side, "grass+road");
     const steps: RoadStep[] = [];
-    let [atX, atY, exit] = [x, y, side];
+    let [cell, exit] = [start, side];
     do {
       const enter = opposite(exit);
-      const next = neighborOf(this, atX, atY, exit);
-      if (!next?.edgeHasRoad(enter)) break;
-      atX += STEP_X[exit]!;
-      atY += STEP_Y[exit]!;
-      exit = next.roadGetConnection(enter);
-      steps.push([atX, atY, enter, exit]);
-    } while (exit !== -1 && !(atX === x && atY === y && exit === side));
+      const next = cell.neighbors[exit];
+      if (!next?.tile.edgeHasRoad(enter)) break;
+      cell = next;
+      exit = cell.tile.roadGetConnection(enter);
+      steps.push([cell.x, cell.y, enter, exit]);
+    } while (exit !== -1 && !(cell === start && exit === side));
     return steps;
   }
 
@@ -87,11 +117,8 @@ export class CarcassonneMap {
     if (last && last[0] === x && last[1] === y && last[3] === side) return ahead;
     const back = this.get(x, y)!.roadGetConnection(side);
     const behind = back === -1 ? [] : this.traceRoadOneDirection(x, y, back);
-    return [
-      ...behind.reverse().map(([atX, atY, enter, exit]): RoadStep => [atX, atY, exit, enter]),
-      [x + 0, y + 0, back, side],
-      ...ahead,
-    ];
+    for (const step of behind) [step[2], step[3]] = [step[3], step[2]];
+    return behind.reverse().concat([[x + 0, y + 0, back, side]], ahead);
   }
 
   /** Whether the road through a side of a tile is a loop, or stops on a tile at both ends. */
@@ -105,32 +132,54 @@ export class CarcassonneMap {
   }
 
   /** Every edge of the city at a side of a tile. It is complete if none of them faces a gap. */
-  traceCity(x: number, y: number, side: number): { complete: boolean; edges: CityEdge[] } {
+  traceCity(x: number, y: number, side: number): CityTrace {
     const edges: CityEdge[] = [];
-    const seen = new Set<string>();
-    const reach = (tile: CarcassonneTile, atX: number, atY: number, atSide: number) => {
-      const { sides } = partAt(tile.cities, atSide)!;
-      const key = cellName(atX, atY) + sides[0];
-      if (seen.has(key)) return;
-      seen.add(key);
-      for (const each of sides) edges.push([atX, atY, each]);
+    const cells: Cell[] = [];
+    const trace = ++this.#traces;
+    const reach = (cell: Cell, by: number) => {
+      if (cell.lastTrace !== trace) [cell.lastTrace, cell.reached] = [trace, 0];
+      if (cell.reached & (1 << by)) return;
+      for (const each of partAt(cell.tile.cities, by)!.sides) {
+        cell.reached |= 1 << each;
+        edges.push([cell.x, cell.y, each]);
+        cells.push(cell);
+      }
     };
-    reach(this.#startOfTrace(x, y, side, "city"), x + 0, y + 0, side);
+    reach(this.#startOfTrace(x, y, side, "city"), side);
     let complete = true;
     // The list grows as it is read, which makes it the queue of a breadth-first search.
-    for (const [atX, atY, out] of edges) {
-      const next = neighborOf(this, atX, atY, out);
-      if (!next?.edgeHasCity(opposite(out))) complete = false;
-      else reach(next, atX + STEP_X[out]!, atY + STEP_Y[out]!, opposite(out));
+    for (let at = 0; at < edges.length; at++) {
+      const out = edges[at]![2];
+      const next = cells[at]!.neighbors[out];
+      if (next?.tile.edgeHasCity(opposite(out))) reach(next, opposite(out));
+      else complete = false;
     }
     return { complete, edges };
   }
 
-  #startOfTrace(x: number, y: number, side: number, expected: Edge): CarcassonneTile {
-    const tile = this.get(x, y);
-    if (!tile) throw new InputError("empty-cell", `there is no tile at ${cellName(x, y)}`);
-    const edge = tile.getEdge(checkSide(side));
-    if (edge === expected) return tile;
+  #cellAt(x: number, y: number): Cell | undefined {
+    return this.#cells.get(cellKey(checkInteger(x, "x"), checkInteger(y, "y")));
+  }
+
+  #put(x: number, y: number, tile: CarcassonneTile): void {
+    const taken = this.#cells.get(cellKey(x, y));
+    if (taken) {
+      taken.tile = tile;
+      return;
+    }
+    const neighbors = SIDES.map((side) =>
+      this.#cells.get(cellKey(x + STEP_X[side], y + STEP_Y[side])),
+    );
+    const cell = { x, y, tile, neighbors, lastTrace: 0, reached: 0 };
+    for (const side of SIDES) if (neighbors[side]) neighbors[side].neighbors[opposite(side)] = cell;
+    this.#cells.set(cellKey(x, y), cell);
+  }
+
+  #startOfTrace(x: number, y: number, side: number, expected: Edge): Cell {
+    const cell = this.#cellAt(x, y);
+    if (!cell) throw new InputError("empty-cell", `there is no tile at ${cellName(x, y)}`);
+    const edge = cell.tile.getEdge(checkSide(side));
+    if (edge === expected) return cell;
     const reason = `the ${SIDE_NAMES[side]} side of ${cellName(x, y)} is ${edge}; expected ${expected}`;
     throw new InputError("wrong-edge", reason, { field: "side" });
   }

@@ -10,12 +10,12 @@ export interface Misfit {
 }
 
 /** Anything that holds tiles in cells. */
-export interface Tiles {
+interface Tiles {
   get(x: number, y: number): CarcassonneTile | undefined;
 }
 
 /** The tile beyond a side of a cell. There is none past the last safe integer. */
-export function neighborOf(tiles: Tiles, x: number, y: number, side: number) {
+function neighborOf(tiles: Tiles, x: number, y: number, side: number) {
   const [nextX, nextY] = [x + STEP_X[side]!, y + STEP_Y[side]!];
   const isSafe = Number.isSafeInteger(nextX) && Number.isSafeInteger(nextY);
   return isSafe ? tiles.get(nextX, nextY) : undefined;

@@ -17,8 +17,7 @@ export interface CityShape {
 }
 
 /** From the north-west corner to the north-east, hanging into the tile. */
-function arch(depth: number): Curve {
-  const shoulder = depth * 0.4;
+function arch(depth: number, shoulder = depth * 0.4): Curve {
   return [
     [0, 0],
     [14, shoulder],
@@ -60,12 +59,15 @@ function wallCurve(tile: TileLayout, facing: readonly number[], isSpurred: boole
     );
   if (facing.length === 3) {
     const side = (from + 3) & 3;
-    return turnCurve(arch(spans(side) ? 21 : 28), side).reverse();
+    // Beside another city, a wall leaves its corners at a low angle, so that grass shows between.
+    const isCrowded = isCity((side + 1) & 3) || isCity((side + 3) & 3);
+    return turnCurve(isCrowded ? arch(spans(side) ? 20 : 24, 4) : arch(28), side).reverse();
   }
   if (facing.length === 2) {
-    return turnCurve(diagonal(isSpurred ? -5 : facing.every(isCity) ? 12 : 7), from);
+    return turnCurve(diagonal(isSpurred ? -5 : facing.every(isCity) ? 14 : 7), from);
   }
   const lane = tile.roads.some(({ sides }) => sides.includes(from)) ? 4 : 0;
+  if (tile.garden && !isCity(from)) return turnCurve(arch(42), from);
   const isBand = !isCity((from + 2) & 3) || tile.cities.length > 1;
   return turnCurve(arch(isCity(from) ? 46 : isSpurred || isBand ? 24 + lane : 32 + lane), from);
 }

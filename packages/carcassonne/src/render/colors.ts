@@ -8,6 +8,7 @@ export const COLORS = {
   street: "#e0bd84",
   stone: "#ddd5c4",
   darkStone: "#b3a78f",
+  wall: "#94866f",
   outline: "#5a4733",
   plaster: "#fdf6e4",
   shade: "#e2d3b2",
@@ -27,4 +28,9 @@ export function playerColors(player: number): readonly [fill: string, text: stri
     player
   ]!;
   return [fill, fill === palette.yellow ? palette.ink : "#fff"];
+}
+
+/** The grass of a field that a player owns. */
+export function playerTint(player: number): string {
+  return ["#f2a79c", "#a9bdf0", "#fbe96b", "#a6a9ad", "#d3aeea", "#4fb896"][player]!;
 }

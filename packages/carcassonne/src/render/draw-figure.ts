@@ -10,6 +10,7 @@ const OUTLINES: Readonly<Record<FigureName, string>> = {
   meeple: MEEPLE,
   big: MEEPLE,
   pig: "M-11 1c0-6 5-8 10-8h4l4-3 1 4.5 2.5 3.5H14v5l-4 1.5-3 2V11H3V8h-7v3h-4V7q-3-2-3-6z",
+  abbot: "M0-15l4.6 5.2-.9 3.3Q9.5-5 9.5 2.5L6.8 3 9 12H-9l2.2-9-2.7-.5Q-9.5-5-3.7-6.5l-.9-3.3z",
   builder: "M-8 12l2-16h2.5v-4H-8v-2h3.5q0-5 4.5-5t4.5 5H8v2H3.5v4H6l2 16z",
 };
 

@@ -32,14 +32,14 @@ function stroke(d: string, color: string, width: number, dashes?: string): strin
 
 const pathsOf = (curves: readonly Curve[]) => curves.map((curve) => pathOf(curve)).join("");
 
-function drawWater({ river, lake }: TilePlan["ways"]): string {
+function drawWater({ river, lake, isSpring }: TilePlan["ways"]): string {
   if (!river) return "";
   const d = pathOf(river);
   const pool = (color: string, width: number) =>
     lake
       ? tag("path", {
           d: LAKE,
-          transform: `translate(${formatPoint(lake)})`,
+          transform: `translate(${formatPoint(lake)})${isSpring ? " scale(.62)" : ""}`,
           fill: color,
           stroke: color,
           "stroke-width": width,
@@ -93,7 +93,7 @@ function drawLawn({ props }: TilePlan): string {
     : "";
 }
 
-export function drawGround(plan: TilePlan): string {
+export function drawGround(plan: TilePlan, tints = ""): string {
   const square = { width: TILE, height: TILE };
   const streets = plan.cities.map(({ outline }) => {
     const d = outline.map((curve, index) => pathOf(curve, index ? "L" : "M")).join("");
@@ -101,6 +101,7 @@ export function drawGround(plan: TilePlan): string {
   });
   return (
     tag("rect", { ...square, fill: COLORS.grass }) +
+    tints +
     drawLawn(plan) +
     drawWater(plan.ways) +
     drawRoads(plan) +
@@ -138,9 +139,9 @@ export function drawBuildings({ cities, props }: TilePlan, definitions: Definiti
     ),
   );
   return (
-    stroke(d, COLORS.outline, 5.4) +
-    stroke(d, COLORS.stone, 4) +
-    stroke(d, COLORS.darkStone, 2, "2.4 2") +
+    stroke(d, COLORS.outline, 6) +
+    stroke(d, COLORS.wall, 3.6) +
+    stroke(d, COLORS.stone, 1.8, "2.4 2") +
     Array.from(corners.values(), drawBastion).join("") +
     sprites.join("")
   );

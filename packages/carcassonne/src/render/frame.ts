@@ -14,12 +14,16 @@ export interface Box {
   readonly height: number;
 }
 
-/** Where a figure stands on a spot, in the units of a picture's viewBox. */
-export interface SpotPoint {
-  readonly spot: string;
-  readonly type: FeatureType;
+/** A point in the units of a picture's viewBox. */
+export interface PicturePoint {
   readonly x: number;
   readonly y: number;
+}
+
+/** Where a figure stands on a spot, in the units of a picture's viewBox. */
+export interface SpotPoint extends PicturePoint {
+  readonly spot: string;
+  readonly type: FeatureType;
 }
 
 /** The square that a cell takes in every picture from `renderGame`. */
@@ -34,7 +38,7 @@ export function cellBox(x: number, y: number): Box {
 }
 
 /** The cell under a point of a picture from `renderGame`, given in the units of its viewBox. */
-export function cellAt(point: { readonly x: number; readonly y: number }): Coords {
+export function cellAt(point: PicturePoint): Coords {
   const { x, y } = checkObject(point, "point");
   return [Math.floor(checkNumber(x, "x") / TILE) + 0, 0 - Math.floor(checkNumber(y, "y") / TILE)];
 }

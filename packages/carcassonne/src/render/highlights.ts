@@ -4,6 +4,8 @@ import type { Coords } from "../types";
 import { formatPoint, TILE, turnPoint } from "./curves";
 import { cellBox, type SpotPoint } from "./frame";
 
+const MOST_SCARCE = 2;
+
 /** A cell where the tile in hand fits. */
 export function drawOpening(cell: Coords): string {
   const { x, y } = cellBox(...cell);
@@ -18,6 +20,42 @@ export function drawOpening(cell: Coords): string {
     stroke: palette.orange,
     "stroke-width": 2.5,
     "stroke-dasharray": "8 6",
+  });
+}
+
+/** An empty cell that no tile can fill any more. */
+export function drawDeadCell(cell: Coords): string {
+  const { x, y } = cellBox(...cell);
+  const square = { x: x + 8, y: y + 8, width: TILE - 16, height: TILE - 16, rx: 10 };
+  const cross = { d: `M${x + 32} ${y + 32}l36 36m0-36l-36 36`, "stroke-linecap": "round" };
+  return (
+    tag("rect", { ...square, fill: palette.rule }) +
+    tag("path", { ...cross, fill: "none", stroke: palette.ink, "stroke-width": 7 })
+  );
+}
+
+/** How many tiles fit an empty cell. The scarce ones, which decide games, stand out. */
+export function drawFitCount(cell: Coords, count: number): string {
+  const { x, y } = cellBox(...cell);
+  const [cx, cy] = [x + TILE / 2, y + TILE / 2];
+  const [fill, ink] = count <= MOST_SCARCE ? [palette.ink, "#fff"] : [palette.panel, palette.ink];
+  const label = { x: cx, y: cy + 10.5, "font-size": 30, "text-anchor": "middle", fill: ink };
+  return (
+    tag("circle", { cx, cy, r: 28, fill, stroke: palette.rule, "stroke-width": 1.5 }) +
+    textTag(String(count), label)
+  );
+}
+
+/** The numbers of a field's owners, so that colour is not all that tells whose it is. */
+export function drawOwners(owners: readonly number[], { x, y }: SpotPoint): string {
+  return textTag(owners.map((player) => player + 1).join("+"), {
+    x,
+    y: y + 5,
+    "font-size": 15,
+    "font-weight": "bold",
+    "text-anchor": "middle",
+    fill: palette.ink,
+    "fill-opacity": 0.7,
   });
 }
 

@@ -1,18 +1,23 @@
 // The buildings and symbols that mean something in the game, which get the first pick of the room.
 import type { TileLayout } from "../types";
+import { BADGE_RADIUS } from "./badges";
 import type { CityShape } from "./city-shapes";
 import { bestOf, distance, distanceTo, type Point, pointOn, samplesOf } from "./curves";
 import { central, type Plot } from "./plot";
 import type { Site } from "./survey";
 import type { Ways } from "./ways";
 
+// Badges keep to the outskirts, and leave the middle to a figure.
+const outlying = (site: Site) => -central(site);
+
 /** What roads and rivers end at. */
 export function putWayEnds(
   plot: Plot,
-  { monastery }: TileLayout,
+  { monastery, spring }: TileLayout,
   { lake, hub, gates }: Ways,
 ): void {
-  if (lake) plot.put("boat", lake, 0);
+  if (lake)
+    plot.put(spring ? "spring" : "boat", spring ? [lake[0], lake[1] - 9] : lake, spring ? 26 : 0);
   if (hub) plot.put(monastery ? "monastery" : "village", hub, monastery ? 22 : 12);
   for (const gate of gates) plot.put("gate", gate, 6);
 }
@@ -27,14 +32,13 @@ export function putTowers(plot: Plot, cities: readonly CityShape[]): void {
 }
 
 export function putCitySymbols(plot: Plot, { cities }: TileLayout): void {
-  // Badges keep to the outskirts, and leave the middle to a figure.
-  const outlying = (site: Site) => -central(site);
   for (const [index, { sides, pennant, cathedral, goods }] of cities.entries()) {
     const isWithin = ({ city }: Site) => city === index;
     if (cathedral && sides.length > 2) plot.put("cathedral", plot.roomiest(isWithin, 25), 25);
     else if (cathedral) plot.put("smallCathedral", plot.roomiest(isWithin, 12), 12);
-    if (pennant) plot.put("pennant", plot.roomiest(isWithin, 11, outlying), 10);
-    if (goods) plot.put(goods, plot.roomiest(isWithin, 11, outlying), 10);
+    if (pennant)
+      plot.put("pennant", plot.roomiest(isWithin, BADGE_RADIUS + 2, outlying), BADGE_RADIUS);
+    if (goods) plot.put(goods, plot.roomiest(isWithin, BADGE_RADIUS + 2, outlying), BADGE_RADIUS);
   }
 }
 
@@ -48,4 +52,12 @@ export function putInn(plot: Plot, { roads }: Ways, index: number): [Point, Poin
   const at = plot.roomiest(isBeside, 14, apart);
   plot.put("inn", at, 14);
   return [at, bestOf(road, (point) => -distance(point, at))!];
+}
+
+export function putGarden(plot: Plot): void {
+  plot.put(
+    "garden",
+    plot.roomiest(({ field }) => field >= 0, 17),
+    15,
+  );
 }

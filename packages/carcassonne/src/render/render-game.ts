@@ -9,14 +9,18 @@ import {
 } from "@games/internal";
 import type { Game } from "../game/game";
 import type { CarcassonneMap } from "../map/map";
-import type { PlacedFigure } from "../types";
+import { partsOf } from "../tiles/parts";
+import { cellName } from "../tiles/sides";
+import type { BoardSpot, PlacedFigure } from "../types";
 import { type BoardScene, type Highlights, sceneOf } from "./board-scene";
 import { playerColors } from "./colors";
+import { COORDINATES_MARGIN, drawCoordinates } from "./coordinates";
 import { Definitions } from "./definitions";
 import { drawFigure } from "./draw-figure";
 import { drawBuildings, drawGround } from "./draw-tile";
+import { drawTints } from "./field-tints";
 import { boxAround, cellBox, spotPoints } from "./frame";
-import { drawOpening, drawOutline } from "./highlights";
+import { drawDeadCell, drawFitCount, drawOpening, drawOutline, drawOwners } from "./highlights";
 import { drawScoreBar, SCORE_BAR_WIDTH } from "./score-bar";
 import { planOf } from "./tile-plan";
 
@@ -30,41 +34,74 @@ const OPTIONS = [
   "lastMove",
   "feature",
   "preview",
+  "deadCells",
+  "fitCounts",
+  "fieldOwners",
+  "coordinates",
 ] as const;
 
 /** How `renderGame` draws. */
 export interface RenderGameOptions extends Highlights {
   /** In pixels. By default a tile takes 100, or fewer if a side would pass 4,000. */
-  readonly width?: number;
+  readonly width?: number | undefined;
   /** Whether a game has its players and scores below it; true by default. */
-  readonly scores?: boolean;
+  readonly scores?: boolean | undefined;
+  /** Whether x and y are written along the edges. */
+  readonly coordinates?: boolean | undefined;
   /** A colour, or `none`. */
-  readonly background?: string;
+  readonly background?: string | undefined;
 }
 
-function drawTiles(map: CarcassonneMap): string {
+/** By cell, the owners of each field of its tile, where any has one. */
+function ownersByCell({ map, fields }: BoardScene): Map<string, (readonly number[])[]> {
+  const byCell = new Map<string, (readonly number[])[]>();
+  for (const { spots, owners } of fields) {
+    for (const { x, y, spot } of spots) {
+      const tile = map.get(x, y)!;
+      const ofTile = byCell.get(cellName(x, y)) ?? tile.fields.map(() => []);
+      ofTile[partsOf(tile).find((part) => part.spot === spot)!.index] = owners;
+      byCell.set(cellName(x, y), ofTile);
+    }
+  }
+  return byCell;
+}
+
+function drawTiles(scene: BoardScene): string {
   const definitions = new Definitions();
+  const tinted = ownersByCell(scene);
   const [grounds, buildings] = [[] as string[], [] as string[]];
-  for (const cell of map.getAllCoords()) {
-    const tile = map.get(...cell)!;
+  for (const cell of scene.map.getAllCoords()) {
+    const tile = scene.map.get(...cell)!;
     const plan = planOf(tile);
     const { x, y } = cellBox(...cell);
-    grounds.push(definitions.use(plan.ways, () => drawGround(plan), x, y));
+    const owners = tinted.get(cellName(...cell));
+    const ground = () => drawGround(plan, owners && drawTints(tile, plan, owners));
+    grounds.push(definitions.use(owners ?? plan.ways, ground, x, y));
     buildings.push(definitions.use(plan, () => drawBuildings(plan, definitions), x, y));
   }
   return definitions + grounds.join("") + buildings.join("");
 }
 
-function drawPlacedFigure(map: CarcassonneMap, { x, y, spot, figure, player }: PlacedFigure) {
-  const point = spotPoints(map.get(x, y)!, { x, y, rotation: 0 }).find((p) => p.spot === spot)!;
-  const isFarmer = point.type === "field" && figure !== "pig";
-  return drawFigure(figure, player, [point.x, point.y], isFarmer);
+function pointOf(map: CarcassonneMap, { x, y, spot }: BoardSpot) {
+  return spotPoints(map.get(x, y)!, { x, y, rotation: 0 }).find((point) => point.spot === spot)!;
 }
 
-function drawBoard({ map, openings, feature, lastMove, preview, figures }: BoardScene): string {
+function drawPlacedFigure(map: CarcassonneMap, placed: PlacedFigure) {
+  const point = pointOf(map, placed);
+  const isFarmer = point.type === "field" && placed.figure !== "pig";
+  return drawFigure(placed.figure, placed.player, [point.x, point.y], isFarmer);
+}
+
+function drawBoard(scene: BoardScene): string {
+  const { map, openings, dead, fitCounts, fields, feature, lastMove, preview, figures } = scene;
   return [
     ...openings.map(drawOpening),
-    drawTiles(map),
+    ...dead.map(drawDeadCell),
+    ...fitCounts.map(({ cell, count }) => drawFitCount(cell, count)),
+    drawTiles(scene),
+    ...fields.flatMap(({ spots, owners }) =>
+      spots.map((at) => drawOwners(owners, pointOf(map, at))),
+    ),
     drawOutline(feature, palette.orange),
     lastMove ? drawOutline([lastMove.cell], playerColors(lastMove.player)[0]) : "",
     preview ? drawOutline([preview.cell], playerColors(preview.player)[0], "6 9") : "",
@@ -74,12 +111,18 @@ function drawBoard({ map, openings, feature, lastMove, preview, figures }: Board
 
 /** The SVG of a game or a map. `cellBox`, `cellAt` and `spotPoints` say where things are in it. */
 export function renderGame(board: Game | CarcassonneMap, options: RenderGameOptions = {}): string {
-  const { scores = true, background = palette.paper } = checkOptions(options, "options", OPTIONS);
+  checkOptions(options, "options", OPTIONS);
+  const { scores = true, coordinates = false, background = palette.paper } = options;
   const scene = sceneOf(board, options);
-  const { map, openings, feature, description } = scene;
+  const { map, openings, dead, fitCounts, feature, description } = scene;
   const scored = checkBoolean(scores, "scores") ? scene.game : undefined;
 
-  const tight = boxAround([...map.getAllCoords(), ...openings, ...feature], MARGIN);
+  const counted = fitCounts.map(({ cell }) => cell);
+  const cells = map.getAllCoords().concat(openings, dead, counted, feature);
+  const tight = boxAround(
+    cells,
+    checkBoolean(coordinates, "coordinates") ? COORDINATES_MARGIN : MARGIN,
+  );
   const extra = scored ? Math.max(0, SCORE_BAR_WIDTH - tight.width) : 0;
   const area = { ...tight, x: tight.x - extra / 2, width: tight.width + extra };
   const bar = scored && drawScoreBar(scored, area);
@@ -95,6 +138,7 @@ export function renderGame(board: Game | CarcassonneMap, options: RenderGameOpti
       description,
     },
     tag("rect", { ...box, fill: checkColor(background, "background") }),
+    coordinates ? drawCoordinates(boxAround(cells, 0)) : "",
     drawBoard(scene),
     bar?.markup ?? "",
   );

@@ -6,7 +6,7 @@ import {
   checkWidth,
   svgDocument,
 } from "@games/internal";
-import { FIGURE_NAMES } from "../game/check-move";
+import { FIGURE_NAMES, oneFigure } from "../game/check-move";
 import { findTile } from "../sets/sets";
 import { checkRotation } from "../tiles/sides";
 import { type CarcassonneTile, checkTile, rotated } from "../tiles/tile";
@@ -23,11 +23,11 @@ import { planOf } from "./tile-plan";
 /** How `renderTile` draws. */
 export interface RenderTileOptions {
   /** In pixels; 200 by default. */
-  readonly width?: number;
+  readonly width?: number | undefined;
   /** Quarter turns clockwise, 0 to 3. Buildings stay upright. */
-  readonly rotation?: number;
+  readonly rotation?: number | undefined;
   /** Whether to mark each spot with its name. */
-  readonly spots?: boolean;
+  readonly spots?: boolean | undefined;
 }
 
 /** The SVG of one tile, or of the kind with an id such as `D`. */
@@ -37,7 +37,7 @@ export function renderTile(
 ): string {
   checkOptions(options, "options", ["width", "rotation", "spots"]);
   const { width = 200, rotation = 0, spots = false } = options;
-  const unrotated = typeof tile === "string" ? findTile(tile) : checkTile(tile, "tile");
+  const unrotated = typeof tile === "string" ? findTile(tile).tile : checkTile(tile, "tile");
   const lying = rotated(unrotated, checkRotation(rotation));
   const plan = planOf(lying);
   const definitions = new Definitions();
@@ -61,9 +61,9 @@ export function renderTile(
 /** How `renderFigure` draws. */
 export interface RenderFigureOptions {
   /** In pixels; 48 by default. */
-  readonly width?: number;
+  readonly width?: number | undefined;
   /** A meeple by default. */
-  readonly figure?: FigureName;
+  readonly figure?: FigureName | undefined;
 }
 
 /** The SVG of a figure of a player (from 0), as it looks on the board. */
@@ -77,7 +77,7 @@ export function renderFigure(player: number, options: RenderFigureOptions = {}):
       height: width,
       viewBox: [-22, -23, 44, 44],
       title: `Carcassonne ${name}`,
-      description: `A ${name} of player ${player + 1}.`,
+      description: `${oneFigure(figure).replace("a", "A")} of player ${player + 1}.`,
     },
     drawFigure(figure, player, [0, 0]),
   );

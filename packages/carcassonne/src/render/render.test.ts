@@ -5,11 +5,11 @@ import {
   cellAt,
   cellBox,
   Game,
+  knownSets,
   renderFigure,
   renderGame,
   renderTile,
   replay,
-  setNames,
   spotPoints,
   tile01,
   tileSet,
@@ -20,7 +20,7 @@ import { planOf } from "./tile-plan";
 
 const count = (svg, text) => svg.split(text).length - 1;
 
-describe.each(setNames)("every tile of %s, in every rotation,", (set) => {
+describe.each(knownSets)("every tile of %s, in every rotation,", (set) => {
   const tiles = tileSet(set).flatMap(({ id, tile }) =>
     [0, 1, 2, 3].map((turns) => ({ name: `${id} ${turns}`, tile: turned(tile, turns) })),
   );
@@ -33,7 +33,7 @@ describe.each(setNames)("every tile of %s, in every rotation,", (set) => {
       for (const { type, index, at, spot } of spots) {
         const place = `${name} ${spot}`;
         if (type === "road") expect(distanceTo(samplesOf(ways.roads[index]), at), place).toBe(0);
-        else if (type !== "monastery")
+        else if (type !== "monastery" && type !== "garden")
           expect(sites.find((site) => distance(site.at, at) === 0)[type], place).toBe(index);
         const others = spots.filter((other) => other.spot !== spot).map((other) => other.at);
         expect(distanceTo(others, at), place).toBeGreaterThan(18);

@@ -11,9 +11,15 @@ export const SCORE_BAR_WIDTH = 536;
 
 function drawCard(game: Game, player: number): string {
   const { scores, isOver } = game;
-  const isMarked = isOver ? scores[player] === Math.max(...scores) : game.player === player;
+  const isMarked = isOver ? game.winners.includes(player) : game.player === player;
   const meeples = `${game.supplies[player]!.meeple} in hand`;
-  const status = isOver ? (isMarked ? "winner" : "") : isMarked ? `${meeples}, to move` : meeples;
+  const status = isOver
+    ? isMarked
+      ? "winner"
+      : ""
+    : isMarked
+      ? `${meeples}, ${game.isExtraTurn ? "extra turn" : "to move"}`
+      : meeples;
   const name = fitText(cleanText(game.names[player]!), NAME_SIZE, 132);
   const { width, height } = CARD;
   return (

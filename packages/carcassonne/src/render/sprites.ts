@@ -1,14 +1,8 @@
 // The small pictures that stand on tiles, each about its own centre and always upright.
 import { palette, tag } from "@games/internal";
+import { cloth, grain, pennant, wine } from "./badges";
 import { COLORS } from "./colors";
-
-const shape = (fill: string, d: string) => tag("path", { d, fill });
-const patch = (fill: string, d: string) => tag("path", { d, fill, stroke: "none" });
-const line = (stroke: string, width: number, d: string) =>
-  tag("path", { d, fill: "none", stroke, "stroke-width": width });
-const disc = (fill: string, r: number, cx = 0, cy = 0) => tag("circle", { cx, cy, r, fill });
-const moved = (x: number, y: number, scale: number, content: string) =>
-  tag("g", { transform: `translate(${x} ${y}) scale(${scale})` }, content);
+import { disc, dot, line, moved, patch, shape } from "./pen";
 
 function longHouse(roof: string): string {
   return (
@@ -58,7 +52,34 @@ function cathedral(): string {
   );
 }
 
-const badge = (content: string) => disc(palette.paper, 9.5) + content;
+/** Beds of roses round a fountain, within a hedge. */
+function garden(): string {
+  const bed = "M2.2-2.2v-8.2a10.6 10.6 0 0 1 8.2 8.2z";
+  const roses =
+    dot("#fde3ea", 1, 4.2, -7.2) + dot("#fde3ea", 1, 7.2, -4.2) + dot("#fde3ea", 0.8, 4.4, -4.4);
+  const beds = [0, 90, 180, 270].map((angle) =>
+    tag("g", { transform: `rotate(${angle})` }, patch("#e0457b", bed), roses),
+  );
+  const ring = { r: 12.6, fill: COLORS.road };
+  return (
+    tag("circle", { ...ring, stroke: COLORS.darkLeaves, "stroke-width": 4 }) +
+    tag("circle", { ...ring, stroke: COLORS.leaves, "stroke-width": 2.4 }) +
+    patch(COLORS.road, "M-2 10h4v4.6h-4z") +
+    beds.join("") +
+    tag("circle", { r: 3.2, fill: COLORS.water, stroke: COLORS.road, "stroke-width": 1.4 })
+  );
+}
+
+/** Crags, with the water falling out of a cleft between them. */
+function spring(): string {
+  return (
+    shape("#8d8f93", "M-25 5l5-15 7-4 6-13 8-3 7 11 8 3 8 13 1 8-9 3-9-5h-14l-9 5z") +
+    patch("#b4b6b8", "M-20-10l7-4 6-13 8-3-4 12-6 9-5 3-8 10zM8-19l8 3 3 5-7 1z") +
+    shape(COLORS.outline, "M-7 0v-8q0-7 7-7t7 7v8z") +
+    tag("path", { d: "M-4.5-9q4.5-3 9 0l2 17h-13z", fill: COLORS.water, stroke: "none" }) +
+    line("#fff", 1.1, "M-2-7l-1 11M2-6l1 11M-7 8q2-2.5 3.5 0t3.5 0 3.5 0 3.5 0")
+  );
+}
 
 const SPRITES = {
   house: () => longHouse(COLORS.tiles),
@@ -96,40 +117,14 @@ const SPRITES = {
     patch(COLORS.outline, "M-3.8 7v-3a1.8 1.8 0 0 1 3.6 0v3z") +
     line(COLORS.outline, 0.9, "M6-1.5h7") +
     shape(palette.yellow, "M8-.5h4.5v4h-4.5z"),
+  garden,
   cathedral,
   smallCathedral: () => moved(0, 0, 0.5, cathedral()),
-  pennant: () =>
-    line("#fff", 3, "M-7-8h14v8q0 6-7 9-7-3-7-9z") +
-    shape(palette.blue, "M-7-8h14v8q0 6-7 9-7-3-7-9z") +
-    patch(palette.yellow, "M-6.5-.5l6.5-5 6.5 5-.7 3.4-5.8-4.4-5.8 4.4z"),
-  wine: () =>
-    badge(
-      line(COLORS.darkLeaves, 1.3, "M0-4v-2.8l3-.4") +
-        [
-          [-3.6, -2.4],
-          [0, -2.4],
-          [3.6, -2.4],
-          [-1.8, 1],
-          [1.8, 1],
-          [0, 4.4],
-        ]
-          .map(([x, y]) => disc("#8e3f86", 2, x, y))
-          .join(""),
-    ),
-  grain: () =>
-    badge(
-      line(COLORS.wood, 1.1, "M0 8v-10") +
-        shape(
-          palette.yellow,
-          `M0-2q-2.6-2.8 0-5.8 2.6 3 0 5.8z${[0, 3, 6].map((y) => `M0 ${y}q-4.4 0-4.4-4 4.4.2 4.4 4 0-3.8 4.4-4 0 4-4.4 4z`).join("")}`,
-        ),
-    ),
-  cloth: () =>
-    badge(
-      shape("#2f9aa3", "M-5-4h10v9.5l-2.5-1.5-2.5 1.5-2.5-1.5-2.5 1.5z") +
-        line("#fff", 0.9, "M-4.5 1h9") +
-        shape("#6cc4c9", "M-5-5.5h10a1.8 1.8 0 0 1 0 3.6h-10a1.8 1.8 0 0 1 0-3.6z"),
-    ),
+  pennant,
+  wine,
+  grain,
+  cloth,
+  spring,
   boat: () =>
     shape(COLORS.wood, "M-7 2h14q-2 4-5 4h-4q-3 0-5-4z") +
     shape(COLORS.plaster, "M-1-9v9.5h7z") +

@@ -4,9 +4,9 @@ import type { CityShape } from "./city-shapes";
 import { bestOf, crossingsAt, distance, type Point, samplesOf, TILE, turnPoint } from "./curves";
 import type { Ways } from "./ways";
 
-const STEP = 4;
-const ACROSS = TILE / STEP;
-const WALL_RADIUS = 2.5;
+export const STEP = 4;
+export const ACROSS = TILE / STEP;
+const WALL_RADIUS = 3;
 const ROAD_RADIUS = 4.5;
 const RIVER_RADIUS = 9;
 const LAKE_RADIUS = 24;

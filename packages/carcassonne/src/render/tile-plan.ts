@@ -2,9 +2,10 @@
 import { Random } from "@games/internal";
 import { partsOf, type TilePart } from "../tiles/parts";
 import type { CarcassonneTile } from "../tiles/tile";
+import { BADGES } from "./badges";
 import { type CityShape, cityShapes } from "./city-shapes";
 import { bestOf, distance, distanceTo, type Point, pointOn, samplesOf, TILE } from "./curves";
-import { putCitySymbols, putInn, putTowers, putWayEnds } from "./landmarks";
+import { putCitySymbols, putGarden, putInn, putTowers, putWayEnds } from "./landmarks";
 import { Plot, type Prop, type Scenery } from "./plot";
 import { reserve, surveyTile } from "./survey";
 import { type Ways, waysOf } from "./ways";
@@ -51,12 +52,15 @@ function roadSpot({ roads, river, hub }: Ways, index: number): Point {
 
 function placeSpots(plot: Plot, tile: CarcassonneTile, ways: Ways): TilePlan["spots"] {
   const onRoads = tile.roads.map((_, index) => roadSpot(ways, index));
+  const gardens = plot.props.flatMap(({ sprite, at }) => (sprite === "garden" ? [at] : []));
   const pointFor = ({ type, index }: TilePart): Point => {
     if (type === "road") return onRoads[index]!;
     // A monk stands before the nave, and leaves the tower in sight.
     if (type === "monastery") return [ways.hub![0] + 9, ways.hub![1] + 7];
-    // Even in a narrow field, a finger must be able to tell the spot from that of the road.
-    return plot.roomiest((site) => site[type] === index && distanceTo(onRoads, site.at) > 20, 24);
+    if (type === "garden") return gardens[0]!;
+    // Even in a narrow field, a finger must be able to tell the spot from that of a road or garden.
+    const taken = [...onRoads, ...gardens];
+    return plot.roomiest((site) => site[type] === index && distanceTo(taken, site.at) > 20, 24);
   };
   return partsOf(tile).map((part) => ({ ...part, at: pointFor(part) }));
 }
@@ -69,6 +73,7 @@ function makePlan(tile: CarcassonneTile): TilePlan {
   putTowers(plot, cities);
   putCitySymbols(plot, tile);
   const paths = tile.roads.flatMap(({ inn }, index) => (inn ? [putInn(plot, ways, index)] : []));
+  if (tile.garden) putGarden(plot);
   const spots = placeSpots(plot, tile, ways);
 
   // The scenery is seeded by the tile's own spots, so it is the same in every picture.
@@ -79,7 +84,9 @@ function makePlan(tile: CarcassonneTile): TilePlan {
   }
   const random = new Random(seed);
   for (const scenery of SCENERY) plot.scatter(scenery, random);
-  return { cities, ways, props: plot.props.sort((a, b) => a.at[1] - b.at[1]), paths, spots };
+  // No roof may hide a badge.
+  const depthOf = ({ sprite, at }: Prop) => at[1] + (BADGES.includes(sprite) ? TILE : 0);
+  return { cities, ways, props: plot.props.sort((a, b) => depthOf(a) - depthOf(b)), paths, spots };
 }
 
 // By content, as every call of `rotate` makes a new tile.

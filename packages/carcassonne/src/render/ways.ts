@@ -10,7 +10,9 @@ export interface Ways {
   /** One for each of the tile's roads, and then lanes from the hub to a gate. */
   readonly roads: readonly Curve[];
   readonly river: Curve | undefined;
+  /** The pool at which the river ends, or from which it springs. */
   readonly lake: Point | undefined;
+  readonly isSpring: boolean;
   /** Where roads meet, or the monastery stands. */
   readonly hub: Point | undefined;
   readonly gates: readonly Point[];
@@ -111,5 +113,5 @@ export function waysOf(tile: TileLayout, cities: readonly CityShape[]): Ways {
     : tile.river.length > 0
       ? course(tile.river, -7)
       : undefined;
-  return { roads, river, lake, hub, gates };
+  return { roads, river, lake, isSpring: tile.spring === true, hub, gates };
 }

@@ -1,6 +1,12 @@
 // Inns & Cathedrals: roads and cities that pay more if completed and nothing if not, and a big
 // meeple that counts as two.
-import { type Bonus, countNodes, type Expansion, refuseClaim } from "../engine/expansion";
+import {
+  type Bonus,
+  countNodes,
+  type Expansion,
+  MEEPLE_GROUND,
+  refuseClaim,
+} from "../engine/expansion";
 
 export const INNS_CATHEDRALS: Expansion = {
   tiles: {
@@ -29,7 +35,7 @@ export const INNS_CATHEDRALS: Expansion = {
     if (roads.some(({ inn }) => inn)) return "an inn";
     return cities.some(({ cathedral }) => cathedral) ? "a cathedral" : undefined;
   },
-  figures: [{ name: "big", strength: 2, refuse: refuseClaim }],
+  figures: [{ name: "big", count: 1, strength: 2, standsOn: MEEPLE_GROUND, refuse: refuseClaim }],
   hooks({ tables, features }) {
     const allOrNothing = (name: string, symbol: "inn" | "cathedral", points: number): Bonus => {
       const hasSymbol = (node: number) => tables.symbols[node]?.[symbol];

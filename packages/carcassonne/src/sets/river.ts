@@ -47,7 +47,7 @@ function hooks({ tables, board }: GameState, memory: Int32Array) {
 
 export const RIVER: Expansion = {
   tiles: {
-    "river-01": [1, "river E"],
+    "river-01": [1, "river E spring"],
     "river-02": [2, "river EW"],
     "river-03": [1, "river NS, road EW"],
     "river-04": [1, "city N, city S, river EW"],

@@ -7,15 +7,13 @@ import {
   type GameState,
   type Hooks,
 } from "../engine/expansion";
-import { shareOf } from "../engine/features";
-import { NodeType } from "../engine/tables";
+import { shareOf } from "../engine/shares";
 import { GOODS } from "../tiles/description";
 
 const POINTS_FOR_MOST_GOODS = 10;
 
 enum Memory {
   hasEarnedTurn,
-  isSecondTurn,
   /** From here, three kinds of goods for each of six players. */
   goods,
   size = goods + 18,
@@ -28,16 +26,18 @@ function refuseCompany({ features, player }: GameState, node: number): string | 
 
 const PIG: Figure = {
   name: "pig",
+  count: 1,
   strength: 0,
-  refuse: (game, node) =>
-    game.tables.type[node] === NodeType.field ? refuseCompany(game, node) : "it is not a field",
+  standsOn: ["field"],
+  refuse: refuseCompany,
 };
 
 const BUILDER: Figure = {
   name: "builder",
+  count: 1,
   strength: 0,
+  standsOn: ["road", "city"],
   refuse(game, node) {
-    if (game.tables.sideCount[node] === 0) return "it is not a road or a city";
     if (game.features.isComplete(game.features.rootOf(node))) return "it is complete";
     return refuseCompany(game, node);
   },
@@ -45,8 +45,8 @@ const BUILDER: Figure = {
 
 function hooks(game: GameState, memory: Int32Array): Hooks {
   const { features, tables, players } = game;
-  const standsIn = (figure: Figure, player: number, root: number) => {
-    const node = game.nodeOf(figure, player);
+  const hasPig = (root: number, player: number) => {
+    const node = player < 0 ? -1 : game.nodeOf(PIG, player);
     return node >= 0 && features.rootOf(node) === root;
   };
   const goodsAt = (player: number, kind: number) => Memory.goods + player * GOODS.length + kind;
@@ -54,17 +54,15 @@ function hooks(game: GameState, memory: Int32Array): Hooks {
 
   return {
     afterPlacement(_, variant) {
-      if (memory[Memory.isSecondTurn] || game.nodeOf(BUILDER, game.player) < 0) return;
+      memory[Memory.hasEarnedTurn] = 0;
+      const builder = game.isExtraTurn ? -1 : game.nodeOf(BUILDER, game.player);
+      if (builder < 0) return;
       const tile = variant >> 2;
       for (let node = tables.firstNode[tile]!; node < tables.firstNode[tile + 1]!; node++) {
-        if (standsIn(BUILDER, game.player, features.rootOf(node))) memory[Memory.hasEarnedTurn] = 1;
+        if (features.rootOf(node) === features.rootOf(builder)) memory[Memory.hasEarnedTurn] = 1;
       }
     },
-    grantsAnotherTurn() {
-      memory[Memory.isSecondTurn] = memory[Memory.hasEarnedTurn]!;
-      memory[Memory.hasEarnedTurn] = 0;
-      return memory[Memory.isSecondTurn] === 1;
-    },
+    grantsAnotherTurn: () => memory[Memory.hasEarnedTurn] === 1,
     afterCompletion(root) {
       holdsGoods.forEach((holds, kind) => {
         memory[goodsAt(game.player, kind)]! += countNodes(features, root, holds);
@@ -77,19 +75,13 @@ function hooks(game: GameState, memory: Int32Array): Hooks {
         for (let player = 0; player < players; player++) most = Math.max(most, held(player));
         for (let player = 0; player < players; player++) {
           if (held(player) < most) continue;
-          game.award(player, POINTS_FOR_MOST_GOODS, `the most ${name} (${most})`);
+          game.award(player, POINTS_FOR_MOST_GOODS, "goods", `the most ${name} (${most})`);
         }
       });
     },
     holdings: (player) =>
       Object.fromEntries(GOODS.map((name, kind) => [name, memory[goodsAt(player, kind)]])),
-    bonuses: [
-      {
-        name: "a pig",
-        applies: (root, player) => standsIn(PIG, player, root),
-        rate: (usual) => usual + 1,
-      },
-    ],
+    bonuses: [{ name: "a pig", applies: hasPig, rate: (usual) => usual + 1 }],
   };
 }
 

@@ -8,8 +8,9 @@ const LONGEST_DESCRIPTION = 400;
 const PARTS = {
   city: /^city ([nesw]{1,4})((?: (?:pennant|cathedral|wine|grain|cloth))*)$/,
   road: /^road ([nesw]{1,2})( inn)?$/,
-  river: /^river ([nesw]{1,2})$/,
+  river: /^river ([nesw]{1,2})( spring)?$/,
   monastery: /^monastery$/,
+  garden: /^garden$/,
   field: /^field ([0-7]{1,8}|inner)(?: by ([nesw]{1,4}))?$/,
 };
 const EXAMPLES = '"city NE pennant", "road EW inn", "river NS", "monastery" or "field 27 by N"';
@@ -64,6 +65,10 @@ function checkLayout(tile: TileLayout): TileLayout {
   if (tile.monastery && tile.cities.some(({ sides }) => sides.length > 1)) {
     refuse("a monastery has no room beside a city of several sides");
   }
+  if (tile.garden && (tile.monastery || tile.fields.length === 0)) {
+    refuse("a garden needs grass to lie on, and a tile with no monastery");
+  }
+  if (tile.spring && tile.river.length > 1) refuse("a river that springs on a tile has one side");
 
   const listed = ascending(tile.fields.flatMap(({ halves }) => halves)).join("");
   const open = openHalves(tile).join("");
@@ -93,7 +98,7 @@ export function readDescription(description: string): TileLayout {
   }
   const matches = (name: keyof typeof PARTS) =>
     parts.map((part) => PARTS[name].exec(part.toLowerCase())).filter((match) => match !== null);
-  for (const name of ["river", "monastery"] as const) {
+  for (const name of ["river", "monastery", "garden"] as const) {
     if (matches(name).length > 1) refuse(`a tile has at most one ${name}`);
   }
 
@@ -101,7 +106,9 @@ export function readDescription(description: string): TileLayout {
     cities: matches("city").map(readCity),
     roads: matches("road").map(readRoad),
     monastery: matches("monastery").length > 0,
+    ...(matches("garden").length > 0 && { garden: true as const }),
     river: sidesOf(matches("river")[0]?.[1]),
+    ...(matches("river")[0]?.[2] && { spring: true as const }),
   };
   const fields = matches("field").map((match) => readField(match, dividers.cities));
   return checkLayout({ ...dividers, fields: fields.length > 0 ? fields : deriveFields(dividers) });
@@ -122,8 +129,11 @@ export function writeDescription(tile: TileLayout): string {
       words("city", lettersOf(sides), pennant && "pennant", cathedral && "cathedral", goods),
     ),
     ...(tile.monastery ? ["monastery"] : []),
-    ...(tile.river.length > 0 ? [`river ${lettersOf(tile.river)}`] : []),
+    ...(tile.river.length > 0
+      ? [words("river", lettersOf(tile.river), tile.spring && "spring")]
+      : []),
     ...tile.roads.map(({ sides, inn }) => words("road", lettersOf(sides), inn && "inn")),
+    ...(tile.garden ? ["garden"] : []),
   ];
   const fields = writeFields(tile.fields);
   const areImplied = parts.length > 0 && fields.join() === writeFields(deriveFields(tile)).join();

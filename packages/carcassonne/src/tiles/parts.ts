@@ -8,8 +8,8 @@ export interface TilePart {
   readonly spot: string;
 }
 
-/** Cities, roads, fields and then the monastery. The order is the same in every rotation. */
-export function partsOf({ cities, roads, fields, monastery }: TileLayout): TilePart[] {
+/** Cities, roads, fields and then the monastery or garden. The order is the same in every rotation. */
+export function partsOf({ cities, roads, fields, monastery, garden }: TileLayout): TilePart[] {
   const list = (type: FeatureType, spots: string[]) =>
     spots.map((spot, index) => ({ type, index, spot }));
   return [
@@ -26,5 +26,6 @@ export function partsOf({ cities, roads, fields, monastery }: TileLayout): TileP
       fields.map(({ halves }) => `F${halves[0] ?? "I"}`),
     ),
     ...list("monastery", monastery ? ["M"] : []),
+    ...list("garden", garden ? ["G"] : []),
   ];
 }

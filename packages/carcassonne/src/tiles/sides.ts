@@ -27,7 +27,17 @@ export function checkRotation(rotation: unknown): number {
   return checkInteger(rotation, "rotation", { min: 0, max: 3 });
 }
 
-/** A cell as messages name it, and as a key. */
+/** A cell as messages name it. */
 export function cellName(x: number, y: number): string {
   return `(${x}, ${y})`;
+}
+
+export type CellKey = number | string;
+
+const KEY_ROW = 2 ** 26;
+
+/** A cell as a key of a Map or Set. A number is far cheaper than text, where one can hold both. */
+export function cellKey(x: number, y: number): CellKey {
+  const isNear = Math.abs(x) < KEY_ROW / 2 && Math.abs(y) < KEY_ROW / 2;
+  return isNear ? x + y * KEY_ROW : cellName(x, y);
 }

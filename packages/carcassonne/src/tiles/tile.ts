@@ -1,18 +1,17 @@
-import { InputError, show } from "@games/internal";
+import { deepFreeze, InputError, show } from "@games/internal";
 import type { CityPart, Edge, FieldPart, RoadPart, TileLayout } from "../types";
 import { ascending, readDescription, writeDescription } from "./description";
 import { roadEnds } from "./fields";
 import { checkSide, SIDE_NAMES } from "./sides";
 
-function freezeDeeply<T>(value: T): T {
-  if (typeof value === "object")
-    Object.values(Object.freeze(value as object)).forEach(freezeDeeply);
-  return value;
-}
-
 /** The part that reaches a side, if any. */
 export function partAt<Part extends CityPart | RoadPart>(parts: readonly Part[], side: number) {
-  return parts.find(({ sides }) => sides.includes(side));
+  // Plain loops, since `find` and `includes` are several times slower on frozen lists.
+  for (let part = 0; part < parts.length; part++) {
+    const { sides } = parts[part]!;
+    for (let at = 0; at < sides.length; at++) if (sides[at] === side) return parts[part];
+  }
+  return undefined;
 }
 
 /** An immutable tile, as it lies. It knows what is on it, and never which kind it is. */
@@ -21,16 +20,19 @@ export class CarcassonneTile implements TileLayout {
   declare readonly roads: readonly RoadPart[];
   declare readonly fields: readonly FieldPart[];
   declare readonly monastery: boolean;
+  declare readonly garden?: true;
   declare readonly river: readonly number[];
+  declare readonly spring?: true;
 
   /**
    * @param description The tile's parts, with commas between: `city SIDES` (then any of `pennant`,
-   * `cathedral`, and `wine`, `grain` or `cloth`), `road SIDES` (then `inn`), `river SIDES` and
-   * `monastery`. The fields follow from these, unless each is listed as `field HALVES by SIDES`.
+   * `cathedral`, and `wine`, `grain` or `cloth`), `road SIDES` (then `inn`), `river SIDES` (then
+   * `spring`), and `monastery` or `garden`. The fields follow from these, unless each is
+   * listed as `field HALVES by SIDES`.
    * @example new CarcassonneTile("city NW pennant, road ES")
    */
   constructor(description: string) {
-    freezeDeeply(Object.assign(this, readDescription(description)));
+    deepFreeze(Object.assign(this, readDescription(description)));
   }
 
   /** What meets a side. */
@@ -58,7 +60,7 @@ export class CarcassonneTile implements TileLayout {
   /** The other side of the road at `side`, or -1 if it ends on the tile. Throws if there is none. */
   roadGetConnection(side: number): number {
     const road = partAt(this.roads, checkSide(side));
-    if (road) return road.sides.find((other) => other !== side) ?? -1;
+    if (road) return (road.sides[0] === side ? road.sides[1] : road.sides[0]) ?? -1;
     const reason = `the ${SIDE_NAMES[side]} side is ${this.getEdge(side)}; expected a road`;
     throw new InputError("wrong-edge", reason, { field: "side" });
   }
@@ -80,9 +82,11 @@ export class CarcassonneTile implements TileLayout {
         cities,
       })),
       monastery: this.monastery,
+      ...(this.garden && { garden: true }),
       river: turn(this.river),
+      ...(this.spring && { spring: true }),
     };
-    return freezeDeeply(Object.assign(Object.create(CarcassonneTile.prototype), layout));
+    return deepFreeze(Object.assign(Object.create(CarcassonneTile.prototype), layout));
   }
 
   /** The description from which the constructor makes this tile. */

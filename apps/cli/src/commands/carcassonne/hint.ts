@@ -1,5 +1,11 @@
-import { type Game, renderGame, type Suggestion, suggestMoves } from "@games/carcassonne";
-import { cleanText, InputError, plural } from "@games/internal";
+import {
+  type Game,
+  type Move,
+  renderGame,
+  type Suggestion,
+  suggestMoves,
+} from "@games/carcassonne";
+import { cleanText, InputError, percent, plural, signed } from "@games/internal";
 import type { Command } from "commander";
 import { startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
@@ -8,7 +14,8 @@ import { formatTable } from "../../io/table";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples, integer } from "../../verb";
 import { addBudgetOptions, type BudgetFlags, budgetOf } from "./options";
-import { moveOption, type RecordFlags, readGame } from "./read-game";
+import { GAME_FILE, moveOption, type RecordFlags, readGame } from "./read-game";
+import { describeTurn } from "./report-game";
 
 interface Flags extends RecordFlags, BudgetFlags {
   readonly tile?: string;
@@ -24,20 +31,23 @@ function kindNamed({ tilesLeft }: Game, name: string): string {
     : (ids.find((id) => id.toLowerCase() === name.toLowerCase()) ?? name);
 }
 
+function describeFigure({ spot, figure = "meeple", recall }: Move): string {
+  if (recall) return "recall the abbot";
+  return spot ? `${figure} on ${spot}` : "none";
+}
+
 function formatSuggestions(suggestions: readonly Suggestion[]): string {
   return formatTable([
     ["x", "y", "Rotation", "Figure", "Lead", "Wins", "Playouts"],
-    ...suggestions.map(
-      ({ move: { x, y, rotation, spot, figure = "meeple" }, lead, winRate, playouts }) => [
-        x,
-        y,
-        rotation,
-        spot ? `${figure} on ${spot}` : "none",
-        `${lead < 0 ? "" : "+"}${lead.toFixed(1)}`,
-        `${Math.round(winRate * 100)}%`,
-        playouts,
-      ],
-    ),
+    ...suggestions.map(({ move, lead, winRate, playouts }) => [
+      move.x,
+      move.y,
+      move.rotation,
+      describeFigure(move),
+      signed(lead, { decimals: 1 }),
+      percent(winRate, { isEstimate: true }),
+      playouts,
+    ]),
   ]);
 }
 
@@ -47,8 +57,14 @@ async function readPosition(file: string | undefined, flags: Flags): Promise<Gam
     throw new InputError("game-over", "the game is over; pick an earlier position with --move N");
   }
   if (flags.tile !== undefined) return game.view({ tile: kindNamed(game, flags.tile) });
-  if (!record.deck && record.seed === undefined && game.moves.length >= record.moves.length) {
-    warn(`the record has no deck, so ${game.tileInHand!.id} was drawn; name another with --tile`);
+  if (!game.tileInHand) {
+    const next = record.moves.slice(game.moves.length).find((move) => "tile" in move);
+    if (next) return game.view({ tile: next.tile });
+    throw new InputError("no-tile", "no tile is in hand; name the one that was drawn with --tile");
+  }
+  const isDrawKnown = record.deck || record.tileInHand || record.seed !== undefined;
+  if (!isDrawKnown && game.moves.length >= record.moves.length) {
+    warn(`the record has no deck, so ${game.tileInHand.id} was drawn; name another with --tile`);
   }
   return game;
 }
@@ -63,18 +79,17 @@ async function runHint(file: string | undefined, flags: Flags): Promise<void> {
   });
   const suggestions = all.slice(0, flags.top);
   const playouts = all.reduce((sum, suggestion) => sum + suggestion.playouts, 0);
-  const { player, names } = game;
+  const { player, isExtraTurn } = game;
   const { move: best } = all[0]!;
   if (flags.out)
     await writePicture(
-      renderGame(game, { preview: best, legalCells: true, width: flags.width }),
+      renderGame(game, { preview: best, legalCells: true, coordinates: true, width: flags.width }),
       flags.out,
     );
-  if (flags.json) return printJson({ player, tile: best.tile, playouts, seed, suggestions });
+  if (flags.json)
+    return printJson({ player, tile: best.tile, isExtraTurn, playouts, seed, suggestions });
   print(
-    cleanText(
-      `${names[player]} to place ${best.tile}, best first, from ${plural(playouts, "playout")}:`,
-    ),
+    cleanText(`${describeTurn(game)}, best first, from ${plural(playouts, "playout")}:`),
     "",
     formatSuggestions(suggestions),
   );
@@ -84,7 +99,7 @@ export function addHint(game: Command): void {
   const verb = game
     .command("hint")
     .description("find the best moves in a game, with their estimated final lead and wins")
-    .argument("[file]", "a record in JSON")
+    .argument("[file]", GAME_FILE)
     .option("--tile <kind>", "the tile to place, if not the one in hand")
     .addOption(moveOption())
     .option("--top <n>", "how many moves to show", integer({ min: 1 }), 5);

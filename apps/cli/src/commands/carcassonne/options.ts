@@ -1,5 +1,12 @@
 // The options that several verbs share.
-import { type GameOptions, type SearchOptions, type SetName, setNames } from "@games/carcassonne";
+import {
+  type GameOptions,
+  knownSets,
+  type Rules,
+  type SearchOptions,
+  type SetName,
+  setNames,
+} from "@games/carcassonne";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { integer, oneOf } from "../../verb";
 
@@ -14,6 +21,10 @@ export interface TableFlags extends BudgetFlags {
   readonly botTimeoutMs?: number;
   readonly sets?: readonly SetName[];
   readonly twoTileCity?: "2" | "4";
+  readonly farmers: boolean;
+  readonly riverStartTile?: Rules["riverStartTile"];
+  /** Only `play` has it, since a match counts a tie as a tie. */
+  readonly tie?: Rules["tie"];
 }
 
 const splitList = (text: string) => text.split(",").map((item) => item.trim());
@@ -25,8 +36,10 @@ function parseBots(text: string): string[] {
 }
 
 function parseSets(text: string, earlier: readonly SetName[] = []): SetName[] {
-  const names = [...earlier, ...splitList(text).map(oneOf([...setNames, "all"]))];
-  return setNames.filter((set) => set === "base" || names.includes(set) || names.includes("all"));
+  const typed = splitList(text).map(oneOf([...knownSets, "all"]));
+  // What `all` stands for is fixed, so that a command with a seed always deals the same game.
+  const names = ["base", ...earlier, ...typed, ...(typed.includes("all") ? setNames : [])];
+  return knownSets.filter((set) => names.includes(set));
 }
 
 export function addBudgetOptions(verb: Command): Command {
@@ -43,7 +56,7 @@ export function addBudgetOptions(verb: Command): Command {
 /** The options that say who plays, and what. */
 export function addTableOptions(verb: Command): Command {
   const bots = "a bot for each seat: random, greedy, mcts, mcts:PLAYOUTS or the path of a module";
-  const sets = `expansions to add: ${setNames.slice(1).join(", ")} or all`;
+  const sets = `expansions to add: ${knownSets.slice(1).join(", ")}; all stands for the first three`;
   verb
     .addOption(
       new Option("--bots <list>", bots)
@@ -56,7 +69,13 @@ export function addTableOptions(verb: Command): Command {
       integer({ min: 1, max: 1e9 }),
     )
     .option("--sets <list...>", sets, parseSets)
-    .option("--two-tile-city <points>", "4, or 2 as in older editions", oneOf(["2", "4"]));
+    .option("--two-tile-city <points>", "4, or 2 as in older editions", oneOf(["2", "4"]))
+    .option("--no-farmers", "allow no figure in a field, as in a first game")
+    .option(
+      "--river-start-tile <rule>",
+      "kept in the deck (the default), or removed as in the printed River",
+      oneOf(["kept", "removed"]),
+    );
   return addBudgetOptions(verb);
 }
 
@@ -64,6 +83,10 @@ export function budgetOf({ playouts, timeMs }: BudgetFlags): SearchOptions {
   return { playouts, timeMs };
 }
 
-export function gameOptionsOf({ sets, twoTileCity }: TableFlags): GameOptions {
-  return { sets, rules: { twoTileCity: twoTileCity === "2" ? 2 : 4 } };
+export function gameOptionsOf(flags: TableFlags): GameOptions {
+  const { sets, twoTileCity, farmers, riverStartTile, tie } = flags;
+  return {
+    sets,
+    rules: { twoTileCity: twoTileCity === "2" ? 2 : 4, farmers, riverStartTile, tie },
+  };
 }

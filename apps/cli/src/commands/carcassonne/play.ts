@@ -6,7 +6,7 @@ import { writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { chooseSeed } from "../../io/seed";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
-import { addExamples } from "../../verb";
+import { addExamples, oneOf } from "../../verb";
 import { playBotGames } from "./bot-games";
 import { checkBots } from "./built-in-bots";
 import { addTableOptions, type TableFlags } from "./options";
@@ -35,6 +35,11 @@ async function runPlay(flags: Flags): Promise<void> {
 
 export function addPlay(game: Command): void {
   const verb = addTableOptions(game.command("play").description("have bots play one game"))
+    .option(
+      "--tie <rule>",
+      "shared (the default) or starter-loses",
+      oneOf(["shared", "starter-loses"]),
+    )
     .option("--save <file>", "write the game's record; with -, print it in place of the scores")
     .option("--events", "also list who scored what, and why")
     .option("--json", "print the result as JSON")
@@ -44,6 +49,6 @@ export function addPlay(game: Command): void {
   addExamples(
     verb,
     "games carcassonne play --bots mcts,greedy --playouts 200 --seed 7 --save game.json",
-    "games carcassonne play --bots greedy,greedy,random --sets river,inns-cathedrals -o board.png",
+    "games carcassonne play --bots greedy,greedy,random --sets river,abbot -o board.png",
   );
 }

@@ -1,6 +1,7 @@
-import { parseRecord, replay } from "@games/carcassonne";
+import { parseGame, replay } from "@games/carcassonne";
 import { Option } from "commander";
 import { readInput } from "../../io/input";
+import { warn } from "../../io/messages";
 import { checkWritable } from "../../io/save-file";
 import { integer } from "../../verb";
 
@@ -10,13 +11,16 @@ export interface RecordFlags {
   readonly width?: number;
 }
 
+export const GAME_FILE = "a game record, a Board Game Arena log or a JCloisterZone save";
+
 export function moveOption(): Option {
   return new Option("--move <n>", "stop after this many moves").argParser(integer({ min: 0 }));
 }
 
 /** The record in a file, and its game at the move that `--move` asks for. */
 export async function readGame(file: string | undefined, { move, out }: RecordFlags) {
-  const record = parseRecord(await readInput(file));
+  const { record, game, warnings } = parseGame(await readInput(file));
   if (out) checkWritable(out);
-  return { record, game: replay(record, { move }) };
+  for (const { move: at, message } of warnings) warn(at ? `move ${at}: ${message}` : message);
+  return { record, game: move === undefined ? game : replay(record, { move }) };
 }

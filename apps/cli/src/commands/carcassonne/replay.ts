@@ -2,7 +2,7 @@ import { renderGame } from "@games/carcassonne";
 import type { Command } from "commander";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples } from "../../verb";
-import { moveOption, type RecordFlags, readGame } from "./read-game";
+import { GAME_FILE, moveOption, type RecordFlags, readGame } from "./read-game";
 import { type ReportFlags, reportGame } from "./report-game";
 
 async function runReplay(
@@ -10,18 +10,34 @@ async function runReplay(
   flags: RecordFlags & ReportFlags,
 ): Promise<void> {
   const { game } = await readGame(file, flags);
-  if (flags.out)
-    await writePicture(renderGame(game, { lastMove: !game.isOver, width: flags.width }), flags.out);
+  const { out, width, features = false, tilesLeft = false } = flags;
+  if (out) {
+    const marks = {
+      lastMove: !game.isOver,
+      fieldOwners: features,
+      deadCells: features || tilesLeft,
+      fitCounts: tilesLeft,
+    };
+    await writePicture(
+      renderGame(game, { ...marks, coordinates: features || tilesLeft, width }),
+      out,
+    );
+  }
   reportGame(game, flags);
 }
 
 export function addReplay(game: Command): void {
   const verb = game
     .command("replay")
-    .description("check a game record, and print its score sheet")
-    .argument("[file]", "a record in JSON")
+    .description("check a game, and print its score sheet")
+    .argument("[file]", GAME_FILE)
     .addOption(moveOption())
     .option("--events", "also list who scored what, and why")
+    .option("--features", "also list what is unfinished and whose it is; -o then shades the fields")
+    .option(
+      "--tiles-left",
+      "also list the tiles to come and the gaps that few fit; -o counts them in each",
+    )
     .option("--json", "print the result as JSON")
     .addOption(pictureOption("the board"))
     .addOption(widthOption())
@@ -30,5 +46,6 @@ export function addReplay(game: Command): void {
     verb,
     "games carcassonne play --bots greedy,greedy --seed 1 --save game.json",
     "games carcassonne replay game.json --move 30 --events -o board.svg",
+    "games carcassonne replay game.json --move 50 --features --tiles-left -o board.svg",
   );
 }

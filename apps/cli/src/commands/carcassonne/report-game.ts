@@ -2,39 +2,44 @@ import { type Game, scoreSheet } from "@games/carcassonne";
 import { cleanText, plural } from "@games/internal";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
+import { formatFeatures, formatTilesLeft, tilesLeftJson } from "./report-position";
 
 export interface ReportFlags {
   readonly json?: boolean;
   readonly events?: boolean;
+  readonly features?: boolean;
+  readonly tilesLeft?: boolean;
 }
 
-function headline({ isOver, moves, names, scores, player, tileInHand }: Game): string {
+/** Such as `Ann to place D`. `verb` goes after the name. */
+export function describeTurn({ names, player, tileInHand, isExtraTurn }: Game, verb = ""): string {
+  const task = tileInHand ? `place ${tileInHand.id}` : "draw";
+  return `${names[player]} ${verb}to ${task}${isExtraTurn ? ", in the builder's extra turn" : ""}`;
+}
+
+function headline(game: Game): string {
+  const { isOver, moves, names, scores, winners } = game;
   const after = `After ${plural(moves.length, "move")}`;
-  if (!isOver) return `${after}: ${names[player]} is to place ${tileInHand!.id}.`;
-  const winners = names.filter((_, seat) => scores[seat] === Math.max(...scores));
-  return `${after}: ${winners.join(" and ")} ${winners.length > 1 ? "tie" : "wins"}.`;
+  if (!isOver) return `${after}: ${describeTurn(game, "is ")}.`;
+  const isTieBroken = scores[0] === scores[winners[0]!] && winners[0] !== 0;
+  const outcome = `${winners.length > 1 ? "tie" : "wins"}${isTieBroken ? ", as the starter loses a tie" : ""}`;
+  return `${after}: ${winners.map((seat) => names[seat]).join(" and ")} ${outcome}.`;
 }
 
 function formatSheet(game: Game): string {
-  const { isOver, projectedScores } = game;
-  const hasGoods = game.supplies[0]!.wine !== undefined;
-  const row = <T>(first: T[], goods: T, total: T, projected: T) => [
-    ...first,
-    ...(hasGoods ? [goods] : []),
-    total,
-    ...(isOver ? [] : [projected]),
-  ];
-  return formatTable([
-    row(
-      ["Player", "Roads", "Cities", "Monasteries", "Fields"],
-      "Goods",
-      "Total",
-      "If it ended now",
-    ),
-    ...scoreSheet(game).map(({ name, roads, cities, monasteries, fields, goods, total }, seat) =>
-      row([name, roads, cities, monasteries, fields], goods, total, projectedScores[seat]!),
-    ),
-  ]);
+  const { isOver, projectedScores, sets } = game;
+  const rows = scoreSheet(game).map((row, seat) => ({
+    Player: row.name,
+    Roads: row.roads,
+    Cities: row.cities,
+    Monasteries: row.monasteries,
+    ...(row.gardens !== undefined && { Gardens: row.gardens }),
+    Fields: row.fields,
+    ...(sets.includes("traders-builders") && { Goods: row.goods }),
+    Total: row.total,
+    ...(!isOver && { "If it ended now": projectedScores[seat]! }),
+  }));
+  return formatTable([Object.keys(rows[0]!), ...rows.map(Object.values)]);
 }
 
 function formatEvents({ events, names }: Game): string {
@@ -51,20 +56,26 @@ function formatEvents({ events, names }: Game): string {
 
 /** Prints a game's score sheet. `extra` goes into its JSON. */
 export function reportGame(game: Game, flags: ReportFlags, extra: object = {}): void {
-  const { scores, projectedScores, isOver, events } = game;
+  const { scores, projectedScores, isOver, winners, player, isExtraTurn, events } = game;
   if (flags.json) {
     const moves = game.moves.length;
     printJson({
       scores,
       projectedScores,
       isOver,
+      winners,
+      turn: isOver ? null : { player, tile: game.tileInHand?.id ?? null, isExtraTurn },
       moves,
       sheet: scoreSheet(game),
       events,
+      ...(flags.features && { features: game.features }),
+      ...(flags.tilesLeft && tilesLeftJson(game)),
       ...extra,
     });
   } else {
     if (flags.events) print(formatEvents(game), "");
     print(cleanText(headline(game)), "", formatSheet(game));
+    if (flags.features) print("", formatFeatures(game));
+    if (flags.tilesLeft) print("", formatTilesLeft(game));
   }
 }

@@ -1,4 +1,10 @@
-import { formatRecord, type Game, parseRecord, renderGame, replay } from "@games/carcassonne";
+import {
+  formatRecord,
+  type Game,
+  type ParsedGame,
+  parseGame,
+  renderGame,
+} from "@games/carcassonne";
 import { Button, DownloadPicture, OpenButton } from "../../ui/buttons";
 import { download } from "../../ui/download";
 import { Fold } from "../../ui/layout";
@@ -10,12 +16,12 @@ interface Props {
   readonly game: Game;
   /** The game as the board shows it. */
   readonly shown: Game;
-  onOpen(game: Game): void;
+  onOpen(opened: ParsedGame): void;
 }
 
 export function FilesPanel({ game, shown, onOpen }: Props) {
   function open(bytes: Uint8Array) {
-    const { value, problem } = attempt(() => replay(parseRecord(bytes)));
+    const { value, problem } = attempt(() => parseGame(bytes));
     if (value) onOpen(value);
     return problem;
   }
@@ -32,6 +38,7 @@ export function FilesPanel({ game, shown, onOpen }: Props) {
           <OpenButton onOpen={open}>Open a record</OpenButton>
           <DownloadPicture name="carcassonne" svg={() => renderGame(shown)} />
         </div>
+        <p class="hint">A Board Game Arena log or a JCloisterZone save opens too.</p>
       </Fold>
       <LibraryCall
         from="@games/carcassonne"

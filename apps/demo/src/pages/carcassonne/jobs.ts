@@ -20,7 +20,7 @@ export function useBotTurn(game: Game, seat: Seat, onMove: (move: TileMove) => v
     if (value) onMove(value);
   }
   useLayoutEffect(() => {
-    if (seat === "person" || game.isOver) job.reset();
+    if (seat === "person" || !game.tileInHand) job.reset();
     else think();
   }, [game, seat]);
   // Between two bots' moves the work goes on, and its Cancel button must hold still.

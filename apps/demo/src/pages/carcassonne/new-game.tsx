@@ -15,6 +15,7 @@ const EXPANSIONS = {
   river: "The River",
   "inns-cathedrals": "Inns & Cathedrals",
   "traders-builders": "Traders & Builders",
+  abbot: "The Abbot",
 };
 
 interface Player {

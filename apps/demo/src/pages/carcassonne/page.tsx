@@ -1,4 +1,4 @@
-import { type Game, parseRecord, replay } from "@games/carcassonne";
+import { type Game, type ParsedGame, parseGame, type Warning } from "@games/carcassonne";
 import { useMemo, useState } from "preact/hooks";
 import type { Link } from "../../link/codec";
 import { useForm } from "../../link/use-form";
@@ -29,9 +29,14 @@ export function Page({ link }: { link: Link }) {
   const form = useForm(link, DEFAULTS, opening);
   const { record, seats: seatText } = form.values;
   const [isKept, setKept] = useState(true);
-  const { value: game, problem } = useMemo(
-    () => attempt(() => replay(parseRecord(record))),
-    [record],
+  const { value: parsed, problem } = useMemo(() => attempt(() => parseGame(record)), [record]);
+  const game = parsed?.game;
+  // A file's warnings are about the file, so its record in the link cannot give them again.
+  const [opened, setOpened] = useState<{ record: string; warnings: readonly Warning[] }>();
+  const warnings = (opened?.record === record ? opened : parsed)?.warnings.map(
+    ({ move, message }) => ({
+      message: move ? `move ${move}: ${message}` : message,
+    }),
   );
   const listed = seatText.split(",");
   const seats = game?.names.map((_, player) => readChoice(listed[player] ?? "", SEATS)) ?? [];
@@ -44,7 +49,10 @@ export function Page({ link }: { link: Link }) {
     setKept(saveGame(fields, standing(next), from));
   }
   const advance = (next: Game) => keep(next, seatText, "play", { record, seats: seatText });
-  const open = (next: Game) => keep(next, "", "review");
+  function open({ game: next, warnings }: ParsedGame) {
+    setOpened({ record: recordText(next), warnings });
+    keep(next, "", "review");
+  }
 
   return (
     <>
@@ -54,7 +62,7 @@ export function Page({ link }: { link: Link }) {
             unknownSeat && `The link seats a bot called “${unknownSeat}”. A person plays for it.`
           }
         />
-        <Notice problem={isKept ? undefined : NOT_KEPT} />
+        <Notice problem={isKept ? undefined : NOT_KEPT} warnings={warnings} />
       </PageHeading>
       {game && view === "play" && (
         <PlayView game={game} seats={seats} onChange={advance} onOpen={open} />

@@ -1,10 +1,11 @@
-import type { Game, Move, Suggestion } from "@games/carcassonne";
+import type { Game, Move, ParsedGame, Suggestion } from "@games/carcassonne";
+import { percent, signed } from "@games/internal/numbers";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
-import { percent, signed } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
 import { Card, Workbench } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
+import { attempt } from "../../work/attempt";
 import { Board } from "./board";
 import type { Seat } from "./fields";
 import { FilesPanel } from "./files-panel";
@@ -19,7 +20,7 @@ interface Props {
   readonly game: Game;
   readonly seats: readonly Seat[];
   onChange(game: Game): void;
-  onOpen(game: Game): void;
+  onOpen(opened: ParsedGame): void;
 }
 
 function Hints(props: {
@@ -36,7 +37,8 @@ function Hints(props: {
             <Button pressed={move === props.chosen} onClick={() => props.onChoose(move)}>
               {moveName(props.game, move)}
               <span class="hint">
-                Estimated final lead {signed(lead, 1)}; won {percent(winRate)} of trial games
+                Estimated final lead {signed(lead, { decimals: 1, minus: "−" })}; won{" "}
+                {percent(winRate, { isEstimate: true })} of trial games
               </span>
             </Button>
           </li>
@@ -49,13 +51,17 @@ function Hints(props: {
 /** The game at a person's last turn, if a person has had one. */
 function takenBack(game: Game, seats: readonly Seat[]): Game | undefined {
   const earlier = game.clone();
-  while (earlier.undo()) if (seats[earlier.player] === "person") return earlier;
+  while (earlier.canUndo) {
+    earlier.undo();
+    if (seats[earlier.player] === "person") return earlier;
+  }
   return undefined;
 }
 
 export function PlayView({ game, seats, onChange, onOpen }: Props) {
   const seat = seats[game.player]!;
-  const isActive = seat === "person" && !game.isOver;
+  const isActive = seat === "person" && game.tileInHand !== undefined;
+  const [drawProblem, setDrawProblem] = useState<string>();
   const turn = useTurn(game);
   const hints = useHints(game);
   const bot = useBotTurn(game, seat, play);
@@ -66,6 +72,13 @@ export function PlayView({ game, seats, onChange, onOpen }: Props) {
     const next = game.clone();
     next.play(move);
     onChange(next);
+  }
+
+  function draw(kind: string) {
+    const next = game.clone();
+    const { problem } = attempt(() => next.draw(kind));
+    setDrawProblem(problem);
+    if (!problem) onChange(next);
   }
 
   async function hint() {
@@ -83,7 +96,7 @@ export function PlayView({ game, seats, onChange, onOpen }: Props) {
   );
   return (
     <Workbench stage={board}>
-      <TurnPanel game={game} turn={turn} isActive={isActive} onPlay={play}>
+      <TurnPanel game={game} turn={turn} isActive={isActive} onPlay={play} onDraw={draw}>
         <Button disabled={!isActive || hints.job.status === "running"} onClick={hint}>
           Hint
         </Button>
@@ -95,7 +108,7 @@ export function PlayView({ game, seats, onChange, onOpen }: Props) {
       {(seat === "mcts" || !seats.includes("person") || bot.job.status === "cancelled") && (
         <JobStatus job={bot.job} doing="Thinking" onResume={bot.think} />
       )}
-      <Notice problem={hints.job.outcome?.problem ?? bot.job.outcome?.problem} />
+      <Notice problem={drawProblem ?? hints.job.outcome?.problem ?? bot.job.outcome?.problem} />
       {found && <Hints game={game} hints={found} chosen={turn.move} onChoose={turn.choose} />}
       <Scores game={game} />
       <Events game={game} shown={shownEvent} onShow={setShownEvent} />

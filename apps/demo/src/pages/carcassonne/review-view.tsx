@@ -1,4 +1,4 @@
-import { type Game, replay } from "@games/carcassonne";
+import { type Game, type ParsedGame, replay } from "@games/carcassonne";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Binding } from "../../link/use-form";
 import { Button } from "../../ui/buttons";
@@ -13,7 +13,7 @@ import { Events, Scores, TilesLeft } from "./score-panels";
 interface Props {
   readonly game: Game;
   readonly move: Binding;
-  onOpen(game: Game): void;
+  onOpen(opened: ParsedGame): void;
   /** Starts a game of its own from a position of this one. */
   onBranch(game: Game): void;
 }

@@ -12,7 +12,15 @@ import { Card, Fold, HeaderRow, ScrollingTable } from "../../ui/layout";
 import { Picture } from "../../ui/picture";
 import { FIGURE_NAMES, tilesToCome } from "./wording";
 
-const SHEET_ROWS = ["roads", "cities", "monasteries", "fields", "goods", "total"] as const;
+const SHEET_ROWS = [
+  "roads",
+  "cities",
+  "monasteries",
+  "gardens",
+  "fields",
+  "goods",
+  "total",
+] as const;
 
 export function Scores({ game }: { game: Game }) {
   const { names, scores, projectedScores, supplies } = game;
@@ -83,8 +91,8 @@ export function Events({ game, shown, onShow }: EventsProps) {
         <ScrollingTable label="Points by feature">
           <HeaderRow cells={["From", ...names]} />
           <tbody>
-            {SHEET_ROWS.filter(
-              (key) => key !== "goods" || game.sets.includes("traders-builders"),
+            {SHEET_ROWS.filter((key) =>
+              key === "goods" ? game.sets.includes("traders-builders") : key in sheet[0]!,
             ).map((key) => (
               <tr key={key}>
                 <th scope="row">{capitalised(key)}</th>

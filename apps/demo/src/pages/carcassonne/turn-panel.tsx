@@ -1,6 +1,7 @@
 import { type Game, type Move, renderTile } from "@games/carcassonne";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/buttons";
+import { Select } from "../../ui/fields";
 import { counted } from "../../ui/format";
 import { Picture } from "../../ui/picture";
 import type { Turn } from "./use-turn";
@@ -12,16 +13,18 @@ interface Props {
   /** False on a bot's turn, when the controls stay in place so that the keyboard keeps its focus. */
   readonly isActive: boolean;
   onPlay(move: Move): void;
+  /** For a game from a real table, which waits to be told each tile. */
+  onDraw(kind: string): void;
   /** More buttons. */
   readonly children: ComponentChildren;
 }
 
 function FigureChoices({ game, turn }: Pick<Props, "game" | "turn">) {
-  const { move, figureMoves } = turn;
-  if (!move || figureMoves.length === 0) return null;
+  const { move, figureMoves, recall } = turn;
+  if (!move || (figureMoves.length === 0 && !recall)) return null;
   return (
     <fieldset class="row figure-choices" aria-label="Figure">
-      <Button pressed={!move.spot} onClick={turn.removeFigure}>
+      <Button pressed={!move.spot && !move.recall} onClick={turn.removeFigure}>
         No figure
       </Button>
       {figureMoves.map(({ option, figure }) => (
@@ -34,11 +37,38 @@ function FigureChoices({ game, turn }: Pick<Props, "game" | "turn">) {
           {figure !== "meeple" && `: ${FIGURE_NAMES[figure]}`}
         </Button>
       ))}
+      {recall && (
+        <Button pressed={move.recall === true} onClick={() => turn.choose(recall)}>
+          Recall the abbot
+        </Button>
+      )}
     </fieldset>
   );
 }
 
-export function TurnPanel({ game, turn, isActive, onPlay, children }: Props) {
+function idleText({ isOver, tileInHand, moves }: Game): string {
+  if (isOver) return "The game is over.";
+  if (tileInHand) return "It has drawn this tile.";
+  const last = moves.at(-1);
+  const discarded =
+    last && "discard" in last ? `${last.discard} fitted nowhere and was discarded. ` : "";
+  return `${discarded}Say which tile was drawn.`;
+}
+
+function DrawChoices({ game, onDraw }: Pick<Props, "game" | "onDraw">) {
+  const kinds = game.tilesLeft.filter(({ count }) => count > 0);
+  const options = Object.fromEntries(kinds.map(({ id, tile }) => [id, `${id}: ${tile}`]));
+  return (
+    <Select
+      label="Tile drawn"
+      options={{ "": "Choose one", ...options }}
+      value=""
+      onChange={onDraw}
+    />
+  );
+}
+
+export function TurnPanel({ game, turn, isActive, onPlay, onDraw, children }: Props) {
   const { tileInHand } = game;
   const { move, cells, rotation } = turn;
   const prompt = move
@@ -51,11 +81,10 @@ export function TurnPanel({ game, turn, isActive, onPlay, children }: Props) {
         <div class="stack">
           <div role="status">
             <h2>{game.isOver ? result(game) : turnName(game)}</h2>
-            <p class="hint">
-              {isActive ? prompt : game.isOver ? "The game is over." : "It has drawn this tile."}
-            </p>
+            <p class="hint">{isActive ? prompt : idleText(game)}</p>
           </div>
-          {!game.isOver && (
+          {!game.isOver && !tileInHand && <DrawChoices game={game} onDraw={onDraw} />}
+          {tileInHand && (
             <div class="row">
               <Button disabled={!isActive} onClick={turn.rotate}>
                 Rotate

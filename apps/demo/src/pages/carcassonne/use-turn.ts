@@ -20,7 +20,7 @@ export function useTurn(game: Game) {
   const [choice, setChoice] = useState<Choice>();
   const { rotation = 0, move } = choice?.game === game ? choice : {};
   const moves = useMemo(() => (game.isOver ? [] : game.legalMoves()), [game]);
-  const placements = moves.filter(({ spot }) => spot === undefined);
+  const placements = moves.filter(({ spot, recall }) => spot === undefined && !recall);
   const cells = placements.filter(
     (one, index) => placements.findIndex((other) => sameCell(one, other)) === index,
   );
@@ -58,6 +58,7 @@ export function useTurn(game: Game) {
       fitsAsTurned: placements.some((one) => sameCell(one, { x, y }) && one.rotation === rotation),
     })),
     figureMoves,
+    recall: onTile.find(({ recall }) => recall),
     choose,
     placeAt,
     stepCell,

@@ -18,6 +18,7 @@ export const FIGURE_NAMES: Readonly<Record<FigureName, string>> = {
   big: "big meeple",
   pig: "pig",
   builder: "builder",
+  abbot: "abbot",
 };
 
 /** Such as `Field, north-west`, from where the figure is drawn on the tile in hand. */
@@ -25,7 +26,7 @@ export function spotName(game: Game, { x, y, rotation, spot }: Move): string {
   const point = spotPoints(game.tileInHand!.tile, { x, y, rotation }).find(
     (one) => one.spot === spot,
   )!;
-  if (point.type === "monastery") return "Monastery";
+  if (point.type === "monastery" || point.type === "garden") return capitalised(point.type);
   const box = cellBox(x, y);
   const [dx, dy] = [(point.x - box.x) / box.width - 0.5, (point.y - box.y) / box.height - 0.5];
   const direction = COMPASS.at(Math.round(Math.atan2(dy, dx) / (Math.PI / 4)));
@@ -36,13 +37,11 @@ export function moveName(game: Game, move: Move): string {
   const figure =
     move.spot &&
     `${FIGURE_NAMES[move.figure ?? "meeple"]} on ${spotName(game, move).toLowerCase()}`;
-  return `At (${move.x}, ${move.y}), ${figure || "no figure"}`;
+  return `At (${move.x}, ${move.y}), ${figure || (move.recall ? "recall the abbot" : "no figure")}`;
 }
 
-export function turnName(game: Game): string {
-  const earlier = game.clone();
-  const isAgain = earlier.undo() && earlier.player === game.player;
-  return `${game.names[game.player]} to play${isAgain ? " again, for the builder" : ""}`;
+export function turnName({ names, player, isExtraTurn }: Game): string {
+  return `${names[player]} to play${isExtraTurn ? " again, for the builder" : ""}`;
 }
 
 export function tilesToCome(game: Game): number {
@@ -54,8 +53,7 @@ export function standing(game: Game): string {
   return `${scores}; ${game.isOver ? "finished" : `${counted(tilesToCome(game), "tile")} to come`}`;
 }
 
-export function result({ names, scores }: Game): string {
-  const best = Math.max(...scores);
-  const winners = names.filter((_, player) => scores[player] === best);
-  return `${winners.join(" and ")} ${winners.length > 1 ? "tied" : "won"} with ${counted(best, "point")}`;
+export function result({ names, scores, winners }: Game): string {
+  const who = winners.map((player) => names[player]).join(" and ");
+  return `${who} ${winners.length > 1 ? "tied" : "won"} with ${counted(scores[winners[0]!]!, "point")}`;
 }

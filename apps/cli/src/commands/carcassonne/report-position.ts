@@ -1,0 +1,113 @@
+// What `replay --features` and `--tiles-left` print.
+import type { Feature, Game, TileKind } from "@games/carcassonne";
+import { percent, plural } from "@games/internal";
+import { formatTable } from "../../io/table";
+
+// The table of gaps keeps to the scarce ones, which decide games. JSON has them all.
+const MOST_SCARCE = 6;
+const MOST_GAPS = 15;
+
+const cellName = (x: number, y: number) => `(${x}, ${y})`;
+
+function describeState({ type, cells, openEdges, cities }: Feature, all: Feature[]) {
+  if (cities) {
+    const completed = cities.filter((city) => all[city]!.complete).length;
+    return `${completed} of ${plural(cities.length, "city", "cities")} completed`;
+  }
+  if (type === "monastery" || type === "garden") return `${cells.length - 1} of 8 neighbours`;
+  return plural(openEdges.length, "open edge");
+}
+
+/** Leaves out what is completed, and the scraps that nobody holds and that promise little. */
+function isWorthListing({ type, complete, owners, cells, points }: Feature): boolean {
+  if (owners.length > 0) return true;
+  return type === "field"
+    ? points > 0
+    : !complete && (type === "road" || type === "city") && cells.length > 1;
+}
+
+export function formatFeatures(game: Game): string {
+  const { features, names } = game;
+  const worthOf = ({ points, payouts }: Feature) => Math.max(points, ...payouts);
+  const listed = features
+    .filter(isWorthListing)
+    .sort(
+      (a, b) => Math.sign(b.owners.length) - Math.sign(a.owners.length) || worthOf(b) - worthOf(a),
+    );
+  if (listed.length === 0)
+    return "Nothing is held, and no road or city of several tiles is unfinished.";
+  return formatTable([
+    ["Feature", "At", "Owner", "Now", "If completed", "Tiles", "State"],
+    ...listed.map((feature) => {
+      const { type, figures, spots, owners, points, payouts, pointsIfCompleted } = feature;
+      const { x, y, spot } = figures[0] ?? spots[0]!;
+      const ownerName = (seat: number) =>
+        payouts[seat]! > points
+          ? `${names[seat]} (+${payouts[seat]! - points} for a pig)`
+          : names[seat];
+      return [
+        type,
+        `${cellName(x, y)} ${spot}`,
+        owners.map(ownerName).join(", ") || "nobody",
+        points,
+        pointsIfCompleted,
+        feature.cells.length,
+        describeState(feature, features),
+      ];
+    }),
+  ]);
+}
+
+/** Each empty cell beside a tile, those that the fewest tiles fit first. */
+function listGaps(game: Game) {
+  const cells = game.isOver ? [] : game.toMap().findMapBorder();
+  return cells
+    .map(([x, y]) => ({ x, y, ...game.tilesFitting(x, y) }))
+    .sort((a, b) => a.count - b.count || a.x - b.x || a.y - b.y);
+}
+
+export function tilesLeftJson(game: Game) {
+  const counts = (kinds: readonly TileKind[]) =>
+    kinds.filter(({ count }) => count > 0).map(({ id, count }) => ({ id, count }));
+  const gaps = listGaps(game).map((gap) => ({ ...gap, kinds: counts(gap.kinds) }));
+  return { tilesLeft: counts(game.tilesLeft), gaps };
+}
+
+function formatGaps(game: Game): string[] {
+  const scarce = listGaps(game)
+    .filter(({ count }) => count <= MOST_SCARCE)
+    .slice(0, MOST_GAPS);
+  if (scarce.length === 0) return [];
+  const table = formatTable([
+    ["Gap", "Tiles", ...game.names, "Kinds"],
+    ...scarce.map(({ x, y, count, chances, kinds, dead, fitsTileInHand }) => [
+      cellName(x, y),
+      count,
+      ...chances.map((chance) => percent(chance, { isEstimate: count > 0 })),
+      dead
+        ? "none: it is dead"
+        : [...kinds.map(({ id }) => id), ...(fitsTileInHand ? ["the tile in hand"] : [])].join(
+            ", ",
+          ),
+    ]),
+  ]);
+  return [
+    "",
+    "The gaps that fewest tiles fit, with each player's chance of drawing one:",
+    "",
+    table,
+  ];
+}
+
+export function formatTilesLeft(game: Game): string {
+  const kinds = game.tilesLeft.filter(({ count }) => count > 0);
+  const total = kinds.reduce((sum, { count }) => sum + count, 0);
+  const table = formatTable([
+    ["Kind", "Left", "Layout"],
+    ...kinds.map(({ id, count, tile }) => [id, count, `${tile}`]),
+  ]);
+  const heading = `${plural(total, "tile")} ${game.isOver ? "left unplayed" : "to be drawn"}`;
+  return [...(total > 0 ? [`${heading}:`, "", table] : [`${heading}.`]), ...formatGaps(game)].join(
+    "\n",
+  );
+}

@@ -1,0 +1,100 @@
+// Reads a game in any of its three formats, which are all JSON and are told apart by their keys.
+import { decodeText, InputError, type TextInput, tooLarge, type Warning } from "@games/internal";
+import { parseJson } from "@games/internal/json";
+import type { Game } from "../game/game";
+import { positionOf } from "../game/position-of";
+import { replay } from "../game/replay";
+import { isOneStartShort, START_TILE_ADVICE } from "../game/start-tile";
+import type { GameRecord } from "../types";
+import { isArenaLog, readArenaLog } from "./board-game-arena";
+import type { ImportedGame, LoggedScores } from "./imported";
+import { isCloisterSave, readCloisterSave } from "./jcloisterzone";
+import { checkRecord, respell } from "./record";
+
+const LARGEST_FILE = 1e6;
+// A log of a whole game takes 200 KB, and several times that if indented or saved as UTF-16.
+const LARGEST_LOG = 5e6;
+/** What surrounds a log in the source of the site's page. */
+const SCRIPT = /^(\s*)(?:var )?g_gamelogs ?=/;
+
+/** What `parseGame` reads. */
+export interface ParsedGame {
+  readonly record: GameRecord;
+  /** The game after all the record's moves. */
+  readonly game: Game;
+  readonly warnings: Warning[];
+}
+
+function readJson(input: TextInput): unknown {
+  const text = decodeText(input, LARGEST_LOG);
+  const isLog = text.includes('"packet_id"');
+  if (!isLog && text.length > LARGEST_FILE) throw tooLarge(LARGEST_FILE);
+  if (!text.trim()) throw new InputError("not-a-record", "the input is empty; expected a record");
+  if (!isLog) return parseJson(text);
+  const json = text.replace(SCRIPT, "$1").trimEnd();
+  return parseJson(json.endsWith(";") ? json.slice(0, -1) : json);
+}
+
+function readAnyFormat(input: TextInput): ImportedGame {
+  const json = readJson(input);
+  if (isArenaLog(json)) return readArenaLog(json);
+  if (isCloisterSave(json)) return readCloisterSave(json);
+  return { record: respell(checkRecord(json as GameRecord)), warnings: [], logged: [] };
+}
+
+function scoresAt({ events, names }: Game, { move, final }: LoggedScores): number[] {
+  const scores = names.map(() => 0);
+  for (const event of events) {
+    if (event.move <= move && (final || !event.final)) scores[event.player]! += event.points;
+  }
+  return scores;
+}
+
+/** The first place where a log's own scores are not those of the rules. */
+function compareScores(game: Game, logged: readonly LoggedScores[]): Warning | undefined {
+  const { names, isOver } = game;
+  const list = (scores: readonly number[]) =>
+    scores.map((score, player) => `${names[player]} ${score}`).join(", ");
+  for (const entry of logged) {
+    const { move, final, scores } = entry;
+    if (final && !isOver) {
+      const message = `the site ended the game with tiles left, at ${list(scores)}`;
+      return { code: "ended-early", message, move };
+    }
+    const ours = scoresAt(game, entry);
+    if (`${ours}` === `${scores}`) continue;
+    const when = final ? "after this move and the final scoring" : "after this move";
+    const message = `${when} the log has ${list(scores)}, but the rules give ${list(ours)}`;
+    return { code: "scores-differ", message, move };
+  }
+  return undefined;
+}
+
+function checkStartTile(record: GameRecord, game: Game): Warning | undefined {
+  if (game.isOver || record.deck || !isOneStartShort(positionOf(game), [])) return undefined;
+  const message = `the record ends one tile short, a D; ${START_TILE_ADVICE}`;
+  return { code: "start-tile-left", message, field: "rules.riverStartTile" };
+}
+
+/**
+ * Reads what `parseRecord` does and replays it. What is odd but usable, such as a log whose own
+ * scores differ from ours, comes back in `warnings`.
+ */
+export function parseGame(input: TextInput): ParsedGame {
+  const { record, warnings, logged } = readAnyFormat(input);
+  const game = replay(record);
+  const found = [compareScores(game, logged), checkStartTile(record, game)];
+  return { record, game, warnings: [...warnings, ...found.flatMap((warning) => warning ?? [])] };
+}
+
+/**
+ * Reads a game record or a JCloisterZone save of up to 1 MB, or a Board Game Arena log of up to
+ * 5 MB. Give the result to `replay`, which checks the moves. A log whose own scores differ from ours
+ * is refused, with the move; `parseGame` opens it with a warning.
+ */
+export function parseRecord(input: TextInput): GameRecord {
+  const { record, logged } = readAnyFormat(input);
+  const found = logged.length > 0 ? compareScores(replay(record), logged) : undefined;
+  if (found?.code !== "scores-differ") return record;
+  throw new InputError(found.code, found.message, { move: found.move });
+}

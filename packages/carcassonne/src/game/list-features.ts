@@ -1,0 +1,106 @@
+// The features on the board as a user sees them. The engine says what is joined and at what rate
+// it pays; this only gathers and counts.
+import { FULL_PRECINCT } from "../engine/precincts";
+import { largestShare, shareOf } from "../engine/shares";
+import { isPrecinct, NodeType } from "../engine/tables";
+import { cellName, STEP_X, STEP_Y } from "../tiles/sides";
+import type { CityEdge, Coords, Feature, FeatureType, PlacedFigure } from "../types";
+import type { Position } from "./position";
+
+const ANYONE = -1;
+
+const distinct = <T>(items: readonly T[]) => [...new Set(items)];
+const beyond = ([x, y, side]: CityEdge): Coords => [x + STEP_X[side]!, y + STEP_Y[side]!];
+
+export function listFigures(position: Position): PlacedFigure[] {
+  const { figures } = position.engine;
+  return Array.from({ length: figures.placed }, (_, index) => ({
+    ...position.spotOf(figures.nodeAt(index)),
+    figure: figures.kinds[figures.figureAt(index)]!.name,
+    player: figures.playerAt(index),
+  }));
+}
+
+/** The nodes of each feature by its root, all in the order in which they were laid. */
+function groupNodes({ engine, turns }: Position): Map<number, number[]> {
+  const { deck, features, tables } = engine;
+  const groups = new Map<number, number[]>();
+  const laid = [0, ...turns.flatMap(({ move }, at) => ("discard" in move ? [] : deck[at + 1]!))];
+  for (const tile of laid) {
+    for (let node = tables.firstNode[tile]!; node < tables.firstNode[tile + 1]!; node++) {
+      const root = features.rootOf(node);
+      if (!groups.get(root)?.push(node)) groups.set(root, [node]);
+    }
+  }
+  return groups;
+}
+
+function openEdgesOf(position: Position, node: number): CityEdge[] {
+  const { board, tables } = position.engine;
+  const tile = tables.tile[node]!;
+  const { x, y, rotation } = position.placementOf(tile);
+  return tables
+    .sidesReached(node, tile * 4 + rotation)
+    .map((side): CityEdge => [x, y, side])
+    .filter((edge) => board.variantAt(board.cellAt(...beyond(edge))) < 0);
+}
+
+/** The roots of the cities that some nodes of a field touch. */
+function citiesBeside({ engine: { features, tables } }: Position, nodes: readonly number[]) {
+  return distinct(
+    nodes.flatMap((node) => tables.citiesTouched(node).map((c) => features.rootOf(c))),
+  );
+}
+
+/** What a feature is paid for now, and what it would be if completed. */
+function countUnits(position: Position, nodes: readonly number[], cells: number, open: CityEdge[]) {
+  const { features, tables } = position.engine;
+  const type = tables.type[nodes[0]!]!;
+  if (isPrecinct(type)) return { now: cells, completed: FULL_PRECINCT };
+  if (type === NodeType.field) {
+    const cities = citiesBeside(position, nodes);
+    const now = cities.filter((city) => features.isComplete(city)).length;
+    return { now, completed: cities.length };
+  }
+  const gaps = distinct(open.map((edge) => cellName(...beyond(edge))));
+  return { now: cells, completed: cells + gaps.length };
+}
+
+export function listFeatures(position: Position): Feature[] {
+  const { features, figures, scorer, tables, players } = position.engine;
+  const groups = groupNodes(position);
+  const roots = [...groups.keys()];
+  const placed = listFigures(position);
+  const seats = Array.from({ length: players }, (_, player) => player);
+
+  return Array.from(groups, ([root, nodes]) => {
+    const type = NodeType[tables.type[root]!] as FeatureType;
+    const cells = position.cellsOf(root);
+    const edges = nodes.flatMap((node) => openEdgesOf(position, node));
+    // A field that runs round the end of a road can lie on both sides of it.
+    const openEdges = [...new Map(edges.map((edge) => [`${edge}`, edge])).values()];
+    const units = countUnits(position, nodes, cells.length, openEdges);
+    const complete = type !== "field" && units.now === units.completed;
+    const pennants = nodes.filter((node) => tables.pennants[node]).length;
+    const worth = (player: number, count: number, isComplete: boolean) =>
+      (count + pennants) * scorer.rateOf(root, player, count, isComplete);
+    const strength = features.strengthOf(root);
+    const most = Math.max(1, largestShare(strength));
+    const owners = seats.filter((player) => shareOf(strength, player) === most);
+    return {
+      type,
+      cells,
+      spots: nodes.map((node) => position.spotOf(node)),
+      complete,
+      openEdges,
+      figures: placed.filter((_, index) => features.rootOf(figures.nodeAt(index)) === root),
+      owners,
+      points: worth(ANYONE, units.now, complete),
+      pointsIfCompleted: worth(ANYONE, units.completed, true),
+      payouts: seats.map((seat) => (owners.includes(seat) ? worth(seat, units.now, complete) : 0)),
+      ...(type === "field" && {
+        cities: citiesBeside(position, nodes).map((city) => roots.indexOf(city)),
+      }),
+    };
+  });
+}
