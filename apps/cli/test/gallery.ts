@@ -4,6 +4,7 @@ import * as carcassonne from "@games/carcassonne";
 import * as curling from "@games/curling";
 import { svgDocument, tag } from "@games/internal";
 import * as scoreFinder from "@games/score-finder";
+import { GNUBG_TEXT, XG_PLAY } from "../../../packages/backgammon-render/test/analyzed";
 import { pictureSize } from "../src/picture/size";
 
 export const LIBRARIES = { backgammon, carcassonne, curling, scoreFinder };
@@ -18,6 +19,20 @@ function sheetOf(pictures) {
   const size = { width: 6 * width, height: Math.ceil(pictures.length / 6) * height };
   const placed = pictures.map((picture, at) => tag("g", { transform: place(at) }, picture));
   return svgDocument({ ...size, title: "", description: "" }, ...placed);
+}
+
+function* backgammonAnalyses(library) {
+  const { makeCards, parseAnalysis, parseMatch, renderCard, renderErrorChart } = library;
+  const { position, analysis, comment } = parseAnalysis(XG_PLAY);
+  const match = parseMatch(GNUBG_TEXT);
+  yield [
+    "a table of plays",
+    library.renderPosition(position, { analysis, comment, play: "24/23 13/10" }),
+  ];
+  yield ["a small diagram", library.renderPosition(MIDDLE_GAME, { width: 300, away: true })];
+  yield ["plays side by side", library.renderPlays(position, { analysis })];
+  yield ["a chart of errors", renderErrorChart(match)];
+  yield ["the back of a card", renderCard(makeCards([match])[0]).back];
 }
 
 function* backgammonPictures({ renderBoard, renderPosition, themes }) {
@@ -77,6 +92,7 @@ function* scoreFinderPictures({ likelyScorecards, renderLikely }) {
 export function drawGallery(libraries) {
   return [
     ...backgammonPictures(libraries.backgammon),
+    ...backgammonAnalyses(libraries.backgammon),
     ...carcassonnePictures(libraries.carcassonne),
     ...curlingPictures(libraries.curling),
     ...scoreFinderPictures(libraries.scoreFinder),

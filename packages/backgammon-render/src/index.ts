@@ -9,23 +9,29 @@ export type {
   Chances,
   CubeEquities,
 } from "./analysis/types";
+export { type DeckOptions, formatDeck } from "./cards/deck";
+export { type CardOptions, makeCards } from "./cards/make-cards";
+export { type CardPictures, renderCard } from "./cards/render-card";
+export type { Card, Problem } from "./cards/types";
 export {
-  type ListedPosition,
   parsePosition,
-  parsePositions,
   toGnubgId,
   toXgid,
 } from "./formats/position";
+export { type ListedPosition, parsePositions } from "./formats/position-list";
 export {
   type DescribeOptions,
   describeAction,
   type MatchSummary,
   summarizeMatch,
 } from "./match/describe";
+export { findPlayer } from "./match/find-player";
+export { formatMatch } from "./match/format-match";
 export { parseMatch } from "./match/parse-match";
 export { applyPlay, legalPlays, pipCounts, setCheckers } from "./plays";
 export { type BoardOptions, renderBoard } from "./render/classic-board";
 export { type ClickArea, clickAreas } from "./render/click-areas";
+export { type ChartOptions, renderErrorChart } from "./render/error-chart";
 export { renderPlays } from "./render/render-plays";
 export { renderPosition } from "./render/render-position";
 export { renderText } from "./render/render-text";

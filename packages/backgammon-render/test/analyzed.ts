@@ -1,5 +1,6 @@
 // Analysed samples in each program's form, written for these tests. The figures are invented.
-import { OPENING_BOARD } from "./positions";
+
+const OPENING_BOARD = "-b----E-C---eE---c-e----B-";
 
 const BOARD = ` +13-14-15-16-17-18------19-20-21-22-23-24-+
  |                  |BAR|                  |

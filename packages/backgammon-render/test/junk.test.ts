@@ -9,6 +9,7 @@ const { parseAnalysis, parseMatch, parsePosition } = library;
 
 const position = () => ({ ...parsePosition(OPENING), resignation: { player: "top", level: 1 } });
 const match = () => parseMatch(gnubgSgf());
+const cards = () => library.makeCards([parseAnalysis(XG_PLAY)]);
 const analysis = (paste) => parseAnalysis(paste).analysis;
 const view = () => ({
   names: { top: "Ann", bottom: "Bo" },
@@ -43,6 +44,15 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     "describeAction of a move": () => [match().games[0].actions[0], { names: { top: "Ann" } }],
     "describeAction of a double": () => [match().games[0].actions[1]],
     findErrors: () => [match(), { player: "Ann", minError: 0.01, order: "played" }],
+    formatDeck: () => [cards().slice(0, 1), { deck: "Mine", theme: "print" }],
+    formatMatch: () => [match()],
+    "makeCards of a match": () => [[match()], { player: "Ann", minError: 0.01 }],
+    "makeCards of a position": () => [
+      [{ ...parseAnalysis(XG_PLAY), caption: "Why?", play: "24/20", answer: "So" }],
+    ],
+    renderCard: () => [cards()[0], { near: "top" }],
+    renderErrorChart: () => [match(), { names: { top: "Al" }, theme: "dark", width: 300 }],
+    findPlayer: () => [{ players: { top: "Ann", bottom: "Bo" } }, "ann"],
     legalPlays: () => [position()],
     parseAnalysis: () => [XG_PLAY],
     parseMatch: () => [MAT],

@@ -1,4 +1,5 @@
 // What the three equities of a cube decision imply.
+import type { Position } from "../types";
 import type { CubeEquities } from "./types";
 
 /** What a double is worth against the right answer. */
@@ -14,8 +15,19 @@ export function cubeLoss(cube: CubeEquities, choice: "no-double" | "double" | "t
   return (choice === "take" ? cube.doubleTake : cube.doublePass) - doubled;
 }
 
+export function rightAnswer({ doubleTake, doublePass }: CubeEquities): "take" | "pass" {
+  return doubleTake <= doublePass ? "take" : "pass";
+}
+
 /** The equity that stands if both players choose rightly. */
 export function rightOutcome(cube: CubeEquities): keyof CubeEquities {
   if (cube.noDouble >= doubleEquity(cube)) return "noDouble";
-  return cube.doubleTake <= cube.doublePass ? "doubleTake" : "doublePass";
+  return rightAnswer(cube) === "take" ? "doubleTake" : "doublePass";
+}
+
+/** Such as `double, take` or `too good to redouble, pass`. */
+export function cubeVerdict(position: Position, cube: CubeEquities): string {
+  const isTooGood = cube.noDouble > cube.doublePass;
+  const reluctance = rightOutcome(cube) !== "noDouble" ? "" : isTooGood ? "too good to " : "no ";
+  return `${reluctance}${position.cube.owner ? "redouble" : "double"}, ${rightAnswer(cube)}`;
 }

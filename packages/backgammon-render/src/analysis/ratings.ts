@@ -23,7 +23,7 @@ export interface Rating {
 
 /** Options of `findErrors`. */
 export interface ErrorOptions {
-  /** `top`, `bottom`, or a player's name or some whole words of it. Both players by default. */
+  /** A name, as `findPlayer` takes it. Both players by default. */
   readonly player?: string | undefined;
   /** The least loss to list. The default is 0.02. A decision that lost nothing is never listed. */
   readonly minError?: number | undefined;
@@ -64,7 +64,7 @@ export function findErrors(match: Match, options: ErrorOptions = {}): Decision[]
   checkNumber(minError, "minError", { min: 0 });
   checkOneOf(order, "order", ["worst", "played"]);
   const checked = checkMatch(match);
-  const seat = player === undefined ? undefined : findPlayer([checked.players], player)[0];
+  const seat = player === undefined ? undefined : findPlayer(checked, player);
   const errors = decisionsOf(checked).filter(
     ({ loss, player: actor }) => loss > 0 && loss >= minError && actor === (seat ?? actor),
   );

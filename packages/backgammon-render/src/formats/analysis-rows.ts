@@ -9,6 +9,7 @@ import { atLine, type WrittenAnalysis, type WrittenPlay } from "./record";
 const LONGEST_ROW = 300;
 /** `* 2. rest`, where the star marks the play made, and a rank may be unknown. */
 const RANKED = /^(\*)? ?(?:\d+\.|\?\?+\.?) (.*)/;
+const FIRST_RANK = /^\*? ?1\. /;
 /** `3-ply 24/18 13/9 eq:-0.491 (-0.065)`, or with `MWC: 44.95%`. */
 const PLAY_THEN_EQUITY =
   /^(.*?) ?(?:[eé]q\.?|MWC|GWC) ?: ?([+-]?\d+[.,]\d+)( ?%)?(?: ?\( ?([+-]?\d+[.,]\d+) ?%?\))?/i;
@@ -43,6 +44,10 @@ export interface Printed {
 
 interface Row extends WrittenPlay {
   readonly isChance: boolean;
+}
+
+function refuseSecond(): never {
+  throw new InputError("several-positions", "a second analysis starts here; give one at a time");
 }
 
 function figure(text: string, isPercent: unknown): number {
@@ -106,6 +111,7 @@ class Gatherer {
   /** Returns whether the line is a row of the analysis. */
   add(text: string): boolean {
     const play = readPlayRow(text);
+    if (play && this.plays.length > 0 && FIRST_RANK.test(text)) refuseSecond();
     if (play) this.plays.push(play);
     const level = CUBE_LEVEL.exec(text);
     if (level) this.level = cleanText(level[1] ?? level[2]!);
@@ -118,7 +124,8 @@ class Gatherer {
     const keys = Object.keys(CUBE_LABELS) as (keyof CubeEquities)[];
     const key = keys.find((candidate) => CUBE_LABELS[candidate].test(label));
     if (!key) return false;
-    this.cube[key] ??= figure(value!, percent);
+    if (key in this.cube) refuseSecond();
+    this.cube[key] = figure(value!, percent);
     this.cubeIsChance ||= Boolean(percent);
     return true;
   }

@@ -86,3 +86,7 @@ export function isTwoLineId(first: string, second: string): boolean {
 export function hasSeveralXgids(line: string): boolean {
   return new Set(line.match(/[A-Za-z-]{26}(?::-?\w{1,5}){8}/g)).size > 1;
 }
+
+export function hasXgid(line: string): boolean {
+  return BARE_XGID.test(line);
+}

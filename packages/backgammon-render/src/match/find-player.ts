@@ -1,7 +1,7 @@
-import { checkString, InputError, show } from "@games/internal";
+import { checkObject, checkString, InputError, show } from "@games/internal";
 import { PLAYERS } from "../board";
-import type { PerPlayer, Player } from "../types";
-import { nameOf } from "../wording";
+import type { Match, PerPlayer, Player } from "../types";
+import { checkNames, nameOf } from "../wording";
 
 const MOST_NAMES_LISTED = 6;
 
@@ -34,7 +34,7 @@ function seatIn(names: PerPlayer<string>, wanted: string): Player | undefined {
 }
 
 /** Where a player sits in each of some matches. One who is in none of them is refused. */
-export function findPlayer(
+export function findSeats(
   tables: readonly PerPlayer<string>[],
   wanted: string,
 ): (Player | undefined)[] {
@@ -47,4 +47,12 @@ export function findPlayer(
   const listed = known.slice(0, MOST_NAMES_LISTED).map(show).join(", ");
   const reason = `no player is called ${show(wanted)}; expected one of ${listed}, top or bottom`;
   throw new InputError("unknown-player", reason, { field: "player" });
+}
+
+/**
+ * Where a player sits in a match. The name may be `top`, `bottom`, or some whole words of a
+ * player's, in any letter case and without accents. One that fits neither player, or both, throws.
+ */
+export function findPlayer(match: Match, name: string): Player {
+  return findSeats([checkNames(checkObject(match, "match").players)], name)[0]!;
 }

@@ -1,4 +1,4 @@
-import { plural, type TextInput } from "@games/internal";
+import type { TextInput } from "@games/internal";
 import { opponentOf, PLAYERS, tally } from "../board";
 import { checkPosition } from "../check-position";
 import { readMatchFile } from "../formats/match-file";
@@ -28,7 +28,7 @@ function findResult(record: MatchRecord, index: number, replay: GameReplay): Res
   if (written) {
     const { line, player, points = 0 } = written;
     if (points > matchLength && points > 3 * cube.value) {
-      const message = `a win of ${plural(points, "point")} is too many with the cube on ${cube.value}`;
+      const message = `the win has more points than the cube, on ${cube.value}, can give`;
       record.warnings.push({ code: "too-many-points", line, message });
     }
     const winner = replay.winner ?? player;

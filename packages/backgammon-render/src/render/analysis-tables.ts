@@ -1,6 +1,6 @@
 // The tables that books print under a diagram, as words and figures for a picture or a text board.
 import { cleanText, InputError, percent, signed } from "@games/internal";
-import { doubleEquity, rightOutcome } from "../analysis/cube";
+import { cubeVerdict, rightOutcome } from "../analysis/cube";
 import type { Analysis, AnalyzedPlay, Chances, CubeEquities } from "../analysis/types";
 import { isSameBoard } from "../board";
 import { stepsToDraw } from "../plays";
@@ -80,15 +80,6 @@ export function playRows(position: Position, { plays }: Analysis, options: Table
     };
     return { ...row, index };
   });
-}
-
-/** Such as `Double, take` or `Too good to redouble, pass`. */
-export function cubeVerdict(position: Position, cube: CubeEquities): string {
-  const double = position.cube.owner ? "redouble" : "double";
-  const answer = cube.doubleTake <= cube.doublePass ? "take" : "pass";
-  if (doubleEquity(cube) > cube.noDouble)
-    return `${double[0]!.toUpperCase()}${double.slice(1)}, ${answer}`;
-  return `${cube.noDouble > cube.doublePass ? "Too good to" : "No"} ${double}, ${answer}`;
 }
 
 function cubeTable(

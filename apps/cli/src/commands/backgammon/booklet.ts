@@ -1,27 +1,99 @@
-// Lays diagrams out on pages, each page one SVG.
-import { renderPosition, themes } from "@games/backgammon-render";
+// Lays pictures out on pages, each page one SVG.
+import { type RenderOptions, themes } from "@games/backgammon-render";
 import { fitText, palette, svgDocument, tag, textTag } from "@games/internal";
 import { startProgress } from "../../io/messages";
+import { writeOutput } from "../../io/output";
+import { toPdf } from "../../picture/pdf";
 import { pictureSize } from "../../picture/size";
-import type { DestinationFlags } from "./destination";
-import type { Diagram } from "./diagram";
+import type { PageFlags } from "./destination";
 
 // Lengths are in CSS pixels, 96 to the inch.
 const PAPERS = { a4: { width: 793.7, height: 1122.52 }, letter: { width: 816, height: 1056 } };
 const COLUMNS = { 1: 1, 2: 1, 4: 2, 6: 2, 12: 3 };
 const MARGIN = 48;
-const HEAD_HEIGHT = 36;
+const TOP = MARGIN + 36;
 const GUTTER = 22;
 const FONT_SIZE = 12;
+/** A picture shrinks to fit its cell while it keeps this share of the width of a square one. */
+const SMALLEST = 0.72;
 
 type Paper = (typeof PAPERS)["a4"];
 
-function paginate(diagrams: readonly Diagram[], perPage: number): Diagram[][] {
-  const pages: Diagram[][] = [];
-  for (const diagram of diagrams) {
-    const page = pages.at(-1);
-    if (page && page.length < perPage && page[0]!.section === diagram.section) page.push(diagram);
-    else pages.push([diagram]);
+export interface Figure {
+  /** The SVG, for a place of this width. */
+  draw(width: number): string;
+  /** The running head of its page. A new one starts a new page. */
+  readonly section?: string | undefined;
+}
+
+export interface Booklet extends PageFlags {
+  readonly title: string;
+  /** A picture across the head of the first page. */
+  readonly banner?: Figure | undefined;
+}
+
+interface Placed {
+  readonly figure: Figure;
+  readonly width: number;
+  readonly transform: string;
+}
+
+/** The paper itself stands in for a built-in theme's pale background. */
+export function onPaper(theme: RenderOptions["theme"] = "modern"): RenderOptions["theme"] {
+  const isPale = typeof theme === "string" && theme !== "dark";
+  return isPale ? { ...themes[theme], background: "none" } : theme;
+}
+
+function* rowsOf(figures: readonly Figure[], columns: number): Iterable<Figure[]> {
+  let row: Figure[] = [];
+  for (const figure of figures) {
+    if (row.length === columns || (row[0] && row[0].section !== figure.section)) {
+      yield row;
+      row = [];
+    }
+    row.push(figure);
+  }
+  if (row.length > 0) yield row;
+}
+
+/** Rows are of one height, but one with a long comment takes more, and leaves fewer on its page. */
+function paginate(
+  figures: readonly Figure[],
+  paper: Paper,
+  { perPage = "6", banner }: Booklet,
+): Placed[][] {
+  const columns = COLUMNS[perPage];
+  const room = { width: paper.width - 2 * MARGIN, height: paper.height - TOP - MARGIN };
+  const width = (room.width + GUTTER) / columns - GUTTER;
+  const pitch = room.height / (Number(perPage) / columns);
+  const pages: Placed[][] = [[]];
+  let used = 0;
+  if (banner) {
+    pages[0]!.push({ figure: banner, width: room.width, transform: `translate(${MARGIN} ${TOP})` });
+    used = pictureSize(banner.draw(room.width)).height + GUTTER;
+  }
+  let section = figures[0]?.section;
+  for (const row of rowsOf(figures, columns)) {
+    const heights = row.map((figure) => pictureSize(figure.draw(width)).height);
+    const tallest = Math.max(...heights);
+    const fitting = (height: number) => Math.min(1, (height - GUTTER / 2) / tallest);
+    const scale = Math.max(
+      fitting(pitch),
+      Math.min(SMALLEST * Math.min(1, pitch / width), fitting(room.height)),
+    );
+    const height = scale * tallest + GUTTER / 2;
+    if (used > 0 && (row[0]!.section !== section || used + height > room.height + 1)) {
+      pages.push([]);
+      used = 0;
+    }
+    row.forEach((figure, column) => {
+      const x = MARGIN + column * (width + GUTTER) + (width * (1 - scale)) / 2;
+      pages
+        .at(-1)!
+        .push({ figure, width, transform: `translate(${x} ${TOP + used}) scale(${scale})` });
+    });
+    section = row[0]!.section;
+    used += Math.max(pitch, height);
   }
   return pages;
 }
@@ -53,45 +125,27 @@ function drawHeadAndFoot(
   );
 }
 
-function drawOnPaper({ position, options, label }: Diagram): string {
-  const { theme = "modern", caption = label } = options;
-  // The paper itself stands in for a built-in theme's pale background.
-  const isPale = typeof theme === "string" && theme !== "dark";
-  const colors = isPale ? { ...themes[theme], background: "none" } : theme;
-  return renderPosition(position, { ...options, caption, theme: colors, width: 1000 });
-}
-
-function drawGrid(page: readonly Diagram[], paper: Paper, columns: number, rows: number): string {
-  const top = MARGIN + HEAD_HEIGHT;
-  const cellWidth = (paper.width - 2 * MARGIN + GUTTER) / columns - GUTTER;
-  const cellHeight = (paper.height - top - MARGIN) / rows;
-  const cells = page.map((diagram, index) => {
-    const svg = drawOnPaper(diagram);
-    const size = pictureSize(svg);
-    const scale = Math.min(cellWidth / size.width, (cellHeight - GUTTER / 2) / size.height);
-    const x =
-      MARGIN + (index % columns) * (cellWidth + GUTTER) + (cellWidth - scale * size.width) / 2;
-    const y = top + Math.floor(index / columns) * cellHeight;
-    return tag("g", { transform: `translate(${x} ${y}) scale(${scale})` }, svg);
-  });
-  return cells.join("");
-}
-
-export function* bookletPages(
-  diagrams: readonly Diagram[],
-  { title, perPage = "6", paper: paperName = "a4" }: DestinationFlags & { readonly title: string },
-): Iterable<string> {
-  const paper = PAPERS[paperName];
-  const columns = COLUMNS[perPage];
-  const pages = paginate(diagrams, Number(perPage));
+function* drawPages(figures: readonly Figure[], booklet: Booklet): Iterable<string> {
+  const { title } = booklet;
+  const paper = PAPERS[booklet.paper ?? "a4"];
   const progress = startProgress("drawing");
+  const pages = paginate(figures, paper, booklet);
   for (const [index, page] of pages.entries()) {
     const folio = `${index + 1} / ${pages.length}`;
     yield svgDocument(
       { ...paper, title, description: `Page ${folio}` },
-      drawHeadAndFoot(paper, title, page[0]!.section ?? "", folio),
-      drawGrid(page, paper, columns, Number(perPage) / columns),
+      drawHeadAndFoot(paper, title, page.at(-1)!.figure.section ?? "", folio),
+      // Drawn again, since the pictures of a long list would not fit in memory together.
+      ...page.map(({ figure, width, transform }) => tag("g", { transform }, figure.draw(width))),
     );
     progress(index + 1, pages.length);
   }
+}
+
+export function writeBooklet(
+  path: string | undefined,
+  figures: readonly Figure[],
+  booklet: Booklet,
+): Promise<void> {
+  return writeOutput(path, toPdf(drawPages(figures, booklet), booklet.title));
 }

@@ -10,11 +10,14 @@ import { oneOf } from "../../verb";
 const FORMATS = ["svg", "png", "pdf", "text"] as const;
 export type Format = (typeof FORMATS)[number];
 
-export interface DestinationFlags {
-  readonly out?: string;
-  readonly format?: Format;
+export interface PageFlags {
   readonly perPage?: "1" | "2" | "4" | "6" | "12";
   readonly paper?: "a4" | "letter";
+}
+
+export interface DestinationFlags extends PageFlags {
+  readonly out?: string;
+  readonly format?: Format;
 }
 
 export interface Destination {
@@ -24,16 +27,25 @@ export interface Destination {
   readonly format: Format;
 }
 
-export function addDestinationOptions(command: Command): Command {
+export function addPageOptions(command: Command): Command {
   return command
-    .option("-o, --out <path>", "a .svg, .png, .pdf or .txt file, or a folder")
-    .option("--format <format>", "for a folder or a pipe: svg, png, pdf or text", oneOf(FORMATS))
     .option(
       "--per-page <count>",
-      "diagrams on a booklet's page: 1, 2, 4, 6 (default) or 12",
+      "diagrams on a page: 1, 2, 4, 6 or 12 (default: 6, or 4 with analysis)",
       oneOf(["1", "2", "4", "6", "12"]),
     )
     .option("--paper <size>", "a booklet's paper: a4 (default) or letter", oneOf(["a4", "letter"]));
+}
+
+export function addDestinationOptions(
+  command: Command,
+  outputs = "a .svg, .png, .pdf or .txt file, or a folder",
+): Command {
+  return addPageOptions(
+    command
+      .option("-o, --out <path>", outputs)
+      .option("--format <format>", "for a folder or a pipe: svg, png, pdf or text", oneOf(FORMATS)),
+  );
 }
 
 function refuse(reason: string): never {

@@ -1,8 +1,16 @@
-import { type Position, type RenderOptions, renderText } from "@games/backgammon-render";
+import {
+  type Position,
+  type RenderOptions,
+  renderPlays,
+  renderPosition,
+  renderText,
+} from "@games/backgammon-render";
 
 export interface Diagram {
   readonly position: Position;
   readonly options: RenderOptions;
+  /** Whether the best plays are drawn side by side, in place of one board and a table. */
+  readonly isSideBySide?: boolean;
   /** Its file's name in a folder, without the extension. */
   readonly name: string;
   /** Its caption in a booklet, unless it has one of its own. */
@@ -19,4 +27,11 @@ export function padded(number: number, largest: number, atLeast: number): string
 export function textOf({ position, options }: Pick<Diagram, "position" | "options">): string {
   const { theme, width, marks, ...view } = options;
   return renderText(position, view);
+}
+
+export function svgOf(
+  { position, options, isSideBySide }: Diagram,
+  changes: RenderOptions = {},
+): string {
+  return (isSideBySide ? renderPlays : renderPosition)(position, { ...options, ...changes });
 }

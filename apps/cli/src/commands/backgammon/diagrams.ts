@@ -1,20 +1,26 @@
 // Writes one diagram or many to wherever they were asked for.
 import { join } from "node:path";
-import { renderPosition } from "@games/backgammon-render";
+import type { RenderOptions } from "@games/backgammon-render";
 import { InputError, plural } from "@games/internal";
 import { note, startProgress } from "../../io/messages";
 import { writeOutput } from "../../io/output";
 import { type Chunks, makeFolder, saveFile } from "../../io/save-file";
 import { encodePicture } from "../../picture/write-picture";
-import type { Destination, DestinationFlags, Format } from "./destination";
-import { type Diagram, textOf } from "./diagram";
+import type { Destination, Format, PageFlags } from "./destination";
+import { type Diagram, svgOf, textOf } from "./diagram";
 
 /** PNGs are drawn on the four threads of Node's pool. */
 const AT_A_TIME = 4;
 
+interface BookletFlags extends PageFlags {
+  readonly title: string;
+  /** Draws a picture for the head of the first page. */
+  readonly banner?: (theme: RenderOptions["theme"], width: number) => string;
+}
+
 async function encode(diagram: Diagram, format: Format): Promise<Chunks> {
   if (format === "text") return [`${textOf(diagram)}\n`];
-  return encodePicture(renderPosition(diagram.position, diagram.options), format);
+  return encodePicture(svgOf(diagram), format);
 }
 
 async function writeFolder(
@@ -49,26 +55,37 @@ function* textBoards(diagrams: readonly Diagram[]): Iterable<string> {
     yield `${index > 0 ? "\n" : ""}${textOf(diagram)}\n`;
 }
 
+async function writePages(
+  diagrams: readonly Diagram[],
+  path: string | undefined,
+  flags: BookletFlags,
+): Promise<void> {
+  const { onPaper, writeBooklet } = await import("./booklet");
+  const theme = onPaper(diagrams[0]!.options.theme);
+  const figures = diagrams.map((diagram) => ({
+    section: diagram.section,
+    draw: (width: number) =>
+      svgOf(diagram, { caption: diagram.options.caption ?? diagram.label, theme, width }),
+  }));
+  const { banner, perPage = diagrams.some(({ options }) => options.analysis) ? "4" : "6" } = flags;
+  const head = banner && { draw: (width: number) => banner(theme, width) };
+  return writeBooklet(path, figures, { ...flags, perPage, banner: head });
+}
+
 /** Several diagrams make a booklet as a PDF, and cannot share one SVG or PNG. */
 export async function writeDiagrams(
   diagrams: readonly Diagram[],
   { path, isFolder, format }: Destination,
-  booklet: DestinationFlags & { readonly title: string },
+  booklet: BookletFlags,
 ): Promise<void> {
   const [first] = diagrams;
   if (!first) return;
   // Bad options are refused before a folder is made or a page is written.
-  renderPosition(first.position, first.options);
+  svgOf(first);
   if (isFolder) return writeFolder(diagrams, path!, format);
   if (format === "text") return writeOutput(path, textBoards(diagrams));
-  const wantsPages = diagrams.length > 1 || booklet.perPage || booklet.paper;
-  if (format === "pdf" && wantsPages) {
-    const [{ bookletPages }, { toPdf }] = await Promise.all([
-      import("./booklet"),
-      import("../../picture/pdf"),
-    ]);
-    return writeOutput(path, toPdf(bookletPages(diagrams, booklet), booklet.title));
-  }
+  const wantsPages = diagrams.length > 1 || booklet.perPage || booklet.paper || booklet.banner;
+  if (format === "pdf" && wantsPages) return writePages(diagrams, path, booklet);
   if (diagrams.length === 1) return writeOutput(path, await encode(first, format));
   const reason = `${plural(diagrams.length, "diagram")} cannot go in one ${format.toUpperCase()}; give -o FOLDER/ or -o FILE.pdf`;
   throw new InputError("bad-output", reason);

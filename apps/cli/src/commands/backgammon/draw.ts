@@ -1,5 +1,6 @@
 import {
   applyPlay,
+  type ListedPosition,
   type Position,
   parsePositions,
   type RenderOptions,
@@ -7,7 +8,7 @@ import {
 import { InputError } from "@games/internal";
 import type { Command } from "commander";
 import { reportBadInput } from "../../io/messages";
-import { addExamples } from "../../verb";
+import { addExamples, integer } from "../../verb";
 import {
   addDestinationOptions,
   chooseDestination,
@@ -17,24 +18,53 @@ import {
 import { type Diagram, padded, textOf } from "./diagram";
 import { writeDiagrams } from "./diagrams";
 import { addLookOptions, type LookFlags, lookOf, readJson } from "./look";
-import { linesWithIds, onlyPosition, POSITION_HELP, readPositionArgument } from "./position-input";
+import {
+  analyzedPosition,
+  linesWithIds,
+  onlyPosition,
+  POSITION_HELP,
+  readPositionArgument,
+} from "./position-input";
 
 interface DrawFlags extends LookFlags, DestinationFlags {
   readonly play?: string;
   readonly allowIllegal?: boolean;
   readonly caption?: string;
   readonly marks?: string;
+  readonly after?: boolean;
+  readonly analysis: boolean;
+  readonly maxPlays?: number;
+  readonly sideBySide?: boolean;
 }
 
-type ToDiagram = (position: Position, name: string) => Diagram;
+/** What a file says of one diagram. The flags go before it. */
+type Notes = Pick<RenderOptions, "play" | "caption" | "names" | "analysis" | "comment">;
+type ToDiagram = (position: Position, name: string, notes?: Notes) => Diagram;
 
-function diagramMaker(options: RenderOptions, allowIllegal: boolean | undefined): ToDiagram {
-  return (position, name) => {
+function diagramMaker(look: RenderOptions, flags: DrawFlags): ToDiagram {
+  return (position, name, notes = {}) => {
+    const { play = notes.play, caption = notes.caption, sideBySide: isSideBySide } = flags;
+    const names = {
+      top: look.names?.top ?? notes.names?.top,
+      bottom: look.names?.bottom ?? notes.names?.bottom,
+    };
+    const { analysis, comment } = flags.analysis ? notes : ({} as Notes);
+    if (isSideBySide && !analysis) {
+      throw new InputError(
+        "no-analysis",
+        "--side-by-side needs a position that is pasted with its analysis",
+      );
+    }
+    const options = { ...look, names, play, caption, analysis, comment };
     // Either call refuses a play that is not to be drawn.
-    if (options.play !== undefined && allowIllegal) textOf({ position, options });
-    else if (options.play !== undefined) applyPlay(position, options.play);
-    return { position, options, name };
+    if (play !== undefined && flags.allowIllegal) textOf({ position, options });
+    else if (play !== undefined) applyPlay(position, play);
+    return { position, options, name, isSideBySide };
   };
+}
+
+function notesOf(entry: ListedPosition | undefined): Notes {
+  return entry?.position ? { play: entry.play, caption: entry.caption } : {};
 }
 
 /** A diagram for each good line of a list. A bad one is reported. */
@@ -44,16 +74,23 @@ function listedDiagrams(
   toDiagram: ToDiagram,
 ): Diagram[] {
   const entries = parsePositions(bytes);
+  const found = linesWithIds(entries);
   const isForMany = destination.isFolder || destination.format === "pdf";
   // One ID amid other lines is a pasted post, unless the output says that it is a list.
-  const isList = isForMany && linesWithIds(entries).length > 0;
-  const only = isList ? undefined : onlyPosition(bytes, entries);
+  const isList = isForMany && found.length > 0;
+  const hasNotes = found.some((entry) => Object.values(notesOf(entry)).some(Boolean));
+  const only = isList || hasNotes ? undefined : onlyPosition(bytes, entries);
   if (only) return [toDiagram(only, "position")];
   const lastLine = entries.at(-1)!.line;
-  return entries.flatMap(({ line, position, error }, index) => {
+  return entries.flatMap((entry, index) => {
+    const { line } = entry;
     try {
-      if (error) throw error;
-      const diagram = toDiagram(position, `position-${padded(line, lastLine, 3)}`);
+      if (entry.error) throw entry.error;
+      const diagram = toDiagram(
+        entry.position,
+        `position-${padded(line, lastLine, 3)}`,
+        notesOf(entry),
+      );
       return { ...diagram, label: `Position ${index + 1}` };
     } catch (failure) {
       if (!(failure instanceof InputError)) throw failure;
@@ -63,28 +100,43 @@ function listedDiagrams(
   });
 }
 
+function diagramsOf(
+  input: Position | Uint8Array,
+  destination: Destination,
+  toDiagram: ToDiagram,
+): Diagram[] {
+  if (!(input instanceof Uint8Array)) return [toDiagram(input, "position")];
+  const analyzed = analyzedPosition(input);
+  if (!analyzed) return listedDiagrams(input, destination, toDiagram);
+  return [toDiagram(analyzed.position, "position-001", analyzed)];
+}
+
 async function draw(given: string | undefined, flags: DrawFlags): Promise<void> {
   const input = await readPositionArgument(given);
   const marks: RenderOptions["marks"] =
     flags.marks === undefined ? undefined : await readJson(flags.marks);
-  const options = { ...(await lookOf(flags)), play: flags.play, caption: flags.caption, marks };
-  const toDiagram = diagramMaker(options, flags.allowIllegal);
-  const isFile = input instanceof Uint8Array;
-  const destination = chooseDestination(flags, isFile);
-  const diagrams = isFile
-    ? listedDiagrams(input, destination, toDiagram)
-    : [toDiagram(input, "position")];
+  const look = { ...(await lookOf(flags)), marks, after: flags.after, maxPlays: flags.maxPlays };
+  const destination = chooseDestination(flags, input instanceof Uint8Array);
+  const diagrams = diagramsOf(input, destination, diagramMaker(look, flags));
   await writeDiagrams(diagrams, destination, { ...flags, title: "Backgammon positions" });
 }
 
 export function addDraw(game: Command): void {
   const command = game
     .command("draw")
-    .description("draw a position, or a file of IDs, one a line; as text on a terminal")
+    .description("draw a position, a pasted analysis or a list of IDs; as text on a terminal")
     .argument("[position]", POSITION_HELP)
     .option("--play <steps>", 'draw a move as arrows, such as "24/18* 13/9"')
     .option("--allow-illegal", "draw the play as written even if it is illegal")
-    .option("--caption <text>", "a line of text under the board")
+    .option("--after", "draw the position after the play")
+    .option("--caption <text>", "text under the board")
+    .option("--no-analysis", "leave out a pasted analysis and its comment")
+    .option(
+      "--max-plays <count>",
+      "how many of its best plays to show",
+      integer({ min: 1, max: 100 }),
+    )
+    .option("--side-by-side", "draw its best plays as small boards")
     .option("--marks <file>", "highlights, labels and arrows, as a JSON list")
     .action(draw);
   addExamples(

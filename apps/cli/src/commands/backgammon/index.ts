@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addBoard } from "./board";
+import { addCards } from "./cards";
 import { addDraw } from "./draw";
 import { addInfo } from "./info";
 import { addMatch } from "./match";
@@ -10,6 +11,7 @@ export function addVerbs(game: Command): void {
   addDraw(game);
   addInfo(game);
   addMatch(game);
+  addCards(game);
   addBoard(game);
 }
 

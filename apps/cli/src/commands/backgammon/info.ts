@@ -12,9 +12,17 @@ import type { Command } from "commander";
 import { warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { addExamples } from "../../verb";
-import { linesWithIds, onlyPosition, POSITION_HELP, readPositionArgument } from "./position-input";
+import {
+  analyzedPosition,
+  linesWithIds,
+  onlyPosition,
+  POSITION_HELP,
+  readPositionArgument,
+} from "./position-input";
 
 function readFirstPosition(bytes: Uint8Array): Position {
+  const analyzed = analyzedPosition(bytes);
+  if (analyzed) return analyzed.position;
   const entries = parsePositions(bytes);
   const only = onlyPosition(bytes, entries);
   if (only) return only;

@@ -15,33 +15,37 @@ import { widthOption } from "../../picture/write-picture";
 import { oneOf } from "../../verb";
 
 export interface LookFlags
-  extends Pick<ViewOptions, "near" | "home" | "numbers" | "light" | "hide"> {
+  extends Pick<ViewOptions, "near" | "home" | "numbers" | "light" | "hide" | "away"> {
   readonly theme?: string;
+  readonly unturnedCube?: "1" | "64";
   readonly width?: number;
   readonly topName?: string;
   readonly bottomName?: string;
 }
 
-const player = oneOf(["top", "bottom"]);
+const player = oneOf(["top", "bottom", "mover"]);
 
 function partList(text: string, earlier: Part[] = []): Part[] {
   return [...earlier, ...text.split(",").map(oneOf(parts))];
 }
 
-export function addLookOptions(command: Command): Command {
+export function addLookOptions(command: Command, usual?: string): Command {
+  const sides = (side: string) => `top, bottom or mover (default: ${usual ?? side})`;
   return command
     .option("--theme <name>", `${Object.keys(themes).join(", ")}, or a .json file of colours`)
     .addOption(widthOption(640))
     .option("--top-name <name>", "who top is")
     .option("--bottom-name <name>", "who bottom is")
-    .option("--near <player>", "who sits near: bottom (default) or top", player)
+    .option("--near <player>", `who sits near: ${sides("bottom")}`, player)
     .option("--home <side>", "where home is: right (default) or left", oneOf(["left", "right"]))
+    .option("--numbers <player>", `whose point numbers: ${sides("mover")}`, player)
+    .option("--light <player>", `who has the light checkers: ${sides("bottom")}`, player)
+    .option("--away", "give a match's score as the points that each player needs")
     .option(
-      "--numbers <player>",
-      "whose point numbers: mover (default), top or bottom",
-      oneOf(["mover", "top", "bottom"]),
+      "--unturned-cube <face>",
+      "what an unturned cube shows: 64 (default) or 1",
+      oneOf(["1", "64"]),
     )
-    .option("--light <player>", "who has the light checkers: bottom (default) or top", player)
     .option("--hide <parts>", `leave out any of ${parts.join(", ")}`, partList);
 }
 
@@ -60,8 +64,10 @@ async function readTheme(given: string): Promise<RenderOptions["theme"]> {
 }
 
 export async function lookOf(flags: LookFlags): Promise<RenderOptions> {
-  const { near, home, numbers, light, hide, width } = flags;
-  const names = { top: flags.topName, bottom: flags.bottomName };
+  const { near, home, numbers, light, hide, width, away } = flags;
+  const { topName: top, bottomName: bottom } = flags;
+  const names = top === undefined && bottom === undefined ? undefined : { top, bottom };
+  const unturnedCube = flags.unturnedCube === "1" ? 1 : undefined;
   const theme = flags.theme === undefined ? undefined : await readTheme(flags.theme);
-  return { names, near, home, numbers, light, hide, width, theme };
+  return { names, near, home, numbers, light, hide, width, theme, away, unturnedCube };
 }

@@ -1,139 +1,201 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
 import {
   describeAction,
+  findPlayer,
+  formatMatch,
   type Match,
   parseMatch,
   type RenderOptions,
+  ratePlayers,
+  renderErrorChart,
   summarizeMatch,
 } from "@games/backgammon-render";
-import { InputError, plural } from "@games/internal";
+import { InputError, readText } from "@games/internal";
 import type { Command } from "commander";
 import { readInput } from "../../io/input";
-import { warn } from "../../io/messages";
-import { print, printJson } from "../../io/output";
-import { formatTable } from "../../io/table";
-import { addExamples, integer } from "../../verb";
+import { note, warn } from "../../io/messages";
+import { print, printJson, writeOutput } from "../../io/output";
+import { checkWritable } from "../../io/save-file";
+import { pictureOption, writePicture } from "../../picture/write-picture";
+import { addExamples, decimal, integer } from "../../verb";
 import { addDestinationOptions, chooseDestination, type DestinationFlags } from "./destination";
 import { type Diagram, padded, textOf } from "./diagram";
 import { writeDiagrams } from "./diagrams";
+import { ANALYZE_HELP, analyze, isAnalyzed } from "./gnubg";
 import { addLookOptions, type LookFlags, lookOf } from "./look";
+import { type Choice, type ChoiceFlags, checkPlace, choose, noAnalysis } from "./match-choice";
+import { printErrors, printGame, printMatch, printRatings } from "./match-report";
 
-interface MatchFlags extends LookFlags, DestinationFlags {
-  readonly game?: number;
-  readonly move?: number;
+interface MatchFlags extends LookFlags, DestinationFlags, ChoiceFlags {
   readonly json?: boolean;
+  readonly analyze?: boolean;
+  readonly analysis: boolean;
+  readonly after?: boolean;
+  readonly chart?: string;
 }
 
-/** The game and the move that were picked, each from 1. */
-type Choice = { readonly game?: number; readonly move?: number };
-
-function checkChoice({ games }: Match, flags: MatchFlags): Choice {
-  const refuse = (reason: string) => new InputError("out-of-range", reason);
-  const { move, game = move && games.length === 1 ? 1 : undefined } = flags;
-  const howMany = `the match has ${plural(games.length, "game")}`;
-  if (game === undefined && move) throw refuse(`--move needs --game; ${howMany}`);
-  if (game === undefined) return {};
-  if (game > games.length) throw refuse(`there is no game ${game}; ${howMany}`);
-  const moves = games[game - 1]!.actions.length;
-  if (move && move > moves)
-    throw refuse(`there is no move ${move}; game ${game} has ${plural(moves, "move")}`);
-  return { game, move };
+/** GNU Backgammon exports a match as text in a file for each game: match.txt, match_002.txt. */
+async function readMatch(files: readonly string[]): Promise<Match> {
+  const [first] = files;
+  if (files.length > 1) {
+    const texts: string[] = [];
+    for (const file of files) texts.push(readText(await readInput(file)));
+    if (texts.every((text) => /^\s*The score \(after/.test(text)))
+      return parseMatch(texts.join("\n"));
+    throw new InputError(
+      "several-matches",
+      "give one match; only the games of GNU Backgammon's text export can be joined",
+    );
+  }
+  const second = first?.replace(/\.txt$/, "_002.txt");
+  if (second && second !== first && existsSync(second)) {
+    note(`${second} seems to go on with this match; name all its files to read it whole`);
+  }
+  return parseMatch(await readInput(first));
 }
 
-function pickedDiagrams(match: Match, pick: Choice, look: RenderOptions): Diagram[] {
+function diagramsOf(
+  match: Match,
+  choice: Choice,
+  look: RenderOptions,
+  flags: MatchFlags,
+): Diagram[] {
   const results = summarizeMatch(match).games;
-  const diagrams = match.games.flatMap(({ players, actions }, gameIndex) => {
-    const game = gameIndex + 1;
-    if (game !== (pick.game ?? game)) return [];
+  // A few errors from each game would leave most of each page empty, so they run on.
+  const runsOn = flags.minError !== undefined;
+  return choice.actions.map(({ game, move, action }) => {
+    const { players, actions } = match.games[game - 1]!;
+    const { position, play, analysis, comment } = action;
     const names = {
       top: look.names?.top ?? players.top,
       bottom: look.names?.bottom ?? players.bottom,
     };
-    return actions.map((action, index) => ({
-      position: action.position,
+    const caption = `${runsOn ? `Game ${game}, move ` : ""}${move}. ${describeAction(action, { names })}`;
+    return {
+      position,
       options: {
         ...look,
         names,
-        play: action.play,
-        caption: `${index + 1}. ${describeAction(action, { names })}`,
+        play,
+        caption,
+        after: flags.after,
+        ...(flags.analysis && { analysis, comment }),
       },
-      name: `game-${padded(game, match.games.length, 2)}-move-${padded(index + 1, actions.length, 3)}`,
-      section: `Game ${game}: ${results[gameIndex]}`,
-    }));
+      name: `game-${padded(game, match.games.length, 2)}-move-${padded(move, actions.length, 3)}`,
+      section: runsOn
+        ? `Errors of ${flags.minError} or more`
+        : `Game ${game}: ${results[game - 1]}`,
+    };
   });
-  if (diagrams.length === 0) throw new InputError("no-moves", "there are no moves to draw");
-  return pick.move ? [diagrams[pick.move - 1]!] : diagrams;
 }
 
-function printMatch(match: Match): void {
-  const summary = summarizeMatch(match);
-  const rows = match.games.map(({ score, crawford, actions }, index) => [
-    index + 1,
-    `${score.top}-${score.bottom}${crawford ? " Crawford" : ""}`,
-    actions.length,
-    summary.games[index]!,
-  ]);
-  print(
-    summary.title,
-    "",
-    formatTable([["Game", "Score", "Moves", "Result"], ...rows]),
-    "",
-    summary.result,
-  );
-}
-
-function printGame(match: Match, game: number): void {
-  const { title, games } = summarizeMatch(match);
-  const { actions, players: names, score, crawford } = match.games[game - 1]!;
-  const rows = actions.map((action, index) => [index + 1, describeAction(action, { names })]);
-  const heading = `${title}: game ${game} at ${score.top}-${score.bottom}${crawford ? ", Crawford" : ""}`;
-  print(heading, "", formatTable([["Move", "Action"], ...rows]), "", games[game - 1]!);
-}
-
-function pickedJson(match: Match, { game, move }: Choice): unknown {
+function jsonOf(match: Match, { game, move, errors }: Choice): unknown {
+  if (game) return move ? match.games[game - 1]!.actions[move - 1] : match.games[game - 1];
   const { score, winner } = summarizeMatch(match);
-  if (!game) return { ...match, score, winner };
-  return move ? match.games[game - 1]!.actions[move - 1] : match.games[game - 1];
+  return {
+    ...match,
+    score,
+    winner,
+    ...(isAnalyzed(match) && { ratings: ratePlayers(match), errors }),
+  };
 }
 
-async function run(file: string | undefined, flags: MatchFlags): Promise<void> {
-  const draws = flags.out !== undefined || flags.format !== undefined;
-  if (flags.json && draws && (flags.out ?? "-") === "-") {
+function printChoice(match: Match, choice: Choice, look: RenderOptions, flags: MatchFlags): void {
+  if (choice.move) print(...diagramsOf(match, choice, look, flags).map(textOf));
+  else if (choice.game)
+    printGame(
+      match,
+      choice.game,
+      choice.actions.map(({ move }) => move),
+      choice.errors,
+    );
+  else {
+    printMatch(match);
+    if (!isAnalyzed(match)) return;
+    printRatings(match);
+    printErrors(match, choice.errors, flags.minError !== undefined);
+  }
+}
+
+function checkWholeMatch({ game, move, player, minError, format, out }: MatchFlags): void {
+  if ([game, move, player, minError, format].some((flag) => flag !== undefined)) {
+    throw new InputError(
+      "bad-output",
+      "a .mat file holds the whole match; leave out --game, --move, --player, --min-error and --format",
+    );
+  }
+  checkWritable(out!);
+}
+
+async function run(files: readonly string[], flags: MatchFlags): Promise<void> {
+  const writes = flags.out !== undefined || flags.format !== undefined;
+  if (flags.json && writes && (flags.out ?? "-") === "-") {
     throw new InputError("bad-output", "--json and diagrams cannot share standard output; give -o");
   }
-  const match = parseMatch(await readInput(file));
-  const pick = checkChoice(match, flags);
+  const read = await readMatch(files);
+  // All that can be refused is, before an analysis that takes minutes.
+  checkPlace(read, flags);
+  if (flags.player !== undefined) findPlayer(read, flags.player);
   const look = await lookOf(flags);
-  for (const warning of match.warnings) warn(warning);
-  if (draws) {
-    const destination = chooseDestination(flags, pick.move === undefined);
-    const { title } = summarizeMatch(match);
-    await writeDiagrams(pickedDiagrams(match, pick, look), destination, { ...flags, title });
+  const isMat = extname(flags.out ?? "").toLowerCase() === ".mat" && flags.format === undefined;
+  if (isMat) checkWholeMatch(flags);
+  const destination = writes && !isMat && chooseDestination(flags, flags.move === undefined);
+  for (const warning of read.warnings) warn(warning);
+  const match = flags.analyze ? await analyze(read) : read;
+  const choice = choose(match, flags);
+  const chart = (theme: RenderOptions["theme"], width?: number) =>
+    renderErrorChart(match, { names: look.names, theme, width });
+  if (flags.chart && !isAnalyzed(match)) throw noAnalysis("--chart");
+  if ((destination || choice.move) && choice.actions.length === 0) {
+    throw new InputError(
+      "no-moves",
+      `there are no moves to draw${flags.minError === undefined ? "" : "; try a smaller --min-error"}`,
+    );
   }
-  if (flags.json) return printJson(pickedJson(match, pick));
-  if (draws) return;
-  if (pick.move) print(textOf(pickedDiagrams(match, pick, look)[0]!));
-  else if (pick.game) printGame(match, pick.game);
-  else printMatch(match);
+  if (flags.chart) await writePicture(chart(look.theme, look.width), flags.chart);
+  if (isMat) await writeOutput(flags.out, formatMatch(match));
+  if (destination) {
+    const { top, bottom } = ratePlayers(match);
+    const hasChart = flags.analysis && !choice.game && top.decisions + bottom.decisions > 0;
+    const booklet = {
+      ...flags,
+      title: summarizeMatch(match).title,
+      banner: hasChart ? chart : undefined,
+    };
+    await writeDiagrams(diagramsOf(match, choice, look, flags), destination, booklet);
+  }
+  if (flags.json) printJson(jsonOf(match, choice));
+  else if (!writes) printChoice(match, choice, look, flags);
 }
 
 export function addMatch(game: Command): void {
+  const chart = pictureOption("the errors along the match");
   const command = game
     .command("match")
-    .description("sum up a .mat or SGF match, or draw it as a PDF booklet or a folder of pictures")
-    .argument("[file]", "the match, or - for standard input")
+    .description("sum up a match with its ratings and errors, or draw it as a booklet or a folder")
+    .argument("[file...]", ".mat, .xg, or GNU Backgammon's SGF or text; - for standard input")
     .option("--game <number>", "only this game, from 1", integer({ min: 1 }))
     .option(
       "--move <number>",
       "only this move of it, from 1; cube actions count",
       integer({ min: 1 }),
     )
+    .option("--player <name>", "only this player's moves: a name, top or bottom")
+    .option("--min-error <equity>", "only the moves that lost this much", decimal({ min: 0 }))
+    .option("--analyze", ANALYZE_HELP)
+    .option("--no-analysis", "draw the boards without analysis and comments")
+    .option("--after", "draw the position after each play")
+    .option("--chart <file>", chart.description, chart.parseArg!)
     .option("--json", "print the match, game or move as one JSON value")
     .action(run);
   addExamples(
-    addLookOptions(addDestinationOptions(command)),
+    addLookOptions(
+      addDestinationOptions(command, "a .svg, .png, .pdf, .txt or .mat file, or a folder"),
+    ),
     "printf '3 point match\\nGame 1\\nAnn : 0   Bob : 0\\n1) 31: 8/5 6/5   62: 24/18 13/11\\n2) Doubles => 2   Drops\\nWins 1 point\\n' > short.mat",
     "games backgammon match short.mat",
-    "games backgammon match short.mat -o booklet.pdf",
+    "games backgammon match short.mat --player Ann --near mover -o booklet.pdf",
     "games backgammon match short.mat --game 1 --move 2 -o move.svg",
   );
 }

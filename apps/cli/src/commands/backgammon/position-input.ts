@@ -1,20 +1,56 @@
 import { existsSync } from "node:fs";
 import {
+  type AnalyzedPosition,
   type ListedPosition,
   type Position,
+  parseAnalysis,
   parsePosition,
   toGnubgId,
 } from "@games/backgammon-render";
-import { decodeText, InputError, show } from "@games/internal";
+import { decodeText, InputError, readText, show } from "@games/internal";
 import { readInput } from "../../io/input";
+import { warn } from "../../io/messages";
 
-export const POSITION_HELP = "an XGID or GNU Backgammon ID, a file, or - for standard input";
+export const POSITION_HELP = "an XGID, OGID or GNU Backgammon ID, a file, or - for standard input";
+
+const XG_MAGIC = "RGMH";
+const MATCH_SIGNS = /^[ \t]{0,40}(\d+ *points? +match\s*$|\(\s*;|The score \(after)/im;
+const ANALYSIS_FAULTS = ["bad-analysis", "bad-play", "no-match-equity"];
+
+function isXg(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, XG_MAGIC.length)) === XG_MAGIC;
+}
+
+export function isMatchFile(bytes: Uint8Array): boolean {
+  return isXg(bytes) || MATCH_SIGNS.test(readText(bytes));
+}
+
+/** What a file says of its position, if it is an .xgp file or a paste of one analysed position. */
+export function analyzedPosition(bytes: Uint8Array): AnalyzedPosition | undefined {
+  try {
+    const found = parseAnalysis(bytes);
+    return isXg(bytes) || found.analysis.cube || found.analysis.plays.length > 0
+      ? found
+      : undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (isXg(bytes) && error.code !== "whole-match") throw error;
+    if (ANALYSIS_FAULTS.includes(error.code)) warn(`${error.message}; the analysis is left out`);
+    // Anything else is for the reader of lists or of matches to judge.
+    return undefined;
+  }
+}
 
 /** The position that the argument spells out, or the bytes of the file or pipe that it names. */
 export async function readPositionArgument(
   given: string | undefined,
 ): Promise<Position | Uint8Array> {
-  if (given === undefined || given === "-" || existsSync(given)) return readInput(given);
+  if (given === undefined || given === "-" || existsSync(given)) {
+    const bytes = await readInput(given);
+    // An .xg of a whole match is refused here, with words that say so.
+    if (isXg(bytes)) parseAnalysis(bytes);
+    return bytes;
+  }
   try {
     return parsePosition(given);
   } catch (error) {

@@ -1,0 +1,48 @@
+import { checkObject, checkOptions, checkString } from "@games/internal";
+import { opponentOf } from "../board";
+import { toPosition } from "../formats/position";
+import { renderPosition } from "../render/render-position";
+import { RENDER_OPTIONS, type RenderOptions } from "../render/scene";
+import { offeredBy } from "../wording";
+import type { Card } from "./types";
+
+/** The two sides of a card, each one SVG. */
+export interface CardPictures {
+  /** The position and the question, and nothing that gives the answer away. */
+  readonly front: string;
+  /** The right play's arrows, the answer, the analysis and the comment. */
+  readonly back: string;
+}
+
+/**
+ * Draws a card. By default the player who has to decide sits near, with the light checkers and the
+ * point numbers. The card decides `play`, `caption`, `analysis` and `comment`.
+ */
+export function renderCard(card: Card, options: RenderOptions = {}): CardPictures {
+  const { play, analysis, comment, question, answer } = checkObject(card, "card");
+  const position = toPosition(card.position);
+  const offerer = offeredBy(position);
+  const decider = offerer ? opponentOf(offerer) : position.turn;
+  const {
+    near = decider,
+    light = decider,
+    numbers = decider,
+    names = card.names,
+  } = checkOptions(options, "options", RENDER_OPTIONS);
+  const look = { ...options, near, light, numbers, names };
+  const bare = { play: undefined, analysis: undefined, comment: undefined };
+  return {
+    front: renderPosition(position, {
+      ...look,
+      ...bare,
+      caption: checkString(question, "card.question"),
+    }),
+    back: renderPosition(position, {
+      ...look,
+      play,
+      analysis,
+      comment,
+      caption: checkString(answer, "card.answer") || "No answer is given",
+    }),
+  };
+}
