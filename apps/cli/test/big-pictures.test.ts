@@ -48,7 +48,7 @@ test.each([
   '<circle r="5" fill="url(#a)"/>',
   '<text><tspan font-style="italic">A</tspan></text>',
 ])("a PDF does not leave out %s in silence", async (body) => {
-  await expect(pdfOf([pictureOf(body)])).rejects.toThrow("only SVG output can show");
+  await expect(pdfOf([pictureOf(body)])).rejects.toThrow("a PDF cannot show");
 });
 
 test("jobs share an allowance: small ones together, a large one alone, and after a failure", async () => {

@@ -4,7 +4,7 @@ import * as carcassonne from "@games/carcassonne";
 import * as curling from "@games/curling";
 import { svgDocument, tag } from "@games/internal";
 import * as scoreFinder from "@games/score-finder";
-import { GNUBG_TEXT, XG_PLAY } from "../../../packages/backgammon-render/test/analyzed";
+import { GNUBG_TEXT, XG_CUBE, XG_PLAY } from "../../../packages/backgammon-render/test/analyzed";
 import { pictureSize } from "../src/picture/size";
 
 export const LIBRARIES = { backgammon, carcassonne, curling, scoreFinder };
@@ -29,6 +29,8 @@ function* backgammonAnalyses(library) {
     "a table of plays",
     library.renderPosition(position, { analysis, comment, play: "24/23 13/10" }),
   ];
+  const { position: doubled, ...notes } = parseAnalysis(XG_CUBE);
+  yield ["a cube decision", library.renderPosition(doubled, notes)];
   yield ["a small diagram", library.renderPosition(MIDDLE_GAME, { width: 300, away: true })];
   yield ["plays side by side", library.renderPlays(position, { analysis })];
   yield ["a chart of errors", renderErrorChart(match)];
@@ -51,17 +53,19 @@ function* backgammonPictures({ renderBoard, renderPosition, themes }) {
 }
 
 function* carcassonnePictures(library) {
-  const { Game, greedyBot, renderFigure, renderGame, renderTile, setNames, tileSet } = library;
-  for (const set of setNames)
+  const { Game, greedyBot, renderFigure, renderGame, renderTile, knownSets, tileSet } = library;
+  for (const set of knownSets)
     yield [`each tile of ${set}`, sheetOf(tileSet(set).map(({ tile }) => renderTile(tile)))];
   yield ["a tile's spots", renderTile("D", { spots: true, rotation: 1 })];
-  const figures = ["meeple", "big", "pig", "builder"];
+  const figures = ["meeple", "big", "pig", "builder", "abbot"];
   yield ["each figure", sheetOf(figures.map((figure, player) => renderFigure(player, { figure })))];
-  const game = new Game({ seed: 3, players: 3, sets: setNames });
+  const game = new Game({ seed: 3, players: 3, sets: knownSets });
   const bot = greedyBot({ seed: 1 });
-  for (let turn = 0; turn < 20; turn++) game.play(bot.chooseMove(game.view()));
+  for (let turn = 0; turn < 45; turn++) game.play(bot.chooseMove(game.view()));
   const highlights = { legalCells: true, lastMove: true, preview: game.legalMoves()[0] };
-  yield ["a game with every set", renderGame(game, highlights)];
+  yield ["a game with every set", renderGame(game, { ...highlights, width: 1000 })];
+  const aids = { coordinates: true, deadCells: true, fitCounts: true, fieldOwners: true };
+  yield ["a game with its aids", renderGame(game, { ...aids, width: 1000 })];
 }
 
 function* curlingPictures(library) {

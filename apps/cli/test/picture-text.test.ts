@@ -1,8 +1,8 @@
 import { textTag } from "@games/internal";
+import { parseSvg } from "@games/internal/svg-tree";
 import { expect, test } from "vitest";
 import { visualRuns } from "../src/picture/bidi";
 import { INITIAL_STYLE } from "../src/picture/style";
-import { parseSvg } from "../src/picture/svg-tree";
 import { layOutText } from "../src/picture/text-layout";
 
 /** The characters that are drawn, from the left. */

@@ -18,6 +18,9 @@ export interface Picture {
 
 // The command line ships a font with Arial's widths, so text takes the same room everywhere.
 const FONT_FAMILY = "Arial,Helvetica,sans-serif";
+/** An inline picture would inherit these from its page, and its text would overprint. */
+const PLAIN_TEXT =
+  'direction="ltr" letter-spacing="0" word-spacing="0" font-style="normal" font-weight="normal"';
 const ENTITIES: Readonly<Record<string, string>> = {
   "&": "&amp;",
   "<": "&lt;",
@@ -72,7 +75,8 @@ export function svgDocument(picture: Picture, ...body: string[]): string {
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${formatNumber(width)}"` +
     ` height="${formatNumber(height)}" viewBox="${viewBox.map(formatNumber).join(" ")}"` +
-    ` role="img" font-family="${FONT_FAMILY}"><title>${escapeXml(picture.title)}</title>` +
+    ` role="img" font-family="${FONT_FAMILY}" ${PLAIN_TEXT}>` +
+    `<title>${escapeXml(picture.title)}</title>` +
     `<desc>${escapeXml(picture.description)}</desc>${body.join("")}</svg>`
   );
 }

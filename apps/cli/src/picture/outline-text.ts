@@ -1,8 +1,8 @@
 // resvg loses its way in text that needs two fonts or two directions. Such text is laid out as it
 // is for a PDF, and handed over as outlines.
 import { tag } from "@games/internal";
+import { parseSvg, type SvgElement } from "@games/internal/svg-tree";
 import { INITIAL_STYLE, type Style, styleOf } from "./style";
-import { parseSvg, type SvgElement } from "./svg-tree";
 import { type GlyphRun, layOutText } from "./text-layout";
 
 function outline({ font, size, style, glyphs }: GlyphRun): string {

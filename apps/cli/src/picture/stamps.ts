@@ -1,8 +1,8 @@
 // resvg copies a drawing for each <use> of it, and gives up at a million elements. In a big map each
 // kind of tile is therefore drawn once, at its final size, and that bitmap is stamped in its places.
 import { svgDocument, tag } from "@games/internal";
+import { numbersIn, parseSvg, type SvgElement, type SvgTree } from "@games/internal/svg-tree";
 import { Resvg } from "@resvg/resvg-js";
-import { numbersIn, parseSvg, type SvgElement, type SvgTree } from "./svg-tree";
 
 /** Up to about 2,500 tiles. A stamp lands on whole pixels, so it is kept for where it is needed. */
 const MOST_DRAWN_ONE_BY_ONE = 200_000;

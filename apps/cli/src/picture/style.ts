@@ -1,4 +1,4 @@
-import type { SvgElement } from "./svg-tree";
+import type { SvgElement } from "@games/internal/svg-tree";
 
 /** The attributes that pass from an element to its children, with SVG's initial values. */
 const INITIAL = {

@@ -1,9 +1,10 @@
 // Turns a <text> element into glyphs at their places, the same for PNG and for PDF.
+
+import type { SvgElement } from "@games/internal/svg-tree";
 import type { Font, Glyph } from "fontkit";
 import { visualRuns } from "./bidi";
 import { chooseFonts } from "./fonts";
 import { isBold, type Style, styleOf } from "./style";
-import type { SvgElement } from "./svg-tree";
 
 /** How much of a line's width lies to the left of its x. */
 const ANCHORS: Readonly<Record<string, number>> = { start: 0, middle: 0.5, end: 1 };

@@ -1,10 +1,10 @@
 import { extname } from "node:path";
 import { InputError, PICTURE_WIDTHS } from "@games/internal";
+import { unescapeXml } from "@games/internal/svg-tree";
 import { InvalidArgumentError, Option } from "commander";
 import { writeOutput } from "../io/output";
 import { type Chunks, checkWritable } from "../io/save-file";
 import { integer } from "../verb";
-import { unescapeXml } from "./svg-tree";
 
 const PICTURE_FORMATS = ["svg", "png", "pdf"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];

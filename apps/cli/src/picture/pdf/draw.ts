@@ -1,9 +1,11 @@
 // Draws our SVG pictures as PDF art. Whatever recurs, on one page or over many, is worked out once
 // and stored in the file once: a tile of a map, or the empty board of a booklet.
+
+import { parseSvg, type SvgElement, type SvgTree } from "@games/internal/svg-tree";
 import { INITIAL_STYLE, isInherited, type Style, styleOf } from "../style";
-import { cannotDraw, parseSvg, type SvgElement, type SvgTree } from "../svg-tree";
 import { layOutText } from "../text-layout";
 import { type Art, clipped, NOTHING, operands, together, transformed } from "./art";
+import { cannotDraw } from "./cannot-draw";
 import { matrixOf, outlineOf, SHAPES, viewMatrix } from "./geometry";
 import { paintShape, paintText } from "./paint";
 import type { Resources } from "./resources";
@@ -15,15 +17,24 @@ const KNOWN_ATTRIBUTE = new RegExp(
     "id|class|xmlns|role|tabindex|cursor|pointer-events|font-family|(aria|data)-.*)$",
 );
 
+/** What every picture states, and the PDF does anyway. */
+const AS_ALWAYS: Readonly<Record<string, string>> = {
+  direction: "ltr",
+  "letter-spacing": "0",
+  "word-spacing": "0",
+  "font-style": "normal",
+};
+
 /** A form costs some 300 bytes, so only art that is long and keeps coming back becomes one. */
 const FORM_AFTER = { uses: 3, length: 800 };
 /** What is remembered holds on to its pages' markup, so it is dropped after this many characters. */
 const MOST_REMEMBERED = 4e6;
 
 function checkAttributes(element: SvgElement): void {
-  const isUnknown = (name: string) => !isInherited(name) && !KNOWN_ATTRIBUTE.test(name);
-  const unknown = Object.keys(element.attributes).find(isUnknown);
-  if (unknown) throw cannotDraw(`the attribute ${unknown}`);
+  for (const [name, value] of Object.entries(element.attributes)) {
+    const isKnown = isInherited(name) || KNOWN_ATTRIBUTE.test(name) || AS_ALWAYS[name] === value;
+    if (!isKnown) throw cannotDraw(`${name}="${value}"`);
+  }
   if (element.name === "text") element.children.forEach(checkAttributes);
 }
 

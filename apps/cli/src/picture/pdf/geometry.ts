@@ -1,6 +1,7 @@
 // SVG's shapes and transforms, as PDF's paths and matrices.
+
+import { numbersIn, type SvgElement } from "@games/internal/svg-tree";
 import svgpath from "svgpath";
-import { numbersIn, type SvgElement } from "../svg-tree";
 import { type Box, boxAround, type Matrix, operands } from "./art";
 
 function ellipse(shape: SvgElement, rx: number, ry: number): string {

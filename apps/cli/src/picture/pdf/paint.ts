@@ -1,9 +1,10 @@
 // Fills and strokes shapes and text.
 import { colorOnPaper } from "@games/internal/color";
+import { numbersIn } from "@games/internal/svg-tree";
 import type { Style } from "../style";
-import { cannotDraw, numbersIn } from "../svg-tree";
 import type { GlyphRun } from "../text-layout";
 import { type Art, type Box, boxAround, NOTHING, operands, together } from "./art";
+import { cannotDraw } from "./cannot-draw";
 import { type Resources, widthOf } from "./resources";
 
 // In the order of PDF's numbers for them.

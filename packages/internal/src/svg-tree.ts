@@ -38,7 +38,8 @@ export class SvgElement {
 
   number(name: string, otherwise = 0): number {
     const value = Number(this.attributes[name] ?? otherwise);
-    if (Number.isNaN(value)) throw cannotDraw(`${name}="${this.attributes[name]}"`);
+    if (Number.isNaN(value))
+      throw new Error(`a picture has ${name}="${this.attributes[name]}", which is no plain number`);
     return value;
   }
 }
@@ -47,11 +48,6 @@ export interface SvgTree {
   readonly root: SvgElement;
   /** The element that `#id` or `url(#id)` names. */
   find(reference: string | undefined): SvgElement;
-}
-
-/** A renderer has used a part of SVG that the PNG and PDF writers do not share. */
-export function cannotDraw(what: string): Error {
-  return new Error(`a picture has ${what}, which only SVG output can show`);
 }
 
 export function parseSvg(svg: string): SvgTree {
