@@ -33,7 +33,7 @@ export default [
   // Without splitting, dist/element.js is one file that a module script can load by itself.
   {
     ...library,
-    entry: ["src/index.ts", "src/element.ts"],
+    entry: ["src/index.ts", "src/element.ts", "src/markdown.ts"],
     esbuildPlugins,
     splitting: false,
     clean: false,

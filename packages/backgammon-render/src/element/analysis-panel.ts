@@ -1,0 +1,73 @@
+// The analysis as HTML, which stays readable on a phone, where a picture's table would shrink.
+import { signed } from "@games/internal";
+import { BLUNDER, ERROR } from "../analysis/decisions";
+import type { Analysis } from "../analysis/types";
+import { type AnalysisTable, type Row, tablesOf } from "../render/analysis-tables";
+import type { Scene } from "../render/scene";
+import { create } from "./dom";
+
+const FIGURES = ["level", "wins", "equity", "difference"] as const;
+
+/** What an action lost, in a word and a figure for each decision that was an error. */
+export function lossBadges({ error, cubeError }: Analysis): HTMLElement[] {
+  const losses = [
+    ["Missed double", cubeError ?? 0],
+    [(error ?? 0) >= BLUNDER ? "Blunder" : "Error", error ?? 0],
+  ] as const;
+  return losses
+    .filter(([, loss]) => loss >= ERROR)
+    .map(([word, loss]) =>
+      create(
+        "mark",
+        { class: loss >= BLUNDER ? "blunder" : "" },
+        `${word} ${signed(-loss, { decimals: 3, minus: "−" })}`,
+      ),
+    );
+}
+
+function tableElement(
+  { head, rows, verdict }: AnalysisTable,
+  labelOf: (row: Row) => Node | string,
+) {
+  const columns = FIGURES.filter((column) => head[column]);
+  const heads = columns.map((column) => create("th", { class: column }, head[column]));
+  const body = rows.map((row) =>
+    create(
+      "tr",
+      { class: row.isBest ? "best" : "" },
+      create("th", { scope: "row" }, labelOf(row)),
+      ...columns.map((column) => create("td", { class: column }, row[column])),
+    ),
+  );
+  return create(
+    "table",
+    {},
+    ...(verdict ? [create("caption", {}, verdict)] : []),
+    create("thead", {}, create("tr", {}, create("th", {}, head.label), ...heads)),
+    create("tbody", {}, ...body),
+  );
+}
+
+/** The tables of a scene's analysis. Each play is a button, which calls `showPlay`. */
+export function analysisTables(
+  { start, view }: Scene,
+  showPlay: (play: string) => void,
+): HTMLElement[] {
+  const { analysis } = view;
+  if (!analysis) return [];
+  const buttons: HTMLElement[] = [];
+  const labelOf = ({ rank, label, isPlayed }: Row) => {
+    if (!rank) return label;
+    const note = isPlayed ? [" ", create("small", {}, "played")] : [];
+    const button = create("button", { "aria-pressed": `${isPlayed}` }, `${rank} ${label}`, ...note);
+    button.addEventListener("click", () => {
+      for (const other of buttons) other.setAttribute("aria-pressed", `${other === button}`);
+      showPlay(analysis.plays[Number.parseInt(rank, 10) - 1]!.play);
+    });
+    buttons.push(button);
+    return button;
+  };
+  return tablesOf(start, analysis, { ...view, minus: "−" }).map((table) =>
+    tableElement(table, labelOf),
+  );
+}
