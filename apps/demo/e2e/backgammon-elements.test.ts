@@ -74,7 +74,7 @@ test.each([DESKTOP, PHONE])(
       '<backgammon-match src="analysed.sgf" move="2"></backgammon-match>',
       device,
     );
-    await textOf(page.getByRole("table")).toContain("Best: No double, take");
+    await textOf(page.getByRole("table")).toContain("Double, take");
     await button(page, "Previous error").click();
     await status(page).toContain("Error −0.050");
     await page.getByText("Too quiet.").waitFor();

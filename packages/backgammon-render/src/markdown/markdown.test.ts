@@ -74,7 +74,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, render) => {
       ">24/23 13/10<",
       ">Make the five point.<",
       "Arrows show 8/5 6/5",
-      ">Best: Double, take<",
+      ">+0.800<",
     ])
       expect(html).toContain(text);
   });
