@@ -18,6 +18,15 @@ export {
 } from "./end/measure";
 export { inHouse, score, validPositions } from "./end/score";
 export {
+  type ClientMessage,
+  formatClientMessage,
+  parseServerMessage,
+  type ServerGame,
+  type ServerMessage,
+  type ServerPlayer,
+  type ServerUpdate,
+} from "./formats/digital-curling/protocol";
+export {
   type DigitalCurlingShot,
   type ParseShotOptions,
   parseShot,
@@ -40,6 +49,13 @@ export {
 export { type ParsedLineScores, parseLineScores } from "./formats/line-scores";
 export type { RecordedEnd } from "./formats/recorded-end";
 export type { ParseLineScoresOptions, RecordedGame } from "./formats/recorded-game";
+export {
+  type ParsedShotLog,
+  type ParseShotLogOptions,
+  parseShotLog,
+} from "./formats/shot-log/parse";
+export type { LoggedEnd, LoggedGame, LoggedShot } from "./formats/shot-log/types";
+export { formatShotLog } from "./formats/shot-log/write";
 export { FORMATS as formats } from "./game/format-rules";
 export {
   type Draw,

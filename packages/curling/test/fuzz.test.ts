@@ -2,11 +2,14 @@ import { Random } from "@games/internal";
 import { testSeed } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import {
+  formatShotLog,
   InputError,
   measureEnd,
   parseEnds,
   parseLineScores,
+  parseServerMessage,
   parseShot,
+  parseShotLog,
   parseStones,
   readText,
   renderHouse,
@@ -14,7 +17,10 @@ import {
   simulate,
 } from "../src/index";
 import { DIGITAL_CURLING_SHOT, DIGITAL_CURLING_STATE, END_FILES, GAME_FILES } from "./files";
+import { playedGame, SHOT_TABLES, serverLog } from "./logs";
 
+const LOG_LINES = serverLog(playedGame({ ends: 1 })).split("\n");
+const SHORT_GAME = playedGame({ format: "doubles", ends: 1 });
 const PIECES = [
   ...",;\t\n \"'()[]{}:*#-.0129XxRW",
   "null",
@@ -65,6 +71,16 @@ test.each([
     Object.values(END_FILES),
     (text) => measureEnd(parseStones(readText(text)).stones),
   ],
+  [
+    "parseShotLog",
+    [...Object.values(SHOT_TABLES), LOG_LINES.slice(0, 7).join("\n"), formatShotLog([SHORT_GAME])],
+    (text) => formatShotLog(parseShotLog(text).games),
+  ],
+  [
+    "parseServerMessage",
+    LOG_LINES.slice(0, 5).map((line) => JSON.stringify(JSON.parse(line).log)),
+    parseServerMessage,
+  ],
   ["parseShot", [DIGITAL_CURLING_SHOT], (text) => simulate([], parseShot(text))],
 ])("%s gives a usable result or an InputError", (_, samples, use) => {
   const random = new Random(testSeed(8));
@@ -85,6 +101,8 @@ test.each([
   [parseEnds, 20e6],
   [parseLineScores, 10e6],
   [parseShot, 100e3],
+  [parseShotLog, 20e6],
+  [parseServerMessage, 10e6],
 ])("a reader refuses past its limit", (parse, limit) => {
   expect(() => parse(" ".repeat(limit + 1))).toThrow("over the limit");
 });

@@ -2,6 +2,7 @@ import { sweepJunk } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import * as curling from "../src/index";
 import { DIGITAL_CURLING_SHOT, END_FILES, GAME, GAME_FILES } from "./files";
+import { SHOT_TABLES } from "./logs";
 import { LONE_DRAW, red, yellow } from "./positions";
 
 const stones = () => [red(0.1, 0.2), null, yellow(1, -1)];
@@ -18,6 +19,35 @@ const game = () => ({
 const table = () => ({ "-1": 1, 2: 3 });
 const rules = () => ({ guardStones: 4, strictHogLine: true, sheetWidth: 4.5 });
 const thrown = () => curling.simulate(stones(), LONE_DRAW, { paths: true });
+const log = () => ({
+  title: "Final",
+  names: { red: "Ash", yellow: "Birch" },
+  format: "team",
+  scheduledEnds: 8,
+  noTick: true,
+  rules: rules(),
+  skill: "elite",
+  result: "red",
+  ends: [
+    {
+      number: 1,
+      hammer: "yellow",
+      placed: [],
+      points: [1, 0],
+      shots: [
+        {
+          number: 1,
+          team: "red",
+          stones: [red(0, 0)],
+          called: LONE_DRAW,
+          task: "draw",
+          turn: "cw",
+          grade: 75,
+        },
+      ],
+    },
+  ],
+});
 const picture = () => ({ width: 300, caption: "End" });
 const ice = () => ({
   ...picture(),
@@ -40,6 +70,9 @@ const CALLS = {
   callShot: () => [stones(), LONE_DRAW, { hand: "left", curl: 1.5 }],
   drawShotChallenge: () => [[0.5, { x: 0, y: 1 }]],
   fitOutcomeTable: () => [[game()]],
+  formatClientMessage: () => [{ cmd: "move", shot: LONE_DRAW }],
+  "formatClientMessage to greet": () => [{ cmd: "dc_ok", name: "Ash" }],
+  formatShotLog: () => [[log()]],
   houseGeometry: () => [stones(), { front: -3, width: 300 }],
   inHouse: () => [1, 2, true],
   lastStoneDraw: () => [{ red: [0.5], yellow: [{ x: 0, y: 1 }] }],
@@ -49,7 +82,12 @@ const CALLS = {
     GAME_FILES.pasted,
     { format: "team", scheduledEnds: 8, firstHammer: "red" },
   ],
+  parseServerMessage: () => ['{"cmd":"game_over"}'],
   parseShot: () => [DIGITAL_CURLING_SHOT, { team: "red" }],
+  parseShotLog: () => [
+    SHOT_TABLES["a row for each stone"],
+    { format: "team", scheduledEnds: 8, unit: "m" },
+  ],
   parseStones: () => [END_FILES.csv, { unit: "in" }],
   readText: () => ["text"],
   renderHouse: () => [stones(), { ...ice(), front: -3 }],

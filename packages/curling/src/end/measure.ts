@@ -47,7 +47,7 @@ export interface Measurement {
 }
 
 // Stones that a simulation leaves touching overlap by 1 mm, since it takes a smaller radius.
-const UNREMARKABLE_OVERLAP = 0.002;
+export const UNREMARKABLE_OVERLAP = 0.002;
 
 // Results are built field by field: a spread here made a file of many ends take twice the memory.
 function rank(stones: Stones): MeasuredStone[] {

@@ -11,7 +11,14 @@ import { type RecordedEnd, throwProblem } from "./recorded-end";
 import { readStoneLiterals } from "./stone-literals";
 import { readStoneTable } from "./stone-table";
 import { readText } from "./text";
-import { findStray, refuseWrongUnit, scaleToMetres, UNITS, warnOfUnitInTitle } from "./units";
+import {
+  findStray,
+  refuseOtherUnit,
+  refuseWrongUnit,
+  scaleToMetres,
+  UNITS,
+  warnOfUnitInTitle,
+} from "./units";
 
 const LIMIT = 20e6;
 
@@ -43,10 +50,7 @@ export function parseEnds(input: TextInput, options: ParseEndsOptions = {}): Par
   const text = readText(input, LIMIT);
   const raw = isLiteral(text) ? readStoneLiterals(text, Boolean(given)) : readStoneTable(text);
   if (raw.ends.length === 1 && raw.ends[0]!.error) throwProblem(raw.ends[0]!.error);
-  if (given && raw.isUnitStated && given !== raw.unit) {
-    const reason = `the unit is given as ${given}, but the file is in ${raw.unit}; leave it out`;
-    throw new InputError("wrong-unit", reason, { field: "unit" });
-  }
+  refuseOtherUnit(given, raw.isUnitStated ? raw.unit : undefined);
 
   const unit = given ?? raw.unit;
   const positions = raw.ends.map(({ stones }) => stones);

@@ -8,7 +8,7 @@ import { stoneName } from "../words";
 export const UNITS = ["in", "ft", "cm", "m"] as const;
 
 const METRES = { in: 0.0254, ft: 0.3048, cm: 0.01, m: 1 };
-const NAMES = { in: "inches", ft: "feet", cm: "centimetres", m: "metres" };
+export const UNIT_NAMES = { in: "inches", ft: "feet", cm: "centimetres", m: "metres" };
 const SPELLINGS = {
   in: /^in(ch(es)?)?$/,
   ft: /^(ft|feet|foot)$/,
@@ -33,12 +33,18 @@ export function readUnit(word: unknown, line?: number): Unit | undefined {
   throw new InputError("wrong-unit", reason, { line });
 }
 
+export function refuseOtherUnit(given: Unit | undefined, stated: Unit | undefined): void {
+  if (!given || !stated || given === stated) return;
+  const reason = `the unit is given as ${given}, but the file is in ${stated}; leave it out`;
+  throw new InputError("wrong-unit", reason, { field: "unit" });
+}
+
 /** A title or a comment such as "Positions in cm" is prose, so it is pointed out but not obeyed. */
 export function warnOfUnitInTitle(text: string, unit: Unit): Warning[] {
   const mentions = text.slice(0, TITLE_LENGTH).matchAll(/(?:\b(?:in|units?:?) +|\()([a-z]+)\b/gi);
   const other = [...mentions].map(([, word]) => unitNamed(word!)).find(Boolean);
   if (!other || other === unit) return [];
-  const message = `the file speaks of ${NAMES[other]}, but was read as ${NAMES[unit]}; set the unit to settle it`;
+  const message = `the file speaks of ${UNIT_NAMES[other]}, but was read as ${UNIT_NAMES[unit]}; set the unit to settle it`;
   return [{ code: "unit-in-title", message, field: "unit" }];
 }
 
@@ -73,11 +79,24 @@ function findNonsense(raw: Stones, unit: Unit, leeway: number): string | undefin
   return findStray(stones, leeway) ?? (overlap && describeOverlap(stones, overlap));
 }
 
-/** Refuses a file whose ends mostly make no sense in its unit, and mostly do in another. */
-export function refuseWrongUnit(ends: readonly Stones[], unit: Unit, isStated: boolean): void {
-  const sample = ends
+function sampleOf(ends: readonly Stones[]): Stones[] {
+  return ends
     .filter((stones) => stones.some(Boolean) && stones.length <= 4 * STONES_PER_TEAM)
     .slice(0, ENDS_SAMPLED);
+}
+
+/** The unit in which the fewest positions make no sense, for a form that has no usual one. */
+export function likeliestUnit(positions: readonly Stones[]): Unit {
+  const sample = sampleOf(positions);
+  const faults = (unit: Unit) => sample.filter((stones) => findNonsense(stones, unit, 1)).length;
+  return (["m", "in", "cm", "ft"] as const).reduce((best, unit) =>
+    faults(unit) < faults(best) ? unit : best,
+  );
+}
+
+/** Refuses a file whose ends mostly make no sense in its unit, and mostly do in another. */
+export function refuseWrongUnit(ends: readonly Stones[], unit: Unit, isStated: boolean): void {
+  const sample = sampleOf(ends);
   const faultsIn = (candidate: Unit, leeway: number) =>
     sample.flatMap((stones) => findNonsense(stones, candidate, leeway) ?? []);
   const faults = faultsIn(unit, isStated ? LEEWAY_WHEN_STATED : 1);
@@ -85,7 +104,7 @@ export function refuseWrongUnit(ends: readonly Stones[], unit: Unit, isStated: b
   const fitting = UNITS.filter((other) => faultsIn(other, 1).length * 2 < sample.length);
   if (fitting.length === 0) return;
   const reason =
-    `read as ${NAMES[unit]}, ${faults[0]}; the numbers make sense in ` +
-    `${fitting.map((other) => NAMES[other]).join(" or ")}, so set the unit to ${fitting.join(" or ")}`;
+    `read as ${UNIT_NAMES[unit]}, ${faults[0]}; the numbers make sense in ` +
+    `${fitting.map((other) => UNIT_NAMES[other]).join(" or ")}, so set the unit to ${fitting.join(" or ")}`;
   throw new InputError("wrong-unit", reason, { field: "unit" });
 }

@@ -1,5 +1,6 @@
 // What differs between the team game and doubles.
-import type { Format } from "../types";
+import { opponentOf } from "../teams";
+import type { Format, Team } from "../types";
 
 /** Every format, the usual one first. */
 export const FORMATS: readonly Format[] = /* @__PURE__ */ Object.freeze(["team", "doubles"]);
@@ -18,4 +19,9 @@ export function throwsPerEnd(format: Format): number {
 /** Whether the hammer team has it again after an end, given its points (negative for a steal). */
 export function keepsHammer(format: Format, points: number): boolean {
   return points < 0 || (points === 0 && format === "team");
+}
+
+/** Who throws an end's stone of this number, counted from 1. */
+export function teamThrowing(number: number, hammer: Team): Team {
+  return number % 2 === 0 ? hammer : opponentOf(hammer);
 }

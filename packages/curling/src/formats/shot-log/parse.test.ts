@@ -1,0 +1,139 @@
+import { Random } from "@games/internal";
+import { testSeed } from "@games/internal/testing";
+import { describe, expect, test } from "vitest";
+import { playedGame, SHOT_TABLES, serverLog } from "../../../test/logs";
+import { red, worstError, yellow } from "../../../test/positions";
+import { formatShotLog, parseShotLog } from "../../index";
+import { followStones } from "./follow";
+
+const shotsOf = (game) => game.ends.flatMap(({ shots }) => shots);
+const errorsOf = (read, played) =>
+  shotsOf(played).map(({ stones }, at) => worstError(shotsOf(read)[at].stones, stones));
+const table = (...rows) => `end,shot,x_m,y_m,team\n${rows.join("\n")}`;
+const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+
+test.each(Object.entries(SHOT_TABLES))("%s", (_, text) => {
+  const [{ format, ends }] = parseShotLog(text).games;
+  expect([format, ends.length, ends[0].hammer]).toEqual(["team", 1, "yellow"]);
+  const expected = [[red(0, -3)], [red(0, -3), yellow(0.5, 0)], [red(0, -3), null, red(0.4, -0.2)]];
+  for (const [at, { stones }] of ends[0].shots.entries())
+    expect(worstError(stones, expected[at])).toBeLessThan(0.003);
+  expect(ends[0].shots.map(({ team }) => team)).toEqual(["red", "yellow", "red"]);
+});
+
+test.each(["team", "doubles"])("a written log of the %s format is read back", (format) => {
+  const played = {
+    ...playedGame({ format, seed: testSeed(1) }),
+    names: { red: 'Ash "A", Oslo', yellow: "Birch" },
+    noTick: false,
+    skill: "club",
+  };
+  const { games } = parseShotLog(formatShotLog([played, played]));
+  const { ends, ...facts } = played;
+  expect(games).toMatchObject([facts, facts]);
+  expect(games[1].ends).toMatchObject(ends.map(({ hammer, points }) => ({ hammer, points })));
+  expect(Math.max(...errorsOf(games[1], played))).toBeLessThan(1e-5);
+  expect(shotsOf(games[1])[3].called.speed).toBeCloseTo(shotsOf(played)[3].called.speed, 5);
+});
+
+test("a name that a spreadsheet would run is written as text", () => {
+  expect(
+    formatShotLog([{ ...playedGame({ ends: 1 }), names: { red: "=1+1", yellow: "B" } }]),
+  ).toContain(",'=1+1,");
+});
+
+test("stones listed in any order are followed through a simulated throw", () => {
+  const random = new Random(testSeed(2));
+  const { ends } = playedGame({ format: "doubles", ends: 40, seed: testSeed(3) });
+  const verdicts = ends.flatMap(({ placed, shots }) =>
+    shots.map(({ stones }, at) => {
+      const owners = [...placed, ...shots.slice(0, at + 1)].map(({ team }) => team);
+      const seen = random.shuffle(stones.filter(Boolean));
+      const followed = followStones(shots[at - 1]?.stones ?? placed, seen, owners);
+      return worstError(followed.stones, stones) === 0;
+    }),
+  );
+  // Where two stones of one colour move at once, positions alone cannot always tell them apart.
+  expect(verdicts.filter(Boolean).length / verdicts.length).toBeGreaterThan(0.92);
+});
+
+test("a raised stone keeps its number, and the shooter takes the next", () => {
+  const [{ ends }] = parseShotLog(
+    table("1,1,0,-3,R", "1,2,0,-3,R", "1,3,0,0,R", "1,3,0,-3.28,R"),
+  ).games;
+  expect(ends[0].shots[2].stones).toEqual([red(0, 0), null, red(0, -3.28)]);
+});
+
+describe("faults", () => {
+  test("a stone that a diagram missed comes back under its number", () => {
+    const log = parseShotLog(
+      table("1,1,0,0,R", "1,2,1,0,Y", "1,3,1,0,Y", "1,3,-1,0,R", "1,3,0,0,R"),
+    );
+    const { shots } = log.games[0].ends[0];
+    expect(shots[2].stones.filter(Boolean)).toHaveLength(3);
+    expect(shots.map(({ isDoubtful }) => isDoubtful)).toEqual([undefined, true, true]);
+    expect(log.warnings[0]).toMatchObject({ code: "extra-stone", line: 4, field: "games[0]" });
+  });
+
+  test.each([
+    ["extra-stone", ["1,1,0,0,R", "1,1,1,0,R"], { format: "team" }],
+    ["overlap", ["1,1,0,0,R", "1,2,0,0,R", "1,2,0.1,0,Y"]],
+    ["missing-shot", ["1,1,0,0,R", "1,3,0,0,R"]],
+    ["missing-end", ["2,1,0,0,R"]],
+    ["short-end", ["1,1,0,0,R"]],
+    [
+      "bad-placement",
+      ["1,0,0,0.5,R", "1,1,0,0.5,R", "1,1,0,-3.3,Y", "1,1,1,0,Y"],
+      { format: "doubles" },
+    ],
+  ])("%s is a warning", (code, rows, options) => {
+    expect(codesOf(parseShotLog(table(...rows), options))).toContain(code);
+  });
+
+  test("the next hammer stands over a last position that lacks the scoring stone", () => {
+    const log = parseShotLog(table("1,1,1,0,R", "1,16,1,0,R", "2,1,0,0,Y"));
+    expect(log.games[0].ends.map(({ points }) => points)).toEqual([[0, 1], undefined]);
+    expect(codesOf(log)).toContain("count-disagrees");
+  });
+
+  test("a bad row spoils its own game only", () => {
+    const { games } = parseShotLog("game,shot,x_m,y_m,team\na,1,0,0,blue\nb,1,0,0,R");
+    expect(games).toMatchObject([
+      { title: "a", error: { line: 2, code: "bad-team" } },
+      { title: "b", ends: [{}] },
+    ]);
+  });
+
+  test.each([
+    ["x,y,team\n0,0,R", "expected a table with a shot column"],
+    ["shot,grade\n1,100", "the header has no positions"],
+    [table("1,one,0,0,R"), 'line 2: shot "one" is not a whole number'],
+    [table("1,1,0,3,R", "1,2,0,3,R", "1,2,1,4,Y"), "with guards negative"],
+    [table("1,1,20,10,R", "1,2,20,10,R"), "set the unit"],
+    ['{"stones":[]}', "found no shots"],
+  ])("%j is refused", (text, message) => expect(() => parseShotLog(text)).toThrow(message));
+});
+
+describe("Digital Curling's log", () => {
+  const played = playedGame({ seed: 3 });
+  const text = serverLog(played);
+
+  test("gives each position, the last one thrown again, with the calls and the points", () => {
+    const [game] = parseShotLog(text).games;
+    expect(game).toMatchObject({
+      names: { red: "Ash" },
+      scheduledEnds: 2,
+      noTick: false,
+      skill: "machine",
+    });
+    expect(game.ends).toMatchObject(played.ends.map(({ hammer, points }) => ({ hammer, points })));
+    expect(Math.max(...errorsOf(game, played))).toBeLessThan(1e-6);
+    expect(shotsOf(game)[20].called.angle).toBeCloseTo(shotsOf(played)[20].called.angle, 9);
+  });
+
+  test("is read as far as it goes when cut off, and as two games when doubled", () => {
+    const cut = parseShotLog(text.slice(0, -30));
+    expect([shotsOf(cut.games[0]).length, codesOf(cut)]).toEqual([31, ["cut-off", "unfinished"]]);
+    expect(parseShotLog(text + text).games).toHaveLength(2);
+  });
+});

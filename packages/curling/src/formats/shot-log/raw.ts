@@ -1,0 +1,31 @@
+// A log's games as a table's rows give them, before any stone is followed or any fault mended.
+import type { Warning } from "@games/internal";
+import type { Stone, Team } from "../../types";
+import type { LoggedGame, LoggedShot } from "./types";
+
+export interface RawShot extends Pick<LoggedShot, "called" | "task" | "turn" | "grade"> {
+  readonly number: number;
+  readonly line: number;
+  /** In any order. */
+  readonly stones: Stone[];
+  /** Each stone's number in the end, if the log gives them. */
+  numbers?: number[];
+  /** A colour, or a team's name. */
+  readonly thrower: string;
+}
+
+export interface RawEnd {
+  readonly number: number;
+  readonly line: number;
+  hammer?: Team | undefined;
+  points?: readonly [number, number] | undefined;
+  readonly shots: Map<number, RawShot>;
+}
+
+export interface RawLog extends Partial<Omit<LoggedGame, "ends" | "error" | "line">> {
+  readonly line: number;
+  readonly ends: Map<number, RawEnd>;
+  error?: Warning;
+}
+
+export type Warn = (code: string, message: string, line?: number) => void;

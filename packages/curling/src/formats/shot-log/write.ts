@@ -1,0 +1,108 @@
+import { checkArray, cleanText } from "@games/internal";
+import type { Stones } from "../../types";
+import { checkLoggedGame } from "./check";
+import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
+
+// After the stone's own columns come those that are filled only in the first row of a shot, of an
+// end, and of a game.
+const COLUMNS = [
+  "game",
+  "end",
+  "shot",
+  "stone",
+  "x_m",
+  "y_m",
+  "team",
+  "thrower",
+  "speed",
+  "angle",
+  "turn",
+  "task",
+  "grade",
+  "hammer",
+  "red_points",
+  "yellow_points",
+  "red_name",
+  "yellow_name",
+  "format",
+  "scheduled_ends",
+  "no_tick",
+  "skill",
+] as const;
+
+type Line = Partial<Record<(typeof COLUMNS)[number], string | number | undefined>>;
+
+const rounded = (value: number, decimals: number) => Number(value.toFixed(decimals));
+
+function csvCell(value: string | number | undefined): string {
+  if (typeof value !== "string") return String(value ?? "");
+  // The apostrophe keeps a spreadsheet from running the text as a formula.
+  const text = cleanText(value).replace(/^(?= *[=+\-@#])/, "'");
+  return /[",;|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** A line for each stone in play, or one with no stone for empty ice. */
+function positionLines(shot: number, stones: Stones): Line[] {
+  const lines = stones.flatMap((stone, index) =>
+    stone
+      ? [
+          {
+            shot,
+            stone: index + 1,
+            x_m: rounded(stone.x, 5),
+            y_m: rounded(stone.y, 5),
+            team: stone.team,
+          },
+        ]
+      : [],
+  );
+  return lines.length > 0 ? lines : [{ shot }];
+}
+
+function withFirst([first, ...rest]: Line[], more: Line): Line[] {
+  return first ? [{ ...first, ...more }, ...rest] : [];
+}
+
+function shotLines({ number, team, stones, called, turn, task, grade }: LoggedShot): Line[] {
+  const call = called
+    ? { speed: rounded(called.speed, 6), angle: rounded(called.angle, 7), turn: called.turn }
+    : { turn };
+  return withFirst(positionLines(number, stones), { thrower: team, ...call, task, grade });
+}
+
+function endLines({ number, hammer, placed, shots, points }: LoggedEnd): Line[] {
+  const lines = [
+    ...(placed.length > 0 ? positionLines(0, placed) : []),
+    ...shots.flatMap(shotLines),
+  ];
+  const first = { hammer, red_points: points?.[0], yellow_points: points?.[1] };
+  return withFirst(lines, first).map((line) => ({ end: number, ...line }));
+}
+
+function gameLines({ ends, names, format, scheduledEnds, noTick, skill }: LoggedGame): Line[] {
+  return withFirst(ends.flatMap(endLines), {
+    red_name: names?.red,
+    yellow_name: names?.yellow,
+    format,
+    scheduled_ends: scheduledEnds,
+    no_tick: noTick === false ? "no" : undefined,
+    skill,
+  });
+}
+
+/** Games as CSV that `parseShotLog` reads, with a row for each stone in play after each shot. */
+export function formatShotLog(games: readonly LoggedGame[]): string {
+  const titles = checkArray(games, "games").map(
+    (game, at) => checkLoggedGame(game, `games[${at}]`).title,
+  );
+  const areTitlesUsable = titles.every(Boolean) && new Set(titles).size === titles.length;
+  const rows = games.flatMap((game, at) =>
+    gameLines(game).map((line) => {
+      const cells: Line = { game: areTitlesUsable ? game.title : at + 1, ...line };
+      return COLUMNS.map((column) => csvCell(cells[column]))
+        .join()
+        .replace(/,+$/, "");
+    }),
+  );
+  return `${[COLUMNS.join(), ...rows].join("\n")}\n`;
+}
