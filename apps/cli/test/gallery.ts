@@ -90,6 +90,8 @@ function* scoreFinderPictures({ likelyScorecards, renderLikely }) {
   const likely = likelyScorecards({ score: 650, xCount: 10, round: "wa720-70" });
   for (const layout of ["wide", "tall"])
     yield [`likely scorecards, ${layout}`, renderLikely(likely, { layout })];
+  const york = { score: 809, hits: 137, round: "york", subtotals: [344, 301, 164] };
+  yield ["likely scorecards by pass", renderLikely(likelyScorecards(york))];
 }
 
 /** Each picture's name and SVG. */

@@ -17,6 +17,11 @@ describe("list", () => {
     ["1418 48 150 2 --exact-misses --rings 10,9,8,7,6,5,4", "22856"],
     ["1418 48 y --round ppc-1500", "2019"],
     ["28 any 3 --where X+10=2 --where X>=1", "2"],
+    ["28 any 3 --tens 2", "3"],
+    ["19 any 3 --hits 2 --golds 1 --nines 1", "2"],
+    ["1240 12 t --round WA1440_90 --tens 37 --subtotals 285,312,?,334", "44554529498404377"],
+    ["649.0 any --round issf-air-rifle-60", "204226"],
+    ["21,7 any 2 --target issf-air-rifle --scoring decimal --subtotals 10,9;10,8", "1"],
     ["33 3 3 --target wa-40 --scoring x-eleven", "1"],
   ])("%s counts %s", (line, count) => {
     expect(run(`${line} --count`)).toEqual({ status: 0, stdout: `${count}\n`, stderr: "" });
@@ -80,7 +85,10 @@ test.each([
   ["28 1 3 --where 9+8=1", "cannot bound 9+8"],
   ["55000 0 10000", "too large to count"],
   ["likly 28 1 3", "Did you mean likely"],
-  ["likely 800 any --round york", "several distances"],
+  ["likely 800 any --round yrok", "did you mean york"],
+  ["likely 800 any --round york --tens 3", "golds counts that"],
+  ["650 any --round wa720-70 --subtotals 320,x", "285,312,?,334"],
+  ["1,418 48 150", "a whole number"],
 ])("%s exits 2, says why and writes nothing", (line, words) => {
   const cwd = folderWith();
   const { status, stdout, stderr } = run(`${line} -o out.svg`, { cwd });
@@ -90,13 +98,76 @@ test.each([
 
 test("likely states its miss rule and doubts, and draws", () => {
   const cwd = folderWith();
-  const { stdout } = run("likely 1418 48 150 -o a.svg", { cwd });
+  const { stdout } = run("likely 1418 48 150 --model normal -o a.svg", { cwd });
   for (const words of ["σ = 1.1618 ring widths", "59.31", "no misses", "probably another"]) {
     expect(stdout).toContain(words);
   }
   expect(readFileSync(join(cwd, "a.svg"), "utf8")).toContain("Illustration");
-  expect(json("likely 1418 48 150 --top 1").top).toEqual([
+  expect(json("likely 1418 48 150 --model normal --top 1").top).toEqual([
     { card: [48, 31, 60, 11, 0, 0, 0, 0, 0, 0, 0, 0], probability: expect.closeTo(0.1137, 4) },
+  ]);
+});
+
+test("list and likely give the same reason for a line with no card", () => {
+  const line = "571 any t --round wa18 --where X+10=24,9=21";
+  const { status, stderr } = run(line);
+  expect([status, stderr]).toEqual([0, run(`likely ${line}`).stderr]);
+  expect(stderr).toContain("24 tens allow at most 564");
+});
+
+test("likely warns of a miss rule that the score belies, and says how to lift it", () => {
+  expect(run("likely 300 2 --round wa720-70").stderr).toMatch(
+    /^warning: about 1\d misses .* giving t/m,
+  );
+});
+
+describe("sheet", () => {
+  const cwd = () =>
+    folderWith({ "a.csv": "Name,Score,10,9\n=Ash,596,56,4\nBirch,571,24,21\nElm,DNS,,\n" });
+
+  test("a pipe gets CSV in the sheet's order, and an archer without a score is a warning", () => {
+    const { status, stdout, stderr } = run("sheet a.csv --round wa18-compound-triple", {
+      cwd: cwd(),
+    });
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringContaining("warning: line 4: Elm has no score"),
+    ]);
+    expect(stdout.split("\n").slice(1, 3)).toEqual([
+      expect.stringMatching(
+        /^2,'=Ash,,wa18-compound-triple,596,,56,,4,,,ordinary,-\d+,10×56 9×4,$/,
+      ),
+      expect.stringMatching(/^3,Birch,.*,impossible,,,"24 tens allow at most 564/),
+    ]);
+  });
+
+  test("a table has the impossible lines first", () => {
+    const { stdout } = run("sheet a.csv --round wa18 --format table", { cwd: cwd() });
+    expect(stdout).toMatch(/Birch.*impossible\n.*Ash.*ordinary[\s\S]*1 impossible, 1 ordinary/);
+  });
+
+  test("JSON has the lines and the warnings", () => {
+    expect(json("sheet a.csv --round wa18", { cwd: cwd() })).toMatchObject({
+      lines: [
+        { name: "=Ash", verdict: "ordinary" },
+        { verdict: "impossible", likely: null },
+      ],
+      warnings: [{ code: "no-score", line: 4 }],
+    });
+  });
+
+  test("a sheet that names no round asks for one", () => {
+    const { status, stderr } = run("sheet a.csv", { cwd: cwd() });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("--round")]);
+  });
+});
+
+test("handicap --table has a row for each handicap from 0 to 150", () => {
+  const rows = run("handicap --round wa720-70 --table").stdout.trimEnd().split("\n");
+  expect([rows.length, rows[0], rows[21]]).toEqual([
+    152,
+    "handicap,score,expected",
+    "20,644,643.43",
   ]);
 });
 

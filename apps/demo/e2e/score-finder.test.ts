@@ -13,7 +13,7 @@ const cellsOfRow = async (page, number) => {
 test("the count and the likely cards follow what is typed", async () => {
   const page = await visit("#/score-finder");
   await textOf(count(page)).toBe("913,815 scorecards");
-  expect(await cellsOfRow(page, "11.4%")).toBe("48,31,60,11,0,0,0,0,0,0,0,0");
+  expect(await cellsOfRow(page, "4.0%")).toBe("48,34,55,12,1,0,0,0,0,0,0,0");
   await choose(page, "Any");
   await textOf(count(page)).toBe("1,558,110 scorecards");
   await field(page, "Bounds on rings").fill("M=2");

@@ -79,7 +79,9 @@ function realCards(rows: RealRow[]): Agreement[] {
 export default function run(data: string): Agreement[] {
   const read = <Row>(name: string) => readJsonLines<Row>(join(data, "score-finder", name));
   const handicaps = read<HandicapRow>("handicaps.jsonl");
-  const archeryRounds = listRounds().filter(({ passes }) => passes[0]!.distanceM);
+  const archeryRounds = listRounds().filter(({ name }) =>
+    handicaps.some(({ round }) => round === name),
+  );
   return [
     agreement("score-finder counts", read<CountRow>("counts.jsonl"), checkCounts),
     agreement("score-finder handicaps, rounds as data", handicaps, (row) =>

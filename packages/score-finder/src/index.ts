@@ -1,4 +1,11 @@
-export { InputError, type OnProgress, type Place, readText, type TextInput } from "@games/internal";
+export {
+  InputError,
+  type OnProgress,
+  type Place,
+  readText,
+  type TextInput,
+  type Warning,
+} from "@games/internal";
 export { parseBounds } from "./formats/parse-bounds";
 export { parseFace, parseRound } from "./formats/parse-definitions";
 export { expectedScoreForHandicap, handicapForScore, scoreForHandicap } from "./model/handicap";
@@ -7,6 +14,13 @@ export { formatChance } from "./model/notes";
 export { describeQuery } from "./query/describe";
 export { type RenderLikelyOptions, renderLikely } from "./render/render-likely";
 export { type FindOptions, findScorecards } from "./scorecards";
+export {
+  type CheckedLine,
+  type CheckSheetOptions,
+  checkSheet,
+  type LineCard,
+} from "./sheet/check-sheet";
+export { parseResults } from "./sheet/parse-results";
 export { listFaces } from "./targets/faces";
 export { listRounds } from "./targets/rounds";
 export type {
@@ -16,11 +30,14 @@ export type {
   Likely,
   LikelyCard,
   Limits,
+  Model,
   NamedFace,
   NamedPass,
   NamedRound,
   Pass,
   Query,
+  ResultLine,
+  Results,
   RingEstimate,
   Round,
   SampleOptions,
@@ -29,3 +46,4 @@ export type {
   Scorecards,
   Scoring,
 } from "./types";
+export { checkResult, type ResultCheck, type Verdict } from "./verdict/check-result";

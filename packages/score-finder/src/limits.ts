@@ -1,6 +1,7 @@
 import { InputError } from "@games/internal";
 
 export const MAX_SHOTS = 10_000;
+export const MAX_PASSES = 200;
 export const MAX_RINGS = 40;
 export const MAX_VALUE = 1000;
 

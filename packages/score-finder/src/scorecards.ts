@@ -10,15 +10,10 @@ import {
   Random,
   show,
 } from "@games/internal";
-import { TextBlocks } from "./formats/text-blocks";
 import { asciiBytes, FORMATS, type Format, TextLayout } from "./formats/text-layout";
+import { type Listing, listingOf } from "./listing";
 import { questionOf } from "./query/question";
-import { cardAt, rankOfCard } from "./search/ranks";
-import { Rows } from "./search/rows";
-import { Runs } from "./search/runs";
 import { uniformRanks } from "./search/sample";
-import { countSequences } from "./search/sequence-count";
-import { buildTables, type Tables } from "./search/tables";
 import type {
   BytesOptions,
   Query,
@@ -43,40 +38,40 @@ function checkRank(rank: number | bigint, field: string, count: bigint): bigint 
 class Slice implements ScorecardList {
   declare readonly columns: readonly string[];
   readonly count: bigint;
-  readonly #tables: Tables;
+  readonly #listing: Listing;
   readonly #start: bigint;
 
-  constructor(tables: Tables, start: bigint, count: bigint) {
+  constructor(listing: Listing, start: bigint, count: bigint) {
     // A caller may change the labels that it is given, so each reading gets a copy.
     Object.defineProperty(this, "columns", {
-      get: () => [...tables.question.columns],
+      get: () => [...listing.columns],
       enumerable: true,
     });
     this.count = count;
-    this.#tables = tables;
+    this.#listing = listing;
     this.#start = start;
   }
 
   [Symbol.iterator](): IterableIterator<Scorecard> {
-    return new Rows(this.#runs());
+    return this.#listing.rows(this.#start, this.count);
   }
 
   at(rank: number | bigint): Scorecard | undefined {
     const wanted = checkRank(rank, "rank", this.count);
     if (wanted < 0n || wanted >= this.count) return undefined;
-    return cardAt(this.#tables, this.#start + wanted);
+    return this.#listing.cardAt(this.#start + wanted);
   }
 
   rankOf(card: ArrayLike<number>): bigint | undefined {
     if (!ArrayBuffer.isView(card)) checkArray(card as Scorecard, "card");
-    const rank = (rankOfCard(this.#tables, card) ?? -1n) - this.#start;
+    const rank = (this.#listing.rankOf(card) ?? -1n) - this.#start;
     return rank >= 0n && rank < this.count ? rank : undefined;
   }
 
   slice(start: number | bigint = 0n, end: number | bigint = this.count): ScorecardList {
     const from = this.#clamp(start, "start");
     const to = this.#clamp(end, "end");
-    return new Slice(this.#tables, this.#start + from, to > from ? to - from : 0n);
+    return new Slice(this.#listing, this.#start + from, to > from ? to - from : 0n);
   }
 
   sample(size: number, options: SampleOptions = {}): Scorecard[] {
@@ -85,11 +80,11 @@ class Slice implements ScorecardList {
     const random = new Random(seed);
     if (this.count === 0n) return [];
     const draw = uniformRanks(this.count, random);
-    return Array.from({ length: size }, () => cardAt(this.#tables, this.#start + draw()));
+    return Array.from({ length: size }, () => this.#listing.cardAt(this.#start + draw()));
   }
 
   visit(callback: (row: Readonly<Uint16Array>) => void): void {
-    new Rows(this.#runs()).visit(checkFunction(callback, "callback"));
+    this.#listing.rows(this.#start, this.count).visit(checkFunction(callback, "callback"));
   }
 
   bytes(options: BytesOptions = {}): IterableIterator<Uint8Array<ArrayBuffer>> {
@@ -103,18 +98,14 @@ class Slice implements ScorecardList {
   }
 
   *#blocks(format: Format, reuseBuffer: boolean, onProgress: OnProgress) {
-    const { columns, shots } = this.#tables.question;
+    const { columns, shots } = this.#listing;
     const layout = new TextLayout(format, columns, shots);
     if (layout.header) yield asciiBytes(layout.header);
-    const blocks = new TextBlocks(this.#runs(), layout);
+    const blocks = this.#listing.text(this.#start, this.count, layout);
     for (let block = blocks.next(); block.length > 0; block = blocks.next()) {
       yield reuseBuffer ? block : block.slice();
       onProgress(blocks.rowsWritten, Number(this.count));
     }
-  }
-
-  #runs(): Runs {
-    return new Runs(this.#tables, this.#start, this.count);
   }
 
   #clamp(given: number | bigint, field: string): bigint {
@@ -127,16 +118,16 @@ class Slice implements ScorecardList {
 }
 
 class Collection extends Slice implements Scorecards {
-  readonly #tables: Tables;
+  readonly #listing: Listing;
   #sequenceCount: bigint | undefined;
 
-  constructor(tables: Tables) {
-    super(tables, 0n, tables.count);
-    this.#tables = tables;
+  constructor(listing: Listing) {
+    super(listing, 0n, listing.count);
+    this.#listing = listing;
   }
 
   get sequenceCount(): bigint {
-    this.#sequenceCount ??= countSequences(this.#tables);
+    this.#sequenceCount ??= this.#listing.countSequences();
     return this.#sequenceCount;
   }
 }
@@ -155,5 +146,5 @@ export interface FindOptions {
  */
 export function findScorecards(query: Query, options: FindOptions = {}): Scorecards {
   const { onProgress = () => {} } = checkOptions(options, "options", ["onProgress"]);
-  return new Collection(buildTables(questionOf(query), checkFunction(onProgress, "onProgress")));
+  return new Collection(listingOf(questionOf(query), checkFunction(onProgress, "onProgress")));
 }

@@ -1,7 +1,7 @@
-import type { OnProgress } from "@games/internal";
+import type { OnProgress, Warning } from "@games/internal";
 
-/** A way of scoring a World Archery target face. */
-export type Scoring = "outer-ten" | "inner-ten" | "x-eleven" | "five-zone";
+/** A way of scoring a face: `decimal` is for ISSF faces, and the others for World Archery's. */
+export type Scoring = "outer-ten" | "inner-ten" | "x-eleven" | "five-zone" | "decimal";
 
 /** A target face. Without sizes, its rings are taken as evenly spaced. */
 export interface Face {
@@ -13,7 +13,7 @@ export interface Face {
   readonly xValue?: number | null | undefined;
   /** The outer diameter of each ring in `values`. */
   readonly diametersMm?: readonly number[] | undefined;
-  /** The diameter of the X; half of the first ring's by default. */
+  /** The diameter of the X; half of the first ring's by default. It is negative for a dot that the hole must cover. */
   readonly xDiameterMm?: number | undefined;
   /** The diameter of the arrow or bullet: 5.5 by default. It needs `diametersMm`. */
   readonly projectileMm?: number | undefined;
@@ -41,14 +41,14 @@ export interface Pass {
   readonly values?: readonly number[] | undefined;
   /** The outer diameter of each ring in `values`. */
   readonly diametersMm?: readonly number[] | undefined;
-  /** The arrow's diameter for a handicap: 5.5 by default, or 9.3 if the round is `indoor`. */
+  /** The arrow's diameter: 5.5 by default, or 9.3 if the round is `indoor`. */
   readonly arrowMm?: number | undefined;
 }
 
 /** A set number of shots at set distances. */
 export interface Round {
   readonly name?: string | undefined;
-  /** Handicaps take a thicker arrow indoors. */
+  /** Arrows are taken to be thicker indoors. */
   readonly indoor?: boolean | undefined;
   readonly passes: readonly Pass[];
 }
@@ -81,10 +81,20 @@ export interface Bound extends Limits {
 
 /** What is known about a result. */
 export interface Query {
-  /** The total. */
+  /** The total, which has up to one decimal under decimal scoring. */
   readonly score: number;
   /** How many shots were Xs; any number if left out. */
   readonly xCount?: number | undefined;
+  /** How many shots were tens, with the Xs among them, as in a sheet's `10+X`. */
+  readonly tens?: number | undefined;
+  /** How many shots scored 9. */
+  readonly nines?: number | undefined;
+  /** How many shots scored at all. The others missed. */
+  readonly hits?: number | undefined;
+  /** How many shots lie in the highest ring or its X: tens, five-zone nines or Worcester fives. */
+  readonly golds?: number | undefined;
+  /** The score of each pass or equal part, or null where it is not known. Cards then tally each. */
+  readonly subtotals?: readonly (number | null)[] | undefined;
   /** How many shots were fired. A `round` supplies it. */
   readonly shots?: number | undefined;
   /** A face, or the name of one: `"ten-ring"` by default. */
@@ -93,13 +103,16 @@ export interface Query {
   readonly scoring?: Scoring | undefined;
   /** A round, or the name of one, which supplies `shots`, `target` and `scoring`. */
   readonly round?: string | Round | undefined;
-  /** How many shots missed: none by default, and `{}` for any number. */
+  /** How many shots missed: `{}` for any number. None by default, unless `hits` is given. */
   readonly misses?: Limits | undefined;
   /** What else is known of the rings. */
   readonly bounds?: readonly Bound[] | undefined;
 }
 
-/** How many shots lie in each column: `[X, …rings, miss]`. The X is not counted in the first ring. */
+/**
+ * How many shots lie in each column: `[X, …rings, miss]`. The X is not counted in the first ring.
+ * With subtotals, or on faces with different rings, there is one such tally for each pass in turn.
+ */
 export type Scorecard = number[];
 
 /** How `bytes` writes a list. */
@@ -118,9 +131,12 @@ export interface SampleOptions {
   readonly seed?: number | undefined;
 }
 
-/** A lazy list of cards: fewest misses first, then most Xs, then most of each ring in turn. */
+/**
+ * A lazy list of cards: fewest misses first, then most Xs, then most of each ring in turn. Cards of
+ * several passes go by the first pass (its highest score, then that order), then by the second.
+ */
 export interface ScorecardList extends Iterable<Scorecard> {
-  /** The label of each column: `X`, each value, then `M`. Repeated values are `9a`, `9b`. */
+  /** The label of each column: `X`, each value, then `M`. Repeats are `9a`, `9b`; a pass's are `p2:9`. */
   readonly columns: readonly string[];
   /** How many cards there are, exactly. */
   readonly count: bigint;
@@ -154,6 +170,8 @@ export interface RingEstimate {
   readonly low: number;
   /** The 95% quantile of the count. */
   readonly high: number;
+  /** The probability of each count, from 0 up to the shots. One under about 10⁻⁹ may read 0. */
+  readonly chances: readonly number[];
 }
 
 /** A card, with its share of the probability among those that the query allows. */
@@ -162,9 +180,14 @@ export interface LikelyCard {
   readonly probability: number;
 }
 
+/** How shots are taken to spread: with room for bad ones, or in a plain normal group. */
+export type Model = "heavy-tailed" | "normal";
+
 /** What probably happened. If no card answers the query, `rings` and `top` are empty. */
 export interface Likely {
-  /** The fitted spread, √2 times the deviation along one axis; null if no card answers. */
+  /** The model that weighed the cards. */
+  readonly model: Model;
+  /** The spread in the first pass, √2 times the scale along one axis; null if no card answers. */
   readonly sigma: number | null;
   /** The unit of `sigma`. */
   readonly unit: "mm" | "ring widths";
@@ -172,8 +195,40 @@ export interface Likely {
   readonly rings: readonly RingEstimate[];
   /** The most probable cards, from the first down. */
   readonly top: readonly LikelyCard[];
-  /** Sentences to show with the result: its miss rule, and how far to trust it. */
+  /** Sentences to show with the result: any warnings, its miss rule, and how far to trust it. */
   readonly notes: readonly string[];
+  /** The notes that put the query in doubt, with the code `misses-likely` or `surprising`. */
+  readonly warnings: readonly Warning[];
   /** The query that it answers. */
   readonly query: Query;
+}
+
+/** One archer's line of a results sheet. A figure that the sheet does not print is left out. */
+export interface ResultLine {
+  /** The line of the file, from 1. */
+  readonly line: number;
+  readonly name: string;
+  /** The class heading that it stands under, or an empty text. */
+  readonly heading: string;
+  /** The name of a built-in round, where the sheet leaves no doubt of it. */
+  readonly round?: string | undefined;
+  readonly score: number;
+  /** The score of each pass, with null for a blank. */
+  readonly subtotals?: readonly (number | null)[] | undefined;
+  /** Tens with the Xs among them. On a known ten-zone round, golds are given here too. */
+  readonly tens?: number | undefined;
+  readonly xCount?: number | undefined;
+  readonly nines?: number | undefined;
+  readonly hits?: number | undefined;
+  /** The hits of each pass, with null for a blank. */
+  readonly hitsByPass?: readonly (number | null)[] | undefined;
+  readonly golds?: number | undefined;
+}
+
+/** A results sheet. */
+export interface Results {
+  /** The lines that have a score, in the sheet's order. */
+  readonly lines: readonly ResultLine[];
+  /** Archers without a score, and whatever could not be read. */
+  readonly warnings: readonly Warning[];
 }

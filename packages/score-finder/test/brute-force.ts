@@ -40,28 +40,90 @@ export function orderings(card) {
   return card.reduce((ways, hits) => ways / factorial(hits), factorial(sum(card)));
 }
 
-/** The logarithm of a card's weight on evenly spaced rings. */
-export function logWeight(card, target, sigma) {
+/** The cards of a query on a round of custom faces, with a tally for each pass, in listing order. */
+export function allPassCards(query, columns) {
+  const { score, round, subtotals, xCount, tens, nines, hits, bounds = [] } = query;
+  const { misses = hits === undefined ? { max: 0 } : {} } = query;
+  const from = (index, left) => {
+    if (index === round.passes.length) return left === 0 ? [[]] : [];
+    const { shots, target } = round.passes[index];
+    const cards = [];
+    for (let own = Math.min(left, shots * pointsOf(target)[0]); own >= 0; own--) {
+      if ((subtotals[index] ?? own) !== own) continue;
+      const tallies = allCards({ score: own, shots, target, misses: {} });
+      const rests = tallies.length > 0 ? from(index + 1, left - own) : [];
+      for (const tally of tallies) for (const rest of rests) cards.push([...tally, ...rest]);
+    }
+    return cards;
+  };
+  const count = (card, ...rings) => shotsIn(card, columns, rings);
+  const isRight = (given, found) => given === undefined || given === found;
+  return from(0, score).filter(
+    (card) =>
+      isRight(xCount, count(card, "X")) &&
+      isRight(tens, count(card, "X", "10")) &&
+      isRight(nines, count(card, "9")) &&
+      isRight(hits, sum(card) - count(card, "M")) &&
+      inside(count(card, "M"), misses) &&
+      bounds.every((bound) => inside(count(card, ...bound.rings), bound)),
+  );
+}
+
+/** The shots in some rings. A ring without its pass stands for every pass's. */
+export function shotsIn(card, columns, rings) {
+  const isNamed = (label) => rings.includes(label) || rings.includes(label.split(":")[1]);
+  return sum(card.filter((_, column) => isNamed(columns[column])));
+}
+
+/** The logarithm of one shot's chance of each column, on evenly spaced rings. */
+export function logChances(target, sigma, model) {
   const radii = [
     0,
     target.xValue === null ? 0 : 0.5,
     ...target.values.map((_, i) => i + 1),
     Infinity,
   ];
-  return sum(
-    card.map((hits, column) => {
-      if (hits === 0) return 0;
-      const [inner, outer] = [radii[column], radii[column + 1]].map((r) => (r / sigma) ** 2);
-      return (
-        hits * (Math.log(1 - Math.exp(inner - outer)) - inner) - Math.log(Number(factorial(hits)))
-      );
-    }),
+  const logOutside = radii.map((r) =>
+    model === "normal" ? -((r / sigma) ** 2) : -6 * Math.log1p((r / sigma) ** 2 / 6),
   );
+  return logOutside
+    .slice(1)
+    .map((outer, ring) => logOutside[ring] + Math.log(-Math.expm1(outer - logOutside[ring])));
 }
 
-/** The logarithm of some cards' total weight. */
-export function logTotal(cards, target, sigma) {
-  const weights = cards.map((card) => logWeight(card, target, sigma));
-  const largest = Math.max(...weights);
-  return largest + Math.log(sum(weights.map((weight) => Math.exp(weight - largest))));
+export function logSum(terms) {
+  const largest = terms.reduce((a, b) => Math.max(a, b));
+  return largest + Math.log(sum(terms.map((term) => Math.exp(term - largest))));
+}
+
+const logFactorial = (n) => (n < 2 ? 0 : Math.log(n) + logFactorial(n - 1));
+
+/** The logarithm of a card's weight. */
+export function logWeight(card, chances) {
+  return sum(card.map((hits, column) => hits && hits * chances[column] - logFactorial(hits)));
+}
+
+/** The spread of each pass, where that of the first is `sigma`. */
+const spreadsOf = (passes, sigma) => {
+  const law = ({ distanceM = 1 }) => distanceM * Math.exp(0.00365 * distanceM);
+  return passes.map((pass) => (sigma * law(pass)) / law(passes[0]));
+};
+
+/** Each card's probability: under the normal model at `sigma`, or else over a fine grid of spreads. */
+export function probabilities(cards, passes, model, sigma) {
+  const spreads =
+    model === "normal" ? [sigma] : Array.from({ length: 120 }, (_, i) => Math.exp(i / 8 - 5));
+  const terms = spreads.map((spread) => {
+    const each = spreadsOf(passes, spread).map((own, i) =>
+      logChances(passes[i].target, own, model),
+    );
+    const offCenter = each.flatMap((own, i) => own.slice(passes[i].target.xValue === null ? 2 : 1));
+    const logPrior = logSum(offCenter) + logSum(each.flatMap((own) => own.slice(0, -1)));
+    return { chances: each.flat(), logPrior };
+  });
+  const weights = cards.map((card) =>
+    logSum(terms.map(({ chances, logPrior }) => logPrior + logWeight(card, chances))),
+  );
+  const total = logSum(weights);
+  return weights.map((weight) => Math.exp(weight - total));
 }

@@ -30,6 +30,24 @@ const onFace = () => ({
   bounds: [{ rings: ["X", "10"], min: 1, max: 3 }],
 });
 const onRound = () => ({ score: 28, round: round() });
+const byPass = () => ({
+  ...onRound(),
+  subtotals: [19, null],
+  tens: 1,
+  golds: 1,
+  nines: 2,
+  hits: 3,
+});
+const line = () => ({
+  line: 2,
+  name: "Ash",
+  heading: "",
+  round: "wa18",
+  score: 599,
+  subtotals: [299, 300],
+  hitsByPass: [30, 30],
+  tens: 59,
+});
 const cards = () => findScorecards(onFace());
 const onProgress = () => {};
 
@@ -37,6 +55,13 @@ test("junk in any argument gives an InputError or a clean result", async () => {
   const faults = await sweepJunk(library, {
     findScorecards: () => [onFace(), { onProgress }],
     "findScorecards on a round": () => [onRound()],
+    "findScorecards by pass": () => [byPass()],
+    "Scorecards.rankOf by pass": () => [findScorecards(byPass()), [1, 0, 1, 0, 0, 0, 0, 1, 0, 0]],
+    "likelyScorecards by pass": () => [byPass(), { model: "normal" }],
+    checkResult: () => [byPass()],
+    "checkResult past the maximum": () => [{ ...onFace(), score: 38, subtotals: [10, 9, 9] }],
+    parseResults: () => ["Name,Score\nAsh,600"],
+    checkSheet: () => [[line()], { round: "wa18", onProgress }],
     "Scorecards.at": () => [cards(), 0],
     "Scorecards.rankOf": () => [cards(), [1, 1, 0, 1, 0]],
     "Scorecards.slice": () => [cards(), 0, 1],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { findScorecards } from "../src/index";
-import { pointsOf, sum } from "./brute-force";
+import { pointsOf, shotsIn, sum } from "./brute-force";
 
 const small = (max) => fc.integer({ min: 0, max });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
@@ -73,4 +73,67 @@ export function queries({ minRings = 1, maxRings = 6, minShots = 0, maxShots = 9
       .array(column, { minLength: minShots, maxLength: maxShots, size: "max" })
       .chain((shotColumns) => queriesAbout(target, shotColumns));
   });
+}
+
+const PASS_FACES = [
+  { values: [10, 9, 8], xValue: 10 },
+  { values: [10, 9, 7, 6], xValue: 11 },
+  { values: [10, 9, 8, 7], xValue: null },
+  { values: [9, 7, 5], xValue: null },
+];
+
+function passQueriesAbout(shot) {
+  const passes = shot.map(({ target, distanceM, columns }) => ({
+    shots: columns.length,
+    distanceM,
+    target,
+  }));
+  const scores = shot.map(({ target, columns }) =>
+    sum(columns.map((column) => pointsOf(target)[column])),
+  );
+  const labels = shot.flatMap(({ target }, pass) =>
+    columnsOf(target).map((ring) => `p${pass + 1}:${ring}`),
+  );
+  const card = shot.flatMap(({ target, columns }) =>
+    columnsOf(target).map((_, column) => columns.filter((other) => other === column).length),
+  );
+  const count = (...rings) => shotsIn(card, labels, rings);
+  const hasTens = passes.some(({ target }) => target.values[0] === 10);
+  const bound = fc
+    .constantFrom(
+      ...labels.map((label) => [label]),
+      ["X", "9"],
+      ["9", "M"],
+      ["p1:9", "p2:M"],
+      ["p2:X", "p2:9"],
+    )
+    .chain((rings) => limitsNear(count(...rings)).map((limits) => ({ rings, ...limits })));
+  const near = (truth) => maybe(fc.constantFrom(...Array(9).fill(truth), Math.max(0, truth - 1)));
+  return fc.record({
+    round: fc.constant({ passes }),
+    score: fc.constant(sum(scores)),
+    subtotals: fc.tuple(...scores.map((score) => near(score).map((given) => given ?? null))),
+    xCount: near(count("X")),
+    tens: hasTens ? near(count("X", "10")) : fc.constant(undefined),
+    nines: maybe(near(count("9"))),
+    hits: maybe(near(sum(card) - count("M"))),
+    misses: limitsNear(count("M")),
+    bounds: fc.array(bound, { maxLength: 1 }),
+  });
+}
+
+/** Queries by pass, built around a random card on two or three faces that may differ. */
+export function passQueries() {
+  const pass = fc.constantFrom(...PASS_FACES).chain((target) => {
+    const column = fc.integer({
+      min: target.xValue === null ? 1 : 0,
+      max: target.values.length + 1,
+    });
+    return fc.record({
+      target: fc.constant(target),
+      distanceM: fc.constantFrom(30, 50),
+      columns: fc.array(column, { minLength: 2, maxLength: 4 }),
+    });
+  });
+  return fc.array(pass, { minLength: 2, maxLength: 3 }).chain(passQueriesAbout);
 }

@@ -2,9 +2,9 @@ import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findScorecards } from "../src/index";
-import { allCards, orderings } from "./brute-force";
+import { allCards, allPassCards, orderings } from "./brute-force";
 import { lines, text, visited } from "./helpers";
-import { queries } from "./queries";
+import { passQueries, queries } from "./queries";
 
 function expectListing(cards, expected) {
   expect(cards.count).toBe(BigInt(expected.length));
@@ -15,9 +15,18 @@ function expectListing(cards, expected) {
 
 function expectAgreement(query, a, b) {
   const cards = findScorecards(query);
-  const expected = allCards(query, cards.columns);
+  const expected = (query.round ? allPassCards : allCards)(query, cards.columns);
+  const tallies = (card) => {
+    const rest = [...card];
+    return (query.round?.passes ?? [query]).map(({ target }) =>
+      rest.splice(0, target.values.length + 2),
+    );
+  };
+  const sequences = expected.map((card) =>
+    tallies(card).reduce((ways, tally) => ways * orderings(tally), 1n),
+  );
   expectListing(cards, expected);
-  expect(cards.sequenceCount).toBe(expected.reduce((total, card) => total + orderings(card), 0n));
+  expect(cards.sequenceCount).toBe(sequences.reduce((total, ways) => total + ways, 0n));
   expect(lines(expected.map((_, rank) => cards.at(rank)))).toBe(lines(expected));
   expect(expected.map((card) => Number(cards.rankOf(card))).join()).toBe(
     [...expected.keys()].join(),
@@ -60,4 +69,32 @@ test("a card that a bound or the miss rule shuts out has no rank", () => {
     }
   });
   fc.assert(property, { seed: testSeed(3), numRuns: 100 });
+});
+
+test("by pass, the count, order, ranks, slices and sequences equal brute force", () => {
+  const sizes = [];
+  const property = fc.property(passQueries(), fc.nat(), fc.nat(), (query, a, b) => {
+    sizes.push(expectAgreement(query, a, b));
+  });
+  fc.assert(property, { seed: testSeed(8), numRuns: 200 });
+  expect(sizes.filter((size) => size === 0).length).toBeGreaterThan(10);
+  expect(sizes.filter((size) => size > 5).length).toBeGreaterThan(20);
+});
+
+test("by pass, a card that the totals shut out has no rank", () => {
+  const property = fc.property(passQueries(), (query) => {
+    const cards = findScorecards(query);
+    const allowed = new Set(allPassCards(query, cards.columns).map(String));
+    const open = {
+      score: query.score,
+      round: query.round,
+      subtotals: query.subtotals.with(0, null),
+      misses: {},
+    };
+    const ranked = allPassCards(open, cards.columns).filter(
+      (card) => cards.rankOf(card) !== undefined,
+    );
+    expect(new Set(ranked.map(String))).toEqual(allowed);
+  });
+  fc.assert(property, { seed: testSeed(9), numRuns: 40 });
 });

@@ -2,7 +2,7 @@ import { decodeText, InputError, show, type TextInput } from "@games/internal";
 import type { Bound } from "../types";
 
 const LIMIT = 10_000;
-const RING = /^(x|m|\d{1,4}[a-z]{0,2})$/i;
+const RING = /^(p\d{1,3}:)?(x|m|\d{1,4}[a-z]{0,2}|\d{1,2}\.\d)$/i;
 const COMPARISON = /^([^<>=≤≥]+)(<=|>=|==?|≤|≥) *(\d{1,9})$/;
 
 function parseBound(text: string, line: number | undefined): Bound {
@@ -14,7 +14,7 @@ function parseBound(text: string, line: number | undefined): Bound {
   }
   const count = Number(digits);
   return {
-    rings: rings.map((ring) => (/^\d/.test(ring) ? ring.toLowerCase() : ring.toUpperCase())),
+    rings: rings.map((ring) => ring.toLowerCase().replace(/\b[xm]$/, (end) => end.toUpperCase())),
     ...(sign !== "<=" && sign !== "≤" && { min: count }),
     ...(sign !== ">=" && sign !== "≥" && { max: count }),
   };

@@ -5,7 +5,7 @@ import { copyTwoWords, copyWords, SPARE_BYTES } from "../search/words";
 import { LENGTH_BYTES, TextEncoding } from "./text-endings";
 import type { TextLayout } from "./text-layout";
 
-const BLOCK_BYTES = 1 << 18;
+export const BLOCK_BYTES = 1 << 18;
 
 /** Writes the rows of some runs as text, a block at a time, into one buffer. */
 export class TextBlocks {

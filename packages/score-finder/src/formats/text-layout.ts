@@ -3,6 +3,8 @@ import type { BytesOptions } from "../types";
 export type Format = NonNullable<BytesOptions["format"]>;
 export const FORMATS: readonly Format[] = ["csv", "jsonl", "table"];
 
+const WIDEST_CELL = 6;
+
 /** How a format writes a list. No cell is longer than a word. */
 interface Style {
   readonly hasHeader: boolean;
@@ -26,6 +28,8 @@ export class TextLayout {
   readonly header: string;
   /** The most bytes that a row takes. */
   readonly longestRow: number;
+  /** The spaces that each cell lacks, where labels are too long for a word. Only a pass's are. */
+  readonly padding: number;
   /** Each cell's text, to be stored little-endian, and its length. */
   readonly words: Float64Array;
   readonly lengths: Uint8Array;
@@ -35,10 +39,13 @@ export class TextLayout {
   constructor(format: Format, columns: readonly string[], shots: number) {
     const { hasHeader, open, between, close } = STYLES[format];
     const digits = String(shots).length;
-    const width = format === "table" ? Math.max(digits, ...columns.map(({ length }) => length)) : 0;
-    const labels = columns.map((label) => label.padStart(width));
+    const widest = columns.reduce((most, { length }) => Math.max(most, length), digits);
+    const fullWidth = format === "table" ? widest : 0;
+    const width = Math.min(fullWidth, WIDEST_CELL);
+    const labels = columns.map((label) => label.padStart(fullWidth));
+    this.padding = fullWidth - width;
     this.header = hasHeader ? labels.join(between) + close : "";
-    this.longestRow = open.length + columns.length * (Math.max(width, digits) + 2);
+    this.longestRow = open.length + columns.length * (Math.max(fullWidth, digits) + 2);
 
     const places = [
       [open, between],

@@ -1,6 +1,8 @@
+// The normal model's one spread.
 import { tooLargeTo } from "../limits";
 import type { Question } from "../query/question";
-import { logChances, reachOf } from "./chances";
+import { bestScore, sumOf } from "../query/tallies";
+import { logChancesOf, logSum, spreadSpan } from "./chances";
 import { type TotalChance, totalChance } from "./total-chance";
 
 const GRID_RATIO = 1.25;
@@ -11,15 +13,34 @@ const TIGHTEST = 1 / 4;
 const WIDEST = 200;
 const MAX_POINTS = 5000;
 
+function xCountOf({ totals }: Question): number | undefined {
+  return totals.find(({ kind }) => kind === "xCount")?.min;
+}
+
 /** The log-likelihood of the score and the X-count, up to a constant, with any number of misses. */
-function likelihood({ score, xCount, shots, target }: Question, sigma: number): TotalChance {
-  const points = [...target.values, 0];
-  const chances = logChances(target, sigma);
-  if (xCount === undefined) return totalChance({ points, logChances: chances }, shots, score);
-  const others = { points: points.slice(1), logChances: chances.slice(1) };
-  const rest = totalChance(others, shots - xCount, score - xCount * points[0]!);
-  const xs = xCount === 0 ? 0 : xCount * chances[0]!;
-  return { ceiling: xs + rest.ceiling, exact: () => xs + rest.exact() };
+function likelihood(question: Question, sigma: number): TotalChance {
+  const { score, shots, tallies } = question;
+  const outcomes = logChancesOf(tallies, sigma, "normal").flatMap((chances, index) => {
+    const { target, shots: own } = tallies[index]!;
+    const logShare = tallies.length > 1 ? Math.log(own / shots) : 0;
+    return chances.map((logChance, ring) => ({
+      points: target.values[ring] ?? 0,
+      logChance: logChance + logShare,
+      isX: ring === 0 && target.hasX,
+    }));
+  });
+  const shotOf = (some: typeof outcomes) => ({
+    points: some.map(({ points }) => points),
+    logChances: some.map(({ logChance }) => logChance),
+  });
+  const xs = shotOf(outcomes.filter(({ isX }) => isX));
+  const xCount = xCountOf(question);
+  if (xCount === undefined || new Set(xs.points).size !== 1)
+    return totalChance(shotOf(outcomes), shots, score);
+  const others = shotOf(outcomes.filter(({ isX }) => !isX));
+  const rest = totalChance(others, shots - xCount, score - xCount * xs.points[0]!);
+  const ofXs = xCount && xCount * logSum(xs.logChances);
+  return { ceiling: ofXs + rest.ceiling, exact: () => ofXs + rest.exact() };
 }
 
 /** Golden-section search, from a point that is higher than the two ends. */
@@ -40,22 +61,24 @@ function climb(height: (x: number) => number, start: number, step: number): numb
   return best;
 }
 
-export function checkFittable({ score, shots, target }: Question): void {
-  if (Math.min(score, shots * target.values[0]! - score) > MAX_POINTS) {
-    throw tooLargeTo("fit", `it both scores and drops over ${MAX_POINTS} points`);
+export function checkFittable({ score, tallies, target }: Question): void {
+  if (Math.min(score, sumOf(tallies, bestScore) - score) > MAX_POINTS) {
+    throw tooLargeTo("fit", `it both scores and drops over ${MAX_POINTS / target.scale} points`);
   }
 }
 
 /** False for a perfect score or none, which any tighter or wider spread would fit better still. */
-export function isSpreadDetermined({ score, xCount, shots, target }: Question): boolean {
-  const isAllInnermost = !target.hasX || (xCount ?? shots) === shots;
-  return score > 0 && !(score === shots * target.values[0]! && isAllInnermost);
+export function isSpreadDetermined(question: Question): boolean {
+  const { score, tallies } = question;
+  const mostXs = sumOf(tallies, ({ shots, target }) => (target.hasX ? shots : 0));
+  const isAllInnermost = (xCountOf(question) ?? mostXs) === mostXs;
+  return score > 0 && !(score === sumOf(tallies, bestScore) && isAllInnermost);
 }
 
 /** The spread that makes the score and the X-count most probable. Some card must give them. */
 export function fitSpread(question: Question): number {
-  const reach = reachOf(question.target).filter((radius) => radius > 0);
-  const [tightest, widest] = [reach[0]! * TIGHTEST, reach.at(-1)! * WIDEST];
+  const [innermost, outermost] = spreadSpan(question.tallies);
+  const [tightest, widest] = [innermost * TIGHTEST, outermost * WIDEST];
   if (!isSpreadDetermined(question)) return question.score === 0 ? widest : tightest;
 
   // A coarse grid finds the highest peak. Its ceilings rule out most points without the exact sum.

@@ -42,3 +42,7 @@ test.each([
 ])("%s is refused", (work, code) => {
   expect(refusal(work).code).toBe(code);
 });
+
+test("a compound bow has a Portsmouth of its own", () => {
+  expect(handicapForScore(580, "portsmouth_compound")).toBe(13);
+});

@@ -5,7 +5,8 @@ import type { Round } from "../types";
 
 const HANDICAPS = { min: -75, max: 300 };
 
-function spreadMm(handicap: number, metres: number): number {
+/** The scheme's spread at a distance. */
+export function spreadMm(handicap: number, metres: number): number {
   const radians = 0.0005 * 1.035 ** (handicap + 6) * Math.exp(0.00365 * metres);
   return 1000 * metres * radians;
 }
@@ -31,11 +32,16 @@ function tableScore(round: ResolvedRound, handicap: number): number {
   return Math.max(1, Math.ceil(expectedOf(round, handicap)));
 }
 
+export function hasHandicaps({ passes }: ResolvedRound): boolean {
+  return passes.every(
+    ({ distanceM, target }) => distanceM && target.unit === "mm" && target.scale === 1,
+  );
+}
+
 function archeryRound(given: string | Round): ResolvedRound {
   const round = resolveRound(given);
-  if (round.passes.every(({ distanceM, target }) => distanceM && target.unit === "mm"))
-    return round;
-  const reason = `the ${round.name} round has no handicap; that needs a distance and ring sizes for every pass`;
+  if (hasHandicaps(round)) return round;
+  const reason = `the ${round.name} round has no handicap; that needs an archery round, with a distance and ring sizes for every pass`;
   throw new InputError("no-handicap", reason, { field: "round" });
 }
 
@@ -77,7 +83,9 @@ export function handicapForScore(score: number, round: string | Round): number {
     throw new InputError("no-handicap", reason, { field: "score" });
   }
   let handicap = HANDICAPS.min;
-  while (tableScore(resolved, handicap) > score) handicap++;
+  for (let step = 256; step >= 1; step /= 2) {
+    if (tableScore(resolved, handicap + step - 1) > score) handicap += step;
+  }
   while (handicap < HANDICAPS.max && tableScore(resolved, handicap + 1) === score) handicap++;
   return handicap;
 }

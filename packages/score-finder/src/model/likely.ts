@@ -1,92 +1,115 @@
 import {
   checkFunction,
   checkInteger,
+  checkOneOf,
   checkOptions,
-  InputError,
   type OnProgress,
 } from "@games/internal";
-import { type Question, questionOf } from "../query/question";
-import { buildTables } from "../search/tables";
-import type { ResolvedPass } from "../targets/resolve-round";
-import type { Likely, Query, RingEstimate } from "../types";
-import { logChances } from "./chances";
-import { checkFittable, fitSpread } from "./fit";
+import { type Listing, listingOf } from "../listing";
+import { questionOf } from "../query/question";
+import type { Likely, LikelyCard, Model, Query, RingEstimate } from "../types";
+import { whyNoCard } from "../verdict/impossible";
+import { MODELS } from "./chances";
+import { checkFittable } from "./fit";
+import { intervalOf } from "./interval";
 import { missNote, notesOn } from "./notes";
-import { distributions, topCards, weighRoots } from "./posterior";
-import { stepsToWeigh, weigh } from "./weights";
+import { FINE, Posterior } from "./posterior";
+import { warningsOn } from "./warnings";
 
 const MAX_TOP = 10_000;
-const TAIL = 0.05;
 
 /** What `likelyScorecards` gives, and how it reports. */
 export interface LikelyOptions {
   /** How many cards to give, up to 10,000: 10 by default. */
   readonly top?: number | undefined;
+  /** `"heavy-tailed"` by default. `"normal"` has no bad shots, and is too sure of itself. */
+  readonly model?: Model | undefined;
   /** Called now and then during long work. */
   readonly onProgress?: OnProgress | undefined;
 }
 
-function checkOneSpread({ round }: Question): void {
-  if (!round) return;
-  const differ = (key: (pass: ResolvedPass) => unknown) => new Set(round.passes.map(key)).size > 1;
-  const isFar = differ(({ distanceM }) => distanceM);
-  if (!isFar && !differ(({ target }) => target.radii.join())) return;
-  const reason = `the ${round.name} round has several ${isFar ? "distances" : "faces"}, and one spread cannot fit them all; give the score, shots and target of one of them`;
-  throw new InputError("several-distances", reason, { field: "round" });
+function estimate(ring: string, weights: Float64Array): RingEstimate {
+  const total = weights.reduce((sum, weight) => sum + weight);
+  // Dividing each by the total makes a certain count come out exactly.
+  const chances = Array.from(weights, (weight) => weight / total);
+  const expected = chances.reduce((sum, chance, hits) => sum + hits * chance, 0);
+  return { ring, expected, ...intervalOf(chances), chances };
 }
 
-function estimate(ring: string, chances: Float64Array): RingEstimate {
-  const total = chances.reduce((sum, chance) => sum + chance);
-  const quantile = (share: number) => {
-    let below = 0;
-    return chances.findIndex((chance) => {
-      below += chance;
-      return below >= share * total;
-    });
-  };
-  // Dividing each chance by the total makes a certain count come out exactly.
-  const expected = chances.reduce((sum, chance, hits) => sum + hits * (chance / total), 0);
-  return { ring, expected, low: quantile(TAIL), high: quantile(1 - TAIL) };
+/** The most probable cards. Rounding must not make one impossible, or one of several certain. */
+export function topCards(posterior: Posterior, listing: Listing, wanted: number): LikelyCard[] {
+  const count = listing.count < wanted ? Number(listing.count) : wanted;
+  const cards = posterior.topCards(count);
+  const found = new Set(cards.map(({ card }) => card.join()));
+  for (let rank = 0n; cards.length < count; rank++) {
+    const card = listing.cardAt(rank);
+    if (!found.has(card.join())) cards.push({ card, probability: 0 });
+  }
+  return cards.map(({ card, probability }) => ({
+    card,
+    probability:
+      listing.count === 1n
+        ? 1
+        : Math.min(Math.max(probability, Number.MIN_VALUE), 1 - Number.EPSILON),
+  }));
 }
 
 /**
- * Fits a circular normal spread to the score and the X-count. Then, among the cards that the query
- * allows, it gives each ring's expected count with a 90% interval, and the most probable cards.
+ * Weighs the cards that a query allows by a model of the group. It gives the chance of each count
+ * in each ring, with its mean and 90% interval, and the most probable cards.
  *
- * @example likelyScorecards({ score: 1418, xCount: 48, shots: 150 }).top[0].card;
- * // [48, 31, 60, 11, 0, 0, 0, 0, 0, 0, 0, 0]
+ * @example likelyScorecards({ score: 584, round: "wa18-compound-triple" }).top[0].card;
+ * // [0, 44, 16, 0, 0, 0, 0]
  */
 export function likelyScorecards(query: Query, options: LikelyOptions = {}): Likely {
-  const { top = 10, onProgress = () => {} } = checkOptions(options, "options", [
-    "top",
-    "onProgress",
-  ]);
+  checkOptions(options, "options", ["top", "model", "onProgress"]);
+  const { top = 10, model = "heavy-tailed", onProgress = () => {} } = options;
   checkInteger(top, "top", { min: 0, max: MAX_TOP });
+  checkOneOf(model, "model", MODELS);
   checkFunction(onProgress, "onProgress");
   const question = questionOf(query);
-  checkOneSpread(question);
   checkFittable(question);
-  const { target, columns } = question;
-  const { unit } = target;
-  const tables = buildTables(question);
-  if (tables.count === 0n) {
-    const notes = [missNote(question), "No card is possible."];
-    return { sigma: null, unit, rings: [], top: [], notes, query: { ...query } };
+  const { unit } = question.target;
+  const listing = listingOf(question);
+  if (listing.count === 0n) {
+    const notes = [missNote(question), "No card is possible.", whyNoCard(question)];
+    return {
+      model,
+      sigma: null,
+      unit,
+      rings: [],
+      top: [],
+      notes,
+      warnings: [],
+      query: { ...query },
+    };
   }
 
-  const steps = stepsToWeigh(tables);
-  const sigma = fitSpread(question);
-  const weights = weigh(tables, logChances(target, sigma), (done) => onProgress(done, steps));
-  const roots = weighRoots(tables, weights);
-  const cards = topCards(weights, roots, Math.max(top, 1), tables.count);
+  // The cards may have to be weighed twice, and progress must not go back.
+  let done = 0;
+  const report = (share: number) => {
+    done = Math.max(done, Math.min(share, 1));
+    onProgress(done, 1);
+  };
+  const posterior = new Posterior(question, { model, care: FINE, onProgress: report });
+  const cards = topCards(posterior, listing, Math.max(top, 1));
+  const { sigma } = posterior;
+  const rings = posterior
+    .columnChances()
+    .map((chances, column) => estimate(listing.columns[column]!, chances));
+  const warnings = warningsOn(question, sigma);
+  const notes = [
+    ...warnings.map(({ message }) => `Warning: ${message}.`),
+    ...notesOn(question, model, cards[0]!.probability, listing.count),
+  ];
   return {
+    model,
     sigma,
     unit,
-    rings: distributions(tables, weights, roots).map((chances, column) =>
-      estimate(columns[column]!, chances),
-    ),
+    rings,
     top: cards.slice(0, top),
-    notes: notesOn(question, cards[0]!.probability, tables.count),
+    notes,
+    warnings,
     query: { ...query },
   };
 }

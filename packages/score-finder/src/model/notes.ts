@@ -2,6 +2,7 @@ import { checkNumber, percent, plural } from "@games/internal";
 import { describeMisses } from "../query/describe";
 import type { Question } from "../query/question";
 import type { Target } from "../targets/target";
+import type { Model } from "../types";
 import { isSpreadDetermined } from "./fit";
 
 /** A probability as `11.4%`, never rounded to a false 0% or 100%. */
@@ -30,24 +31,44 @@ export function shapeNote({ name, unit }: Target): string | undefined {
     : "This face has no sizes, so its rings are taken as evenly spaced.";
 }
 
+/** How a round's distances are allowed for, if it has several. */
+function distanceNote({ round, tallies }: Question): string | undefined {
+  if (round?.name === "ppc-1500") {
+    return "This round is shot at several distances, but the model gives them all one spread.";
+  }
+  const passes = tallies.flatMap((tally) => tally.passes);
+  if (new Set(passes.map(({ distanceM }) => distanceM)).size === 1) return undefined;
+  const pooling = tallies.length === 1 ? ", and the distances are pooled in one card" : "";
+  return `This round is shot at several distances. The spread is that of the first; it changes with distance as it does in handicaps${pooling}.`;
+}
+
+function perfectNote(question: Question): string | undefined {
+  if (isSpreadDetermined(question)) return undefined;
+  const { score, totals, tallies } = question;
+  const direction = score === 0 ? "wider" : "tighter";
+  const hasFreeXs =
+    score > 0 &&
+    !totals.some(({ kind }) => kind === "xCount") &&
+    tallies.some(({ target: { hasX, values } }) => hasX && values[0] === values[1]);
+  const ofXs = hasFreeXs ? " A perfect score does not tell how many shots were Xs." : "";
+  return `This score does not fix the spread: any ${direction} one would fit it as well.${ofXs}`;
+}
+
 /** What a reader should know before trusting a result. */
 export function notesOn(
   question: Question,
-
+  model: Model,
   probability: number,
   count: bigint,
 ): string[] {
-  const { target, score } = question;
-  const notes = [
+  return [
     missNote(question),
     topNote(probability, count),
-    "The model is a round group about the centre, with no flyers and no drift.",
-  ];
-  const shape = shapeNote(target);
-  if (shape) notes.push(shape);
-  if (!isSpreadDetermined(question)) {
-    const direction = score === 0 ? "wider" : "tighter";
-    notes.push(`This score does not fix the spread: any ${direction} one would fit it as well.`);
-  }
-  return notes;
+    model === "normal"
+      ? "The model is a round group about the centre, with no flyers and no drift."
+      : "The model is a round group about the centre, with room for bad shots but no drift.",
+    distanceNote(question),
+    shapeNote(question.target),
+    perfectNote(question),
+  ].filter((note) => note !== undefined);
 }

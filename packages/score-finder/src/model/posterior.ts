@@ -1,132 +1,144 @@
-// What the weights say of the cards: each column's distribution, and the most probable cards.
-import type { Level } from "../search/level";
-import type { Root, Tables } from "../search/tables";
-import type { LikelyCard } from "../types";
+// What a model says of the cards that a question allows. The work starts with whatever is rare left
+// out, and is done again with more kept if the answer turns out to rest on what was left out.
+import type { Question } from "../query/question";
+import type { LikelyCard, Model, Scorecard } from "../types";
+import { type Conditions, conditionsOf } from "../weigh/conditions";
+import { logFactorials } from "../weigh/steps";
+import { Weighing } from "../weigh/weighing";
 import { logSum } from "./chances";
-import { eachChoice, finishesOf, type Weights, weighState } from "./weights";
+import { heavyTailedSpreads, normalSpread, promiseOf, type Spread } from "./spreads";
 
-/** Even millions of states with less probability than this add up to nothing that a double shows. */
-const NEGLIGIBLE = 1e-25;
-/** More than the rounding in any sum of log-weights. */
-const ROUNDING = 1e-3;
-
-/** A card as far as `level`, with its log-probability so far and with its best finish. */
-interface Opening {
-  readonly level: Level | undefined;
-  readonly shots: number;
-  readonly drop: number;
-  readonly card: readonly number[];
-  readonly weight: number;
-  readonly best: number;
+/** How much is left out. */
+export interface Care {
+  /** The least tilted weight that is kept. */
+  readonly least: number;
+  /** How far under the most promising spread's another's log-probability may be. */
+  readonly depth: number;
+  /** The most that `least` may be of the cards' total weight. */
+  readonly tolerance: number;
 }
 
-/** A root, with the logarithms of its cards' total probability and of its best card's. */
-interface WeighedRoot extends Root {
-  readonly weight: number;
-  readonly all: number;
-  readonly best: number;
+/** For probabilities that are right to about four digits, and for those that need only two. */
+export const FINE: Care = { least: 1e-12, depth: 10, tolerance: 1e-5 };
+export const ROUGH: Care = { least: 1e-9, depth: 6, tolerance: 1e-3 };
+const LEAST_OF_ALL = 1e-300;
+
+interface Settings {
+  readonly model: Model;
+  readonly care: Care;
+  /** Columns whose sum is wanted. */
+  readonly open?: readonly number[] | undefined;
+  readonly onProgress?: ((share: number) => void) | undefined;
 }
 
-export function weighRoots({ roots }: Tables, { ofHits, after }: Weights): WeighedRoot[] {
-  const finishes = finishesOf(roots.length);
-  const own = roots.map(({ level, shots, drop, misses }, index) => {
-    weighState(level, shots, drop, ofHits[0]!, after.get(level)!, finishes, index);
-    return ofHits.at(-1)![misses]!;
-  });
-  const total = logSum(own.map((weight, index) => weight + finishes.all[index]!));
-  return roots.map((root, index) => {
-    const weight = own[index]! - total;
-    return {
-      ...root,
-      weight,
-      all: weight + finishes.all[index]!,
-      best: weight + finishes.best[index]!,
-    };
-  });
-}
+export class Posterior {
+  private readonly conditions: Conditions;
+  private care: Care;
+  private softness = 1;
+  private spreads: readonly Spread[] = [];
+  private weighing!: Weighing;
+  /** Each spread's share of the probability. */
+  private shares: readonly number[] = [];
+  private logEvidence = 0;
+  /** What `care.least` must be small beside. */
+  private margin = 0;
 
-/** For each column, the probability of each count. Probability flows outwards, ring by ring. */
-export function distributions(
-  { layers }: Tables,
-  { ofHits, after }: Weights,
-  roots: readonly WeighedRoot[],
-): Float64Array[] {
-  const columns = ofHits.map(({ length }) => new Float64Array(length));
-  const reached = new Map(layers.flat().map((level) => [level, new Float64Array(level.cells)]));
-  /** `weight` is the log-probability of a state, less that of its finishes. */
-  const share = (level: Level, shots: number, drop: number, weight: number) => {
-    const [own, column] = [ofHits[level.ring]!, columns[level.ring]!];
-    const [finishes, cells] = [after.get(level)!.all, reached.get(level)!];
-    const origin = level.origin(drop);
-    for (let onward = level.first(shots, drop); onward <= level.last(shots, drop); onward++) {
-      const probability = Math.exp(weight + own[shots - onward]! + finishes[origin + onward]!);
-      column[shots - onward]! += probability;
-      cells[origin + onward]! += probability;
+  /** The question must have a card. */
+  constructor(
+    private readonly question: Question,
+    private readonly settings: Settings,
+  ) {
+    this.conditions = conditionsOf(question);
+    this.care = settings.care;
+    while (!this.weigh());
+  }
+
+  /** The mean of the spreads, taken in their logarithms. */
+  get sigma(): number {
+    return this.spreads.reduce((mean, { sigma }, index) => mean * sigma ** this.shares[index]!, 1);
+  }
+
+  columnChances(): Float64Array[] {
+    return this.weighing.columnChances(this.shares);
+  }
+
+  openChances(): Float64Array {
+    return this.weighing.openChances(this.shares, this.question.shots);
+  }
+
+  /**
+   * The most probable cards, of which there must be `count`. They are picked from a longer list of
+   * the heaviest under the likeliest spread. Cards too rare for a double are missing.
+   */
+  topCards(count: number): LikelyCard[] {
+    for (;;) {
+      const likeliest = this.shares.indexOf(Math.max(...this.shares));
+      const candidates = this.spreads.length > 1 ? 2 * count + 30 : count;
+      const logs = logFactorials(this.question.shots);
+      const cards = this.weighing
+        .heaviestCards(likeliest, candidates)
+        .map((card) => ({ card, probability: this.probabilityOf(card, logs) }))
+        .sort((a, b) => b.probability - a.probability)
+        .slice(0, count);
+      const { least } = this.care;
+      const last = cards[count - 1]?.probability ?? 0;
+      // Among many cards of like probability, each is rare, but none rests on what was left out.
+      const isSure = last * this.margin > least || last > 1e-3 * cards[0]!.probability;
+      if (isSure || least <= LEAST_OF_ALL) return cards;
+      this.keepDownTo((last * this.margin) / 10);
+      while (!this.weigh());
     }
-  };
-
-  for (const { level, shots, drop, misses, weight, all } of roots) {
-    columns.at(-1)![misses] = Math.exp(all);
-    share(level, shots, drop, weight);
   }
-  for (const [level, cells] of reached) {
-    const { next } = level;
-    if (!next) continue;
-    const finishes = after.get(level)!.all;
-    eachChoice(level, (cell, shots, drop) => {
-      if (cells[cell]! > NEGLIGIBLE)
-        share(next, shots, drop, Math.log(cells[cell]!) - finishes[cell]!);
-    });
+
+  private probabilityOf(card: Scorecard, logs: Float64Array): number {
+    const logWeightUnder = ({ logPrior, logChances }: Spread) =>
+      card.reduce(
+        (sum, hits, column) => sum + (hits && hits * logChances[column]! - logs[hits]!),
+        logPrior,
+      );
+    return Math.exp(logSum(this.spreads.map(logWeightUnder)) - this.logEvidence);
   }
-  return columns;
-}
 
-function bestOf(openings: Opening[], count: number): Opening[] {
-  return openings.sort((a, b) => b.best - a.best).slice(0, count);
-}
+  private keepDownTo(least: number): void {
+    this.care = { ...this.care, least: Math.max(least || this.care.least ** 2, LEAST_OF_ALL) };
+  }
 
-/** Keeps the best `count` openings at each ring. That loses nothing, as each one's best is exact. */
-export function topCards(
-  { ofHits, after }: Weights,
-  roots: readonly WeighedRoot[],
-  count: number,
-  possible: bigint,
-): LikelyCard[] {
-  let kept = bestOf(
-    roots.map((root) => ({ ...root, card: [root.misses] })),
-    count,
-  );
-  while (kept[0]?.level) {
-    // Each opening kept has a next step as good as itself, so no step below the worst can be needed.
-    const floor = kept.length === count ? kept.at(-1)!.best - ROUNDING : -Infinity;
-    const longer: Opening[] = [];
-    for (const opening of kept) {
-      const { shots, drop } = opening;
-      const level = opening.level!;
-      const finishes = after.get(level)!.best;
-      for (let onward = level.first(shots, drop); onward <= level.last(shots, drop); onward++) {
-        const weight = opening.weight + ofHits[level.ring]![shots - onward]!;
-        const best = weight + finishes[level.origin(drop) + onward]!;
-        if (best <= floor) continue;
-        const card = [...opening.card, shots - onward];
-        longer.push({
-          level: level.next,
-          shots: onward,
-          drop: drop - level.gap * onward,
-          card,
-          weight,
-          best,
-        });
-      }
+  /** Weighs the cards. If too much was left out, it takes more care for the next try, and fails. */
+  private weigh(): boolean {
+    const { question, conditions, care } = this;
+    const { model, open, onProgress } = this.settings;
+    const around = model === "normal" ? [] : heavyTailedSpreads(question, conditions, care.depth);
+    const spreads =
+      model === "normal"
+        ? [normalSpread(question, conditions, this.softness)]
+        : around.slice(1, -1);
+    const sweeps = spreads.length * (2 * question.tallies.length + 1);
+    let swept = 0;
+    const weighing = new Weighing(conditions, spreads, care.least, open, () =>
+      onProgress?.(++swept / sweeps),
+    );
+    const logShares = spreads.map(
+      (spread, index) => promiseOf(spread) + weighing.logTotals[index]!,
+    );
+    this.logEvidence = logSum(logShares);
+    this.shares = logShares.map((logShare) => Math.exp(logShare - this.logEvidence));
+    this.margin =
+      this.shares.reduce((sum, share, index) => sum + share * weighing.margins[index]!, 0) || 0;
+    this.spreads = spreads;
+    this.weighing = weighing;
+
+    if (care.least > care.tolerance * this.margin) {
+      // Only the normal model's tail is thin enough to underflow, where bounds force wild shots.
+      if (care.least <= LEAST_OF_ALL) this.softness *= 2;
+      if (this.softness > 2 ** 40) throw new Error("no card of the query has any weight");
+      this.keepDownTo((care.tolerance * this.margin) / 100);
+      return false;
     }
-    kept = bestOf(longer, count);
+    const isEndNegligible = (end: 0 | -1) =>
+      promiseOf(around.at(end)!) + weighing.logTotals.at(end)! - this.logEvidence <
+      2 - this.settings.care.depth;
+    if (around.length === 0 || (isEndNegligible(0) && isEndNegligible(-1))) return true;
+    this.care = { ...care, depth: care.depth + 5 };
+    return false;
   }
-  // Rounding must not make a possible card impossible, or one of several certain.
-  return kept.map(({ card: [misses, ...rings], weight }) => ({
-    card: [...rings, misses!],
-    probability:
-      possible === 1n
-        ? 1
-        : Math.min(Math.max(Math.exp(weight), Number.MIN_VALUE), 1 - Number.EPSILON),
-  }));
 }

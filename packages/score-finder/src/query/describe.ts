@@ -1,46 +1,97 @@
 import { plural } from "@games/internal";
 import type { Query } from "../types";
-import { checkLimits, columnsNamed, type Range } from "./constraints";
 import { type Question, questionOf } from "./question";
+import { showScore } from "./tallies";
+import type { Range, Total } from "./totals";
+
+const NOUNS = {
+  xCount: ["X", "Xs"],
+  tens: ["ten", "tens"],
+  nines: ["nine", "nines"],
+  golds: ["gold", "golds"],
+  hits: ["hit", "hits"],
+  misses: ["miss", "misses"],
+} as const;
+
+/** `a`, `a and b`, or `a, b and c`. */
+export function listWords(words: readonly (string | number)[], last = "and"): string {
+  const others = words.slice(0, -1).join(", ");
+  return others ? `${others} ${last} ${words.at(-1)}` : String(words[0]);
+}
 
 function describeRange({ min, max }: Range): string {
   if (min === max) return `exactly ${min}`;
-  if (max === Infinity) return min === 0 ? "any number of" : `at least ${min}`;
+  if (max === Infinity) return min === 0 ? "any number" : `at least ${min}`;
   return min === 0 ? `at most ${max}` : `${min} to ${max}`;
 }
 
-export function describeMisses({ misses }: Question): string {
-  if (misses.min === 0 && misses.max === 0) return "no misses";
-  const lastNumber = misses.max === Infinity ? misses.min : misses.max;
-  return `${describeRange(misses)} ${lastNumber === 1 ? "miss" : "misses"}`;
+/** What a total counts, after a number: `tens`, or `in X+10`. */
+export function nounOf({ kind, label }: Pick<Total, "kind" | "label">, count = 2): string {
+  return kind === "bound" ? `in ${label}` : NOUNS[kind][count === 1 ? 0 : 1];
+}
+
+/** `24 tens`, `no misses` or `at least 3 in X+10`. */
+export function describeTotal(total: Total, shots: number): string {
+  const { kind, min, max } = total;
+  if (kind === "bound") return `${describeRange(total)} ${nounOf(total)}`;
+  if (kind !== "misses") {
+    const count = kind === "hits" ? shots - min : min;
+    return `${count} ${nounOf(total, count)}`;
+  }
+  if (min === 0 && max === 0) return "no misses";
+  if (min === 0 && max === Infinity) return "any number of misses";
+  return `${describeRange(total)} ${nounOf(total, max === Infinity ? min : max)}`;
+}
+
+/** The miss rule, or the misses that the hits leave. */
+export function describeMisses({ totals, shots }: Question): string {
+  const [rule] = totals as [Total];
+  const hits = totals.find(({ kind }) => kind === "hits");
+  const isOpen = rule.min === 0 && rule.max === Infinity;
+  return describeTotal(hits && isOpen ? { ...hits, kind: "misses" } : rule, shots);
 }
 
 /** `1418 with 48 Xs in 150 shots`. */
-export function describeTotals({ score, xCount, shots, target }: Question): string {
-  const isSaid = xCount !== undefined && (target.hasX || xCount > 0);
-  return `${score}${isSaid ? ` with ${plural(xCount, "X")}` : ""} in ${plural(shots, "shot")}`;
+export function describeTotals({ score, shots, target, tallies, totals }: Question): string {
+  const hasX = tallies.some((tally) => tally.target.hasX);
+  const counts = totals
+    .filter(({ kind }) => kind !== "misses" && kind !== "bound")
+    .filter(({ kind, min }) => kind !== "xCount" || hasX || min > 0)
+    .map((total) => describeTotal(total, shots));
+  const said = counts.length > 0 ? ` with ${listWords(counts)}` : "";
+  return `${showScore(score, target)}${said} in ${plural(shots, "shot")}`;
 }
 
-function describeFace({ target, round, xCount = 0 }: Question): string {
+function describeFace({ target, round, tallies, totals }: Question): string {
   const faces = new Set(round?.passes.map((pass) => pass.target.name) ?? [target.name]);
+  const scorings = new Set(tallies.map((tally) => tally.target.scoring));
+  const hasXs = totals.some(({ kind, min }) => kind === "xCount" && min > 0);
   const details = [
     round && `${round.name} round`,
-    target.scoring !== "outer-ten" && target.scoring,
-    !target.hasX && xCount > 0 && "which has no X",
+    ...[...scorings].filter((scoring) => scoring !== "outer-ten"),
+    hasXs && !tallies.some((tally) => tally.target.hasX) && "which has no X",
   ];
   const aside = details.filter(Boolean).join(", ");
-  return [...faces].join(" and ") + (aside && ` (${aside})`);
+  return listWords([...faces]) + (aside && ` (${aside})`);
 }
 
-/** The miss rule, and then each bound. */
-export function describeRules(question: Question, { bounds = [] }: Query): string[] {
-  const { columns } = question;
-  const limits = bounds.map((bound) => {
-    const sum = columnsNamed(bound, columns, "rings").map((column) => columns[column]);
-    const range = describeRange(checkLimits(bound, "bound")).replace(/ of$/, "");
-    return `${range} in ${sum.join("+")}`;
-  });
-  return [describeMisses(question), ...limits];
+/** The subtotals if there are any, the miss rule, and then each bound. */
+export function describeRules(question: Question): string[] {
+  const { tallies, totals, shots, target } = question;
+  const subtotals = tallies.map(({ score }) =>
+    score === undefined ? "?" : showScore(score, target),
+  );
+  const isByPass = tallies.length > 1 && tallies.some(({ score }) => score !== undefined);
+  return [
+    ...(isByPass ? [`subtotals ${subtotals.join(" + ")}`] : []),
+    describeMisses(question),
+    ...totals.filter(({ kind }) => kind === "bound").map((total) => describeTotal(total, shots)),
+  ];
+}
+
+export function describeQuestion(question: Question): string {
+  const rules = describeRules(question).join(", ");
+  return `${describeTotals(question)} on ${describeFace(question)}, ${rules}`;
 }
 
 /**
@@ -50,7 +101,5 @@ export function describeRules(question: Question, { bounds = [] }: Query): strin
  * // "28 with 1 X in 3 shots on ten-ring, no misses"
  */
 export function describeQuery(query: Query): string {
-  const question = questionOf(query);
-  const rules = describeRules(question, query).join(", ");
-  return `${describeTotals(question)} on ${describeFace(question)}, ${rules}`;
+  return describeQuestion(questionOf(query));
 }

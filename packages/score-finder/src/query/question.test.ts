@@ -26,6 +26,21 @@ test.each([
   [{ target: "b29", scoring: "five-zone" }, "bad-scoring", "b29 cannot be scored five-zone"],
   [{ round: "wa18" }, "conflicts-with-round", "sets shots to 60"],
   [{ round: "wa18", shots: 60, target: "b29" }, "conflicts-with-round", "sets target to wa-40"],
+  [{ tens: 4 }, "too-many-tens", "more tens (4) than shots (3)"],
+  [{ hits: 2.5 }, "wrong-type", "hits is 2.5"],
+  [{ score: 27, scoring: "five-zone", tens: 1 }, "unknown-ring", "golds counts that"],
+  [{ score: 28.4 }, "wrong-type", "unless the scoring is decimal"],
+  [{ score: 28.45, target: "issf-air-rifle", scoring: "decimal" }, "wrong-type", "one decimal"],
+  [{ score: 32.8, target: "issf-air-rifle", scoring: "decimal" }, "score-too-high", "of 32.7"],
+  [{ target: "wa-40", scoring: "decimal" }, "bad-scoring", "needs an ISSF face"],
+  [{ subtotals: [14, 14] }, "bad-subtotals", "3 shots cannot be cut into 2"],
+  [{ subtotals: [] }, "out-of-range", "subtotals.length"],
+  [{ subtotals: [11, 9, 8] }, "score-too-high", "subtotal of 11 is above the maximum of 10"],
+  [{ subtotals: [10, "9", 9] }, "wrong-type", "subtotals[1]"],
+  [{ round: "york", shots: 144, subtotals: [1, 2, 3, 4] }, "bad-subtotals", "has 3 passes"],
+  [{ round: "portsmuth" }, "unknown-round", "did you mean portsmouth?"],
+  [{ round: "wa720" }, "unknown-round", "did you mean wa720-70, wa720-60"],
+  [{ round: "quidditch" }, "unknown-round", "built in, such as wa720-70"],
   [bound("9", "8"), "unsupported-bound", "cannot bound 9+8"],
   [bound("10", "9"), "unsupported-bound", "start at the centre (X)"],
   [bound("X", "9"), "unsupported-bound", "neighbouring"],
@@ -38,8 +53,13 @@ test.each([
   expect(error.message).toContain(words);
 });
 
-test("a round whose faces have different rings is refused", () => {
-  const round = { passes: ["wa-80", "wa-80-six-ring"].map((target) => ({ shots: 3, target })) };
+test("a round that mixes decimal and whole scores is refused", () => {
+  const passes = ["decimal", "outer-ten"].map((scoring) => ({
+    shots: 3,
+    target: "issf-air-rifle",
+    scoring,
+  }));
+  const round = { passes };
   expect(refusal(() => findScorecards({ score: 50, round })).code).toBe("mixed-round");
 });
 
@@ -53,6 +73,10 @@ test.each([
     { score: 9, xCount: 1, shots: 2, target: "worcester" },
     "9 with 1 X in 2 shots on worcester (which has no X), no misses",
   ],
+  [
+    { score: 1240, round: "wa1440-90", subtotals: [285, 312, null, 334], tens: 37, hits: 143 },
+    "1240 with 143 hits and 37 tens in 144 shots on wa-122 and wa-80 (wa1440-90 round), subtotals 285 + 312 + 309 + 334, exactly 1 miss",
+  ],
   [BASE, "28 with 1 X in 3 shots on ten-ring, no misses"],
   [{ score: 9, shots: 1, misses: { max: 1 } }, "9 in 1 shot on ten-ring, at most 1 miss"],
   [
@@ -65,4 +89,17 @@ test.each([
   ],
 ])("%j is put in words", (query, words) => {
   expect(describeQuery(query)).toBe(words);
+});
+
+test.each([
+  [{ score: 28, shots: 3, tens: 2 }, "2,0,0,1 1,1,0,1 0,2,0,1"],
+  [{ score: 28, shots: 3, golds: 2, xCount: 1 }, "1,1,0,1"],
+  [{ score: 28, shots: 3, nines: 2, xCount: 0 }, "0,1,2,0"],
+  [{ score: 19, shots: 3, hits: 2 }, "1,0,1,0 0,1,1,0"],
+  [{ score: 19, shots: 3, hits: 2, misses: { max: 0 } }, ""],
+  [{ score: 29, shots: 3, tens: 2, scoring: "x-eleven" }, "2,0,0,0 1,1,0,1 0,2,1,0"],
+  [{ score: 21, shots: 3, golds: 2, scoring: "five-zone" }, "0,2,0,0"],
+  [{ score: 13, shots: 3, golds: 1, target: "worcester" }, "0,1,2,0"],
+])("the sheet's words in %j leave the cards that begin %j", (query, cards) => {
+  expect(Array.from(findScorecards(query), (card) => card.slice(0, 4)).join(" ")).toBe(cards);
 });

@@ -1,30 +1,29 @@
 import { checkInteger, checkOptions, InputError, plural, show } from "@games/internal";
 import { MAX_SHOTS } from "../limits";
-import { type ResolvedRound, resolveRound } from "../targets/resolve-round";
-import { columnsOf, resolveTarget, type Target } from "../targets/target";
+import { ARROW_MM } from "../targets/faces";
+import { type ResolvedPass, type ResolvedRound, resolveRound } from "../targets/resolve-round";
+import { haveSameRings, resolveTarget, type Target } from "../targets/target";
 import type { Query } from "../types";
-import { type Constraints, checkLimits, constraintsOf, narrow, type Range } from "./constraints";
+import { constraintsOf, isSupported } from "./constraints";
+import { bestScore, checkScore, showScore, sumOf, type Tally, talliesOf } from "./tallies";
+import { type Total, totalsOf } from "./totals";
 
 /** A query that has been checked, with its defaults filled in. */
-export interface Question extends Constraints {
+export interface Question {
+  /** In the units of the rings' values, which are tenths under decimal scoring. */
   readonly score: number;
-  readonly xCount: number | undefined;
   readonly shots: number;
-  /** The miss rule as given; `hits` holds it too, narrowed by any bounds. */
-  readonly misses: Range;
+  /** The first pass's. */
   readonly target: Target;
   readonly round: ResolvedRound | undefined;
-  readonly columns: readonly string[];
+  readonly tallies: readonly Tally[];
+  readonly totals: readonly Total[];
 }
 
-type Setting = Pick<Question, "shots" | "target" | "round">;
-
-function settingOfRound(round: ResolvedRound, query: Query): Setting {
+function passesOfRound(round: ResolvedRound, query: Query): readonly ResolvedPass[] {
   const { target } = round.passes[0]!;
-  const isAlike = (other: Target) =>
-    other.hasX === target.hasX && other.values.join() === target.values.join();
-  if (!round.passes.every((pass) => isAlike(pass.target))) {
-    const reason = `the faces of the ${round.name} round have different rings, which no one card can hold; ask about each pass alone`;
+  if (round.passes.some((pass) => pass.target.scale !== target.scale)) {
+    const reason = `the ${round.name} round mixes decimal and whole scores; ask about each kind alone`;
     throw new InputError("mixed-round", reason, { field: "round" });
   }
   const supplied = { shots: round.shots, target: target.name, scoring: target.scoring };
@@ -33,29 +32,16 @@ function settingOfRound(round: ResolvedRound, query: Query): Setting {
     const reason = `the ${round.name} round sets ${field} to ${supplied[field]}, not ${show(query[field])}; leave out either the round or the ${field}`;
     throw new InputError("conflicts-with-round", reason, { field });
   }
-  return { shots: round.shots, target, round };
+  return round.passes;
 }
 
-function settingOf(query: Query): Setting {
-  const { round, shots, target = "ten-ring", scoring } = query;
-  if (round !== undefined) return settingOfRound(resolveRound(round), query);
+function onlyPass({ shots, target = "ten-ring", scoring }: Query): ResolvedPass {
   return {
     shots: checkInteger(shots, "shots", { min: 0, max: MAX_SHOTS }),
     target: resolveTarget(target, "target", scoring),
-    round,
+    distanceM: undefined,
+    arrowMm: ARROW_MM,
   };
-}
-
-function checkTotals({ score, xCount }: Query, { shots, target }: Setting): void {
-  const best = shots * target.values[0]!;
-  if (checkInteger(score, "score", { min: 0 }) > best) {
-    const reason = `a score of ${score} is above the maximum of ${best} for ${plural(shots, "shot")}`;
-    throw new InputError("score-too-high", reason, { field: "score" });
-  }
-  if (xCount !== undefined && checkInteger(xCount, "xCount", { min: 0 }) > shots) {
-    const reason = `there are more Xs (${xCount}) than shots (${shots})`;
-    throw new InputError("too-many-xs", reason, { field: "xCount" });
-  }
 }
 
 /** Checks a query. It throws for a question that cannot be, but not for one with no answer. */
@@ -63,6 +49,11 @@ export function questionOf(query: Query): Question {
   checkOptions(query, "query", [
     "score",
     "xCount",
+    "tens",
+    "nines",
+    "hits",
+    "golds",
+    "subtotals",
     "shots",
     "target",
     "scoring",
@@ -70,13 +61,37 @@ export function questionOf(query: Query): Question {
     "misses",
     "bounds",
   ]);
-  const setting = settingOf(query);
-  checkTotals(query, setting);
-  const { score, xCount, misses: missRule = { max: 0 }, bounds = [] } = query;
-  const misses = checkLimits(checkOptions(missRule, "misses", ["min", "max"]), "misses");
-  const columns = columnsOf(setting.target);
-  const constraints = constraintsOf(bounds, columns, setting.shots, setting.target.hasX);
-  narrow(constraints.hits.at(-1)!, misses);
-  if (xCount !== undefined) narrow(constraints.hits[0]!, { min: xCount, max: xCount });
-  return { score, xCount, misses, columns, ...setting, ...constraints };
+  const round = query.round === undefined ? undefined : resolveRound(query.round);
+  const passes = round ? passesOfRound(round, query) : [onlyPass(query)];
+  const { target } = passes[0]!;
+  const shots = sumOf(passes, (pass) => pass.shots);
+  const score = checkScore(query.score, "score", target);
+  const best = sumOf(passes, bestScore);
+  if (score > best) {
+    const reason = `a score of ${query.score} is above the maximum of ${showScore(best, target)} for ${plural(shots, "shot")}`;
+    throw new InputError("score-too-high", reason, { field: "score" });
+  }
+  const tallies = talliesOf(query, score, passes, round?.name);
+  const totals = totalsOf(query, tallies);
+  // A sum that the search cannot bound is refused here, so that every function refuses it alike.
+  if (tallies.length === 1) constraintsOf(totals, target, shots);
+  return { score, shots, target, round, tallies, totals };
+}
+
+/**
+ * A question without its subtotals, on one tally, if its faces have the same rings. A total that is
+ * not over the same rings of every pass is left out, and so is one that one tally cannot hold.
+ */
+export function pooled(question: Question): Question {
+  const { score, shots, target, tallies } = question;
+  if (tallies.length === 1 || tallies.some((tally) => !haveSameRings(tally.target, target))) {
+    return question;
+  }
+  const totals = question.totals.flatMap((total) => {
+    const rings = [...new Set(total.columns.map((column) => column % (target.values.length + 1)))];
+    const isWhole = rings.length * tallies.length === total.columns.length;
+    return isWhole && isSupported(rings, target) ? [{ ...total, columns: rings }] : [];
+  });
+  const passes = tallies.flatMap((tally) => tally.passes);
+  return { ...question, totals, tallies: [{ shots, target, score, firstColumn: 0, passes }] };
 }

@@ -7,6 +7,7 @@ import {
   InputError,
 } from "@games/internal";
 import { type Question, questionOf } from "../query/question";
+import { labelsOf } from "../query/tallies";
 import type { Likely } from "../types";
 
 /** Checks that a result, which may have been stored or sent, can be drawn. It gives its question. */
@@ -17,7 +18,8 @@ export function checkLikely(likely: Likely): Question {
     throw new InputError("nothing-to-draw", reason, { field: "likely.top" });
   }
   const question = questionOf(checkObject(query, "likely.query"));
-  const { columns, shots } = question;
+  const { tallies, shots } = question;
+  const columns = labelsOf(tallies);
   const counts = { min: 0, max: shots };
   const eachColumn = <T>(
     list: readonly T[],

@@ -24,17 +24,21 @@ function aimingMark(lastBlack: number): (value: number) => Paint {
 const FAMILIES: readonly (readonly [RegExp, (value: number) => Paint])[] = [
   [/^wa-field-/, (value) => (value >= 5 ? GOLD : BLACK)],
   [/^wa-|^ten-ring$/, (value) => [WHITE, BLACK, BLUE, RED][(value - 1) >> 1] ?? GOLD],
+  [/^aa-field-/, (value) => (value >= 5 ? GOLD : BLACK)],
   [/^nfaa-field-/, (value) => (value === 4 ? WHITE : BLACK)],
+  [/^nfaa-expert-/, (value) => (value === 4 || value === 3 ? WHITE : BLACK)],
   [/^nfaa-/, (value) => (value >= 5 ? WHITE : BLUE)],
-  [/^worcester$/, (value) => (value >= 5 ? WHITE : BLACK)],
-  [/^issf-(air|50m)-rifle$/, aimingMark(4)],
+  [/^worcester(-five-spot)?$/, (value) => (value >= 5 ? WHITE : BLACK)],
+  [/^issf-(air|50m)-rifle(-inner-ten)?$/, aimingMark(4)],
   [/^issf-(air|precision)-pistol$|^b29$/, aimingMark(7)],
   [/^issf-rapid-pistol$/, aimingMark(5)],
   [/^nra-b8$/, aimingMark(9)],
 ];
 
 /** The paint of each ring, the X first. A face of no known family has plain bands. */
-export function paintsOf({ name, values }: Target): Paint[] {
+export function paintsOf({ name, values, scale }: Target): Paint[] {
   const paint = FAMILIES.find(([pattern]) => pattern.test(name))?.[1];
-  return values.map((value, ring) => paint?.(value) ?? (Math.max(ring, 1) % 2 ? BUFF : WHITE));
+  return values.map(
+    (value, ring) => paint?.(Math.floor(value / scale)) ?? (Math.max(ring, 1) % 2 ? BUFF : WHITE),
+  );
 }

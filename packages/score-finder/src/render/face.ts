@@ -1,5 +1,7 @@
-import { formatNumber, palette, tag, textTag, textWidth } from "@games/internal";
+import { palette, tag, textTag, textWidth } from "@games/internal";
+import { reachOf } from "../model/chances";
 import { columnsOf, type Target } from "../targets/target";
+import type { Scorecard } from "../types";
 import { OFF_FACE, type Paint, paintsOf } from "./face-colors";
 import { type Hole, illustrativeGroup, MISS_MARGIN, type Shooting } from "./group";
 
@@ -10,27 +12,47 @@ const LABEL_SIZE = { min: 7, max: 12 };
 const DOT_RADIUS = { min: 1.3, max: 4 };
 /** The share of the most crowded ring that its dots may cover. */
 const DOT_COVER = 0.36;
-/** Holes larger than this would hide one another, so they are shaded, with a dot at each centre. */
+/** Holes larger than this would hide one another, and the labels, so only their centres are shown. */
 const LARGEST_HOLE = 5;
-const CENTER_DOT_RADIUS = 2.2;
-const LOCATOR_RADIUS = 25;
+const LOCATOR_SHARE = 0.13;
 
 /** How much of a face is shown, and how large. */
 export interface View {
+  /** The rings as they are drawn. */
+  readonly face: Target;
   /** The outermost ring drawn. */
   readonly last: number;
   readonly isEnlarged: boolean;
   /** Units of the picture for each unit of the face. */
   readonly scale: number;
   readonly room: number;
-  readonly hasShadedHoles: boolean;
+  /** Whether holes are shown as their centres, on rings that are wider by half a hole. */
+  readonly isWidened: boolean;
+}
+
+function widened(target: Target): Target {
+  return { ...target, radii: reachOf(target), projectileRadius: 0 };
+}
+
+/** A face without the tenths of decimal scoring. */
+function wholeRings(target: Target): Target {
+  const { values, radii, scale } = target;
+  if (scale === 1) return target;
+  const isKept = (_: number, ring: number) => ring % scale === 0;
+  return {
+    ...target,
+    values: values.filter(isKept).map((value) => Math.floor(value / scale)),
+    radii: radii.filter(isKept),
+    scale: 1,
+  };
 }
 
 /** Shows one ring past the group, or the whole face if that is little more, within `room`. */
-export function viewOf({ target, card }: Shooting, room: number): View {
-  const { radii, projectileRadius } = target;
+function frame(target: Target, card: Scorecard, room: number): Omit<View, "isWidened"> {
+  const face = wholeRings(target);
+  const { radii, projectileRadius } = face;
   const edge = radii.length - 1;
-  const outermostHit = card.findLastIndex((hits) => hits > 0);
+  const outermostHit = Math.ceil(card.findLastIndex((hits) => hits > 0) / target.scale);
   const reach = (radii[outermostHit] ?? Infinity) + 2 * projectileRadius;
   const past = radii.findIndex((radius, ring) => ring >= FEWEST_RINGS_SHOWN && radius > reach);
   const last = past < 0 || radii[past]! > WHOLE_FACE_FROM * radii[edge]! ? edge : past;
@@ -39,8 +61,15 @@ export function viewOf({ target, card }: Shooting, room: number): View {
     outermostHit > edge
       ? (room - 3 * DOT_RADIUS.max) / (radii[edge]! * (1 + MISS_MARGIN) + 4 * projectileRadius)
       : room / Math.max(radii[last]!, outermostHit < 0 ? 0 : reach);
-  const hasShadedHoles = projectileRadius * scale > LARGEST_HOLE;
-  return { last, isEnlarged: last < edge, scale, room, hasShadedHoles };
+  return { face, last, isEnlarged: last < edge, scale, room };
+}
+
+export function viewOf({ target, card }: Shooting, room: number): View {
+  const plain = frame(target, card, room);
+  const isWidened =
+    target.projectileRadius * plain.scale > LARGEST_HOLE ||
+    target.radii.some((radius) => radius < 0);
+  return { ...(isWidened ? frame(widened(target), card, room) : plain), isWidened };
 }
 
 function drawRings(target: Target, last: number, scale: number, lineWidth: number): string {
@@ -85,15 +114,6 @@ function holeRadius(
   return Math.max(Math.min(DOT_RADIUS.max, ...roomy), DOT_RADIUS.min, projectileRadius * scale);
 }
 
-/** One path, so that holes which overlap make one even patch. */
-function shadeHoles(holes: readonly Hole[], radius: number, { fill }: Paint): string {
-  const [r, across] = [radius, 2 * radius].map(formatNumber);
-  const arcs = `a${r} ${r} 0 0 0 ${across} 0a${r} ${r} 0 0 0 -${across} 0z`;
-  const d = holes.map(({ x, y }) => `M${formatNumber(x - radius)} ${formatNumber(y)}${arcs}`);
-  const shade = fill === palette.yellow ? "#ffffff" : "#8f959e";
-  return tag("path", { d: d.join(""), fill: shade, "fill-opacity": 0.42 });
-}
-
 /** Dots that are dark on a light ring and light on a dark one. */
 function drawDots(holes: readonly Hole[], radius: number, paintAt: (hole: Hole) => Paint): string {
   const circles = holes.map((hole) => {
@@ -106,9 +126,10 @@ function drawDots(holes: readonly Hole[], radius: number, paintAt: (hole: Hole) 
 /** The whole face in small, faded outside the part that is enlarged. */
 function drawLocator(target: Target, { last, room }: View): string {
   const { radii } = target;
-  const scale = LOCATOR_RADIUS / radii.at(-1)!;
+  const size = LOCATOR_SHARE * room;
+  const scale = size / radii.at(-1)!;
   const shown = radii[last]! * scale;
-  const corner = room - LOCATOR_RADIUS;
+  const corner = room - size;
   return tag(
     "g",
     { transform: `translate(${-corner} ${corner})` },
@@ -119,14 +140,13 @@ function drawLocator(target: Target, { last, room }: View): string {
 }
 
 /** A face with its group, about the origin. */
-export function drawFace(shooting: Shooting, view: View): string {
-  const { target } = shooting;
-  const { last, scale, isEnlarged, hasShadedHoles } = view;
+export function drawFace(given: Shooting, view: View): string {
+  const { face: target, last, scale, isEnlarged, isWidened } = view;
+  const shooting = isWidened ? { ...given, target: widened(given.target) } : given;
   const paints = paintsOf(target);
   const paintAt = ({ x, y }: Hole) =>
     paints[target.radii.findIndex((radius) => Math.hypot(x, y) <= radius * scale)] ?? OFF_FACE;
-  const radius = holeRadius(shooting, scale);
-  const dot = hasShadedHoles ? CENTER_DOT_RADIUS : radius;
+  const dot = holeRadius(shooting, scale);
 
   const labels = labelsOf(target, view);
   const isOnLabel = ({ x, y }: Hole) =>
@@ -139,7 +159,6 @@ export function drawFace(shooting: Shooting, view: View): string {
   return [
     drawRings(target, last, scale, 0.9),
     isEnlarged ? drawLocator(target, view) : "",
-    hasShadedHoles ? shadeHoles(holes, radius, paints[0]!) : "",
     drawDots(holes, dot, paintAt),
     tag("g", { "text-anchor": "middle" }, ...lettering),
   ].join("");

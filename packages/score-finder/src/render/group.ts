@@ -5,6 +5,7 @@ import type { Scorecard } from "../types";
 /** Misses are drawn within this share of the face's radius beyond its edge. */
 export const MISS_MARGIN = 0.09;
 const TRIES = 8;
+const TRIES_OFF_LABELS = 200;
 /** With more holes than this in a ring, they cannot be told apart anyway. */
 const CROWD = 200;
 
@@ -38,7 +39,7 @@ function drawDistance(low: number, high: number, sigma: number, share: number): 
 
 /**
  * How far out a hole's centre may lie so that it scores a column. Its dot also keeps clear of the
- * line inside, and of the line outside unless the dot is only the centre of a larger hole.
+ * lines, where there is room.
  */
 function bandOf({ radii, projectileRadius, hasX }: Target, column: number, dot: number) {
   const isCenter = column <= (hasX ? 0 : 1);
@@ -48,8 +49,7 @@ function bandOf({ radii, projectileRadius, hasX }: Target, column: number, dot: 
   const margin = (to - from) / 16;
   const middle = (from + to) / 2;
   const low = isCenter ? 0 : Math.min(Math.max(inner + 1.3 * dot, from + margin), middle);
-  const clear =
-    dot < 0.99 * projectileRadius ? Infinity : Math.max(outer - dot, middle + 2 * margin);
+  const clear = Math.max(outer - dot, middle + 2 * margin);
   return { low, high: Math.min(clear, to - margin) };
 }
 
@@ -72,7 +72,8 @@ export function illustrativeGroup(
         const distance = scale * drawDistance(low, high, sigma, random.next());
         const angle = 2 * Math.PI * random.next();
         const hole = { x: distance * Math.cos(angle), y: distance * Math.sin(angle) };
-        if (tries < 2 * TRIES && (isOnLabel(hole) || (tries < TRIES && !isFree(hole)))) continue;
+        if (tries < TRIES_OFF_LABELS && (isOnLabel(hole) || (tries < TRIES && !isFree(hole))))
+          continue;
         holes.push(hole);
         break;
       }

@@ -6,11 +6,13 @@ const likely = likelyScorecards({ score: 650, xCount: 10, round: "wa720-70" });
 
 /** Scores the dots of a picture against the face's own sizes, as a judge would. */
 function judge(svg, { values, xValue, diametersMm, xDiameterMm, projectileMm = 0 }) {
-  const diameters = diametersMm ?? values.map((_, ring) => 2 * (ring + 1));
+  const printed = diametersMm ?? values.map((_, ring) => 2 * (ring + 1));
+  const widening = svg.includes("wider") ? projectileMm : 0;
+  const diameters = printed.map((diameter) => diameter + widening);
   const face = svg.slice(svg.indexOf("<circle")).split("<g")[0];
   const drawn = [...face.matchAll(/<circle r="([\d.]+)"/g)].map((match) => Number(match[1]));
   const scale = (2 * drawn[0]) / diameters[drawn.length - (xValue === null ? 1 : 2)];
-  const reaches = [xValue === null ? -Infinity : (xDiameterMm ?? 1), ...diameters, Infinity];
+  const reaches = [xValue === null ? -Infinity : (xDiameterMm ?? 1), ...printed, Infinity];
   const card = reaches.map(() => 0);
   for (const [, x, y] of svg.matchAll(/<circle cx="(.+?)" cy="(.+?)"/g)) {
     const across = (2 * Math.hypot(x, y)) / scale - projectileMm;
@@ -29,7 +31,12 @@ test.each(listFaces())("the group drawn on $name scores the top card", (face) =>
 
 test("it says that the group is an illustration, and gives the miss rule and the intervals", () => {
   const svg = renderLikely(likely);
-  for (const words of ["Illustration, not the real shots", "no misses", ">24–37<", "<desc>"]) {
+  for (const words of [
+    "Illustration, not the real shots",
+    "no misses",
+    `>${likely.rings[2].low}–${likely.rings[2].high}<`,
+    "<desc>",
+  ]) {
     expect(svg).toContain(words);
   }
   expect(svg).not.toMatch(/ id=| class=|<style|\.\d{4}/);
@@ -63,4 +70,43 @@ test.each([
   [() => renderLikely(likely, { layout: "round" }), "unknown-value"],
 ])("%s is refused", (work, code) => {
   expect(refusal(work).code).toBe(code);
+});
+
+test("a card of several passes has a face and a chart for each", () => {
+  const query = { score: 809, round: "york", subtotals: [344, 301, 164], hits: 137 };
+  const svg = renderLikely(likelyScorecards(query));
+  expect(svg.match(/Pass \d: [^<]*yd/g)).toEqual([
+    "Pass 1: 344 in 72 shots at 100 yd",
+    "Pass 2: 301 in 48 shots at 80 yd",
+    "Pass 3: 164 in 24 shots at 60 yd",
+  ]);
+  expect(svg.match(/<circle cx/g)).toHaveLength(144);
+});
+
+test.each([
+  { score: 628.4, round: "issf-air-rifle-60" },
+  { score: 590, xCount: 45, round: "issf-air-rifle-60-whole" },
+  { score: 590, round: "wa18" },
+  { score: 1418, xCount: 48, shots: 150 },
+])("no hole of %j covers a ring's number, and few touch another", (query) => {
+  const svg = renderLikely(likelyScorecards(query));
+  const numbersIn = (pattern) =>
+    Array.from(svg.matchAll(pattern), (match) => match.slice(1).map(Number));
+  const holes = numbersIn(/<circle cx="(.+?)" cy="(.+?)" r="(.+?)"/g);
+  const labels = numbersIn(/<text x="([^"]+)" y="[^"]+" font-size="([^"]+)" fill="[^"]+">\d+</g);
+  expect(labels.length).toBeGreaterThan(3);
+  for (const [x, y, radius] of holes) {
+    for (const [labelX, size] of labels)
+      expect(Math.hypot(x - labelX, y)).toBeGreaterThan(radius + size / 4);
+  }
+  const touching = holes.filter(([x, y, r], index) =>
+    holes.slice(0, index).some(([otherX, otherY]) => Math.hypot(x - otherX, y - otherY) < 2 * r),
+  );
+  expect(touching.length).toBeLessThan(holes.length / 5);
+});
+
+test("a result stored by release 0.1.0, without a model or chances, is drawn", () => {
+  const { model, warnings, ...stored } = likely;
+  const rings = stored.rings.map(({ chances, ...estimate }) => estimate);
+  expect(renderLikely({ ...stored, rings })).toContain("Illustration");
 });

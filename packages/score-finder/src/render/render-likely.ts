@@ -3,30 +3,29 @@ import {
   checkOneOf,
   checkOptions,
   checkWidth,
-  fitText,
   formatNumber,
   palette,
   plural,
   svgDocument,
   tag,
-  textTag,
-  textWidth,
 } from "@games/internal";
-import { isSpreadDetermined } from "../model/fit";
-import { formatChance, shapeNote } from "../model/notes";
 import { describeRules, describeTotals } from "../query/describe";
 import type { Question } from "../query/question";
-import type { Likely, LikelyCard } from "../types";
+import type { Likely } from "../types";
 import { checkLikely } from "./check-likely";
-import { drawFace, type View, viewOf } from "./face";
-import { chartRows, drawRingChart, leastChartHeight } from "./ring-chart";
+import { drawFace } from "./face";
+import { chartNote, faceNote, type Panel, panelsOf } from "./panels";
+import { drawRingChart, leastChartHeight } from "./ring-chart";
+import { type Block, caption, heading, paragraph } from "./text";
 
 const MARGIN = 28;
 const FACE_RADIUS = 190;
+const PASS_FACE_RADIUS = 125;
 const CHART_WIDTH = 424;
 const GUTTER = 40;
-const NOTE_SIZE = 12;
-const NOTE_LEADING = 17;
+const WIDE = 2 * FACE_RADIUS + GUTTER + CHART_WIDTH;
+const FACE_CAPTION = "Illustration, not the real shots";
+const CHART_CAPTION = "Shots in each ring";
 
 /** How `renderLikely` draws. */
 export interface RenderLikelyOptions {
@@ -38,63 +37,117 @@ export interface RenderLikelyOptions {
   readonly seed?: number | undefined;
 }
 
-/** Some markup, and the y at which it ends. */
-interface Block {
-  readonly markup: string;
-  readonly bottom: number;
+/** Where the faces and the charts stand across the page. */
+interface Page {
+  readonly isWide: boolean;
+  readonly inner: number;
+  readonly radius: number;
+  readonly faceRoom: number;
+  readonly chartX: number;
+  readonly chartWidth: number;
 }
 
-function paragraph(text: string, x: number, top: number, room: number, size = NOTE_SIZE): Block {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(longer, size) <= room) lines[lines.length - 1] = longer;
-    else lines.push(fitText(word, size, room));
-  }
-  const leading = (NOTE_LEADING * size) / NOTE_SIZE;
-  const texts = lines.map((line, index) => textTag(line, { x, y: top + size + index * leading }));
-  return {
-    markup: tag("g", { "font-size": size, fill: palette.muted }, ...texts),
-    bottom: top + lines.length * leading,
-  };
+interface Notes {
+  readonly face: string;
+  readonly chart: string;
 }
 
-function caption(heading: string, text: string, x: number, top: number, room: number): Block {
-  const { markup, bottom } = paragraph(text, x, top + NOTE_LEADING + 1, room);
-  const style = { "font-size": NOTE_SIZE + 1, "font-weight": "bold", fill: palette.ink };
-  return { markup: textTag(heading, { x, y: top + NOTE_SIZE, ...style }) + markup, bottom };
+function pageOf(isWide: boolean, radius: number): Page {
+  const inner = isWide ? WIDE : CHART_WIDTH;
+  const faceRoom = isWide ? 2 * radius : inner;
+  const chartWidth = isWide ? inner - faceRoom - GUTTER : inner;
+  return { isWide, inner, radius, faceRoom, chartWidth, chartX: MARGIN + inner - chartWidth };
 }
 
-function faceNote({ card, probability }: LikelyCard, view: View, { columns }: Question): string {
+function at(x: number, y: number, markup: string): string {
+  return tag("g", { transform: `translate(${formatNumber(x)} ${formatNumber(y)})` }, markup);
+}
+
+function rule(y: number, { inner }: Page): string {
+  return tag("line", { x1: MARGIN, x2: MARGIN + inner, y1: y, y2: y, stroke: palette.rule });
+}
+
+function joined(...blocks: Block[]): Block {
+  const markup = blocks.map((block) => block.markup).join("");
+  return { markup, bottom: Math.max(...blocks.map(({ bottom }) => bottom)) };
+}
+
+function faceBlock({ shooting, view }: Panel, top: number, { radius, faceRoom }: Page): Block {
+  const markup = at(MARGIN + faceRoom / 2, top + radius, drawFace(shooting, view));
+  return { markup, bottom: top + 2 * radius };
+}
+
+/** The charts of all the `panels` have one scale. */
+function chartBlock({ rows }: Panel, panels: readonly Panel[], top: number, page: Page): Block {
+  const height = Math.max(leastChartHeight(rows), page.isWide ? 2 * page.radius : 0);
+  const largest = panels
+    .flatMap((panel) => panel.rows)
+    .reduce((most, { expected, high }) => Math.max(most, expected, high), 1);
+  const markup = at(page.chartX, top, drawRingChart(rows, largest, page.chartWidth, height));
+  return { markup, bottom: top + height };
+}
+
+function drawOneTally(panel: Panel, notes: Notes, top: number, page: Page): Block {
+  const { isWide, faceRoom, chartX, chartWidth } = page;
+  const face = faceBlock(panel, top, page);
+  const faceCaption = caption(FACE_CAPTION, notes.face, MARGIN, face.bottom + 18, faceRoom);
+  const chart = chartBlock(panel, [panel], isWide ? top : faceCaption.bottom + 24, page);
+  return joined(
+    face,
+    faceCaption,
+    chart,
+    caption(CHART_CAPTION, notes.chart, chartX, chart.bottom + 18, chartWidth),
+  );
+}
+
+function drawPasses(panels: readonly Panel[], notes: Notes, start: number, page: Page): Block {
+  const { isWide, inner } = page;
+  let top = start;
+  const blocks = panels.map((panel) => {
+    const title = heading(panel.title, MARGIN, top + 8, inner, 15);
+    const face = faceBlock(panel, top + 24, page);
+    const { markup, bottom } = joined(
+      face,
+      chartBlock(panel, panels, isWide ? top + 24 : face.bottom + 16, page),
+    );
+    top = bottom + 36;
+    return { markup: title + markup + rule(bottom + 16, page), bottom };
+  });
+  const room = isWide ? (inner - GUTTER) / 2 : inner;
+  const faces = caption(FACE_CAPTION, notes.face, MARGIN, top - 4, room);
+  const charts = caption(
+    CHART_CAPTION,
+    notes.chart,
+    MARGIN + inner - room,
+    isWide ? top - 4 : faces.bottom + 12,
+    room,
+  );
+  return joined(...blocks, faces, charts);
+}
+
+function conditionsOf(question: Question): string {
+  const { round, tallies } = question;
+  const targets = tallies.flatMap(({ passes }) => passes.map(({ target }) => target));
+  const scorings = targets.filter(({ scoring }) => scoring !== "outer-ten");
   return [
-    `The holes are placed at random to score the top card (chance ${formatChance(probability)}).`,
-    view.hasShadedHoles &&
-      "Shading shows their true size: one that cuts a line scores the higher ring.",
-    view.isEnlarged && `The face is shown as far as the ${columns[view.last]} ring.`,
-    card.at(-1)! > 0 && "Misses are drawn just off the face.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+    ...(round ? [`${round.title} round`] : []),
+    ...new Set(tallies.length > 1 ? [] : targets.map(({ title }) => title)),
+    ...new Set(scorings.map(({ scoring }) => `${scoring} scoring`)),
+    ...describeRules(question),
+  ].join("\u00a0· ");
 }
 
-function chartNote(question: Question, sigma: number): string {
-  const { target } = question;
-  const spread = isSpreadDetermined(question)
-    ? ` with σ = ${Number(sigma.toPrecision(3))} ${target.unit}`
-    : "";
-  return `Bars are expected counts and whiskers are 90% intervals, for a round group about the centre${spread}. ${shapeNote(target) ?? ""}`.trim();
-}
-
-function describePicture(likely: Likely, conditions: string, shots: number): string {
+function describePicture(likely: Likely, conditions: string, { shots, tallies }: Question): string {
   const rings = likely.rings
     .filter(({ high }) => high > 0)
     .map(({ ring, expected, low, high }) => `${ring}: ${expected.toFixed(1)} (${low} to ${high})`);
-  return `${conditions}. A target face with an illustrative group of ${plural(shots, "shot")} that scores the top card, and a bar chart of each ring's expected count and 90% interval. ${rings.join("; ")}`;
+  const faces = tallies.length > 1 ? "A target face for each pass" : "A target face";
+  return `${conditions}. ${faces} with an illustrative group of ${plural(shots, "shot")} that scores the top card, and a bar chart of each ring's expected count and 90% interval. ${rings.join("; ")}`;
 }
 
 /**
  * An SVG of a result of `likelyScorecards`: the face with an illustrative group that scores the top
- * card, and a bar chart of the rings with their intervals.
+ * card, and a bar chart of the rings with their intervals. A card of several passes has both for each.
  */
 export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}): string {
   const question = checkLikely(likely);
@@ -104,71 +157,37 @@ export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}):
     "seed",
   ]);
   const isWide = checkOneOf(layout, "layout", ["wide", "tall"]) === "wide";
-  const inner = isWide ? 2 * FACE_RADIUS + GUTTER + CHART_WIDTH : CHART_WIDTH;
-  const pageWidth = inner + 2 * MARGIN;
+  const isByPass = question.tallies.length > 1;
+  const page = pageOf(isWide, isByPass ? PASS_FACE_RADIUS : FACE_RADIUS);
+  const pageWidth = page.inner + 2 * MARGIN;
   const { width = pageWidth } = options;
   checkWidth(width);
 
-  const { target, round, shots } = question;
-  const { card } = likely.top[0]!;
-  const shooting = { target, card, sigma: likely.sigma!, seed: checkInteger(seed, "seed") };
-  const view = viewOf(shooting, FACE_RADIUS);
-  const rows = chartRows(target, likely.rings, card);
+  const panels = panelsOf(likely, question, checkInteger(seed, "seed"), page.radius);
+  const notes = {
+    face: faceNote(likely, panels, question),
+    chart: chartNote(likely, panels, question),
+  };
   const title = describeTotals(question);
-  const conditions = [
-    ...(round ? [`${round.title} round`] : []),
-    target.title,
-    ...(target.scoring === "outer-ten" ? [] : [`${target.scoring} scoring`]),
-    ...describeRules(question, likely.query),
-  ].join("\u00a0· ");
-
-  const subtitle = paragraph(conditions, MARGIN, MARGIN + 28, inner, 14);
+  const conditions = conditionsOf(question);
+  const subtitle = paragraph(conditions, MARGIN, MARGIN + 28, page.inner, 14);
   const top = subtitle.bottom + 28;
-  const faceRoom = isWide ? 2 * FACE_RADIUS : inner;
-  const chartHeight = Math.max(leastChartHeight(rows), isWide ? 2 * FACE_RADIUS : 0);
-  const captionTop = top + (isWide ? chartHeight : 2 * FACE_RADIUS) + 18;
-  const faceCaption = caption(
-    "Illustration, not the real shots",
-    faceNote(likely.top[0]!, view, question),
-    MARGIN,
-    captionTop,
-    faceRoom,
-  );
-  const chartX = pageWidth - MARGIN - CHART_WIDTH;
-  const chartY = isWide ? top : faceCaption.bottom + 24;
-  const chartCaption = caption(
-    "Shots in each ring",
-    chartNote(question, shooting.sigma),
-    chartX,
-    chartY + chartHeight + 18,
-    CHART_WIDTH,
-  );
-  const pageHeight = Math.ceil(Math.max(faceCaption.bottom, chartCaption.bottom) + MARGIN - 6);
-
-  const at = (x: number, y: number, markup: string) =>
-    tag("g", { transform: `translate(${formatNumber(x)} ${formatNumber(y)})` }, markup);
-  const ruleY = subtitle.bottom + 8;
+  const body = isByPass
+    ? drawPasses(panels, notes, top, page)
+    : drawOneTally(panels[0]!, notes, top, page);
+  const pageHeight = Math.ceil(body.bottom + MARGIN - 6);
   return svgDocument(
     {
       width,
       height: (width * pageHeight) / pageWidth,
       viewBox: [0, 0, pageWidth, pageHeight],
       title: `Likely scorecards for ${title}`,
-      description: describePicture(likely, conditions, shots),
+      description: describePicture(likely, conditions, question),
     },
     tag("rect", { width: pageWidth, height: pageHeight, fill: palette.paper }),
-    textTag(title, {
-      x: MARGIN,
-      y: MARGIN + 18,
-      "font-size": 22,
-      "font-weight": "bold",
-      fill: palette.ink,
-    }),
+    heading(title, MARGIN, MARGIN + 18, page.inner, 22),
     subtitle.markup,
-    tag("line", { x1: MARGIN, x2: MARGIN + inner, y1: ruleY, y2: ruleY, stroke: palette.rule }),
-    at(MARGIN + faceRoom / 2, top + FACE_RADIUS, drawFace(shooting, view)),
-    faceCaption.markup,
-    at(chartX, chartY, drawRingChart(rows, CHART_WIDTH, chartHeight)),
-    chartCaption.markup,
+    rule(subtitle.bottom + 8, page),
+    body.markup,
   );
 }

@@ -1,5 +1,5 @@
 import { type Attributes, formatNumber, palette, tag, textTag } from "@games/internal";
-import type { Target } from "../targets/target";
+import { columnsOf, type Target } from "../targets/target";
 import type { RingEstimate, Scorecard } from "../types";
 import { OFF_FACE, type Paint, paintsOf } from "./face-colors";
 
@@ -9,27 +9,40 @@ const HEAD_HEIGHT = 22;
 const AXIS_HEIGHT = 38;
 const TALLEST_ROW = 64;
 const SHORTEST_ROW = 22;
+const MANY_ROWS = 16;
+const CROWDED_ROW = 16;
 
-interface Row extends RingEstimate {
+export interface ChartRow extends RingEstimate {
   readonly paint: Paint;
   /** The top card's count. */
   readonly top: number;
 }
 
-/** A row for each column; but a face with no X has none for it. */
-export function chartRows(target: Target, rings: readonly RingEstimate[], card: Scorecard): Row[] {
+/** A row for each column, but for an X that is not there, and any empty ends that are trimmed. */
+export function chartRows(
+  target: Target,
+  rings: readonly RingEstimate[],
+  card: Scorecard,
+  isTrimmed: boolean,
+): ChartRow[] {
   const paints = paintsOf(target);
-  return rings
-    .map((ring, column) => ({
-      ...ring,
+  const labels = columnsOf(target);
+  const rows = rings
+    .map((estimate, column) => ({
+      ...estimate,
+      ring: labels[column]!,
       paint: paints[column] ?? OFF_FACE,
       top: card[column]!,
     }))
     .slice(target.hasX ? 0 : 1);
+  if (!isTrimmed) return rows;
+  const isUsed = ({ high, top }: ChartRow) => high > 0 || top > 0;
+  const miss = rows.pop()!;
+  return [...rows.slice(0, rows.findLastIndex(isUsed) + 1), ...(isUsed(miss) ? [miss] : [])];
 }
 
-export function leastChartHeight(rows: readonly Row[]): number {
-  return HEAD_HEIGHT + rows.length * SHORTEST_ROW + AXIS_HEIGHT;
+export function leastChartHeight({ length }: readonly ChartRow[]): number {
+  return HEAD_HEIGHT + length * (length > MANY_ROWS ? CROWDED_ROW : SHORTEST_ROW) + AXIS_HEIGHT;
 }
 
 /** Round whole numbers from 0 to at least `largest`. */
@@ -48,7 +61,7 @@ function drawWhisker(from: number, to: number, y: number, half: number, stroke: 
 
 /** A bar with its interval, whose part over the bar is in the ink that shows on it. */
 function drawBar(
-  { expected, low, high, paint }: Row,
+  { expected, low, high, paint }: ChartRow,
   xOf: (count: number) => number,
   y: number,
   half: number,
@@ -63,16 +76,21 @@ function drawBar(
   );
 }
 
-function figuresOf({ expected, low, high, top }: Row): string[] {
+function figuresOf({ expected, low, high, top }: ChartRow): string[] {
   const mean = expected === 0 ? "0" : expected < 0.05 ? "<0.1" : expected.toFixed(1);
   return [mean, low === high ? String(low) : `${low}–${high}`, String(top)];
 }
 
 /** Bars of the expected counts with their intervals, and the figures beside them, from the origin. */
-export function drawRingChart(rows: readonly Row[], width: number, height: number): string {
+export function drawRingChart(
+  rows: readonly ChartRow[],
+  largest: number,
+  width: number,
+  height: number,
+): string {
   const rowHeight = Math.min(TALLEST_ROW, (height - HEAD_HEIGHT - AXIS_HEIGHT) / rows.length);
   const bottom = HEAD_HEIGHT + rows.length * rowHeight;
-  const ticks = ticksTo(Math.max(1, ...rows.flatMap(({ expected, high }) => [expected, high])));
+  const ticks = ticksTo(largest);
   const plotWidth = width - LABEL_WIDTH - FIGURES_WIDTH;
   const xOf = (count: number) => LABEL_WIDTH + (plotWidth * count) / ticks.at(-1)!;
   const figures = (texts: readonly string[], y: number, style: Attributes) =>

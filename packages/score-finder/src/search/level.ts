@@ -9,7 +9,7 @@
 // That state does not depend on `shots`. So a level has a column for each drop, with a cell for each
 // choice, holding the running total of the ways to finish. `shots` only picks a stretch of the
 // column: a count is one subtraction, and the choice at a rank is a binary search.
-import type { Range } from "../query/constraints";
+import type { Range } from "../query/totals";
 import { type Count, carry, wideDifference } from "./sums";
 
 /** For each drop from `firstDrop` up, a range of shots. It is empty where `fewest` is above `most`. */

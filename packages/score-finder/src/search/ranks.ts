@@ -37,14 +37,18 @@ export function cardAt(tables: Tables, rank: bigint): Scorecard {
   return card;
 }
 
-/** The rank of a card's outer rings among the ways to finish from a state, if they are one. */
+/**
+ * The rank of a card's outer rings among the ways to finish from a state, if they are one. With an
+ * `end`, it is the rank of the first way that agrees with the card before that ring.
+ */
 export function rankFrom(
   state: State & { readonly level: Level },
   card: ArrayLike<number>,
+  end = Infinity,
 ): bigint | undefined {
   let { shots, drop } = state;
   let rank = 0n;
-  for (let level: Level | undefined = state.level; level; level = level.next) {
+  for (let level: Level | undefined = state.level; level && level.ring < end; level = level.next) {
     const hits = card[level.ring]!;
     if (!Number.isInteger(hits)) return undefined;
     const onward = shots - hits;
@@ -60,7 +64,7 @@ export function rankFrom(
 
 /** The rank of a card, if it is one of the question's. */
 export function rankOfCard(tables: Tables, card: ArrayLike<number>): bigint | undefined {
-  if (card.length !== tables.question.columns.length) return undefined;
+  if (card.length !== tables.question.hits.length) return undefined;
   const root = tables.roots.find(({ misses }) => misses === card[card.length - 1]);
   if (!root) return undefined;
   const rank = rankFrom(root, card);

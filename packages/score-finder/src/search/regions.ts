@@ -1,6 +1,6 @@
 // Which states the search can reach, so that the tables hold no others. See level.ts for the terms.
 import { MAX_SHOTS } from "../limits";
-import type { Range } from "../query/constraints";
+import type { Range } from "../query/totals";
 import type { Level, Region } from "./level";
 
 /** Called with the size of a region before it is made, so that a huge one can be refused. */
@@ -38,8 +38,8 @@ function include({ firstDrop, fewest, most }: Region, shots: number, drop: numbe
 
 /** The smallest region that holds some states. */
 export function regionOf(states: readonly State[], reserve: Reserve): Region {
-  const drops = states.map(({ drop }) => drop);
-  const region = emptyRegion(Math.min(...drops), Math.max(...drops), reserve);
+  const drops = Int32Array.from(states, ({ drop }) => drop).sort();
+  const region = emptyRegion(drops[0]!, drops.at(-1)!, reserve);
   for (const { shots, drop } of states) include(region, shots, drop);
   return region;
 }

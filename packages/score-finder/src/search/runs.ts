@@ -47,7 +47,7 @@ export class Runs {
     private readonly start: bigint,
     count: bigint,
   ) {
-    const { length } = tables.question.columns;
+    const { length } = tables.question.hits;
     this.card = new Int32Array(length);
     this.shotsAt = new Int32Array(length);
     this.dropAt = new Int32Array(length);

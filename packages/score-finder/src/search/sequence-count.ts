@@ -1,15 +1,15 @@
 // Filling a column by itself is slow, and finishing in a pool of unlimited columns is fast. So the
 // pool is the longest stretch of rings that no bounded sum divides. The rings inside that stretch
 // are filled from the centre, those outside it from the edge, and then any with bounds of their own.
-import { isBinding, onwardLimits, type Range } from "../query/constraints";
-import type { Question } from "../query/question";
+import { onwardLimits, type TallyQuestion } from "../query/constraints";
+import { isBinding, type Range } from "../query/totals";
 import { Budget, type Column, Sequences } from "./sequences";
 import type { Tables } from "./tables";
 
 const ANY: Range = { min: 0, max: Infinity };
 
 /** The first ring of the longest undivided stretch, and the first ring after it. */
-function longestStretch({ shots, within, beyond }: Question): [number, number] {
+function longestStretch({ shots, within, beyond }: TallyQuestion): [number, number] {
   const ends = within.flatMap((range, ring) =>
     ring === within.length - 1 || isBinding(range, shots) || isBinding(beyond[ring]!, shots)
       ? [ring + 1]

@@ -1,6 +1,6 @@
 // Counts of ordered sequences, as the columns of a card are filled one after another.
 import { tooLargeTo } from "../limits";
-import type { Range } from "../query/constraints";
+import type { Range } from "../query/totals";
 
 // Work is counted in operations on big numbers, each weighed by its rough size in bytes.
 const MAX_WORK = 2e10;

@@ -9,6 +9,12 @@ const BIG_BITS = /* @__PURE__ */ BigInt(DIGIT_BITS);
 /** An exact count: a number where that is enough. The two kinds can be compared directly. */
 export type Count = number | bigint;
 
+export function add(a: Count, b: Count): Count {
+  const isSmall =
+    typeof a === "number" && typeof b === "number" && a + b <= Number.MAX_SAFE_INTEGER;
+  return isSmall ? a + b : BigInt(a) + BigInt(b);
+}
+
 export function subtract(a: Count, b: Count): Count {
   return typeof a === "number" && typeof b === "number" ? a - b : BigInt(a) - BigInt(b);
 }

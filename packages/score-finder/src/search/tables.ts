@@ -1,21 +1,24 @@
+import type { OnProgress } from "@games/internal";
 import { tooLargeTo } from "../limits";
-import { isBinding, onwardLimits } from "../query/constraints";
-import type { Question } from "../query/question";
+import { onwardLimits, type TallyQuestion } from "../query/constraints";
+import { isBinding } from "../query/totals";
 import { Level } from "./level";
 import { type RingRule, regionAfter, regionOf, type State, toChoices } from "./regions";
 import { planesFor } from "./sums";
 
 const MAX_MEGABYTES = 600;
+const MAX_STARTS = 100_000;
 const BYTES_PER_CELL = 8;
 const BYTES_PER_COLUMN = 12;
 const BYTES_PER_LEVEL = 1500;
 
-/** Where the search starts for one number of misses. */
+/** Where the search starts for one score and number of misses. */
 interface Start extends State {
+  readonly score: number;
   readonly misses: number;
 }
 
-/** The cards with one number of misses. */
+/** The cards with one score and number of misses. */
 export interface Root extends Start {
   readonly level: Level;
   /** The rank of the first of them. */
@@ -24,7 +27,7 @@ export interface Root extends Start {
 
 /** The tables of one question. */
 export interface Tables {
-  readonly question: Question;
+  readonly question: TallyQuestion;
   /** For each ring, its one level, or one for each number of misses. */
   readonly layers: readonly (readonly Level[])[];
   /** In listing order; each has at least one card. */
@@ -32,8 +35,8 @@ export interface Tables {
   readonly count: bigint;
 }
 
-function startsOf(question: Question): Start[] {
-  const { score, shots: all, hits, within, beyond } = question;
+function startsOf(question: TallyQuestion, score: number): Start[] {
+  const { shots: all, hits, within, beyond } = question;
   const { values } = question.target;
   // Past this check every limit lies between 0 and the shots, and so fits the tables' integers.
   if ([...hits, ...within, ...beyond].some(({ min, max }) => min > max)) return [];
@@ -43,13 +46,13 @@ function startsOf(question: Question): Start[] {
   for (let misses = allowed.min | 0; misses <= most; misses++) {
     const shots = (all - misses) | 0;
     const drop = (shots * values[0]! - score) | 0;
-    if (drop >= 0 && score >= shots * values.at(-1)!) starts.push({ misses, shots, drop });
+    if (drop >= 0 && score >= shots * values.at(-1)!) starts.push({ score, misses, shots, drop });
   }
   return starts;
 }
 
 /** The rule at a ring, for a start that has `shots` to place. */
-function ruleAt(ring: number, shots: number, question: Question): RingRule {
+function ruleAt(ring: number, shots: number, question: TallyQuestion): RingRule {
   const { values } = question.target;
   const isLast = ring === values.length - 1;
   return {
@@ -71,7 +74,7 @@ function bitsAt(level: Level, values: readonly number[]): number {
 }
 
 /** Lays out every level before any is filled, so that a query too large is refused up front. */
-function planLayers(question: Question, starts: readonly Start[]): Level[][] {
+function planLayers(question: TallyQuestion, starts: readonly Start[]): Level[][] {
   const { values } = question.target;
   let bytes = 0;
   const spend = (more: number) => {
@@ -104,12 +107,20 @@ function planLayers(question: Question, starts: readonly Start[]): Level[][] {
   return layers;
 }
 
-/** Counts the cards of a question, in tables that also rank and list them. */
+/**
+ * Counts the cards of a question, in tables that also rank and list them. With a `lowestScore`, the
+ * cards of each lower score down to it follow.
+ */
 export function buildTables(
-  question: Question,
-  onProgress?: (done: number, total: number) => void,
+  question: TallyQuestion,
+  onProgress?: OnProgress,
+  lowestScore = question.score,
 ): Tables {
-  const starts = startsOf(question);
+  const starts: Start[] = [];
+  for (let score = question.score; score >= lowestScore; score--) {
+    starts.push(...startsOf(question, score));
+    if (starts.length > MAX_STARTS) throw tooLargeTo("count", "too few of its subtotals are known");
+  }
   const layers = starts.length > 0 ? planLayers(question, starts) : [];
   const levels = layers.flat().reverse();
   const cells = levels.reduce((sum, level) => sum + level.cells, 0);
@@ -122,10 +133,10 @@ export function buildTables(
 
   const roots: Root[] = [];
   let count = 0n;
-  for (const [index, { misses, shots, drop }] of starts.entries()) {
+  for (const [index, { score, misses, shots, drop }] of starts.entries()) {
     const level = layers[0]![index] ?? layers[0]![0]!;
     const cards = level.count(shots, drop);
-    if (cards > 0) roots.push({ misses, shots, drop, level, firstRank: count });
+    if (cards > 0) roots.push({ score, misses, shots, drop, level, firstRank: count });
     count += BigInt(cards);
   }
   return { question, layers, roots, count };

@@ -8,6 +8,7 @@ import {
 } from "@games/internal";
 import { MAX_RINGS, MAX_VALUE } from "../limits";
 import type { Face, NamedFace } from "../types";
+import { ARROW_MM } from "./faces";
 
 const SIZES = { min: 0.01, max: 100_000 };
 
@@ -48,7 +49,8 @@ function checkSizes(face: Face, field: string): void {
   let inside = 0;
   if (xDiameterMm !== undefined) {
     if (face.xValue === null) refuse(`${field}.xDiameterMm`, "is given, but xValue is null");
-    inside = checkNumber(xDiameterMm, `${field}.xDiameterMm`, SIZES);
+    const isDot = xDiameterMm < 0 && -xDiameterMm < (projectileMm ?? ARROW_MM);
+    inside = checkNumber(xDiameterMm, `${field}.xDiameterMm`, isDot ? {} : SIZES);
   }
   for (const [ring, diameter] of diametersMm.entries()) {
     const place = `${field}.diametersMm[${ring}]`;

@@ -1,12 +1,22 @@
 import type { NamedFace, Scoring } from "../types";
 
-export const SCORINGS: readonly Scoring[] = ["outer-ten", "inner-ten", "x-eleven", "five-zone"];
+export const SCORINGS: readonly Scoring[] = [
+  "outer-ten",
+  "inner-ten",
+  "x-eleven",
+  "five-zone",
+  "decimal",
+];
 export const ARROW_MM = 5.5;
 const PELLET_MM = 4.5;
 const BULLET_MM = 5.6;
 const MM_PER_INCH = 25.4;
 
 type Sizes = Pick<NamedFace, "diametersMm" | "xDiameterMm" | "projectileMm">;
+
+function archeryScorings(): Scoring[] {
+  return SCORINGS.filter((scoring) => scoring !== "decimal");
+}
 
 function countDown(from: number, to: number): number[] {
   return Array.from({ length: from - to + 1 }, (_, index) => from - index);
@@ -37,7 +47,10 @@ function face(name: string, title: string, top: number, sizes: Sizes, rings?: nu
 function waTarget(cm: number, rings = 10, kind?: string): NamedFace {
   const sizes = sized(ARROW_MM, stepped(cm, cm, rings), cm / 2);
   const name = kind ? `wa-${cm}-${kind}` : `wa-${cm}`;
-  return { ...face(name, `WA ${cm} cm ${kind ?? "target"}`, 10, sizes), scorings: [...SCORINGS] };
+  return {
+    ...face(name, `WA ${cm} cm ${kind ?? "target"}`, 10, sizes),
+    scorings: archeryScorings(),
+  };
 }
 
 function waField(cm: number): NamedFace {
@@ -51,14 +64,26 @@ function nfaaField(cm: number): NamedFace {
 }
 
 function issf(name: string, title: string, sizes: Sizes): NamedFace {
-  return face(`issf-${name}`, `ISSF ${title}`, 10, sizes);
+  return {
+    ...face(`issf-${name}`, `ISSF ${title}`, 10, sizes),
+    scorings: ["outer-ten", "decimal"],
+  };
+}
+
+function fiveRings(family: string, title: string, cm: number): NamedFace {
+  return face(
+    `${family}-${cm}`,
+    `${title} ${cm} cm`,
+    5,
+    sized(ARROW_MM, stepped(2 * cm, 2 * cm, 5)),
+  );
 }
 
 /** The built-in faces, as plain data that is yours to change. */
 export function listFaces(): NamedFace[] {
   const b8 = [3.36, 5.54, 8, 11, 14.8, 19.68].map((inches) => inches * MM_PER_INCH);
   return [
-    { ...face("ten-ring", "Ten-ring target", 10, {}, 10), scorings: [...SCORINGS] },
+    { ...face("ten-ring", "Ten-ring target", 10, {}, 10), scorings: archeryScorings() },
     face("b29", "B29 silhouette", 10, {}, 4),
     ...[122, 80, 60, 40].map((cm) => waTarget(cm)),
     waTarget(80, 6, "six-ring"),
@@ -74,5 +99,14 @@ export function listFaces(): NamedFace[] {
     issf("rapid-pistol", "rapid-fire pistol", sized(BULLET_MM, stepped(100, 80, 6), 50)),
     issf("50m-rifle", "50 m rifle", sized(BULLET_MM, stepped(10.4, 16, 10), 5)),
     face("nra-b8", "NRA B-8", 10, sized(BULLET_MM, b8, 1.695 * MM_PER_INCH)),
+    issf(
+      "air-rifle-inner-ten",
+      "10 m air rifle with inner tens",
+      sized(PELLET_MM, stepped(0.5, 5, 10), -0.5),
+    ),
+    waTarget(122, 6, "six-ring"),
+    face("worcester-five-spot", "Worcester five-spot", 5, sized(ARROW_MM, [81.28, 162.56])),
+    ...[65, 50, 35, 20].map((cm) => fiveRings("nfaa-expert", "NFAA expert", cm)),
+    ...[80, 60, 40, 20].map((cm) => fiveRings("aa-field", "Archery Australia field", cm)),
   ];
 }

@@ -7,15 +7,13 @@ import {
   checkString,
   InputError,
 } from "@games/internal";
-import { MAX_SHOTS } from "../limits";
+import { MAX_PASSES, MAX_SHOTS } from "../limits";
 import type { Face, NamedRound, Pass, Round } from "../types";
 import { ARROW_MM } from "./faces";
-import { findNamed } from "./find-named";
-import { listRounds } from "./rounds";
+import { namedRound } from "./rounds";
 import { displayName, resolveTarget, type Target } from "./target";
 
 const INDOOR_ARROW_MM = 9.3;
-const MAX_PASSES = 200;
 
 export interface ResolvedPass {
   readonly shots: number;
@@ -30,8 +28,6 @@ export interface ResolvedRound {
   readonly shots: number;
   readonly passes: readonly ResolvedPass[];
 }
-
-let builtIn: readonly NamedRound[] | undefined;
 
 function targetOf({ target, scoring, values, diametersMm }: Pass, field: string): Target {
   if ((target === undefined) === (values === undefined && diametersMm === undefined)) {
@@ -55,18 +51,20 @@ function resolvePass(pass: Pass, field: string, indoor: boolean): ResolvedPass {
   ]);
   const { shots, distanceM, arrowMm = indoor ? INDOOR_ARROW_MM : ARROW_MM } = pass;
   if (distanceM !== undefined) checkNumber(distanceM, `${field}.distanceM`, { min: 1, max: 2000 });
-  return {
-    shots: checkInteger(shots, `${field}.shots`, { min: 1, max: MAX_SHOTS }),
-    distanceM,
-    arrowMm: checkNumber(arrowMm, `${field}.arrowMm`, { min: 0, max: 1000 }),
-    target: targetOf(pass, field),
-  };
+  checkInteger(shots, `${field}.shots`, { min: 1, max: MAX_SHOTS });
+  checkNumber(arrowMm, `${field}.arrowMm`, { min: 0, max: 1000 });
+  const target = targetOf(pass, field);
+  // A face with a projectile of its own, such as a pellet, keeps it unless the pass names another.
+  const isReplaced = pass.arrowMm !== undefined || target.projectileRadius === ARROW_MM / 2;
+  const takesArrow =
+    isReplaced && target.unit === "mm" && target.radii.every((radius) => radius >= 0);
+  const projectileRadius = takesArrow ? arrowMm / 2 : target.projectileRadius;
+  return { shots, distanceM, arrowMm, target: { ...target, projectileRadius } };
 }
 
 /** Checks a round or looks it up. */
 export function resolveRound(given: string | Round): ResolvedRound {
-  builtIn ??= listRounds();
-  const round = typeof given === "string" ? findNamed(builtIn, given, "round", "round") : given;
+  const round = typeof given === "string" ? namedRound(given) : given;
   checkOptions(round as NamedRound, "round", ["passes", "indoor", "name", "title"]);
   const { name: givenName = "", indoor = false } = round;
   const name = displayName(checkString(givenName, "round.name")) || "custom";

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { findScorecards, listFaces, listRounds } from "../index";
+import { reachOf } from "../model/chances";
+import { resolveRound } from "./resolve-round";
 import { columnsOf, resolveTarget } from "./target";
 
 test.each([
@@ -46,4 +48,54 @@ test("each built-in face and round gives the same cards as data as it does by na
 test("changing the listed data changes no built-in face", () => {
   listFaces()[0].values.length = 1;
   expect(findScorecards({ score: 1, shots: 1 }).count).toBe(1n);
+});
+
+test("a round is found by its name or title, in any case and with any separator", () => {
+  const nameOf = (round) => resolveRound(round).name;
+  for (const { name, title } of listRounds()) {
+    expect([name.toUpperCase().replaceAll("-", "_"), title.toUpperCase()].map(nameOf)).toEqual([
+      name,
+      name,
+    ]);
+  }
+  expect(["WA 70m", "wa 1440 (90m)", "St George", "WA_18m_Compound"].map(nameOf)).toEqual([
+    "wa720-70",
+    "wa1440-90",
+    "st-george",
+    "wa18-compound",
+  ]);
+});
+
+test.each([
+  ["issf-air-rifle", 0.25],
+  ["issf-air-pistol", 0.8],
+  ["issf-50m-rifle", 0.8],
+])("each tenth on %s reaches %d mm further than the last", (name, tenth) => {
+  const target = resolveTarget(name, "target", "decimal");
+  expect([1, 2, 10, 11, 100, 101].map((column) => columnsOf(target)[column])).toEqual([
+    "10.9",
+    "10.8",
+    "10.0",
+    "9.9",
+    "1.0",
+    "M",
+  ]);
+  for (const [ring, reach] of reachOf(target).entries()) expect(reach).toBeCloseTo(ring * tenth, 9);
+});
+
+test("an air rifle's inner ten is a hole within 2 mm of the centre", () => {
+  expect(reachOf(resolveTarget("issf-air-rifle-inner-ten", "target")).slice(0, 3)).toEqual([
+    2, 2.5, 5,
+  ]);
+});
+
+test("decimal cards are the partitions of the tenths dropped", () => {
+  // 50 has 204,226 partitions, and none needs more than 60 shots.
+  expect(findScorecards({ score: 649, round: "issf-air-rifle-60" }).count).toBe(204_226n);
+  const series = {
+    score: 653.7,
+    round: "issf-air-rifle-60",
+    subtotals: [109, 108.7, 109, 109, 109, 109],
+  };
+  expect(findScorecards(series).count).toBe(3n);
 });

@@ -14,6 +14,9 @@ export interface Target {
   /** Without an X, ring 0 has no size and is worth the same as ring 1. */
   readonly hasX: boolean;
   readonly values: readonly number[];
+  /** How many of the units of `values` make a point: 10 under decimal scoring, and otherwise 1. */
+  readonly scale: number;
+  /** A radius is negative where a hole must cover the centre by that much. */
   readonly radii: readonly number[];
   readonly projectileRadius: number;
   readonly unit: "mm" | "ring widths";
@@ -39,7 +42,19 @@ function withoutX(values: number[], radii: number[]): Rings {
   return { hasX: false, values: [values[0]!, ...values], radii: [0, ...radii] };
 }
 
-function rescore(rings: Rings, scoring: Scoring): Rings {
+/** Cuts each ring into ten, by where the centre of a hole that scores it can lie. */
+function inTenths(values: number[], radii: number[], projectileRadius: number): Rings {
+  const tenths = Array.from({ length: 10 }, (_, index) => index + 1);
+  return withoutX(
+    values.flatMap((value) => tenths.map((tenth) => 10 * value + 10 - tenth)),
+    radii.flatMap((outer, ring) => {
+      const inner = radii[ring - 1] ?? -projectileRadius;
+      return tenths.map((tenth) => inner + ((outer - inner) * tenth) / 10);
+    }),
+  );
+}
+
+function rescore(rings: Rings, scoring: Scoring, projectileRadius: number): Rings {
   const [, ...values] = rings.values;
   const [xRadius, ...radii] = rings.radii;
   switch (scoring) {
@@ -49,6 +64,8 @@ function rescore(rings: Rings, scoring: Scoring): Rings {
       return { ...rings, values: [11, ...values] };
     case "inner-ten":
       return withoutX(values, radii.with(0, xRadius!));
+    case "decimal":
+      return inTenths(values, radii, projectileRadius);
     case "five-zone": {
       // A face that stops at an even ring keeps that half of its last zone.
       const zones = values.filter((value) => value % 2 === 0).map((value) => value - 1);
@@ -65,9 +82,15 @@ function checkScoring(face: Face | NamedFace, isBuiltIn: boolean, scoring: Scori
   const { values, xValue = 10 } = face;
   const isAllowed = isBuiltIn
     ? (face as NamedFace).scorings.includes(scoring)
-    : xValue === 10 && values.length > 1 && values.every((value, ring) => value === 10 - ring);
+    : (xValue === 10 || scoring === "decimal") &&
+      values.length > 1 &&
+      values.every((value, ring) => value === 10 - ring);
   if (isAllowed || scoring === "outer-ten") return;
-  const reason = `${displayName(face.name) || "this face"} cannot be scored ${scoring}; that needs a World Archery target face, such as wa-122`;
+  const needed =
+    scoring === "decimal"
+      ? "an ISSF face, such as issf-air-rifle"
+      : "a World Archery target face, such as wa-122";
+  const reason = `${displayName(face.name) || "this face"} cannot be scored ${scoring}; that needs ${needed}`;
   throw new InputError("bad-scoring", reason, { field: "scoring" });
 }
 
@@ -82,19 +105,27 @@ export function resolveTarget(
   const face = isBuiltIn ? findNamed(builtIn, given, "target", field) : checkFace(given, field);
   checkScoring(face, isBuiltIn, scoring);
   const name = displayName(face.name) || `rings ${face.values.join(", ")}`;
+  const projectileRadius = face.diametersMm ? (face.projectileMm ?? ARROW_MM) / 2 : 0;
   return {
     name,
     title: isBuiltIn ? (face as NamedFace).title : name,
     scoring,
-    ...rescore(ringsOf(face), scoring),
-    projectileRadius: face.diametersMm ? (face.projectileMm ?? ARROW_MM) / 2 : 0,
+    ...rescore(ringsOf(face), scoring, projectileRadius),
+    scale: scoring === "decimal" ? 10 : 1,
+    projectileRadius,
     unit: face.diametersMm ? "mm" : "ring widths",
   };
 }
 
+/** Whether one tally can count the shots on both faces. */
+export function haveSameRings(a: Target, b: Target): boolean {
+  return a.hasX === b.hasX && a.values.join() === b.values.join();
+}
+
 /** `X`, each value and `M`. Repeats are lettered from a to z, and then from aa. */
-export function columnsOf({ values }: Target): string[] {
+export function columnsOf({ values, scale }: Target): string[] {
   const rings = values.slice(1);
+  if (scale > 1) return ["X", ...rings.map((value) => (value / scale).toFixed(1)), "M"];
   const labels = rings.map((value, ring) => {
     const first = rings.indexOf(value);
     if (first === rings.lastIndexOf(value)) return String(value);

@@ -3,56 +3,75 @@ import {
   formatChance,
   type Likely,
   likelyScorecards,
+  type Model,
   renderLikely,
 } from "@games/score-finder";
 import type { Command } from "commander";
-import { note, startProgress } from "../../io/messages";
+import { note, startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
-import { addExamples, integer } from "../../verb";
-import { addQuery, noAnswer, readQuery } from "./query";
+import { addExamples, integer, oneOf } from "../../verb";
+import { noAnswer } from "./no-answer";
+import { addQuery, readQuery } from "./query";
 
 interface LikelyOptions {
   readonly top?: number;
+  readonly model?: Model;
   readonly json?: boolean;
   readonly out?: string;
   readonly width?: number;
   readonly seed?: number;
 }
 
-function printLikely({ query, sigma, unit, rings, top, notes }: Likely): void {
-  const estimates = rings.map(({ ring, expected, low, high }) => [
+/** A ring that is almost surely empty is left out of a card with more columns than this. */
+const MOST_COLUMNS = 16;
+
+function printLikely({ query, sigma, unit, rings, top, notes, warnings }: Likely): void {
+  const isShown = (_: unknown, column: number) =>
+    rings.length <= MOST_COLUMNS ||
+    rings[column]!.high > 0 ||
+    top.some(({ card }) => card[column]! > 0);
+  const shown = rings.filter(isShown);
+  const estimates = shown.map(({ ring, expected, low, high }) => [
     ring,
     expected.toFixed(2),
     low,
     high,
   ]);
-  const cards = top.map(({ card, probability }) => [formatChance(probability), ...card]);
+  const cards = top.map(({ card, probability }) => [
+    formatChance(probability),
+    ...card.filter(isShown),
+  ]);
   print(
     describeQuery(query),
     `Fitted spread: σ = ${Number(sigma!.toPrecision(5))} ${unit}`,
     "",
     formatTable([["ring", "expected", "90% from", "to"], ...estimates]),
     "",
-    formatTable([["chance", ...rings.map(({ ring }) => ring)], ...cards]),
+    formatTable([["chance", ...shown.map(({ ring }) => ring)], ...cards]),
     "",
-    ...notes,
+    ...(shown.length < rings.length ? ["Rings that are almost surely empty are left out."] : []),
+    // The first notes repeat the warnings, which go to standard error.
+    ...notes.slice(warnings.length),
   );
 }
 
 async function likely(verb: Command): Promise<void> {
-  const { top, json, out, width, seed } = verb.opts<LikelyOptions>();
+  const { top, model, json, out, width, seed } = verb.opts<LikelyOptions>();
   if (out === undefined && (width ?? seed) !== undefined) {
     verb.error("error: --width and --seed need a picture; add -o FILE");
   }
   const query = await readQuery(verb);
-  const result = likelyScorecards(query, { top, onProgress: startProgress("weighing") });
+  const result = likelyScorecards(query, { top, model, onProgress: startProgress("weighing") });
   const hasAnswer = result.top.length > 0;
   if (!hasAnswer) note(noAnswer(query) + (out === undefined ? "" : " There is nothing to draw."));
   else if (out !== undefined) await writePicture(renderLikely(result, { width, seed }), out);
   if (json) printJson(result);
   else if (hasAnswer) printLikely(result);
+  for (const { code, message } of result.warnings) {
+    warn(code === "misses-likely" ? `${message}, by giving t for the misses` : message);
+  }
 }
 
 export function addLikely(game: Command): void {
@@ -61,7 +80,12 @@ export function addLikely(game: Command): void {
     .description("what probably happened, by a model of the group");
   addQuery(verb)
     .option("--top <n>", "how many cards to show (default: 10)", integer({ min: 1, max: 10_000 }))
-    .option("--json", "print { sigma, unit, rings, top, notes, query }")
+    .option(
+      "--model <name>",
+      "heavy-tailed (the default), or normal, which has no bad shots",
+      oneOf(["heavy-tailed", "normal"]),
+    )
+    .option("--json", "print { model, sigma, unit, rings, top, notes, warnings, query }")
     .addOption(pictureOption("the face and the rings' chart"))
     .addOption(widthOption(900))
     .option("--seed <n>", "draw another illustrative group (default: 0)", integer())
@@ -70,5 +94,6 @@ export function addLikely(game: Command): void {
     verb,
     "games score-finder likely 1418 48 150",
     "games score-finder likely 650 10 t --round wa720-70 --top 3 -o likely.svg",
+    "games score-finder likely 809 any --round york --hits 137 --golds 29 --subtotals 344,301,164",
   );
 }

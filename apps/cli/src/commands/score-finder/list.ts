@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import { plural } from "@games/internal";
 import { describeQuery, findScorecards, type Query, type Scorecards } from "@games/score-finder";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -7,19 +6,14 @@ import { writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { chooseSeed } from "../../io/seed";
 import { addExamples, integer, oneOf } from "../../verb";
-import { addQuery, B29_HELP, noAnswer, readQuery } from "./query";
-import { type Format, listText, sampleText } from "./rows";
+import { type Format, formatOf, isTerminal } from "./format";
+import { noAnswer } from "./no-answer";
+import { addQuery, B29_HELP, readQuery } from "./query";
+import { listText, sampleText } from "./rows";
 
 const MAX_SAMPLE = 1_000_000;
 /** The count, the header, the closing line and the prompt, with room for two of them to wrap. */
 const OTHER_LINES = 6;
-const EXTENSIONS: Readonly<Record<string, Format>> = {
-  ".csv": "csv",
-  ".jsonl": "jsonl",
-  ".ndjson": "jsonl",
-  ".json": "json",
-  ".txt": "table",
-};
 
 interface ListOptions {
   readonly count?: boolean;
@@ -39,23 +33,17 @@ function rank(text: string): bigint {
   throw new InvalidArgumentError("Expected a whole number, at least 0.");
 }
 
-function formatOf({ json, format, out = "" }: ListOptions, isTerminal: boolean): Format {
-  if (json) return "json";
-  return format ?? EXTENSIONS[extname(out).toLowerCase()] ?? (isTerminal ? "table" : "csv");
-}
-
 function writeNumber(name: string, value: bigint, { json, out }: ListOptions): Promise<void> {
   return writeOutput(out, json ? `{"${name}":"${value}"}\n` : `${value}\n`);
 }
 
 async function writeCards(query: Query, all: Scorecards, options: ListOptions): Promise<void> {
   const { out, offset = 0n, limit, sample } = options;
-  const isTerminal = Boolean(process.stdout.isTTY) && (out === undefined || out === "-");
-  const format = formatOf(options, isTerminal);
+  const format = formatOf(options);
   const cards = all.slice(offset, limit === undefined ? undefined : offset + limit);
   if (options.count) return writeNumber("count", cards.count, options);
 
-  const isForReading = isTerminal && format !== "json";
+  const isForReading = isTerminal(out) && format !== "json";
   const headline = `${plural(all.count, "scorecard")} for ${describeQuery(query)}`;
   if (all.count === 0n) note(noAnswer(query));
   else if (offset >= all.count) note(`The offset is past the last of ${headline}.`);
@@ -69,7 +57,7 @@ async function writeCards(query: Query, all: Scorecards, options: ListOptions): 
   const isCut = isForReading && !options.all && limit === undefined;
   const screenful = Math.max((process.stdout.rows || 24) - OTHER_LINES, 5);
   const shown = isCut ? cards.slice(0, screenful) : cards;
-  await writeOutput(out, listText(shown, all, format, isTerminal));
+  await writeOutput(out, listText(shown, all, format, isTerminal(out)));
   if (shown.count < cards.count) {
     const more = plural(cards.count - shown.count, "more", "more");
     note(`… and ${more}: use --offset ${offset + shown.count}, --all, or -o FILE`);
@@ -124,5 +112,6 @@ export function addList(game: Command): void {
     "games score-finder 1418 48 150 2 --target b29 -o cards.csv",
     "games score-finder 1418 48 150 --where '9<=40' --where 'X+10=95' --limit 5",
     "games score-finder 650 any t --round wa720-70 --sample 3 --seed 1",
+    "games score-finder 1240 12 t --round wa1440-90 --tens 37 --subtotals '285,312,?,334' --count",
   );
 }

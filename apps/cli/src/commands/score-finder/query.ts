@@ -1,12 +1,9 @@
 // The arguments and options that `list` and `likely` share.
-import { InputError, plural, show } from "@games/internal";
+import { InputError, show } from "@games/internal";
 import {
   type Bound,
-  describeQuery,
   type Face,
-  findScorecards,
   type Limits,
-  listFaces,
   parseBounds,
   parseFace,
   parseRound,
@@ -23,6 +20,8 @@ For a target with seven numbered rings, use --rings 10,9,8,7,6,5,4.`;
 
 const MISS_RULES = "f or n (none), t or y (any), or a number (at most that many)";
 
+const SCORINGS: readonly Scoring[] = ["outer-ten", "inner-ten", "x-eleven", "five-zone", "decimal"];
+
 type MissRule = "none" | "any" | number;
 
 interface QueryOptions {
@@ -32,9 +31,32 @@ interface QueryOptions {
   readonly round?: string;
   readonly where?: Bound[];
   readonly exactMisses?: boolean;
+  readonly tens?: number;
+  readonly nines?: number;
+  readonly hits?: number;
+  readonly golds?: number;
+  readonly subtotals?: (number | null)[];
 }
 
 const wholeNumber = integer({ min: 0 });
+
+/** A whole number, or one with one decimal. More would be thousands to some, as in 1,418. */
+function parseScore(text: string): number {
+  return /^\s*\d+[.,]\d\s*$/.test(text) ? Number(text.replace(",", ".")) : wholeNumber(text);
+}
+
+function parseSubtotals(text: string): (number | null)[] {
+  // Where semicolons or spaces part the list, a comma may be a decimal one.
+  const hasDecimalCommas = /^\s*(\d+(,\d)?|[?-])([;+ ]+(\d+(,\d)?|[?-]))+\s*$/.test(text);
+  const parts = text.trim().split(hasDecimalCommas ? /[;+ ]+/ : /\s*[,;+]\s*|\s+/);
+  return parts.map((part) => {
+    if (/^(|[?_-]|null|any)$/i.test(part)) return null;
+    if (/^\d+([.,]\d)?$/.test(part)) return parseScore(part);
+    throw new InvalidArgumentError(
+      "Expected a score for each pass, or ? where it is not known, as in 285,312,?,334.",
+    );
+  });
+}
 
 function parseXCount(text: string): number | "any" {
   if (text.trim().toLowerCase() === "any") return "any";
@@ -77,16 +99,24 @@ export function roundOption(what: string): Option {
 }
 
 export function addQuery(verb: Command): Command {
-  const scorings = [...new Set(listFaces().flatMap((face) => face.scorings))];
   return verb
-    .argument("<score>", "the total", wholeNumber)
+    .argument("<score>", "the total", parseScore)
     .argument("<x-count>", "the number of Xs, or any", parseXCount)
     .argument(
       "[shots]",
       "the number of shots; with --round, needed only before a number of misses",
       parseShots,
     )
-    .argument("[misses]", `${MISS_RULES}; none by default`, parseMissRule)
+    .argument("[misses]", `${MISS_RULES}; none by default, unless --hits is given`, parseMissRule)
+    .option("--tens <n>", "the number of tens, with the Xs among them", wholeNumber)
+    .option("--nines <n>", "the number of nines", wholeNumber)
+    .option("--hits <n>", "the number of shots that scored; the rest are misses", wholeNumber)
+    .option("--golds <n>", "the shots in the highest ring, with its Xs", wholeNumber)
+    .option(
+      "--subtotals <scores>",
+      "the score of each pass or equal part, as in 285,312,?,334",
+      parseSubtotals,
+    )
     .option("--exact-misses", "take the number of misses as exact")
     .option("--target <name>", "a face from `targets`, or a .json file of one (default: ten-ring)")
     .addOption(
@@ -94,7 +124,7 @@ export function addQuery(verb: Command): Command {
         .argParser(parseRings)
         .conflicts(["target", "round"]),
     )
-    .option("--scoring <way>", scorings.join(", "), oneOf(scorings))
+    .option("--scoring <way>", SCORINGS.join(", "), oneOf(SCORINGS))
     .addOption(roundOption("; it supplies shots, face and scoring"))
     .option(
       "--where <bound>",
@@ -134,32 +164,21 @@ export async function readQuery(verb: Command): Promise<Query> {
     const reason = `the number of shots is ${came}; give it after the X-count, as in 1418 48 150, or name a --round`;
     throw new InputError("bad-usage", reason);
   }
+  const { tens, nines, hits, golds, subtotals, exactMisses } = options;
+  const rule: MissRule | undefined = hasShots ? fourth : third;
   return {
     score,
     xCount: xCount === "any" ? undefined : xCount,
+    tens,
+    nines,
+    hits,
+    golds,
+    subtotals,
     shots: hasShots ? third : undefined,
     target: await readTarget(options),
     scoring: options.scoring,
     round: options.round === undefined ? undefined : await readRound(options.round),
-    misses: limitsOf(hasShots ? fourth : third, options.exactMisses),
+    misses: limitsOf(rule ?? (hits === undefined ? undefined : "any"), exactMisses),
     bounds: options.where,
   };
-}
-
-function countWithAnyMisses(query: Query): bigint {
-  try {
-    return findScorecards({ ...query, misses: {} }).count;
-  } catch (error) {
-    // The wider question may be too large, and a hint is not worth failing for.
-    if (error instanceof InputError) return 0n;
-    throw error;
-  }
-}
-
-/** Says that a query has no answer, and whether allowing misses would give it one. */
-export function noAnswer(query: Query): string {
-  const wider = countWithAnyMisses(query);
-  const hint =
-    wider > 0n ? ` Allowing any number of misses (t) gives ${plural(wider, "card")}.` : "";
-  return `No scorecard gives ${describeQuery(query)}.${hint}`;
 }

@@ -1,9 +1,8 @@
 // Cards as chunks of text for `writeOutput`.
-import type { BytesOptions, Scorecard, ScorecardList } from "@games/score-finder";
+import type { Scorecard, ScorecardList } from "@games/score-finder";
 import { startProgress } from "../../io/messages";
 import { formatCsv } from "../../io/table";
-
-export type Format = NonNullable<BytesOptions["format"]> | "json";
+import type { Format } from "./format";
 
 const ROWS_PER_CHUNK = 10_000;
 const LINE_FEED = 0x0a;

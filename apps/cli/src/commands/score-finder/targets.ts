@@ -6,25 +6,34 @@ import { addExamples } from "../../verb";
 import { B29_HELP } from "./query";
 
 const METRES_PER_YARD = 0.9144;
+const MOST_DISTANCES = 4;
+const MOST_FACES = 2;
 
 function faceRow({ name, title, values, xValue, diametersMm, scorings }: NamedFace): string[] {
   const rings = `${xValue === null ? "" : "X, "}${values[0]} to ${values.at(-1)}`;
   const sizes = diametersMm ? `${diametersMm[0]} to ${diametersMm.at(-1)} mm` : "even rings";
-  return [scorings.length > 1 ? `${name} *` : name, rings, sizes, title];
+  const mark = scorings.includes("decimal") ? " †" : scorings.length > 1 ? " *" : "";
+  return [name + mark, rings, sizes, title];
 }
 
 function distance(metres: number): string {
-  return Number.isInteger(metres) ? `${metres} m` : `${Math.round(metres / METRES_PER_YARD)} yd`;
+  return metres % 0.5 === 0 ? `${metres} m` : `${Math.round(metres / METRES_PER_YARD)} yd`;
 }
 
 function roundRow({ name, passes, indoor }: NamedRound): (string | number)[] {
-  const distances = passes.flatMap(({ distanceM }) => (distanceM ? [distance(distanceM)] : []));
+  const metres = [...new Set(passes.flatMap(({ distanceM }) => distanceM ?? []))];
+  const isField = metres.length > MOST_DISTANCES;
+  const distances = (isField ? [Math.min(...metres), Math.max(...metres)] : metres).map(distance);
+  const faces = [...new Set(passes.map(({ target }) => target))];
   return [
     name,
     passes.reduce((sum, { shots }) => sum + shots, 0),
-    [...new Set(passes.map(({ target }) => target))].join(", "),
+    faces.length > MOST_FACES
+      ? `${faces.length} sizes of ${faces[0]!.replace(/-\d+$/, "")}`
+      : faces.join(", "),
     passes[0]!.scoring,
-    distances.join(", ").replace(/ (m|yd),/g, ",") + (indoor ? " indoors" : ""),
+    distances.join(isField ? " to " : ", ").replace(/ (m|yd)(?=,| to)/g, "") +
+      (indoor ? " indoors" : ""),
   ];
 }
 
@@ -36,6 +45,7 @@ function listTargets({ json }: { json?: boolean }): void {
       formatTable([["--target", "rings", "diameters", "face"], ...faces.map(faceRow)]),
       "",
       "* Also takes --scoring inner-ten, x-eleven or five-zone.",
+      "† Also takes --scoring decimal.",
       B29_HELP,
       "",
       formatTable([["--round", "shots", "face", "scoring", "distance"], ...rounds.map(roundRow)]),

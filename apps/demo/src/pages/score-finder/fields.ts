@@ -1,8 +1,8 @@
-import { listFaces, listRounds, parseBounds, type Query } from "@games/score-finder";
+import { listFaces, listRounds, parseBounds, type Query, type Scoring } from "@games/score-finder";
 import type { Form } from "../../link/use-form";
 import type { Views } from "../../ui/layout";
 import { attempt, badInput, type Outcome } from "../../work/attempt";
-import { readChoice, readWhole } from "../../work/read-field";
+import { readChoice, readNumber, readWhole } from "../../work/read-field";
 
 export const DEFAULTS = {
   view: "likely",
@@ -40,23 +40,48 @@ const faces = listFaces();
 const titles = (named: readonly { name: string; title: string }[]) =>
   Object.fromEntries(named.map(({ name, title }) => [name, title]));
 
-export const ROUNDS = titles(listRounds());
+const rounds = listRounds().map((round) =>
+  // Its title alone does not tell it from the compound round on the full face.
+  round.name === "wa18-compound-triple" ? { ...round, title: `${round.title} triple` } : round,
+);
+
+export const ROUNDS = titles(rounds);
+export const HANDICAP_ROUNDS = titles(rounds.filter(({ passes }) => passes[0]!.distanceM));
 export const FACES: Record<string, string> = { ...titles(faces), custom: "My own rings…" };
 export const MISS_RULES = { none: "None", any: "Any", "at-most": "At most", exactly: "Exactly" };
-export const SCORINGS = {
+const SCORINGS: Record<Scoring, string> = {
   "outer-ten": "Outer ten",
   "inner-ten": "Inner ten (compound)",
   "x-eleven": "X worth 11",
   "five-zone": "Five-zone (imperial)",
+  decimal: "Decimal (to 10.9)",
 };
 
-export function hasScorings(target: string): boolean {
-  return (faces.find(({ name }) => name === target)?.scorings.length ?? 0) > 1;
+/** The ways to score a face, if there is a choice. */
+export function scoringsOf(target: string): Record<string, string> | undefined {
+  const { scorings = [] } = faces.find(({ name }) => name === target) ?? {};
+  const labels = scorings.map((way) => {
+    const isWhole = way === "outer-ten" && scorings.includes("decimal");
+    return [way, isWhole ? "Whole rings" : SCORINGS[way]];
+  });
+  return labels.length > 1 ? Object.fromEntries(labels) : undefined;
+}
+
+/** The scoring in force. One that was chosen for another kind of face waits for that kind. */
+export function scoringOf({ target, scoring }: Values): string {
+  const isForOtherFaces = scoring in SCORINGS && !(scoring in (scoringsOf(target) ?? {}));
+  return isForOtherFaces ? DEFAULTS.scoring : scoring;
+}
+
+export function isDecimal(values: Values): boolean {
+  const round = rounds.find(({ name }) => name === values.round);
+  return (round ? round.passes[0]!.scoring : scoringOf(values)) === "decimal";
 }
 
 const whole = (text: string, field: string) => Number(readWhole(text, field));
 
-function settingOf({ round, shots, target, rings, scoring }: Values): Partial<Query> {
+function settingOf(fields: Values): Partial<Query> {
+  const { round, shots, target, rings } = fields;
   if (round) return { round };
   const values = () =>
     rings
@@ -66,7 +91,7 @@ function settingOf({ round, shots, target, rings, scoring }: Values): Partial<Qu
   return {
     shots: whole(shots, "shots"),
     target: target === "custom" ? { values: values() } : target,
-    scoring: hasScorings(target) ? readChoice(scoring, SCORINGS) : undefined,
+    scoring: scoringsOf(target) && readChoice(scoringOf(fields), SCORINGS),
   };
 }
 
@@ -86,7 +111,7 @@ function boundsOf(text: string): Query["bounds"] {
 
 export function queryOf(values: Values): Outcome<Query> {
   return attempt(() => ({
-    score: whole(values.score, "score"),
+    score: (isDecimal(values) ? readNumber : whole)(values.score, "score"),
     xCount: /^(any)?$/i.test(values.xCount.trim()) ? undefined : whole(values.xCount, "xCount"),
     ...settingOf(values),
     misses: missesOf(values),

@@ -4,7 +4,7 @@ import { Card, FormAndResults, HeaderRow, ScrollingTable } from "../../ui/layout
 import { LibraryCall, source } from "../../ui/library-call";
 import { attempt, problemIn } from "../../work/attempt";
 import { readNumber, readWhole } from "../../work/read-field";
-import { type FinderForm, ROUNDS } from "./fields";
+import { type FinderForm, HANDICAP_ROUNDS } from "./fields";
 
 const NEIGHBORS = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
 
@@ -44,7 +44,11 @@ export function Handicaps({ form }: { form: FinderForm }) {
   const own = (problem: string | undefined) => (problem === roundProblem ? undefined : problem);
   const fields = (
     <Card title="Archery GB handicap">
-      <Select label="Round" options={ROUNDS} {...form.bind("handicapRound", roundProblem)} />
+      <Select
+        label="Round"
+        options={HANDICAP_ROUNDS}
+        {...form.bind("handicapRound", roundProblem)}
+      />
       <TextField
         label="Score"
         keys="numeric"

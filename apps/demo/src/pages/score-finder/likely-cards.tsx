@@ -23,6 +23,7 @@ export function LikelyCards({ query }: { query: Query | undefined }) {
       <Notice problem={query && job.outcome?.problem} />
       {likely && pictures && (
         <>
+          <Notice warnings={likely.warnings} />
           <Picture svg={pictures[layout]} class="framed" />
           <Card title="The most likely cards">
             <ScrollingTable label="Likely cards">
@@ -36,7 +37,7 @@ export function LikelyCards({ query }: { query: Query | undefined }) {
                 ))}
               </tbody>
             </ScrollingTable>
-            <p class="hint">{likely.notes.join(" ")}</p>
+            <p class="hint">{likely.notes.slice(likely.warnings.length).join(" ")}</p>
             <div class="row">
               <DownloadPicture name="likely" svg={() => pictures.wide} />
             </div>

@@ -2,13 +2,22 @@ import { Segments, Select, TextField } from "../../ui/fields";
 import { Card } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import { type Outcome, problemIn } from "../../work/attempt";
-import { FACES, type FinderForm, hasScorings, MISS_RULES, ROUNDS, SCORINGS } from "./fields";
+import {
+  FACES,
+  type FinderForm,
+  isDecimal,
+  MISS_RULES,
+  ROUNDS,
+  scoringOf,
+  scoringsOf,
+} from "./fields";
 
 const FIELDS = ["score", "xCount", "shots", "round", "target", "scoring", "misses", "bounds"];
 
 export function QueryForm(props: { form: FinderForm; outcome: Outcome<unknown> | undefined }) {
   const { form, outcome } = props;
   const { round, target, misses } = form.values;
+  const scorings = scoringsOf(target);
   const bind = (name: keyof FinderForm["values"], field: string = name) => ({
     ...form.bind(name, problemIn(outcome, field)),
     // A new question has a new list, which is read from its top.
@@ -17,7 +26,11 @@ export function QueryForm(props: { form: FinderForm; outcome: Outcome<unknown> |
   return (
     <Card title="The result">
       <div class="columns narrow">
-        <TextField label="Score" keys="numeric" {...bind("score")} />
+        <TextField
+          label="Score"
+          keys={isDecimal(form.values) ? "decimal" : "numeric"}
+          {...bind("score")}
+        />
         <TextField label="Xs" keys="numeric" placeholder="any" {...bind("xCount")} />
         {!round && <TextField label="Shots" keys="numeric" {...bind("shots")} />}
       </div>
@@ -34,8 +47,13 @@ export function QueryForm(props: { form: FinderForm; outcome: Outcome<unknown> |
           {...bind("rings", "target")}
         />
       )}
-      {!round && hasScorings(target) && (
-        <Select label="Scoring" options={SCORINGS} {...bind("scoring")} />
+      {!round && scorings && (
+        <Select
+          label="Scoring"
+          options={scorings}
+          {...bind("scoring")}
+          value={scoringOf(form.values)}
+        />
       )}
       <Segments label="Misses" options={MISS_RULES} {...bind("misses", "")} />
       {(misses === "at-most" || misses === "exactly") && (

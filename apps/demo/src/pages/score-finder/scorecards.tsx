@@ -58,6 +58,7 @@ export function Scorecards({ form, isList }: { form: FinderForm; isList: boolean
               : "No scorecard fits"}
         </p>
         <p class="hint">{shown?.words ?? "It needs a question that can be answered."}</p>
+        {shown?.reason && <p>{shown.reason}</p>}
       </div>
       {!listing && <JobStatus job={job} doing="Counting" onResume={load} />}
       {!isList && <LikelyCards query={listing && query} />}

@@ -1,4 +1,5 @@
 import {
+  checkResult,
   describeQuery,
   findScorecards,
   likelyScorecards,
@@ -32,6 +33,10 @@ const api = {
       return {
         key: JSON.stringify(query),
         words: describeQuery(query),
+        reason:
+          count === 0n
+            ? checkResult({ ...query, misses: query.misses ?? { max: 0 } }).reasons[0]
+            : undefined,
         count,
         columns,
         start,

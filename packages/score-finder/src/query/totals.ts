@@ -1,0 +1,150 @@
+// Whatever a query says besides its scores limits the number of shots in some set of columns.
+import { checkArray, checkInteger, checkOptions, InputError, show } from "@games/internal";
+import { columnsOf, type Target } from "../targets/target";
+import type { Bound, Limits, Query } from "../types";
+import { labelsOf, sumOf, type Tally } from "./tallies";
+
+const MAX_BOUNDS = 200;
+
+/** The counts that results sheets print. */
+export const SHEET_WORDS = ["hits", "tens", "golds", "nines", "xCount"] as const;
+export type SheetWord = (typeof SHEET_WORDS)[number];
+
+/** Both ends are included. It is empty if `min` is above `max`. */
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** Limits on the shots in some columns of a card. `hits` is held as its number of misses. */
+export interface Total extends Readonly<Range> {
+  readonly kind: SheetWord | "misses" | "bound";
+  /** In rising order. */
+  readonly columns: readonly number[];
+  /** The rings of a bound, as `X+10`. */
+  readonly label?: string;
+  /** The query's field that it comes from. */
+  readonly field: string;
+}
+
+export function checkLimits({ min = 0, max = Infinity }: Limits, field: string): Range {
+  return {
+    min: checkInteger(min, `${field}.min`, { min: 0 }),
+    max: max === Infinity ? max : checkInteger(max, `${field}.max`, { min: 0 }),
+  };
+}
+
+/** Whether a range rules out any number of the shots. */
+export function isBinding({ min, max }: Range, shots: number): boolean {
+  return min > 0 || max < shots;
+}
+
+const isWorth = (points: number) => (target: Target, column: number) =>
+  column > 0 && Math.floor(target.values[column]! / target.scale) === points;
+
+const isMiss = (target: Target, column: number) => column === target.values.length;
+
+/** Whether a word counts a column of a face. */
+const COUNTS: Readonly<Record<SheetWord, (target: Target, column: number) => boolean>> = {
+  hits: isMiss,
+  tens: (target, column) => (column === 0 ? target.hasX : isWorth(10)(target, column)),
+  golds: (target, column) =>
+    column === 0
+      ? target.hasX
+      : isWorth(Math.floor(target.values[1]! / target.scale))(target, column),
+  nines: isWorth(9),
+  xCount: (_, column) => column === 0,
+};
+
+function columnsWhere(
+  tallies: readonly Tally[],
+  isWanted: (target: Target, column: number) => boolean,
+): number[] {
+  const columns: number[] = [];
+  for (const { target, firstColumn } of tallies) {
+    for (let column = 0; column <= target.values.length; column++) {
+      if (isWanted(target, column)) columns.push(firstColumn + column);
+    }
+  }
+  return columns;
+}
+
+/** The columns that a word counts. Those of `hits` are the misses. */
+export function columnsCounted(word: SheetWord, tallies: readonly Tally[]): number[] {
+  return columnsWhere(tallies, COUNTS[word]);
+}
+
+function wordTotal(word: SheetWord, given: unknown, tallies: readonly Tally[]): Total {
+  const shots = sumOf(tallies, (tally) => tally.shots);
+  const count = checkInteger(given, word, { min: 0 });
+  if (count > shots) {
+    const noun = word === "xCount" ? "Xs" : word;
+    const reason = `there are more ${noun} (${count}) than shots (${shots})`;
+    throw new InputError(`too-many-${noun.toLowerCase()}`, reason, { field: word });
+  }
+  const points = word === "tens" ? 10 : word === "nines" ? 9 : undefined;
+  if (points && columnsWhere(tallies, isWorth(points)).length === 0) {
+    const { name, values, scale } = tallies[0]!.target;
+    const reason = `there are no ${word} on ${name} as it is scored here; its highest ring is worth ${values[1]! / scale}, and golds counts that`;
+    throw new InputError("unknown-ring", reason, { field: word });
+  }
+  const held = word === "hits" ? shots - count : count;
+  return { kind: word, columns: columnsCounted(word, tallies), min: held, max: held, field: word };
+}
+
+/** The columns of each label, in lower case. A label without its pass stands for every pass. */
+function columnsByLabel(tallies: readonly Tally[]): Map<string, number[]> {
+  const named = new Map<string, number[]>();
+  const labels = labelsOf(tallies);
+  for (const { target, firstColumn } of tallies) {
+    for (const [ring, label] of columnsOf(target).entries()) {
+      for (const name of new Set([label, labels[firstColumn + ring]!])) {
+        const key = name.toLowerCase();
+        named.set(key, [...(named.get(key) ?? []), firstColumn + ring]);
+      }
+    }
+  }
+  return named;
+}
+
+function boundTotals(bounds: readonly Bound[], tallies: readonly Tally[]): Total[] {
+  checkInteger(checkArray(bounds, "bounds").length, "the number of bounds", { max: MAX_BOUNDS });
+  if (bounds.length === 0) return [];
+  const named = columnsByLabel(tallies);
+  return Array.from(bounds, (bound, index): Total => {
+    const place = `bounds[${index}]`;
+    const field = `${place}.rings`;
+    const range = checkLimits(checkOptions(bound, place, ["rings", "min", "max"]), place);
+    const rings = Array.from(checkArray(bound.rings, field), (ring: unknown) => {
+      const text = typeof ring === "string" || typeof ring === "number" ? String(ring) : "";
+      const key = text.trim().toLowerCase();
+      const columns = named.get(key);
+      if (columns) return { label: key.replace(/\b[xm]$/, (end) => end.toUpperCase()), columns };
+      const labels = new Set(tallies.flatMap(({ target }) => columnsOf(target)));
+      const ofPass = tallies.length > 1 ? ", or one pass's, as in p1:X" : "";
+      const reason = `a bound names the ring ${show(ring)}; expected any of ${[...labels].join(", ")}${ofPass}`;
+      throw new InputError("unknown-ring", reason, { field });
+    }).sort((a, b) => a.columns[0]! - b.columns[0]!);
+    const columns = rings.flatMap((ring) => ring.columns).sort((a, b) => a - b);
+    if (columns.length === 0 || new Set(columns).size < columns.length) {
+      const problem = columns.length === 0 ? "no ring" : "a ring twice";
+      throw new InputError("bad-bound", `a bound names ${problem}; name each ring once`, { field });
+    }
+    const label = rings.map((ring) => ring.label).join("+");
+    return { kind: "bound", columns, label, field, ...range };
+  });
+}
+
+/** The miss rule, then each count that the query gives, then its bounds. */
+export function totalsOf(query: Query, tallies: readonly Tally[]): Total[] {
+  const { hits, misses = hits === undefined ? { max: 0 } : {}, bounds = [] } = query;
+  const words = SHEET_WORDS.filter((word) => query[word] !== undefined).map((word) =>
+    wordTotal(word, query[word], tallies),
+  );
+  const rule = checkLimits(checkOptions(misses, "misses", ["min", "max"]), "misses");
+  return [
+    { kind: "misses", columns: columnsWhere(tallies, isMiss), field: "misses", ...rule },
+    ...words,
+    ...boundTotals(bounds, tallies),
+  ];
+}

@@ -1,0 +1,159 @@
+import {
+  checkArray,
+  checkFunction,
+  checkNumber,
+  checkObject,
+  checkOptions,
+  checkString,
+  InputError,
+  type OnProgress,
+  plural,
+} from "@games/internal";
+import { handicapForScore } from "../model/handicap";
+import { topCards } from "../model/likely";
+import { Posterior, ROUGH } from "../model/posterior";
+import { cutInto } from "../query/tallies";
+import { type ResolvedRound, resolveRound } from "../targets/resolve-round";
+import type { LikelyCard, Query, ResultLine, Round } from "../types";
+import { examine, type Verdict } from "../verdict/check-result";
+import { sentence } from "../verdict/impossible";
+
+const NUMBERS: readonly string[] = ["line", "score", "tens", "xCount", "nines", "hits", "golds"];
+const TEXTS: readonly string[] = ["name", "heading", "round"];
+
+/** How `checkSheet` takes the lines. */
+export interface CheckSheetOptions {
+  /** The round of every line, in place of any that the sheet gives. */
+  readonly round?: string | Round | undefined;
+  /** Called after each line. */
+  readonly onProgress?: OnProgress | undefined;
+}
+
+/** The most probable card of a line, with its labels. */
+export interface LineCard extends LikelyCard {
+  readonly columns: readonly string[];
+}
+
+/** A line of a sheet, with what was found. Its `round` is the one that it was checked on. */
+export interface CheckedLine extends ResultLine {
+  /** Null where the line could not be checked, and `reasons` then says why. */
+  readonly verdict: Verdict | null;
+  readonly reasons: readonly string[];
+  /** The Archery GB handicap; null for an impossible line, or a score or round that has none. */
+  readonly handicap: number | null;
+  readonly likely: LineCard | null;
+}
+
+type Findings = Omit<CheckedLine, keyof ResultLine>;
+
+function unchecked(reason: string): Findings {
+  return { verdict: null, reasons: [sentence(reason)], handicap: null, likely: null };
+}
+
+function queryOf(line: ResultLine, round: string | Round, { passes, name }: ResolvedRound): Query {
+  const { score, tens, xCount, nines, hits, golds, hitsByPass = [] } = line;
+  // A column for a distance that this round does not have is left blank.
+  const printed = line.subtotals?.filter((subtotal) => subtotal !== null);
+  const fits = (list: readonly unknown[] | undefined) => list && cutInto(list.length, passes, name);
+  const isComplete = printed?.reduce((sum, subtotal) => sum + subtotal, 0) === score;
+  const subtotals = isComplete && fits(printed) ? printed : line.subtotals;
+  const parts = (subtotals === line.subtotals && fits(subtotals)) || [];
+  const bounds = parts.flatMap(({ shots }, index) => {
+    const own = hitsByPass[index] ?? null;
+    if (own === null || parts.length === 1) return [];
+    if (own > shots)
+      throw new InputError(
+        "too-many-hits",
+        `pass ${index + 1} has more hits (${own}) than ${plural(shots, "shot")}`,
+      );
+    return [{ rings: [`p${index + 1}:M`], min: shots - own, max: shots - own }];
+  });
+  // Decimal results print inner tens too, but a decimal card has no column for them.
+  const isDecimal = passes[0]!.target.scale > 1;
+  const isTensTwice = golds === tens && passes.every(({ target }) => target.values[1] === 10);
+  return {
+    score,
+    tens: isTensTwice ? undefined : tens,
+    xCount: isDecimal ? undefined : xCount,
+    nines,
+    hits,
+    golds,
+    subtotals,
+    bounds,
+    round,
+  };
+}
+
+function handicapOf(score: number, round: string | Round): number | null {
+  try {
+    return Number.isInteger(score) ? handicapForScore(score, round) : null;
+  } catch (error) {
+    if (error instanceof InputError && error.code === "no-handicap") return null;
+    throw error;
+  }
+}
+
+function findingsOn(line: ResultLine, round: string | Round): Findings {
+  const { verdict, reasons, possible } = examine(queryOf(line, round, resolveRound(round)));
+  if (!possible) return { verdict, reasons, handicap: null, likely: null };
+  const { question, listing } = possible;
+  const [top] = topCards(
+    new Posterior(question, { model: "heavy-tailed", care: ROUGH }),
+    listing,
+    1,
+  );
+  const likely = { columns: listing.columns, ...top! };
+  return { verdict, reasons, handicap: handicapOf(line.score, round), likely };
+}
+
+function checkLine(line: ResultLine, round: string | Round | undefined): Findings {
+  if (round === undefined) return unchecked("the sheet does not say which round this is");
+  try {
+    return findingsOn(line, round);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return {
+      ...unchecked(error.reason),
+      verdict: error.code === "too-many-hits" ? "impossible" : null,
+    };
+  }
+}
+
+/**
+ * The verdict, handicap and most probable card of each line that `parseResults` gave, in order. A
+ * line that cannot be checked says why, and never stops the others.
+ */
+export function checkSheet(
+  lines: readonly ResultLine[],
+  options: CheckSheetOptions = {},
+): CheckedLine[] {
+  const { round, onProgress = () => {} } = checkOptions(options, "options", [
+    "round",
+    "onProgress",
+  ]);
+  checkFunction(onProgress, "onProgress");
+  const named = round === undefined ? {} : { round: resolveRound(round).name };
+  return Array.from(checkArray(lines, "lines"), (given, index) => {
+    const line = checkResultLine(given, `lines[${index}]`);
+    const findings = checkLine(line, round ?? line.round);
+    onProgress(index + 1, lines.length);
+    return { ...line, ...named, ...findings };
+  });
+}
+
+/** A copy of a line, which is refused if it is not of the form that `parseResults` gives. */
+function checkResultLine(line: ResultLine, field: string): ResultLine {
+  const copy: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(checkObject(line, field))) {
+    const place = `${field}.${key}`;
+    if (value === undefined) continue;
+    if (key === "subtotals" || key === "hitsByPass") {
+      copy[key] = Array.from(checkArray(value, place), (item) =>
+        item === null ? item : checkNumber(item, place),
+      );
+    } else if (NUMBERS.includes(key)) copy[key] = checkNumber(value, place);
+    else copy[key] = TEXTS.includes(key) ? checkString(value, place) : value;
+  }
+  checkNumber(copy.score, `${field}.score`);
+  return copy as unknown as ResultLine;
+}

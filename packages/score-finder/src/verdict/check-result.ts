@@ -1,0 +1,82 @@
+import { checkObject, InputError } from "@games/internal";
+import { type Listing, listingOf } from "../listing";
+import { checkFittable } from "../model/fit";
+import { surprisesIn } from "../model/surprise";
+import { type Question, questionOf } from "../query/question";
+import { SHEET_WORDS } from "../query/totals";
+import type { Query } from "../types";
+import { sentence, whyNoCard } from "./impossible";
+import { slipsThatMend } from "./slips";
+
+/** The errors of a question that is well formed, but whose numbers cannot be. */
+const CANNOT_BE = /^(score-too-high|too-many-)/;
+
+/** Whether no card gives a line, or its counts are rare with its score, or neither. */
+export type Verdict = "impossible" | "surprising" | "ordinary";
+
+/** What `checkResult` finds. */
+export interface ResultCheck {
+  readonly verdict: Verdict;
+  /**
+   * Sentences. An impossible line has its arithmetic, and then any slips that would mend it. A
+   * surprising line has one for each rare count, and an ordinary line has none.
+   */
+  readonly reasons: readonly string[];
+}
+
+/** A verdict, with the question and cards of a line that is possible. */
+interface Examination extends ResultCheck {
+  readonly possible?: { readonly question: Question; readonly listing: Listing };
+}
+
+export function examine(given: Query): Examination {
+  const { misses = {} } = checkObject(given, "query");
+  const query = { ...given, misses };
+  const impossible = (reason: string): Examination => ({
+    verdict: "impossible",
+    reasons: [reason, ...slipsThatMend(query)],
+  });
+  let question: Question;
+  try {
+    question = questionOf(query);
+  } catch (error) {
+    if (!(error instanceof InputError && CANNOT_BE.test(error.code))) throw error;
+    // The rest of the query has not been checked yet, and slips are only tried on a sound one.
+    questionOf(withZeros(query));
+    return impossible(sentence(error.reason));
+  }
+  const listing = listingOf(question);
+  if (listing.count === 0n) return impossible(whyNoCard(question));
+  checkFittable(question);
+  const reasons = surprisesIn(question).map(sentence);
+  return {
+    verdict: reasons.length > 0 ? "surprising" : "ordinary",
+    reasons,
+    possible: { question, listing },
+  };
+}
+
+/** A query whose every count and score is 0, so that only its form can be wrong. */
+function withZeros(query: Query): Query {
+  const zeroed = (value: unknown): unknown =>
+    Array.isArray(value)
+      ? value.map(zeroed)
+      : Number.isFinite(value) && (value as number) > 0
+        ? 0
+        : value;
+  const fields = ["score", "subtotals", ...SHEET_WORDS] as const;
+  return { ...query, ...Object.fromEntries(fields.map((field) => [field, zeroed(query[field])])) };
+}
+
+/**
+ * Says whether a line of a results sheet is impossible, surprising or ordinary, and why. Unlike the
+ * other functions, it allows any number of misses unless the query says otherwise, and a score or
+ * count that is too high is a verdict, not an error.
+ *
+ * @example checkResult({ score: 571, tens: 24, round: "wa18" }).reasons[0];
+ * // "24 tens allow at most 564, not 571."
+ */
+export function checkResult(query: Query): ResultCheck {
+  const { verdict, reasons } = examine(query);
+  return { verdict, reasons };
+}

@@ -1,0 +1,129 @@
+// The single slips of the pen that would make an impossible line possible.
+import { InputError } from "@games/internal";
+import { listingOf } from "../listing";
+import { plausibilityOf } from "../model/surprise";
+import { listWords } from "../query/describe";
+import { pooled, questionOf } from "../query/question";
+import { SHEET_WORDS } from "../query/totals";
+import type { Query } from "../types";
+import { isPlainlyImpossible } from "./impossible";
+
+/** Each slip is tried by a count, which on a longer round would take too long. */
+const MOST_SHOTS = 300;
+const MOST_COUNTED = 40;
+/** A slip is not offered if its line is this much less plausible than the best, as a logarithm. */
+const FAR_FETCHED = 6;
+
+/** A number on a line. */
+interface Entry {
+  readonly name: string;
+  readonly value: number;
+  put(query: Query, value: number): Query;
+}
+
+interface Slip {
+  readonly query: Query;
+  /** The words before the mended value, which all the slips in one number share. */
+  readonly lead: string;
+  readonly value?: number;
+}
+
+function entriesOf(query: Query): Entry[] {
+  const words = (["score", ...SHEET_WORDS] as const).flatMap((word) => {
+    const value = query[word];
+    const name = word === "xCount" ? "Xs" : word;
+    const put = (other: Query, mended: number) => ({ ...other, [word]: mended });
+    return value === undefined ? [] : [{ name: `the ${name}`, value, put }];
+  });
+  const subtotals = (query.subtotals ?? []).flatMap((value, index) => {
+    const put = (other: Query, mended: number) => ({
+      ...other,
+      subtotals: other.subtotals!.with(index, mended),
+    });
+    return value === null ? [] : [{ name: `subtotal ${index + 1}`, value, put }];
+  });
+  const bounds = (query.bounds ?? []).flatMap((bound, index) => {
+    const put = (other: Query, mended: number) => ({
+      ...other,
+      bounds: other.bounds!.with(index, { ...bound, min: mended, max: mended }),
+    });
+    const isExact = bound.min !== undefined && bound.min === bound.max;
+    return isExact ? [{ name: bound.rings.join("+"), value: bound.min!, put }] : [];
+  });
+  return [...words, ...subtotals, ...bounds];
+}
+
+/** The numbers that differ by one digit changed, added or lost, or by two neighbours exchanged. */
+function misreadings(value: number): number[] {
+  const text = String(value);
+  const texts: string[] = [];
+  for (let at = 0; at <= text.length; at++) {
+    const [before, after] = [text.slice(0, at), text.slice(at + 1)];
+    for (const digit of "0123456789") texts.push(before + digit + text.slice(at));
+    if (!/\d/.test(text[at] ?? "")) continue;
+    for (const digit of ["", ..."0123456789"]) texts.push(before + digit + after);
+    if (/^\d/.test(after)) texts.push(before + after[0] + text[at] + after.slice(1));
+  }
+  return [...new Set(texts.filter(Boolean).map(Number))].filter((other) => other !== value);
+}
+
+function slipsOf(query: Query): Slip[] {
+  const entries = entriesOf(query);
+  const swaps = entries.flatMap((first, index) =>
+    entries.slice(index + 1).map((second) => ({
+      query: second.put(first.put(query, second.value), first.value),
+      lead: `${first.name} and ${second.name} were swapped`,
+    })),
+  );
+  const digits = entries.flatMap(({ name, value: written, put }) =>
+    misreadings(written).map((value) => ({
+      query: put(query, value),
+      lead: `${name} read`,
+      value,
+    })),
+  );
+  return [...swaps, ...digits];
+}
+
+/** A mended line's question, unless plain arithmetic rules it out too. */
+function hopefulQuestion(query: Query) {
+  try {
+    const question = questionOf(query);
+    return isPlainlyImpossible(question) ? undefined : question;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** A sentence that offers the most plausible slips, the likeliest first, if there are any. */
+export function slipsThatMend(query: Query): string[] {
+  const hopeful = slipsOf(query).flatMap((slip) => {
+    const question = hopefulQuestion(slip.query);
+    if (!question || question.shots > MOST_SHOTS) return [];
+    const whole = pooled(question);
+    return listingOf(whole).count > 0n
+      ? [{ ...slip, question, plausibility: plausibilityOf(whole) }]
+      : [];
+  });
+  const mending = hopeful.sort((a, b) => b.plausibility - a.plausibility).slice(0, MOST_COUNTED);
+  const values = new Map<string, number[]>();
+  let best: number | undefined;
+  for (const { lead, value, question, plausibility } of mending) {
+    if (best !== undefined && plausibility < best - FAR_FETCHED) break;
+    if (question.tallies.length > 1 && listingOf(question).count === 0n) continue;
+    best ??= plausibility;
+    values.set(lead, [...(values.get(lead) ?? []), ...(value === undefined ? [] : [value])]);
+  }
+  const offers = Array.from(values, ([lead, mended]) =>
+    mended.length > 0
+      ? `${lead} ${listWords(
+          mended.sort((a, b) => a - b),
+          "or",
+        )}`
+      : lead,
+  );
+  return offers.length > 0
+    ? [`One slip would explain it: the line is possible if ${offers.join("; or if ")}.`]
+    : [];
+}

@@ -1,0 +1,122 @@
+// A card's weight is the product of chance^count / count! over its columns. Multiplying the chances
+// of a sum's columns by one factor changes every allowed card's weight alike, where the sum is
+// fixed. So the chances are tilted into the means of independent Poisson counts that meet each
+// condition on average. The allowed cards are then ordinary ones, however unlikely the line was:
+// nothing underflows, and whatever is very rare among those counts can be left out.
+//
+// Any tilt gives the right answer, since it is undone exactly; a good one only gives it sooner.
+import { type Conditions, columnsIn, type Sum } from "./conditions";
+
+const MAX_ROUNDS = 200;
+/** The tilt is good enough when a round gains about this much log-probability. */
+const SETTLED = 0.003;
+/** Where a mean could only be right at 0, it is brought down to this. */
+const NEAR_NONE = 0.01;
+
+export interface Tilt {
+  /** For each column, the logarithm of its mean count. */
+  readonly logMeans: Float64Array;
+  /** For each of the conditions' sums, the logarithm of its factor. */
+  readonly logFactors: readonly number[];
+  /**
+   * What turns the tilted weights back into true ones, as a logarithm. The tilted weights add up to
+   * at most 1, so it is also an upper limit on the question's log-probability, less a constant.
+   */
+  readonly ceiling: number;
+}
+
+/** The end of a sum's range that its factor pulls towards. */
+function anchorOf({ min, max }: Sum, logFactor: number): number {
+  return logFactor > 0 ? min : max;
+}
+
+/** What undoes a sum's factor, where the sum is not at its anchor. It is at most 1. */
+export function slackWeight(sum: Sum, logFactor: number, value: number): number {
+  return Math.exp(-logFactor * (value - anchorOf(sum, logFactor)));
+}
+
+/** log(Σ exp(logMeans[column] + logSizes[index])). */
+function logTotal(
+  logMeans: Float64Array,
+  columns: readonly number[],
+  logSizes?: readonly number[],
+) {
+  let largest = -Infinity;
+  for (const column of columns) largest = Math.max(largest, logMeans[column]!);
+  if (largest === -Infinity) return largest;
+  let total = 0;
+  for (let index = 0; index < columns.length; index++) {
+    total += Math.exp(logMeans[columns[index]!]! - largest + (logSizes?.[index] ?? 0));
+  }
+  return largest + Math.log(total);
+}
+
+/** The columns that drop more than a pool's mean, or less, and by how much. */
+function sideOf(columns: readonly number[], excessOf: (column: number) => number) {
+  const side = columns.filter((column) => excessOf(column) > 0);
+  const logSizes = side.map((column) => Math.log(excessOf(column)));
+  const logSquares = logSizes.map((logSize) => 2 * logSize);
+  return (logMeans: Float64Array) => {
+    const pull = logTotal(logMeans, side, logSizes);
+    if (pull === -Infinity) return { pull: Math.log(NEAR_NONE), lever: 0 };
+    return { pull, lever: Math.exp(logTotal(logMeans, side, logSquares) - pull) };
+  };
+}
+
+/** Returns a function that tilts a card's log-chances. It starts from its last answer. */
+export function tilter({ tallies, sums, pools, drops, most }: Conditions) {
+  const all: readonly Sum[] = [
+    ...sums,
+    ...tallies.map((tally) => ({ columns: columnsIn(tally), min: tally.shots, max: tally.shots })),
+  ];
+  const sides = pools.map(({ columns, meanDrop }) => ({
+    more: sideOf(columns, (column) => drops[column]! - meanDrop),
+    less: sideOf(columns, (column) => meanDrop - drops[column]!),
+  }));
+  const logFactors = all.map(() => 0);
+  const shifts = new Float64Array(drops.length);
+
+  /** Each step meets one condition, and returns roughly what that gained. */
+  function meetSum(logMeans: Float64Array, index: number): number {
+    const { columns, min, max } = all[index]!;
+    const untilted = logTotal(logMeans, columns) - logFactors[index]!;
+    if (untilted === -Infinity) return 0;
+    const wanted = Math.min(Math.max(untilted, Math.log(min)), Math.log(max));
+    const change = wanted - untilted - logFactors[index]!;
+    logFactors[index]! += change;
+    for (const column of columns) {
+      logMeans[column]! += change;
+      shifts[column]! += change;
+    }
+    return change ** 2 * Math.exp(wanted);
+  }
+
+  function meetDrop(logMeans: Float64Array, index: number): number {
+    const { columns, meanDrop } = pools[index]!;
+    const [more, less] = [sides[index]!.more(logMeans), sides[index]!.less(logMeans)];
+    const lever = more.lever + less.lever;
+    if (lever === 0) return 0;
+    const change = (less.pull - more.pull) / lever;
+    for (const column of columns) {
+      logMeans[column]! += change * (drops[column]! - meanDrop);
+      shifts[column]! += change * (drops[column]! - meanDrop);
+    }
+    return change ** 2 * lever * Math.exp(Math.max(more.pull, less.pull));
+  }
+
+  return (logChances: readonly number[]): Tilt => {
+    const logMeans = shifts.map((shift, column) =>
+      most[column]! > 0 ? logChances[column]! + shift : -Infinity,
+    );
+    for (let round = 0, gain = Infinity; round < MAX_ROUNDS && gain > SETTLED; round++) {
+      gain = 0;
+      for (let index = 0; index < pools.length; index++) gain += meetDrop(logMeans, index);
+      for (let index = 0; index < all.length; index++) gain += meetSum(logMeans, index);
+    }
+    let ceiling = logMeans.reduce((total, logMean) => total + Math.exp(logMean), 0);
+    for (const [index, sum] of all.entries()) {
+      ceiling -= logFactors[index]! * anchorOf(sum, logFactors[index]!);
+    }
+    return { logMeans, logFactors: logFactors.slice(0, sums.length), ceiling };
+  };
+}
