@@ -1,10 +1,10 @@
 import {
   Game,
   greedyBot,
+  knownSets,
   playRandomGame,
   renderGame,
   replay,
-  setNames,
   suggestMoves,
 } from "@games/carcassonne";
 import { formatMs, medianMs, report } from "../../../tools/timing";
@@ -29,15 +29,19 @@ function timeRandomGames(what: string, from?: Game): void {
 }
 
 timeRandomGames("random base games, two players");
-timeRandomGames("random games with every expansion, two players", new Game({ sets: setNames }));
+timeRandomGames("random games with every set, two players", new Game({ sets: knownSets }));
 
 const { record } = playRandomGame({ seed: 1, record: true });
 const [middle, end] = [replay(record, { move: 35 }), replay(record)];
+const gaps = middle.toMap().findMapBorder();
 const greedy = greedyBot();
 const jobs = {
   "search of 10,000 playouts, in mid-game": () => suggestMoves(middle),
   "greedy move, in mid-game": () => greedy.chooseMove(middle),
   "clone, in mid-game": () => middle.clone(),
+  "list the features, in mid-game": () => middle.features,
+  "count the tiles that fit each gap, in mid-game": () =>
+    gaps.map(([x, y]) => middle.tilesFitting(x, y)),
   "check and replay a record": () => replay(record),
   "draw a finished game": () => renderGame(end),
 };

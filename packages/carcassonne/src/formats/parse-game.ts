@@ -1,5 +1,12 @@
 // Reads a game in any of its three formats, which are all JSON and are told apart by their keys.
-import { decodeText, InputError, type TextInput, tooLarge, type Warning } from "@games/internal";
+import {
+  decodeText,
+  InputError,
+  refuseCrowded,
+  type TextInput,
+  tooLarge,
+  type Warning,
+} from "@games/internal";
 import { parseJson } from "@games/internal/json";
 import type { Game } from "../game/game";
 import { positionOf } from "../game/position-of";
@@ -14,6 +21,7 @@ import { checkRecord, respell } from "./record";
 const LARGEST_FILE = 1e6;
 // A log of a whole game takes 200 KB, and several times that if indented or saved as UTF-16.
 const LARGEST_LOG = 5e6;
+const MOST_LOG_OBJECTS = 100_000;
 /** What surrounds a log in the source of the site's page. */
 const SCRIPT = /^(\s*)(?:var )?g_gamelogs ?=/;
 
@@ -31,6 +39,7 @@ function readJson(input: TextInput): unknown {
   if (!isLog && text.length > LARGEST_FILE) throw tooLarge(LARGEST_FILE);
   if (!text.trim()) throw new InputError("not-a-record", "the input is empty; expected a record");
   if (!isLog) return parseJson(text);
+  refuseCrowded(text, "{[", MOST_LOG_OBJECTS, "object");
   const json = text.replace(SCRIPT, "$1").trimEnd();
   return parseJson(json.endsWith(";") ? json.slice(0, -1) : json);
 }

@@ -6,14 +6,20 @@ import {
   type TextInput,
   type Warning,
 } from "@games/internal";
-import { findCommentedHeader, findHeader, type Row, readRows } from "@games/internal/table";
+import {
+  eachRow,
+  findCommentedHeader,
+  findHeader,
+  type Row,
+  rowsUnder,
+  topRows,
+} from "@games/internal/table";
 import { findTile } from "../sets/sets";
 import type { MapPlacement } from "../types";
 
 const LARGEST_FILE = 10e6;
 const HEADINGS = { tile: /^(tile|kind)$/, x: /^x$/, y: /^y$/, rotation: /^(rotation|rot|turns)$/ };
 const NAMES = ["tile", "x", "y", "rotation"] as const;
-const MOST_TITLE_ROWS = 200;
 
 type Columns = Record<(typeof NAMES)[number], number>;
 
@@ -26,9 +32,9 @@ export interface PlacementTable {
 /** Without a header, the table starts at the first row with two numbers, at its first cell. */
 function findBareTable(rows: readonly Row[]): { titles: Row[]; columns: Columns } {
   const isNumber = (cell: string) => parseNumber(cell) !== undefined;
-  const start = rows
-    .slice(0, MOST_TITLE_ROWS)
-    .findIndex(({ cells }) => cells.filter(Boolean).slice(0, 4).filter(isNumber).length > 1);
+  const start = rows.findIndex(
+    ({ cells }) => cells.filter(Boolean).slice(0, 4).filter(isNumber).length > 1,
+  );
   const titles = rows.slice(0, Math.max(start, 0));
   const { cells } = rows[titles.length]!;
   const tile = cells.filter(Boolean).length < NAMES.length ? 0 : cells.findIndex(Boolean);
@@ -59,7 +65,7 @@ function readPlacement({ line, cells }: Row, columns: Columns): MapPlacement {
  */
 export function parsePlacements(input: TextInput): PlacementTable {
   const text = decodeText(input, LARGEST_FILE);
-  const rows = /^\s*[[{]/.test(text) ? [] : readRows(text);
+  const rows = /^\s*[[{]/.test(text) ? [] : topRows(eachRow(text));
   if (rows.length === 0) {
     const reason = `the input is ${text.trim() ? "no table" : "empty"}; expected rows of tile, x, y, rotation`;
     throw new InputError("no-table", reason);
@@ -82,10 +88,14 @@ export function parsePlacements(input: TextInput): PlacementTable {
     throw new InputError("row-above-header", reason, { line: stray.line });
   }
 
-  const body = header?.below ?? rows.slice(titles.length);
-  const placements = body.map((row) => readPlacement(row, columns));
+  const placements: MapPlacement[] = [];
   const width = header?.row.cells.length ?? columns.rotation + 1;
-  const long = body.find(({ cells }) => cells.slice(width).some(Boolean));
+  let long: Row | undefined;
+  for (const row of header ? rowsUnder(header.row, text) : eachRow(text)) {
+    if (titles.length > 0 && row.line <= titles.at(-1)!.line) continue;
+    placements.push(readPlacement(row, columns));
+    if (row.cells.findLastIndex(Boolean) >= width) long ??= row;
+  }
   const message = `cells after column ${width} are ignored`;
   const warnings = titles.map(({ line, cells }) => ({
     code: "skipped-row",

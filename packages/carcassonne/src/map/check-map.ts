@@ -3,7 +3,7 @@ import { findTile } from "../sets/sets";
 import { type CellKey, cellKey, cellName, checkRotation } from "../tiles/sides";
 import { rotated } from "../tiles/tile";
 import type { Coords, MapPlacement } from "../types";
-import { CarcassonneMap } from "./map";
+import { CarcassonneMap, isClosed } from "./map";
 import { findMisfit, type Misfit } from "./misfit";
 
 /** A whole road or city on a map. */
@@ -29,7 +29,8 @@ export interface MapCheck {
 
 function trace(map: CarcassonneMap, type: "roads" | "cities", x: number, y: number, side: number) {
   if (type === "roads") {
-    return { closed: map.isRoadClosed(x, y, side), steps: map.traceRoad(x, y, side) };
+    const steps = map.traceRoad(x, y, side);
+    return { closed: isClosed(steps), steps };
   }
   const { complete, edges } = map.traceCity(x, y, side);
   return { closed: complete, steps: edges };
@@ -52,7 +53,8 @@ function listFeatures(map: CarcassonneMap, type: "roads" | "cities"): MapFeature
         const bits = passed.reduce((all, each) => (each < 0 ? all : all | (1 << each)), visit & 15);
         visits.set(cellKey(atX, atY), (number << 4) | bits);
       }
-      features.push({ x, y, side, size: cells.length, closed, cells });
+      // A copy has no spare room, which a list of one or two cells would mostly be.
+      features.push({ x, y, side, size: cells.length, closed, cells: cells.slice() });
     }
   }
   return features;

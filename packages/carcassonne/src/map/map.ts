@@ -44,6 +44,15 @@ interface Cell {
   reached: number;
 }
 
+/** Whether a whole road is a loop, or stops on a tile at both ends. */
+export function isClosed(road: readonly RoadStep[]): boolean {
+  const [firstX, firstY, enter] = road[0]!;
+  const [lastX, lastY, , exit] = road.at(-1)!;
+  if (enter === -1 || exit === -1) return enter === exit;
+  const meets = lastX + STEP_X[exit]! === firstX && lastY + STEP_Y[exit]! === firstY;
+  return meets && enter === opposite(exit);
+}
+
 /** Tiles on a board with no edge, and the roads and cities that they make. */
 export class CarcassonneMap {
   readonly #cells = new Map<CellKey, Cell>();
@@ -123,12 +132,7 @@ export class CarcassonneMap {
 
   /** Whether the road through a side of a tile is a loop, or stops on a tile at both ends. */
   isRoadClosed(x: number, y: number, side: number): boolean {
-    const road = this.traceRoad(x, y, side);
-    const [firstX, firstY, enter] = road[0]!;
-    const [lastX, lastY, , exit] = road.at(-1)!;
-    if (enter === -1 || exit === -1) return enter === exit;
-    const meets = lastX + STEP_X[exit]! === firstX && lastY + STEP_Y[exit]! === firstY;
-    return meets && enter === opposite(exit);
+    return isClosed(this.traceRoad(x, y, side));
   }
 
   /** Every edge of the city at a side of a tile. It is complete if none of them faces a gap. */
