@@ -61,6 +61,76 @@ describe("replay", () => {
   });
 });
 
+describe("a game from elsewhere", () => {
+  const table = recordWith({ draws: "manual", names: ["Ann", "Bo"] });
+
+  test("at a table waits for its draw, and lists its features, tiles and gaps", () => {
+    const cwd = folderWith();
+    const { stdout } = carcassonne("replay --features --tiles-left -o board.svg", {
+      input: table,
+      cwd,
+    });
+    expect(stdout).toContain("After 2 moves: Ann is to draw.");
+    expect(stdout).toMatch(/road +\(1, 0\) R1 +Bo +2 +4 +2 +2 open edges/);
+    expect(stdout).toMatch(/69 tiles to be drawn:.*\nH +2 +city N, city S\n/s);
+    expect(readFileSync(join(cwd, "board.svg"), "utf8")).toContain(">−1</text>");
+    const result = jsonOf("replay --features --tiles-left", { input: table });
+    expect(result.turn).toEqual({ player: 0, tile: null, isExtraTurn: false });
+    expect(result.features.filter(({ owners }) => owners.length > 0)).toMatchObject([
+      { type: "road", points: 2 },
+    ]);
+    expect([result.tilesLeft[0], result.gaps.length]).toEqual([{ id: "A", count: 2 }, 7]);
+  });
+
+  test("at a table gets a hint for the tile that was drawn, and never for an invented one", () => {
+    expect(jsonOf("hint --move 1 --playouts 20", { input: table }).tile).toBe("U");
+    expect(carcassonne("hint", { input: table }).stderr).toContain(
+      "name the one that was drawn with --tile",
+    );
+  });
+
+  test("in a log is opened with a warning where the log's scores differ", () => {
+    const tile = (id, x, y, type, ori) => ({
+      type: "playTile",
+      args: { player_id: id, x, y, type, ori },
+    });
+    const points = { type: "winPoints", args: { player_id: 1, score: 4 } };
+    const data = [tile(1, 0, -1, 11, 3), points, tile(2, 1, 0, 16, 4)];
+    const input = JSON.stringify({ status: 1, data: { data: [{ packet_id: 1, data }] } });
+    const { status, stderr } = carcassonne("replay", { input });
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^warning: move 1: .* the log has Player 1 4/),
+    ]);
+  });
+});
+
+test("replay names a builder's extra turn, and a tie that the starter loses", () => {
+  const road = (x, extra) => ({ tile: "U", x, y: 0, rotation: 0, ...extra });
+  const moves = [
+    road(1, { spot: "R1" }),
+    road(2),
+    road(3, { spot: "R1", figure: "builder" }),
+    road(4),
+    road(5),
+  ];
+  const input = recordWith({ sets: ["base", "traders-builders"], moves });
+  expect(carcassonne("replay", { input }).stdout).toContain("in the builder's extra turn.");
+  const tied = recordWith({ moves: [], rules: { tie: "starter-loses" }, finished: true });
+  expect(carcassonne("replay", { input: tied }).stdout).toContain(
+    "Player 2 wins, as the starter loses a tie.",
+  );
+});
+
+test("play takes the abbot and each rule", () => {
+  const flags = "--sets all,abbot --no-farmers --river-start-tile removed --tie starter-loses";
+  const { sets, rules, moves } = JSON.parse(
+    carcassonne(`play --bots random,random ${flags} --save -`).stdout,
+  );
+  expect([sets.length, moves.length]).toEqual([5, 124]);
+  expect(rules).toEqual({ farmers: false, riverStartTile: "removed", tie: "starter-loses" });
+});
+
 test("play repeats from a seed, and saves a record that replays to the same scores", () => {
   const cwd = folderWith();
   const line = "play --bots mcts:5,greedy,random --sets all --seed 5";

@@ -1,14 +1,20 @@
+import { testSeed } from "@games/internal/testing";
 import { describe, expect, test } from "vitest";
 import { Game, playRandomGame, replay, scoreSheet, spotPoints } from "../src";
 import { randomRecord, snapshot, turned } from "./helpers";
-import { featureAt, pointsFor, standsOn } from "./plain-rules";
+import { choicesOn, featureAt, pointsFor, standsOn } from "./plain-rules";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const placementsOf = (record) => record.moves.filter((move) => move.tile);
 const add = (a, b) => a.map((value, index) => value + b[index]);
 
-describe.each(seeds(8))("in random game %i", (seed) => {
-  const { record, scores } = randomRecord(seed);
+// Each pair of expansions meets in some game, and two games have no farmers.
+const MIXES = [0, 1, 2, 4, 7, 8, 11, 12, 14, 15];
+
+describe.each(MIXES)("in a random game with mix %i of the sets", (mix) => {
+  const seed = testSeed(0) * 16 + mix;
+  const rules = { farmers: mix % 7 !== 4, riverStartTile: mix > 8 ? "removed" : "kept" };
+  const { record, scores } = randomRecord(seed, rules);
 
   test("the scores and the returned figures agree with plain tracing", () => {
     const game = replay(record, { move: 0 });
@@ -16,11 +22,13 @@ describe.each(seeds(8))("in random game %i", (seed) => {
     let standing = [];
     let expected = game.scores;
     for (const move of placementsOf(record)) {
-      const { x, y, rotation, spot, figure = "meeple" } = move;
+      const { x, y, rotation, spot, figure = "meeple", recall } = move;
       expect(map.add(x, y, turned(game.tileInHand.tile, rotation))).toBe(true);
-      if (spot) standing.push({ x, y, spot, figure, player: game.player });
+      const { player } = game;
+      if (spot) standing.push({ x, y, spot, figure, player });
+      const isRecalled = (f) => recall && f.figure === "abbot" && f.player === player;
       game.play(move);
-      const done = standing.filter((f) => f.spot[0] !== "F" && featureAt(map, f).complete);
+      const done = standing.filter((f) => isRecalled(f) || featureAt(map, f).complete);
       standing = standing.filter((each) => !done.includes(each));
       expected = add(expected, pointsFor(map, done, game.players));
       expect(game.figures).toEqual(standing);
@@ -31,8 +39,8 @@ describe.each(seeds(8))("in random game %i", (seed) => {
     expect(game.scores).toEqual(scores);
   });
 
-  test("the legal placements and spots agree with plain tracing", () => {
-    for (let moves = 12 + seed; moves < record.moves.length; moves += 13) {
+  test("the legal placements and choices agree with plain tracing", () => {
+    for (let moves = 12 + mix; moves < record.moves.length; moves += 13) {
       const game = replay(record, { move: moves });
       const map = game.toMap();
       const { tile } = game.tileInHand;
@@ -44,23 +52,73 @@ describe.each(seeds(8))("in random game %i", (seed) => {
 
       const { x, y, rotation } = fitting[0];
       map.add(x, y, turned(tile, rotation));
-      const isFree = (spot) => {
-        const feature = featureAt(map, { x, y, spot });
-        return !game.figures.some((figure) => standsOn(feature, figure));
-      };
-      const free = spotPoints(tile, fitting[0])
-        .map(({ spot }) => spot)
-        .filter(isFree);
-      expect(game.legalSpots(fitting[0])).toEqual(
-        game.supplies[game.player].meeple ? free.sort() : [],
-      );
+      const spots = spotPoints(tile, fitting[0]).map(({ spot }) => spot);
+      const choices = game
+        .legalMoves()
+        .filter((move) => move.x === x && move.y === y && move.rotation === rotation)
+        .map(({ spot, figure = "meeple", recall }) =>
+          spot ? `${figure} ${spot}` : recall ? "recall" : "nothing",
+        );
+      expect(choices.sort()).toEqual(choicesOn(map, { x, y }, spots, game));
     }
+  });
+
+  test("the features agree with plain tracing, and hold every spot once", () => {
+    const game = replay(record, { move: 25 + mix * 3 });
+    const { features, figures, players } = game;
+    const map = game.toMap();
+    const keysOf = (spots) => spots.map(({ x, y, spot }) => `${x},${y},${spot}`).sort();
+    for (const feature of features) {
+      const plain = featureAt(map, feature.spots[0]);
+      const there = figures.filter((figure) => standsOn(plain, figure));
+      expect({
+        ...feature,
+        spots: keysOf(feature.spots),
+        openEdges: feature.openEdges.length,
+        cities: feature.cities?.map((city) => keysOf(features[city].spots)[0]).sort(),
+      }).toMatchObject({
+        spots: plain.spots,
+        complete: plain.complete,
+        openEdges: plain.open.length,
+        figures: there,
+        points: plain.units * plain.rate,
+        pointsIfCompleted: plain.ifCompleted,
+        payouts: pointsFor(map, there, players),
+        cities: plain.cities,
+      });
+    }
+    const spots = map
+      .getAllCoords()
+      .flatMap(([x, y]) => spotPoints(map.get(x, y), { x, y, rotation: 0 }));
+    expect(features.flatMap((feature) => feature.spots)).toHaveLength(spots.length);
+  });
+
+  test("the tiles that fit each gap are those that a map would take", () => {
+    const game = replay(record, { move: record.moves.length - 8 });
+    const map = game.toMap();
+    for (const [x, y] of map.findMapBorder()) {
+      const fits = ({ tile, count }) =>
+        count > 0 &&
+        seeds(4).some((turns) => map.add(x, y, turned(tile, turns), { tryOnly: true }));
+      const kinds = game.tilesLeft.filter(fits);
+      const dead = kinds.length === 0 && !fits(game.tileInHand);
+      expect(game.tilesFitting(x, y)).toMatchObject({ kinds, dead });
+    }
+  });
+
+  test("finishing early gives the scores that were projected", () => {
+    const game = replay(record, { move: 40 });
+    const goods = (each) => scoreSheet(each).map((row) => row.goods);
+    const expected = add(game.scores, pointsFor(game.toMap(), game.figures, game.players));
+    const { projectedScores } = game;
+    game.finish();
+    expect([game.scores, projectedScores]).toEqual([add(expected, goods(game)), game.scores]);
   });
 
   test("undo restores everything, back to the start", () => {
     const game = replay(record, { move: 0 });
     const before = placementsOf(record).map((move, index) => {
-      const seen = index % 4 === seed % 4 && snapshot(game);
+      const seen = index % 8 === mix % 8 && snapshot(game);
       game.play(move);
       return { seen, move };
     });
@@ -74,7 +132,7 @@ describe.each(seeds(8))("in random game %i", (seed) => {
   test("figures and tiles are conserved", () => {
     const game = replay(record, { move: 0 });
     const start = game.supplies[0];
-    const names = ["meeple", "big", "pig", "builder"].filter((name) => name in start);
+    const names = ["meeple", "big", "pig", "builder", "abbot"].filter((name) => name in start);
     for (const move of placementsOf(record)) {
       const left = game.tilesLeft.reduce((sum, { count }) => sum + count, 0);
       expect(game.moves.length + 1 + left).toBe(record.moves.length);
@@ -90,8 +148,8 @@ describe.each(seeds(8))("in random game %i", (seed) => {
 });
 
 test("a random game's record replays to its scores, for every mix of sets and players", () => {
-  for (const seed of seeds(40)) {
-    const { record, scores } = randomRecord(seed);
+  for (const seed of seeds(80)) {
+    const { record, scores } = randomRecord(testSeed(seed));
     const game = replay(JSON.parse(JSON.stringify(record)));
     expect([game.isOver, game.scores]).toEqual([true, scores]);
   }
@@ -99,7 +157,9 @@ test("a random game's record replays to its scores, for every mix of sets and pl
 
 describe("playRandomGame", () => {
   test("averages 19.4 points a player, with a standard deviation of 7.9", () => {
-    const scores = seeds(10_000).flatMap((seed) => playRandomGame({ seed }).scores);
+    const scores = seeds(10_000).flatMap(
+      (seed) => playRandomGame({ seed: testSeed(0) * 10_000 + seed }).scores,
+    );
     const mean = scores.reduce((a, b) => a + b) / scores.length;
     const variance = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length;
     expect(Math.abs(mean - 19.4)).toBeLessThan(0.25);

@@ -13,7 +13,14 @@ import { findTile } from "../sets/sets";
 import { partsOf } from "../tiles/parts";
 import { rotated } from "../tiles/tile";
 import type { Discard, TileMove } from "../types";
-import { type ImportedGame, type LoggedScores, type Loose, nameOf, unsupported } from "./imported";
+import {
+  type ImportedGame,
+  type LoggedScores,
+  type Loose,
+  nameOf,
+  numberIn,
+  unsupported,
+} from "./imported";
 
 /**
  * The site's types of tile, from 1: our kind, how many there are, and our spot (unrotated) for each
@@ -96,7 +103,7 @@ function refuseExpansions(notices: readonly Notice[]): void {
   for (const { type, args, field } of notices) {
     if (type !== "playPartisan") continue;
     const { ptype = "normal", portal } = args;
-    if (Number(portal) > 0) throw inLog("The Princess & the Dragon", `${field}.portal`);
+    if (numberIn(portal) > 0) throw inLog("The Princess & the Dragon", `${field}.portal`);
     if (ptype === "normal") continue;
     throw inLog(SETS_OF_FIGURES.get(ptype) ?? `the figure ${show(ptype)}`, `${field}.ptype`);
   }
@@ -105,7 +112,7 @@ function refuseExpansions(notices: readonly Notice[]): void {
     if (type === "playTile" && wholeAt(notice, "type") > TYPES.length) {
       throw inLog(`an expansion's tile (type ${wholeAt(notice, "type")})`, `${field}.type`);
     }
-    if (type === "deck_size" && Number(notice.args.deck_size) >= BASE_TILES) {
+    if (type === "deck_size" && numberIn(notice.args.deck_size) >= BASE_TILES) {
       throw inLog(`an expansion (its deck has over ${BASE_TILES} tiles)`, `${field}.deck_size`);
     }
   }
@@ -158,7 +165,7 @@ function readPlayers(notices: readonly Notice[]): Map<number, unknown> {
   for (const row of readResult(notices)) players.set(wholeAt(row, "player"), row.args.name);
   const clocks = notices.map(({ args }) => (args.reflexion as Loose | undefined)?.total);
   for (const id of Object.keys(clocks.find(isObject) ?? {}).map(Number)) {
-    if (!players.has(id)) players.set(id, undefined);
+    if (id > 0 && !players.has(id)) players.set(id, undefined);
   }
   if (players.size >= 2 && players.size <= 6) return players;
   const reason = `this log shows ${plural(players.size, "player")}; expected a game of Carcassonne for 2 to 6`;
@@ -181,7 +188,7 @@ function readMoves(notices: readonly Notice[], ids: readonly number[]) {
     } else if (type === "winPoints") {
       scores[seatOf(notice, "player_id", ids)] = wholeAt(notice, "score");
     } else if (type === "gameStateChange" && isObject(args.args) && "tile_type" in args.args) {
-      tileInHand = TYPES[Number(args.args.tile_type) - 1]?.[0];
+      tileInHand = TYPES[numberIn(args.args.tile_type) - 1]?.[0];
     }
   }
   return { moves, logged, tileInHand };
@@ -203,7 +210,7 @@ export function readArenaLog(log: Loose): ImportedGame {
   const { moves, logged, tileInHand } = readMoves(notices, ids);
   const result = readResult(notices);
   const warnings: Warning[] = [];
-  const quitter = result.find(({ args }) => Number(args.concede) > 0);
+  const quitter = result.find(({ args }) => numberIn(args.concede) > 0);
   if (quitter) {
     const message = `${names[seatOf(quitter, "player", ids)]} conceded, so the game is unfinished`;
     warnings.push({ code: "conceded", message });

@@ -19,6 +19,11 @@ export interface ImportedGame {
 /** An object from a file, of which nothing is known yet. */
 export type Loose = Readonly<Record<string, unknown>>;
 
+/** A number that may be written as text or as `true`. Anything else is NaN. */
+export function numberIn(value: unknown): number {
+  return typeof value === "object" ? Number.NaN : Number(value);
+}
+
 export function unsupported(what: string, field: string, where = ""): InputError {
   const reason = `this game is played with ${what}, which is not supported${where}`;
   return new InputError("unsupported-expansion", reason, { field });

@@ -3,7 +3,7 @@
 import { checkObject, show, type Warning } from "@games/internal";
 import { knownSets } from "../sets/sets";
 import type { Rules, SetName } from "../types";
-import { type Loose, unsupported } from "./imported";
+import { type Loose, numberIn, unsupported } from "./imported";
 
 const SETS = new Map<string, SetName>([
   ["basic", "base"],
@@ -52,7 +52,8 @@ function checkElements(elements: Map<string, unknown>, sets: readonly SetName[])
     if (!set) throw unsupported(`the element ${show(name)}`, field);
     if (figures === undefined) continue;
     if (!sets.includes(set)) throw unsupported(`${show(name)} but not the tiles of ${set}`, field);
-    if (Number(value) !== figures) throw unsupported(`${show(value)} of ${show(name)} each`, field);
+    if (numberIn(value) !== figures)
+      throw unsupported(`${show(value)} of ${show(name)} each`, field);
   }
   return [...ELEMENTS].flatMap(([name, { set, figures }]) => {
     if (!sets.includes(set) || elements.has(name)) return [];

@@ -8,12 +8,12 @@ import {
   formatRecord,
   Game,
   InputError,
+  knownSets,
   parsePlacements,
   parseRecord,
   playRandomGame,
   renderTile,
   replay,
-  setNames,
 } from "..";
 
 describe("parsePlacements", () => {
@@ -38,6 +38,10 @@ describe("parsePlacements", () => {
       placements: expected,
       warnings: [{ code: "skipped-row", line: 1 }],
     });
+  });
+
+  test("spells a garden's kind as records do", () => {
+    expect(parsePlacements("UG,1,0,0").placements[0].tile).toBe("Ug");
   });
 
   test("warns of cells that it ignores", () => {
@@ -110,9 +114,21 @@ describe("whatever comes in, the answer is a result or an InputError", () => {
 
   test("for records", () => {
     survives(mangled(formatRecord(short)), (input) => replay(parseRecord(input)));
-    const keys = fc.constantFrom(...Object.keys(short), "rules", "names", "tiles", "deck", "seed");
+    const keys = fc.constantFrom(
+      ...Object.keys(short),
+      ...["rules", "names", "tiles", "deck", "seed", "draws", "tileInHand", "finished"],
+    );
     survives(fc.tuple(keys, fc.jsonValue()), ([key, value]) => replay({ ...short, [key]: value }));
-    const moveKeys = fc.constantFrom("tile", "x", "y", "rotation", "spot", "figure", "discard");
+    const moveKeys = fc.constantFrom(
+      "tile",
+      "x",
+      "y",
+      "rotation",
+      "spot",
+      "figure",
+      "recall",
+      "discard",
+    );
     survives(fc.tuple(moveKeys, fc.jsonValue()), ([key, value]) =>
       replay({ ...short, moves: [{ ...short.moves[0], [key]: value }] }),
     );
@@ -128,7 +144,9 @@ describe("whatever comes in, the answer is a result or an InputError", () => {
       "road #",
       "road # inn",
       "river #",
+      "river # spring",
       "monastery",
+      "garden",
     );
     const part = fc.tuple(nouns, sides).map(([noun, letters]) => noun.replace("#", letters));
     survives(
@@ -138,7 +156,7 @@ describe("whatever comes in, the answer is a result or an InputError", () => {
         expect(renderTile(new CarcassonneTile(description), { spots: true })).not.toMatch(
           /NaN|undefined/,
         );
-        const from = new Game({ sets: setNames, tiles: [{ id: "new", count: 9, description }] });
+        const from = new Game({ sets: knownSets, tiles: [{ id: "new", count: 9, description }] });
         const { scores, record: played } = playRandomGame({ from, record: true });
         expect(() => expect(replay(played).scores).toEqual(scores)).not.toThrow();
       },

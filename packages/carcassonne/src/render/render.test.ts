@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { errorOf, gameAfter, mapWith, randomRecord, turned } from "../../test/helpers";
+import {
+  DEAD_GAP,
+  errorOf,
+  gameAfter,
+  mapWith,
+  moveOf,
+  randomRecord,
+  turned,
+  withSets,
+} from "../../test/helpers";
 import {
   CarcassonneMap,
   cellAt,
@@ -14,6 +23,7 @@ import {
   tile01,
   tileSet,
 } from "..";
+import { playerTint } from "./colors";
 import { distance, distanceTo, insideOf, samplesOf } from "./curves";
 import { surveyTile } from "./survey";
 import { planOf } from "./tile-plan";
@@ -100,6 +110,53 @@ test("highlights mark the legal cells, the last move, a feature and a preview", 
   );
 });
 
+test("coordinates name each column and row at both ends, where its cell is", () => {
+  const svg = renderGame(mapWith([-2, 1, tile01]), { coordinates: true });
+  const labels = Array.from(svg.matchAll(/<text x="(\S+)" y="(\S+)"[^>]*>([^<]*)/g));
+  const named = labels.map(([, x, y, text]) => `${text} at ${cellAt({ x: +x, y: +y })}`);
+  expect(named).toEqual([
+    ...["−2 at -2,2", "−2 at -2,-1", "−1 at -1,2", "−1 at -1,-1", "0 at 0,2", "0 at 0,-1"],
+    ...["1 at -3,1", "1 at 1,1", "0 at -3,0", "0 at 1,0"],
+  ]);
+});
+
+test("a map with a far tile gets a bounded number of coordinates", () => {
+  const svg = renderGame(mapWith([1e12, 0, tile01]), { coordinates: true });
+  expect(count(svg, "<text")).toBeLessThan(500);
+});
+
+test("gaps show how many tiles fit, and a dead one is crossed out and described", () => {
+  const game = gameAfter(DEAD_GAP);
+  const counts = renderGame(game, { fitCounts: true, scores: false });
+  const both = renderGame(game, { fitCounts: true, deadCells: true, scores: false });
+  expect(count(counts, "<text")).toBe(game.toMap().findMapBorder().length);
+  expect(counts).toMatch(/<text x="150" y="-39.5"[^>]*>0</);
+  expect(both).not.toMatch(/<text x="150" y="-39.5"/);
+  expect(both).toContain("No tile is left that fits (1, 1).");
+});
+
+test("a field takes its owner's tint and number, and a shared one both owners'", () => {
+  const tintsOf = (moves) => {
+    const svg = renderGame(gameAfter(moves), { fieldOwners: true, scores: false });
+    return [[0, 1].map((player) => svg.includes(playerTint(player))), count(svg, ">1+2<")];
+  };
+  expect(tintsOf(["U 1 0 0"])).toEqual([[false, false], 0]);
+  expect(tintsOf(["U 1 0 0", "U -1 0 0 F0"])).toEqual([[false, true], 0]);
+  expect(tintsOf(["U 1 0 0 F0", "U -1 0 0 F3", "A 2 0 1"])).toEqual([[true, true], 7]);
+});
+
+test("a preview of a recall shows the board without the abbot", () => {
+  const game = gameAfter(["B 0 -1 0 M abbot", "U 1 0 0"], withSets("abbot")).view({ tile: "U" });
+  const figures = (preview) => count(renderGame(game, { preview, scores: false }), "<text");
+  expect([figures(moveOf("U 2 0 0")), figures(moveOf("U 2 0 0 recall"))]).toEqual([1, 0]);
+});
+
+test("the spring is not drawn as the lake", () => {
+  expect(planOf(tileSet("river")[0].tile).props.map(({ sprite }) => sprite)).not.toContain("boat");
+  expect(renderTile("river-01")).toContain("a river to the east with a spring");
+  expect(renderTile("river-01", { rotation: 2 })).not.toBe(renderTile("river-10"));
+});
+
 test("a map is drawn with north up, and points map back to cells", () => {
   expect(renderGame(mapWith([-2, 1, tile01]), { width: 174 })).toContain(
     'width="174" height="124" viewBox="-224 -124 348 248"',
@@ -127,6 +184,7 @@ test.each([
   [() => renderGame(new Game(), { background: "url(x)" }), "background"],
   [() => renderGame(new Game(), { feature: { cells: [[0]] } }), "feature.cells[0][1]"],
   [() => renderGame(new CarcassonneMap(), { lastMove: true }), "options"],
+  [() => renderGame(new CarcassonneMap(), { fieldOwners: true }), "options"],
   [() => renderFigure(6), "player"],
 ])("bad arguments are refused (%#)", (draw, field) => {
   expect(errorOf(draw).field).toBe(field);

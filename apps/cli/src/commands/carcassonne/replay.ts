@@ -33,7 +33,7 @@ export function addReplay(game: Command): void {
     .argument("[file]", GAME_FILE)
     .addOption(moveOption())
     .option("--events", "also list who scored what, and why")
-    .option("--features", "also list what is unfinished and whose it is; -o then shades the fields")
+    .option("--features", "also list who holds what, and its worth; -o then shades the fields")
     .option(
       "--tiles-left",
       "also list the tiles to come and the gaps that few fit; -o counts them in each",

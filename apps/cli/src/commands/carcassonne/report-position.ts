@@ -3,7 +3,8 @@ import type { Feature, Game, TileKind } from "@games/carcassonne";
 import { percent, plural } from "@games/internal";
 import { formatTable } from "../../io/table";
 
-// The table of gaps keeps to the scarce ones, which decide games. JSON has them all.
+// The tables keep to what decides games. JSON has every feature and every gap.
+const MOST_FREE = 5;
 const MOST_SCARCE = 6;
 const MOST_GAPS = 15;
 
@@ -18,25 +19,16 @@ function describeState({ type, cells, openEdges, cities }: Feature, all: Feature
   return plural(openEdges.length, "open edge");
 }
 
-/** Leaves out what is completed, and the scraps that nobody holds and that promise little. */
-function isWorthListing({ type, complete, owners, cells, points }: Feature): boolean {
-  if (owners.length > 0) return true;
-  return type === "field"
-    ? points > 0
-    : !complete && (type === "road" || type === "city") && cells.length > 1;
-}
+const byWorth = (a: Feature, b: Feature) => b.points - a.points;
 
-export function formatFeatures(game: Game): string {
-  const { features, names } = game;
-  const worthOf = ({ points, payouts }: Feature) => Math.max(points, ...payouts);
-  const listed = features
-    .filter(isWorthListing)
-    .sort(
-      (a, b) => Math.sign(b.owners.length) - Math.sign(a.owners.length) || worthOf(b) - worthOf(a),
-    );
-  if (listed.length === 0)
-    return "Nothing is held, and no road or city of several tiles is unfinished.";
-  return formatTable([
+export function formatFeatures({ features, names }: Game): string {
+  const held = features.filter(({ owners }) => owners.length > 0).sort(byWorth);
+  const free = features.filter(
+    ({ owners, openEdges }) => owners.length === 0 && openEdges.length > 0,
+  );
+  const listed = [...held, ...free.sort(byWorth).slice(0, MOST_FREE)];
+  const heading = "What is held, and then the richest of what can still be claimed:";
+  const table = formatTable([
     ["Feature", "At", "Owner", "Now", "If completed", "Tiles", "State"],
     ...listed.map((feature) => {
       const { type, figures, spots, owners, points, payouts, pointsIfCompleted } = feature;
@@ -56,6 +48,7 @@ export function formatFeatures(game: Game): string {
       ];
     }),
   ]);
+  return `${heading}\n\n${table}`;
 }
 
 /** Each empty cell beside a tile, those that the fewest tiles fit first. */
@@ -83,7 +76,7 @@ function formatGaps(game: Game): string[] {
     ...scarce.map(({ x, y, count, chances, kinds, dead, fitsTileInHand }) => [
       cellName(x, y),
       count,
-      ...chances.map((chance) => percent(chance, { isEstimate: count > 0 })),
+      ...chances.map((chance) => percent(chance, { isEstimate: chance > 0 && chance < 1 })),
       dead
         ? "none: it is dead"
         : [...kinds.map(({ id }) => id), ...(fitsTileInHand ? ["the tile in hand"] : [])].join(
