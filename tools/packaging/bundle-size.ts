@@ -5,18 +5,35 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ROOT } from "../workspace";
 
-const LIMIT_BYTES = 2000;
+const SCORE_LIMIT_BYTES = 2000;
 
-const { outputFiles } = buildSync({
-  stdin: {
-    contents: 'export { score } from "@games/curling";',
-    resolveDir: join(ROOT, "apps/cli"),
-  },
-  bundle: true,
-  minify: true,
-  format: "esm",
-  write: false,
-});
-const bytes = gzipSync(outputFiles[0]!.contents).length;
-console.log(`score alone bundles to ${bytes} bytes gzipped (limit ${LIMIT_BYTES})`);
-assert(bytes < LIMIT_BYTES, "something that score does not need has come into its bundle");
+/** An import, and a piece of text from something that it has no need of. */
+const STRANGERS = [
+  ["carcassonne", "CarcassonneMap", "rgb", "the colour parser"],
+  ["backgammon-render", "renderPosition", "RGMH", "the reader of .xg files"],
+  ["backgammon-render", "renderPosition", "invalid zlib data", "fflate"],
+] as const;
+
+function bundleOf(library: string, name: string): string {
+  const { outputFiles } = buildSync({
+    stdin: {
+      contents: `export ${name} from "@games/${library}";`,
+      resolveDir: join(ROOT, "apps/cli"),
+    },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  return outputFiles[0]!.text;
+}
+
+const bytes = gzipSync(bundleOf("curling", "{ score }")).length;
+console.log(`score alone bundles to ${bytes} bytes gzipped (limit ${SCORE_LIMIT_BYTES})`);
+assert(bytes < SCORE_LIMIT_BYTES, "something that score does not need has come into its bundle");
+
+for (const [library, name, text, stranger] of STRANGERS) {
+  assert(bundleOf(library, "*").includes(text), `"${text}" no longer stands for ${stranger}`);
+  assert(!bundleOf(library, `{ ${name} }`).includes(text), `${name} alone brings ${stranger}`);
+  console.log(`${name} alone does not bring ${stranger}`);
+}
