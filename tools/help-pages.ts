@@ -4,6 +4,9 @@ import { ROOT } from "./workspace";
 
 export const BUILT_COMMAND = join(ROOT, "apps/cli/dist/games.cjs");
 
+/** Its example names no real address. The command's tests play it against a stand-in on loopback. */
+const NEEDS_A_SERVER = "games curling connect";
+
 export interface HelpPage {
   /** Such as `games curling score`. */
   readonly command: string;
@@ -24,7 +27,7 @@ export function* helpPages(bin = BUILT_COMMAND, words: readonly string[] = []): 
 export function helpExamples(bin?: string): { command: string; script: string }[] {
   return [...helpPages(bin)].flatMap(({ command, text, hasVerbs }) => {
     const lines = [...text.matchAll(/^ {2}\$ (.*)/gm)].map((match) => match[1]);
-    if (hasVerbs && lines.length === 0) return [];
+    if (lines.length === 0 && (hasVerbs || command === NEEDS_A_SERVER)) return [];
     const script = lines.join("\n") || "echo the help shows no example; exit 1";
     return { command, script: `set -e\n${script}` };
   });
