@@ -49,6 +49,10 @@ test("buttons, keys, the list of games and the slider step through a match", asy
 
 test("the checkers fly, and a reader in a hurry is not kept waiting", async () => {
   const page = await pageWith('<backgammon-match src="club.mat"></backgammon-match>', DESKTOP);
+  // As a framework does that keeps the move in its own state.
+  await page.evaluate(() =>
+    addEventListener("step", ({ target }) => target.setAttribute("move", target.move)),
+  );
   const next = button(page, "Next");
   const inFlight = await next.evaluate((element) => {
     element.click();

@@ -40,10 +40,10 @@ small { font-weight: normal; font-style: italic }
 tr:has([aria-pressed="true"]) { background: var(--tint) }
 @media (hover: hover) { .row button:hover, tr:has(button:hover) { background: var(--tint) } }
 .notes { container-type: inline-size }
-@container (min-width: 960px) {
-  .viewer { display: grid; grid-template-columns: minmax(0, var(--width)) 470px; max-width: calc(var(--width) + 470px) }
+@container (min-width: 1000px) {
+  .viewer { display: grid; grid-template-columns: minmax(0, var(--width)) 520px; max-width: calc(var(--width) + 520px) }
   .row { grid-column: 1 }
   .notes { grid-area: 1 / 2 / 4; margin-top: 2.2em }
 }
-@container (max-width: 440px) { .level { display: none } td { padding-left: .6em } }
+@container (max-width: 480px) { .level { display: none } td { padding-left: .6em } }
 `;

@@ -83,9 +83,15 @@ export function matchElement(): CustomElementConstructor {
 
     attributeChangedCallback(name: string): void {
       if (this.#loads === 0) return;
+      // A framework that hands our own step back to us must not cut its flight short.
+      if (name === "move" && this.#isShowing && this.#asked("move") === `${this.move}`) return;
       if (name === "src") void this.#load();
       else if (name === "game") this.#show(this.#asked("game"), this.#asked("move"));
       else this.#show(`${this.game}`, name === "move" ? this.#asked("move") : `${this.move}`);
+    }
+
+    get #isShowing(): boolean {
+      return this.#root.contains(this.#viewer?.element ?? null);
     }
 
     #asked(name: "game" | "move"): string {
@@ -126,7 +132,7 @@ export function matchElement(): CustomElementConstructor {
       if (!viewer) return;
       try {
         viewer.show(findFrame(viewer.frames, game, move), optionsOf(this, ATTRIBUTES));
-        if (!this.#root.contains(viewer.element)) this.#root.replaceChildren(viewer.element);
+        if (!this.#isShowing) this.#root.replaceChildren(viewer.element);
       } catch (error) {
         this.#root.replaceChildren(alertFor(error, HEADING));
       }

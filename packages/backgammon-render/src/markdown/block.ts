@@ -55,6 +55,9 @@ function draw(content: string, info: string, defaults: RenderOptions): string {
     const [best] = analysis.plays;
     if (!best) throw new InputError("no-plays", "play=best needs a pasted analysis with plays");
     options.play = best.play;
+    // A play that is drawn would otherwise be taken for the one that was made.
+    const plays = analysis.plays.map((play) => ({ played: false, ...play }));
+    options.analysis &&= { ...analysis, plays };
   }
   return (shown === "plays" ? renderPlays : renderPosition)(position, options);
 }
