@@ -9,6 +9,9 @@ export const SHIPPED_FAMILY = "Arimo";
 export const COMMON_RANGES: readonly (readonly [number, number])[] = [
   [0x20, 0x7e], // ASCII
   [0xa0, 0x17f], // Latin
+  [0x391, 0x3a1], // Greek
+  [0x3a3, 0x3ce],
+  [0x400, 0x45f], // Cyrillic
   [0x2013, 0x2014], // dashes
   [0x2018, 0x2022], // quotes, daggers, bullet
   [0x2026, 0x2026], // ellipsis

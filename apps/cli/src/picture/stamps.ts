@@ -10,6 +10,8 @@ const MOST_DRAWN_ONE_BY_ONE = 200_000;
 const FEW_USES = 1000;
 /** In pixels, for what resvg's bounding box leaves out: mitres and smoothed edges. */
 const MARGIN = 2;
+/** Before the id of the drawing that a stamp stands for. */
+const STAMP = "stamp-";
 
 function countWithCopies({ root, find }: SvgTree): number {
   const counts = new Map<SvgElement, number>();
@@ -31,7 +33,7 @@ function stamp(id: string, definitions: string, scale: number): string {
     return new Resvg(svg, { font: { loadSystemFonts: false }, logLevel: "off" });
   };
   const box = draw(1, 1).getBBox();
-  if (!box?.width || !box.height) return tag("g", { id });
+  if (!box?.width || !box.height) return tag("g", { id: STAMP + id });
   // Stretched to fill whole pixels, so that no seam shows between neighbours.
   const [across, down] = [Math.ceil(scale * box.width), Math.ceil(scale * box.height)];
   const stretch = `scale(${across / box.width} ${down / box.height})`;
@@ -44,7 +46,7 @@ function stamp(id: string, definitions: string, scale: number): string {
     height: bitmap.height / scale,
   };
   const href = `data:image/png;base64,${bitmap.asPng().toString("base64")}`;
-  return tag("image", { id, ...place, "image-rendering": "optimizeSpeed", href });
+  return tag("image", { id: STAMP + id, ...place, "image-rendering": "optimizeSpeed", href });
 }
 
 /** The picture, with stamps for the drawings that it places, if it places very many. */
@@ -56,8 +58,13 @@ export function withStamps(svg: string): string {
   if (!definitions || countWithCopies(tree) <= MOST_DRAWN_ONE_BY_ONE) return svg;
 
   const scale = root.number("width") / numbersIn(root.attributes.viewBox!)[2]!;
-  const uses = root.children.filter(({ name }) => name === "use");
-  const ids = new Set(uses.map(({ attributes }) => attributes.href!.slice(1)));
+  const ids = new Set<string>();
+  const body = root.children.map(({ name, markup, attributes }) => {
+    // A drawing that is turned or painted where it is placed does not look like its stamp.
+    if (name !== "use" || Object.keys(attributes).join() !== "href,x,y") return markup;
+    ids.add(attributes.href!.slice(1));
+    return markup.replace('href="#', `href="#${STAMP}`);
+  });
   const stamps = Array.from(ids, (id) => stamp(id, definitions, scale));
-  return svg.replace(definitions, tag("defs", {}, ...stamps));
+  return `${svg.slice(0, svg.indexOf(">") + 1)}${tag("defs", {}, ...stamps)}${body.join("")}</svg>`;
 }
