@@ -16,7 +16,7 @@ export interface TextInFont {
 
 const shipped = new Map<boolean, Font>();
 
-export function shippedFont(isBold: boolean): Font {
+function shippedFont(isBold: boolean): Font {
   if (!shipped.has(isBold)) shipped.set(isBold, openSync(shippedFontFile("whole", isBold)) as Font);
   return shipped.get(isBold)!;
 }
