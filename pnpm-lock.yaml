@@ -295,6 +295,21 @@ importers:
         specifier: 'catalog:'
         version: 6.0.3
 
+  training:
+    devDependencies:
+      '@games/internal':
+        specifier: workspace:*
+        version: link:../packages/internal
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':

@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - tools
+  - training
 
 catalog:
   "@types/node": ^20.19.0

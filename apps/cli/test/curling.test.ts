@@ -119,7 +119,11 @@ describe("shots", () => {
 
   test("best finds the hit for two, and draws it", () => {
     const cwd = folderWith();
-    const [first] = json("best --seed 1 -o best.svg", "[(4, 0, 'Y'), (-40, 20, 'R')]", cwd);
+    const [first] = json(
+      "best --skill machine --seed 1 -o best.svg",
+      "[(4, 0, 'Y'), (-40, 20, 'R')]",
+      cwd,
+    );
     expect(first).toMatchObject({ name: "hit and stick", expectedPoints: expect.closeTo(2, 1) });
     expect(readFileSync(join(cwd, "best.svg"), "utf8")).toContain("hit and stick");
   });

@@ -48,6 +48,13 @@ const log = () => ({
     },
   ],
 });
+const end = () => ({
+  stonesLeft: 2,
+  format: "team",
+  skill: "elite",
+  noTick: false,
+  game: { lead: 1, endsLeft: 2, table: table() },
+});
 const picture = () => ({ width: 300, caption: "End" });
 const ice = () => ({
   ...picture(),
@@ -66,10 +73,23 @@ const CALLS = {
     { team: "red", turn: "cw", weight: "peel" },
   ],
   "aim by speed": () => [{ x: 0, y: 0 }, { speed: 3 }],
-  bestShots: () => [[], { team: "red" }],
+  bestShots: () => [
+    stones(),
+    {
+      team: "red",
+      ...end(),
+      rules: rules(),
+      releaseError: { speed: 0.01, angle: 0.002 },
+      timeMs: 1,
+      top: 2,
+      seed: 1,
+      onProgress() {},
+    },
+  ],
   callShot: () => [stones(), LONE_DRAW, { hand: "left", curl: 1.5 }],
   drawShotChallenge: () => [[0.5, { x: 0, y: 1 }]],
   fitOutcomeTable: () => [[game()]],
+  forecastEnd: () => [stones(), { hammer: "red", ...end() }],
   formatClientMessage: () => [{ cmd: "move", shot: LONE_DRAW }],
   "formatClientMessage to greet": () => [{ cmd: "dc_ok", name: "Ash" }],
   formatShotLog: () => [[log()]],
@@ -89,6 +109,17 @@ const CALLS = {
     { format: "team", scheduledEnds: 8, unit: "m" },
   ],
   parseStones: () => [END_FILES.csv, { unit: "in" }],
+  playGame: () => [
+    { red: { strategy: "simple", skill: "club" }, yellow: { strategy: "simple" } },
+    {
+      format: "doubles",
+      scheduledEnds: 1,
+      firstHammer: "red",
+      timeMs: 1,
+      seed: 1,
+      onProgress() {},
+    },
+  ],
   readText: () => ["text"],
   renderHouse: () => [stones(), { ...ice(), front: -3 }],
   renderOutcomes: () => [table(), picture()],
@@ -96,7 +127,7 @@ const CALLS = {
   renderSheet: () => [stones(), ice()],
   score: () => [tuples(), true],
   scoreGame: () => [game()],
-  simulate: () => [stones(), LONE_DRAW, { paths: true, contacts: true }],
+  simulate: () => [stones(), LONE_DRAW, { paths: true, contacts: true, rules: rules() }],
   startEnd: () => [{ hammer: "red", stones: stones(), thrown: 4, noTick: false, rules: rules() }],
   "startEnd in doubles": () => [
     { hammer: "red", format: "doubles", guardPosition: 1, powerPlay: "left" },

@@ -1,4 +1,11 @@
-import { checkArray, checkNumber, checkObject, InputError, show } from "@games/internal";
+import {
+  checkArray,
+  checkNumber,
+  checkObject,
+  deepFreeze,
+  InputError,
+  show,
+} from "@games/internal";
 import type { Format, LineScore } from "../types";
 import { mostPoints } from "./format-rules";
 import { checkLineScore } from "./line-score";
@@ -21,11 +28,11 @@ export interface Outcome {
 }
 
 /**
- * The tables that are used by default. `team` has the shares of 37,624 ends, cut off at three
+ * How ends turn out over all states of a game. `team` has the shares of 37,624 ends, cut off at three
  * points, from mikecalc/curling-shot-metrics. `doubles` counts 8,163 ends of eleven Olympic and
  * world events of 2016 to 2025, from CurlR.
  */
-export const outcomeTables: Readonly<Record<Format, OutcomeTable>> = {
+export const outcomeTables: Readonly<Record<Format, OutcomeTable>> = /* @__PURE__ */ deepFreeze({
   team: { "-3": 0.0203, "-2": 0.0458, "-1": 0.1427, 0: 0.1313, 1: 0.3436, 2: 0.2302, 3: 0.0862 },
   doubles: {
     "-5": 8,
@@ -41,7 +48,7 @@ export const outcomeTables: Readonly<Record<Format, OutcomeTable>> = {
     5: 110,
     6: 21,
   },
-};
+});
 
 /** Checks a table, and gives its entries as chances, fewest points first. */
 export function outcomesOf(table: OutcomeTable, format: Format): Outcome[] {

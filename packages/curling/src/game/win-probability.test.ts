@@ -1,5 +1,7 @@
+import { mean } from "@games/internal/match";
 import { expect, test } from "vitest";
-import { fitOutcomeTable, winCurve, winProbability } from "../index";
+import { PUBLISHED_WIN_RATES } from "../../test/win-rates";
+import { fitOutcomeTable, outcomeTables, winCurve, winProbability } from "../index";
 
 const GAME = {
   format: "team",
@@ -14,23 +16,49 @@ const GAME = {
 };
 
 test.each([
-  [0, 10, true, 0.574, 0.626],
-  [0, 5, true, 0.605, 0.634],
-  [0, 1, true, 0.76, 0.796],
-  [1, 5, false, 0.573, 0.561],
-  [2, 3, false, 0.785, 0.808],
-  [-2, 2, true, 0.163, 0.129],
+  [0, 10, true, 0.574],
+  [0, 5, true, 0.605],
+  [0, 1, true, 0.76],
+  [1, 5, false, 0.573],
+  [2, 3, false, 0.785],
+  [-2, 2, true, 0.163],
 ])(
-  "a lead of %d with %d ends left and hammer %s",
-  (lead, endsLeft, hasHammer, exact, published) => {
-    const chance = winProbability({ format: "team", lead, endsLeft, hasHammer });
+  "with one table, a lead of %d with %d ends left and hammer %s",
+  (lead, endsLeft, hasHammer, exact) => {
+    const game = { format: "team", endsLeft, table: outcomeTables.team };
+    const chance = winProbability({ ...game, lead, hasHammer });
     expect(chance).toBeCloseTo(exact, 3);
-    expect(Math.abs(chance - published)).toBeLessThan(0.07);
-    expect(
-      winProbability({ format: "team", lead: -lead, endsLeft, hasHammer: !hasHammer }),
-    ).toBeCloseTo(1 - chance, 12);
+    expect(winProbability({ ...game, lead: -lead, hasHammer: !hasHammer })).toBeCloseTo(
+      1 - chance,
+      12,
+    );
   },
 );
+
+test("the tables of each state come near the published rates, and nearer than one table", () => {
+  const misses = (table) =>
+    PUBLISHED_WIN_RATES.map(([lead, endsLeft, won]) =>
+      Math.abs(winProbability({ format: "team", lead, endsLeft, hasHammer: true, table }) - won),
+    );
+  expect(Math.max(...misses())).toBeLessThan(0.07);
+  expect(mean(misses())).toBeLessThan(mean(misses(outcomeTables.team)));
+  expect(misses()[0]).toBeLessThan(0.02);
+});
+
+test.each(["team", "doubles"])("in the %s game, a point or the hammer always helps", (format) => {
+  for (const endsLeft of [1, 2, 3, 5, 8, 10, 12]) {
+    for (let lead = -6; lead < 6; lead++) {
+      const at = (lead, hasHammer) => winProbability({ format, lead, endsLeft, hasHammer });
+      expect(at(lead + 1, true)).toBeGreaterThan(at(lead, true));
+      expect(at(lead, true)).toBeGreaterThan(at(lead, false));
+    }
+  }
+});
+
+test("the shared tables cannot be changed", () => {
+  expect(() => Object.assign(outcomeTables.team, { 0: 1 })).toThrow(TypeError);
+  expect(() => Object.assign(outcomeTables, { team: {} })).toThrow(TypeError);
+});
 
 test("an extra end repeats after a blank, with the hammer kept or passed", () => {
   const extraEnd = { lead: 0, endsLeft: 0, hasHammer: true, table: { "-1": 1, 0: 2, 1: 3 } };
@@ -49,6 +77,11 @@ test("the curve has a point before each played end, and then the result", () => 
     winProbability({ format: "team", lead, endsLeft, hasHammer });
   expect(winCurve(GAME)).toEqual([at(0, 4, true), at(0, 3, true), at(2, 2, false), 1]);
   expect(winCurve({ ...GAME, firstHammer: null })).toEqual([null, null, at(2, 2, false), 1]);
+  const ends = [
+    [1, 0],
+    [0, 1],
+  ];
+  expect(winCurve({ ...GAME, scheduledEnds: 2, ends, result: "tie" }).at(-1)).toBe(0.5);
 });
 
 test("a fitted table counts the played ends whose hammer is known", () => {

@@ -21,10 +21,10 @@ export const WEIGHTS = {
   control: 2.8,
   normal: 3,
   peel: 3.55,
-} as const;
+} as const satisfies Record<Weight, number>;
 
 /** A weight as curlers call it. */
-export type Weight = keyof typeof WEIGHTS;
+export type Weight = "back-line" | "hack" | "board" | "control" | "normal" | "peel";
 
 /** Options of `aim`. Without `speed` or `weight`, the stone stops at the target. */
 export interface AimOptions {
@@ -42,7 +42,7 @@ const CLOSE_ENOUGH = 1e-9;
 const MOST_ROUNDS = 60;
 
 function distanceFromRelease(x: number, y: number): number {
-  return Math.hypot(x, y - RELEASE_Y);
+  return Math.sqrt(x * x + (y - RELEASE_Y) * (y - RELEASE_Y));
 }
 
 function bearing(x: number, y: number): number {
@@ -50,14 +50,14 @@ function bearing(x: number, y: number): number {
 }
 
 /** Turning a delivery turns its whole path, so the distance alone settles the speed. */
-export function speedToStopAt({ x, y }: Point): number {
+export function speedToStopAt({ x, y }: Point, within = CLOSE_ENOUGH): number {
   const { probe } = sharedRink();
   const distance = distanceFromRelease(x, y);
   let speed = 2.4;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     release(probe, 0, { speed, angle: 0, turn: "cw" });
     const run = distanceFromRelease(probe.restX, probe.restY);
-    if (Math.abs(run - distance) < CLOSE_ENOUGH) break;
+    if (Math.abs(run - distance) < within) break;
     // The run grows as about the 2.15th power of the speed.
     speed *= (distance / run) ** (1 / 2.15);
   }
@@ -65,22 +65,30 @@ export function speedToStopAt({ x, y }: Point): number {
 }
 
 /** Brings a released body to a distance from the hack, or to rest if it stops short, and says when. */
-function runTo(probe: Body, distance: number): number {
+function runTo(probe: Body, distance: number, within = CLOSE_ENOUGH): number {
   let time = 0;
   for (let round = 0; round < MOST_ROUNDS && time < probe.restTime; round++) {
     const short = distance - distanceFromRelease(probe.x, probe.y);
-    if (short < CLOSE_ENOUGH) break;
-    time += short / Math.hypot(probe.vx, probe.vy);
+    if (short < within) break;
+    time += short / Math.sqrt(probe.vx * probe.vx + probe.vy * probe.vy);
     probe.seek(time);
   }
   return time;
 }
 
 /** The angle that takes a stone through a point, or toward it if the stone is too slow. */
-export function angleThrough({ x, y }: Point, speed: number, turn: Turn): number {
+export function angleThrough(
+  { x, y }: Point,
+  speed: number,
+  turn: Turn,
+  within = CLOSE_ENOUGH,
+): number {
   const { probe } = sharedRink();
   release(probe, 0, { speed, angle: 0, turn });
-  runTo(probe, distanceFromRelease(x, y));
+  const distance = distanceFromRelease(x, y);
+  if (distanceFromRelease(probe.restX, probe.restY) < distance + within)
+    return bearing(x, y) - bearing(probe.restX, probe.restY);
+  runTo(probe, distance, within);
   return bearing(x, y) - bearing(probe.x, probe.y);
 }
 

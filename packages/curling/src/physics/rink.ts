@@ -1,3 +1,4 @@
+import type { FullRules } from "../play/rules";
 import { HALF_WIDTH, RELEASE_Y, STONE_RADIUS, STONES_PER_TEAM } from "../sheet";
 import type { Shot, Stone, Stones } from "../types";
 import { Body } from "./body";
@@ -44,7 +45,7 @@ class Rink {
   private inPlay = 0;
   private moving = 0;
   private halfWidth = HALF_WIDTH;
-  /** A running count of contacts: a measure of work that is the same on every machine. */
+  /** The contacts of the latest throw: a measure of work that is the same on every machine. */
   contacts = 0;
   private observer: Observer | undefined = undefined;
 
@@ -58,11 +59,13 @@ class Rink {
   }
 
   /** Where a throw leaves the stones, the thrown one last. Its arguments are not checked. */
-  play(stones: Stones, shot: Shot, observer?: Observer): (Stone | null)[] {
+  play(stones: Stones, shot: Shot, rules: FullRules, observer?: Observer): (Stone | null)[] {
     const after = new Array<Stone | null>(stones.length + 1);
+    this.halfWidth = rules.sheetWidth / 2;
     const front = this.setUp(stones, after);
     const thrown = this.bodies[this.count++]!;
     this.observer = observer;
+    this.contacts = 0;
     release(thrown, stones.length, shot);
     this.inPlay = 2 * thrown.bit - 1;
     if (thrown.isMoving) {
@@ -83,7 +86,8 @@ class Rink {
     }
     const stays = this.inPlay & thrown.bit && (hasTouched || isPastHogLine(thrown.y));
     after[stones.length] = stays ? { x: thrown.x, y: thrown.y, team: shot.team } : null;
-    return after;
+    if (!rules.strictHogLine) return after;
+    return after.map((stone) => (stone && isPastHogLine(stone.y) ? stone : null));
   }
 
   /** Places the stones that are in play, copies them to `after`, and gives the least y. */
@@ -92,7 +96,7 @@ class Rink {
     this.count = 0;
     for (let index = 0; index < stones.length; index++) {
       const stone = stones[index];
-      if (stone && isWithinLines(stone.x, stone.y)) {
+      if (stone && isWithinLines(stone.x, stone.y, this.halfWidth)) {
         this.bodies[this.count++]!.place(index, stone.x, stone.y);
         after[index] = stone;
         if (stone.y < front) front = stone.y;

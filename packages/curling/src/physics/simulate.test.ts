@@ -1,4 +1,5 @@
 import { Random } from "@games/internal";
+import { testSeed } from "@games/internal/testing";
 import { describe, expect, test } from "vitest";
 import {
   cluster,
@@ -66,7 +67,7 @@ describe("against Digital Curling 3", () => {
 });
 
 test("agrees with the plain stepping version", () => {
-  const random = new Random(3);
+  const random = new Random(testSeed(3));
   const errors = Array.from({ length: 24 }, (_, round) => {
     const { stones, shot } =
       round % 8
@@ -108,6 +109,24 @@ describe("the lines", () => {
     expect(stones[1].y).toBeLessThan(-6.401);
   });
 
+  test("a strict hog line removes the short stone even after a contact", () => {
+    const shot = aim({ x: 0, y: -6.2 }, { speed: 2.3 });
+    const { stones } = simulate([yellow(0, -6.2)], shot, { rules: { strictHogLine: true } });
+    expect(stones.map((stone) => stone?.team)).toEqual(["yellow", undefined]);
+  });
+
+  test("the side lines are where the sheet's width puts them", () => {
+    const onSheet = (sheetWidth) =>
+      simulate(
+        [yellow(2.3, 1)],
+        { ...LONE_DRAW, angle: 0.11 },
+        { rules: { sheetWidth }, paths: true },
+      );
+    expect(onSheet(4).stones).toEqual([null, null]);
+    expect(onSheet(4).paths[0].points.at(-1).x).toBeCloseTo(2 - 0.145, 3);
+    expect(onSheet(6).stones.map((stone) => stone?.team)).toEqual(["yellow", "red"]);
+  });
+
   test("stones that are out already come back as null, in their places", () => {
     const { stones } = simulate([null, yellow(2.23, 0), yellow(1, 1.974), yellow(1, 1)], LONE_DRAW);
     expect(stones.slice(0, 4)).toEqual([null, null, null, yellow(1, 1)]);
@@ -135,7 +154,7 @@ describe("hard contacts", () => {
   test.each([0, 1e-9, 0.001, 0.03])(
     "16 stones %d m apart never pass through each other or gain energy",
     (gap) => {
-      const random = new Random(4);
+      const random = new Random(testSeed(4));
       const stones = cluster(16, gap);
       for (let round = 0; round < 12; round++) {
         const simulation = simulate(stones, shotAt(random, stones[round % 4]), {
@@ -154,7 +173,7 @@ describe("hard contacts", () => {
   );
 
   test("stones that overlap within a measuring error come no closer", () => {
-    const random = new Random(5);
+    const random = new Random(testSeed(5));
     const stones = cluster(12, -0.05);
     for (let round = 0; round < 100; round++) {
       expect(

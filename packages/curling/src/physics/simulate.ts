@@ -1,25 +1,29 @@
 import { checkBoolean, checkOptions } from "@games/internal";
-import type { Shot, Simulation, Stones } from "../types";
+import { checkRules, USUAL_RULES } from "../play/rules";
+import type { Rules, Shot, Simulation, Stones } from "../types";
 import { checkPosition, checkShot } from "./check-throw";
 import { Recorder } from "./recorder";
 import { sharedRink } from "./rink";
 
-/** What `simulate` and `throwStone` return besides the stones. Each costs time. */
+/** Options of `simulate` and `throwStone`. Paths and contacts cost time. */
 export interface SimulateOptions {
   /** Return the path of each stone that moves, to draw or replay. */
   readonly paths?: boolean | undefined;
   /** Return the contacts between stones. */
   readonly contacts?: boolean | undefined;
+  /** The sheet's width and the rule of the hog line, where they are not the usual ones. */
+  readonly rules?: Rules | undefined;
 }
 
 function record(stones: Stones, shot: Shot, options: SimulateOptions): Simulation {
-  const { paths = false, contacts = false } = checkOptions(options, "options", [
-    "paths",
-    "contacts",
-  ]);
+  const {
+    paths = false,
+    contacts = false,
+    rules,
+  } = checkOptions(options, "options", ["paths", "contacts", "rules"]);
   const recorder = new Recorder(checkBoolean(paths, "paths"));
   return {
-    stones: sharedRink().play(stones, shot, recorder),
+    stones: sharedRink().play(stones, shot, checkRules(rules), recorder),
     ...(paths && { paths: recorder.paths(stones, shot.team) }),
     ...(checkBoolean(contacts, "contacts") && { contacts: recorder.contacts }),
   };
@@ -34,5 +38,5 @@ export function simulate(stones: Stones, shot: Shot, options?: SimulateOptions):
   checkPosition(stones);
   checkShot(shot);
   if (options !== undefined) return record(stones, shot, options);
-  return { stones: sharedRink().play(stones, shot) };
+  return { stones: sharedRink().play(stones, shot, USUAL_RULES) };
 }

@@ -3,6 +3,7 @@ import {
   checkWidth,
   fitText,
   palette,
+  percent,
   svgDocument,
   tag,
   textTag,
@@ -28,7 +29,6 @@ export function renderOutcomes(table: OutcomeTable, options: PictureOptions = {}
   const pitch = (WIDTH - 2 * MARGIN) / slots;
   const barWidth = Math.min(0.74 * pitch, 64);
   const highest = Math.max(...outcomes.map(({ chance }) => chance));
-  const percent = (chance: number) => `${(100 * chance).toFixed(1)}%`;
   const centered = { "text-anchor": "middle", fill: palette.ink };
   const bars = Array.from({ length: slots }, (_, slot) => {
     const points = fewest + slot;
@@ -37,7 +37,12 @@ export function renderOutcomes(table: OutcomeTable, options: PictureOptions = {}
     const fill = points > 0 ? palette.blue : points < 0 ? palette.orange : palette.muted;
     return [
       tag("rect", { x: x - barWidth / 2, y: BASELINE - height, width: barWidth, height, fill }),
-      textTag(percent(chance), { x, y: BASELINE - height - 6, "font-size": 11, ...centered }),
+      textTag(percent(chance, { decimals: 1 }), {
+        x,
+        y: BASELINE - height - 6,
+        "font-size": 11,
+        ...centered,
+      }),
       textTag(String(points).replace("-", "−"), {
         x,
         y: BASELINE + 19,
@@ -47,7 +52,7 @@ export function renderOutcomes(table: OutcomeTable, options: PictureOptions = {}
     ].join("");
   });
   const axisTitle = "Points for the team with the hammer";
-  const description = `${axisTitle}: ${outcomes.map(({ points, chance }) => `${points} in ${percent(chance)}`).join(", ")}.`;
+  const description = `${axisTitle}: ${outcomes.map(({ points, chance }) => `${points} in ${percent(chance, { decimals: 1 })}`).join(", ")}.`;
   const heading = {
     x: MARGIN,
     y: MARGIN + 18,

@@ -1,7 +1,6 @@
-import { fitText, formatNumber, palette, tag, textTag } from "@games/internal";
+import { fitText, formatNumber, palette, percent, tag, textTag } from "@games/internal";
 import { TEAMS } from "../teams";
 import type { ByTeam, Team } from "../types";
-import { formatPercent } from "../words";
 import { styleOf } from "./style";
 
 /** The chart's columns line up with the ends of the scoreboard above it. */
@@ -39,7 +38,7 @@ function drawAxes(box: ChartBox, names: ByTeam<string>): string {
     const stroke = chance === 0.5 ? palette.muted : palette.rule;
     return [
       tag("line", { x1: left, x2: left + width, y1: y, y2: y, stroke, "stroke-width": 0.8 }),
-      textTag(formatPercent(Math.max(chance, 1 - chance)), {
+      textTag(percent(Math.max(chance, 1 - chance)), {
         x: left - 12,
         y: y + 4,
         "text-anchor": "end",
@@ -118,13 +117,13 @@ function drawKnot(
   const lead = chance - 0.5;
   const isBendClear = Math.abs(bend) > 0.12 && (bend * lead > 0 || Math.abs(lead) > 0.12);
   const isAbove = chance < 0.1 || (isBendClear ? bend : lead) >= 0;
-  const percent = Math.min(99, Math.round(100 * Math.max(chance, 1 - chance)));
+  const figure = Math.min(99, Math.round(100 * Math.max(chance, 1 - chance)));
   const place = {
     x: at === 0 ? cx + 9 : cx,
     y: isAbove ? cy - 9 : cy + 17,
     "text-anchor": "middle",
   };
-  return dot + textTag(String(percent), { ...place, fill: palette.ink, "font-size": 11 });
+  return dot + textTag(String(figure), { ...place, fill: palette.ink, "font-size": 11 });
 }
 
 /** Red's chance is up and yellow's down. Each point carries the favourite's chance in per cent. */

@@ -1,7 +1,8 @@
 import { Random } from "@games/internal";
+import { testSeed } from "@games/internal/testing";
 import { describe, expect, test } from "vitest";
 import { EIGHT_STONES, red, yellow } from "../../test/positions";
-import { aim, bestShots, measureEnd, simulate, startEnd, throwStone } from "../index";
+import { aim, bestShots, measureEnd, outcomeTables, simulate, startEnd, throwStone } from "../index";
 import { nameShot } from "./name-shot";
 
 const best = (stones, options = {}) => bestShots(stones, { team: "red", ...options })[0];
@@ -9,33 +10,32 @@ const best = (stones, options = {}) => bestShots(stones, { team: "red", ...optio
 describe("textbook positions", () => {
   test.each([
     ["an open draw", [yellow(1.3, 0.9), yellow(-1.3, 0.6)], "draw", 1, 0.99],
-    ["a hit for two", [yellow(0.1, 0), red(-1, 0.5)], "hit and stick", 2, 0.95],
+    ["a hit for two", [yellow(0.1, 0), red(-1, 0.5)], "hit and stick", 2, 1.97],
     [
       "a double",
       [yellow(-0.1, -0.15), yellow(0.2, 0.1), red(1.2, 0.3), red(-1.2, -0.3)],
       "double",
       3,
-      0.4,
+      1.87,
     ],
     [
       "a raise past a guard",
       [red(0, -1.3), yellow(0, 0.55), yellow(0.75, -2.6), yellow(-0.75, -2.6)],
       "raise",
       1,
-      0.4,
+      0.67,
     ],
-  ])("%s", (_, stones, name, points, chance) => {
-    const advice = best(stones, { seed: 1 });
-    expect([advice.name, best(stones).name]).toEqual([name, name]);
+  ])("%s", (_, stones, name, points, mean) => {
+    const advice = best(stones, { seed: testSeed(1) });
+    expect(advice.name).toBe(name);
     expect(measureEnd(advice.stones).red).toBe(points);
-    expect(advice.outcomes.find((outcome) => outcome.points === points).chance).toBeGreaterThan(
-      chance,
-    );
+    expect(advice.expectedPoints).toBeGreaterThan(mean);
   });
 
   test("removing one's own stone is not offered as a second choice", () => {
     const shots = bestShots([yellow(0, 0), red(0.9, 0.3)], { team: "red" });
-    expect(shots.map(({ name }) => name)).toEqual(["hit and stick", "throw-through"]);
+    expect(shots[0]).toMatchObject({ name: "hit and stick", target: 0 });
+    expect(shots.filter(({ target }) => target === 1)).toEqual([]);
   });
 
   test("tied with two ends left it blanks, and in the last end it takes its point", () => {
@@ -56,7 +56,7 @@ test("the shots are distinct and in order, and their figures hold on fresh throw
   expect(new Set(shots.map(({ name, target }) => name + target)).size).toBe(4);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   expect(progress.at(-1)).toBe(1);
-  const random = new Random(6);
+  const random = new Random(testSeed(6));
   for (const [at, { shot, expectedPoints, outcomes }] of shots.entries()) {
     expect(expectedPoints).toBeLessThan((shots[at - 1]?.expectedPoints ?? 8) + 0.001);
     expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
@@ -85,7 +85,8 @@ test("a seed repeats its result, and a perfect player is certain", () => {
 });
 
 test("before the last stone it hides from the reply", () => {
-  const advice = best([red(0, -3)], { stonesLeft: 2, game: { lead: 0, endsLeft: 1 } });
+  const game = { lead: 0, endsLeft: 1, table: outcomeTables.team };
+  const advice = best([red(0, -3)], { stonesLeft: 2, game });
   expect(advice.description).toMatch(/^draw around stone 1/);
   expect(advice.expectedPoints).toBeLessThan(0);
   expect(advice.winProbability).toBeGreaterThan(0.05);
@@ -123,6 +124,8 @@ test.each([
   [{ stonesLeft: 11, format: "doubles" }, "stonesLeft is 11"],
   [{ game: { lead: 1, endsLeft: 0 } }, "the game is over"],
   [{ releaseError: { angle: -1 } }, "releaseError.angle is -1"],
+  [{ skill: "pro" }, "expected one of machine, elite, club"],
+  [{ timeMs: 0 }, "timeMs is 0"],
   [{ seed: 0.5 }, "seed is 0.5"],
 ])("refuses %j", (options, message) => {
   expect(() => best([], options)).toThrow(message);

@@ -1,3 +1,4 @@
+import type { Random } from "@games/internal";
 import { TOP_SPEED } from "../physics/model";
 import type { Shot } from "../types";
 
@@ -9,29 +10,42 @@ export interface ReleaseError {
   readonly angle: number;
 }
 
-/** Digital Curling's standard player: about 25 cm of length and 7 cm of line on a draw. */
-export const STANDARD_ERROR: ReleaseError = { speed: 0.0076, angle: 0.0018 };
+/** A player, whose errors follow Student's distribution in two dimensions with these scales. */
+export interface Thrower extends ReleaseError {
+  /** The degrees of freedom: the fewer, the heavier the tails. Infinity gives normal errors. */
+  readonly freedom: number;
+  /** The heaviest weight that the player is asked for. */
+  readonly fastest: number;
+}
 
-const GOLDEN_TURN = 0.6180339887498949;
+// In scales. The tails have no end, but a throw this wild is wasted already.
+const WILDEST = 20;
+// The steps of the plastic sequence, whose points are evenly spread however many are taken.
+const STEPS = [0.7548776662466927, 0.5698402909980532] as const;
 
-/**
- * Normal errors on a sunflower spiral, shifted by two numbers from 0 to 1. They cover the plane
- * far more evenly than independent draws, so a few hundred do the work of thousands.
- */
-export function spreadErrors(
-  count: number,
-  error: ReleaseError,
-  shift: number,
-  twist: number,
-): ReleaseError[] {
-  return Array.from({ length: count }, (_, index) => {
-    const radius = Math.sqrt(-2 * Math.log(1 - (index + shift) / count));
-    const direction = 2 * Math.PI * (index * GOLDEN_TURN + twist);
-    return {
-      speed: error.speed * radius * Math.cos(direction),
-      angle: error.angle * radius * Math.sin(direction),
-    };
-  });
+/** The error that a share `rank` of all errors are smaller than, in a direction given in turns. */
+function errorAt({ speed, angle, freedom }: Thrower, rank: number, turns: number): ReleaseError {
+  const squared = Number.isFinite(freedom)
+    ? freedom * ((1 - rank) ** (-2 / freedom) - 1)
+    : -2 * Math.log(1 - rank);
+  const size = Math.min(Math.sqrt(squared), WILDEST);
+  const direction = 2 * Math.PI * turns;
+  return { speed: speed * size * Math.cos(direction), angle: angle * size * Math.sin(direction) };
+}
+
+export function randomError(thrower: Thrower, random: Random): ReleaseError {
+  return errorAt(thrower, random.next(), random.next());
+}
+
+/** Errors that cover their distribution evenly, so that a few hundred do the work of thousands. */
+export function evenErrors(thrower: Thrower, random: Random): () => ReleaseError {
+  let rank = random.next();
+  let turns = random.next();
+  return () => {
+    rank = (rank + STEPS[0]) % 1;
+    turns = (turns + STEPS[1]) % 1;
+    return errorAt(thrower, rank, turns);
+  };
 }
 
 export function offBy({ team, speed, angle, turn }: Shot, by: ReleaseError): Shot {

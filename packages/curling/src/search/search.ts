@@ -1,172 +1,188 @@
-import { Random } from "@games/internal";
-import { opponentOf } from "../teams";
+// Successive halving. Many shots are each thrown once, exactly; then ever fewer of them, with small
+// changes to the best, get ever more attempts under release error. All the shots of a round meet the
+// same errors, so luck hardly enters into their order. Each stage runs until its share of the budget
+// is spent, so the same search serves a millisecond and a minute.
+import type { Random } from "@games/internal";
+import { sharedRink } from "../physics/rink";
+import { findViolation, type ThrowContext } from "../play/guard-rules";
+import type { FullRules } from "../play/rules";
 import type { Shot, Stones } from "../types";
-import { bestOfEachKind, EVERY_SHOT, positionalShots, refine } from "./candidates";
-import { countFor, type Decision, playByRules } from "./judge";
-import { offBy, type ReleaseError, spreadErrors } from "./release-error";
-import {
-  type Band,
-  type Coverage,
-  contactsPerThrow,
-  findBest,
-  findPeaks,
-  layOutBands,
-  type Rated,
-} from "./shot-map";
+import type { Budget } from "./budget";
+import { type Candidate, FAMILIES, sampledShots, stapleShots } from "./candidates";
+import { type ByResult, type Evaluator, RESULTS } from "./evaluator";
+import { evenErrors, offBy, type Thrower } from "./release-error";
 
-/** A shot with the count after each of many attempts at it. */
-export interface Trial extends Rated {
-  readonly counts: readonly number[];
+/** One throw to be chosen. */
+export interface Decision extends ThrowContext {
+  readonly rules: FullRules;
+  readonly stones: Stones;
+  readonly hasHammer: boolean;
+  readonly thrower: Thrower;
 }
 
-export interface SearchSettings {
-  readonly error: ReleaseError;
-  readonly seed: number;
-  /** How many distinct shots are wanted. */
-  readonly top: number;
-  readonly onProgress: (done: number, total: number) => void;
+export interface Rated extends Candidate {
+  /** Equal for shots of one family and turn whose exact throws leave the same stones in play. */
+  readonly kind: number;
+  /** For the thrower. */
+  readonly value: number;
 }
 
-/** For the opponent's reply, which is chosen afresh in every position that an attempt leaves. */
-const REPLIES: Coverage = {
-  halfWidth: 0.9,
-  draws: { shortest: -1.3, longest: 1.1, step: { speed: 0.0105, angle: 0.0025 } },
-  hits: { speeds: [3.3], angleStep: 0.0012, halfWidth: 2.1 },
-};
+/** How far through its budget the search is when each stage ends. */
+const STAGES = { survey: 0.3, rounds: [0.52, 0.7, 0.86, 1] };
+/** The share of each family that survives the survey. */
+const SURVIVORS = 1 / 6;
+/** The most of a round's field that one kind may take, and the share that goes to new variants. */
+const FIELD = { oneKind: 1 / 4, variants: 1 / 3 };
+/** How far a variant strays from its shot in the second round, and how that shrinks in each. */
+const VARIATION = { angle: 0.0014, drawSpeed: 0.008, hitSpeed: 0.25, shrink: 0.65 };
+// In the units of a budget. Each contact is dearer where there are many, since more stones move.
+const CONTACT_COST = { each: 1, crowding: 0.05, mostCrowded: 30 };
 
-// A packed house makes every throw many times dearer, so there the search spends less than its
-// full effort. It goes by contacts rather than by the clock, so that a seed repeats its result.
-const PILOT_EFFORT = 0.004;
-const CONTACTS_AT_FULL_EFFORT = { lastStone: 1, withReply: 0.6 };
-// Each contact is dearer too where there are many, since more stones are moving.
-const COST_EXPONENT = 1.4;
+const byValue = (a: Rated, b: Rated) => b.value - a.value;
 
-const KINDS_REFINED = 24;
-const REFINING_ATTEMPTS = 128;
-const FINAL_ATTEMPTS = 2000;
-const REPLY_ATTEMPTS = 24;
-/** Each round gives more attempts to fewer shots. */
-const ROUNDS = [
-  { shots: 48, each: 48, attempts: 8 },
-  { shots: 12, each: 4, attempts: 32 },
-  { shots: 4, each: 1, attempts: 128 },
-];
+/** The best so many, with at most `each` of a kind. */
+function pick(ranked: readonly Rated[], count: number, each: number): Rated[] {
+  const taken = new Map<number, number>();
+  const picked: Rated[] = [];
+  for (const rated of ranked) {
+    const before = taken.get(rated.kind) ?? 0;
+    taken.set(rated.kind, before + 1);
+    if (before < each && picked.push(rated) === count) break;
+  }
+  return picked;
+}
 
-/** The stages of a search, which share its random numbers and its progress. */
 export class Search {
-  private readonly random: Random;
-  private percent = 0;
-  private effort = 1;
+  private work = 0;
 
   constructor(
     private readonly decision: Decision,
-    private readonly settings: SearchSettings,
-  ) {
-    this.random = new Random(settings.seed);
+    private readonly evaluator: Evaluator,
+    private readonly random: Random,
+    private readonly budget: Budget,
+  ) {}
+
+  /** The share of the budget that is gone. */
+  spent(): number {
+    return this.budget(this.work);
   }
 
-  lastStone(): Trial[] {
-    const { decision, settings } = this;
-    this.setEffort(CONTACTS_AT_FULL_EFFORT.lastStone);
-    const refined = this.refinedPeaks(80);
-    // Fresh errors, so that the figures are not flattered by the choice.
-    const errors = this.errors(FINAL_ATTEMPTS * this.effort);
-    const finalists = bestOfEachKind(refined, decision, 1, settings.top + 2);
-    return this.stage(finalists, 20, ({ shot }) =>
-      this.tally(
-        shot,
-        errors.map((error) => playByRules(decision, offBy(shot, error))),
-      ),
-    );
-  }
-
-  withReply(): Trial[] {
-    const { decision, settings } = this;
-    this.setEffort(CONTACTS_AT_FULL_EFFORT.withReply);
-    const share = Math.sqrt(this.effort);
-    const bands = layOutBands(REPLIES, share);
-    const positional = positionalShots(decision).map((shot) => ({ shot, value: Infinity }));
-    let field: Rated[] = [...positional, ...this.refinedPeaks(16)];
-    let trials: Trial[] = [];
-    for (const { shots, each, attempts } of ROUNDS) {
-      const errors = this.errors(attempts * share);
-      const replyErrors = errors.map(() => this.errors(REPLY_ATTEMPTS));
-      const entrants = bestOfEachKind(field, decision, each, Math.max(shots, settings.top));
-      trials = this.stage(entrants, 28, ({ shot }) => {
-        const left = errors.map((error) => playByRules(decision, offBy(shot, error)));
-        return this.tally(
-          shot,
-          left.flatMap((stones, at) => this.reply(stones, bands, replyErrors[at]!)),
-        );
-      });
-      field = trials;
-    }
-    return trials;
-  }
-
-  private setEffort(affordable: number): void {
-    const contacts = contactsPerThrow(layOutBands(EVERY_SHOT, PILOT_EFFORT), this.decision);
-    this.effort = Math.min(1, (affordable / contacts) ** COST_EXPONENT);
-  }
-
-  private refinedPeaks(percent: number): Rated[] {
-    const { decision, settings } = this;
-    const bands = layOutBands(EVERY_SHOT, this.effort);
-    const peaks = this.stage(bands, percent / 2, (band) =>
-      findPeaks(band, decision, settings.error),
-    );
-    const starts = bestOfEachKind(
-      peaks.flat(),
-      decision,
-      3,
-      Math.max(KINDS_REFINED, 3 * settings.top),
-    );
-    const errors = this.errors(REFINING_ATTEMPTS * this.effort);
-    return this.stage(starts, percent / 2, ({ shot }) => refine(shot, decision, errors));
-  }
-
-  /** The positions after attempts at the opponent's best reply. */
-  private reply(stones: Stones, bands: readonly Band[], errors: readonly ReleaseError[]): Stones[] {
-    const { format, team, thrown, noTick, judge } = this.decision;
-    const theirs: Decision = {
-      format,
-      team: opponentOf(team),
-      thrown: thrown + 1,
-      noTick,
-      stones,
-      judge: (position) => -judge(position),
-    };
-    const shot = findBest(bands, theirs, this.settings.error);
-    return errors.map((error) => playByRules(theirs, offBy(shot, error)));
-  }
-
-  private tally(shot: Shot, positions: readonly Stones[]): Trial {
-    const { judge, team } = this.decision;
-    const value = positions.reduce((sum, stones) => sum + judge(stones), 0) / positions.length;
-    return { shot, value, counts: positions.map((stones) => countFor(stones, team)) };
-  }
-
-  private errors(count: number): ReleaseError[] {
-    return spreadErrors(
-      Math.ceil(count),
-      this.settings.error,
-      this.random.next(),
-      this.random.next(),
-    );
-  }
-
-  /** Maps some items, as so many per cent of the whole search. */
-  private stage<Item, Result>(
-    items: readonly Item[],
-    percent: number,
-    work: (item: Item) => Result,
-  ): Result[] {
-    const start = this.percent;
-    this.percent += percent;
-    return items.map((item, index) => {
-      const result = work(item);
-      this.settings.onProgress(Math.floor(start + (percent * (index + 1)) / items.length), 100);
-      return result;
+  /** The best shot of each kind, the likeliest first, for a share of the budget. */
+  explore(share: number): Rated[] {
+    const surveyed = this.survey(share * STAGES.survey);
+    let ranked = FAMILIES.flatMap((family) => {
+      const members = surveyed.filter((rated) => rated.family === family);
+      const count = Math.ceil(SURVIVORS * members.length);
+      return pick(members, count, Math.ceil(count / 2));
     });
+    const results = [surveyed];
+    const first = ranked.length;
+    const last = Math.max(3, Math.round(first ** (1 / 4)));
+    for (const [round, until] of STAGES.rounds.entries()) {
+      const size = Math.round(first * (last / first) ** (round / (STAGES.rounds.length - 1)));
+      ranked = this.race(round === 0 ? ranked : this.nextField(ranked, size, round), share * until);
+      results.unshift(ranked);
+    }
+    return pick(results.flat(), Number.POSITIVE_INFINITY, 1);
+  }
+
+  /** The best of a shot and so many variants of it. */
+  polish(rated: Rated, variants: number, until: number): Rated[] {
+    const field = Array.from({ length: variants }, () => this.vary(rated, VARIATION.shrink));
+    return this.race([rated, ...field], until);
+  }
+
+  /** Each shot's chances over fresh attempts, which its having been chosen does not flatter. */
+  appraise(shots: readonly Shot[], isEnough: (attempts: number) => boolean): ByResult[] {
+    const nextError = evenErrors(this.decision.thrower, this.random);
+    const sums = shots.map(() => new Float64Array(RESULTS));
+    let attempts = 0;
+    do {
+      const error = nextError();
+      for (const [at, sum] of sums.entries()) {
+        const chances = this.evaluator.chances(this.play(offBy(shots[at]!, error)));
+        for (let result = 0; result < RESULTS; result++) sum[result]! += chances[result]!;
+      }
+    } while (!isEnough(++attempts));
+    return sums.map((sum) => sum.map((total) => total / attempts));
+  }
+
+  /** The position after a throw and the rules, where the opponent takes its choice after a tick. */
+  play(shot: Shot): Stones {
+    const { decision } = this;
+    const after = this.simulate(shot);
+    const violation = findViolation(decision, decision.stones, after);
+    if (!violation) return after;
+    const restored = [...decision.stones, null];
+    return violation === "no-tick" && this.value(after) < this.value(restored) ? after : restored;
+  }
+
+  private simulate(shot: Shot): Stones {
+    const rink = sharedRink();
+    const after = rink.play(this.decision.stones, shot, this.decision.rules);
+    const { contacts } = rink;
+    const crowding = CONTACT_COST.crowding * Math.min(contacts, CONTACT_COST.mostCrowded);
+    this.work += this.evaluator.cost + contacts * (CONTACT_COST.each + crowding);
+    return after;
+  }
+
+  private value(stones: Stones): number {
+    const value = this.evaluator.value(stones);
+    return this.decision.hasHammer ? value : -value;
+  }
+
+  /** Throws shots exactly, and ranks them. One that is meant to break a rule is no shot. */
+  private survey(until: number): Rated[] {
+    const { decision, random } = this;
+    const { stones, team, thrower } = decision;
+    const staples = stapleShots(stones, team, thrower.fastest);
+    const nextSample = sampledShots(stones, team, thrower.fastest, random);
+    const surveyed: Rated[] = [];
+    for (let at = 0; at < staples.length || this.spent() < until; at++) {
+      const { shot, family } = staples[at] ?? nextSample();
+      const after = this.simulate(shot);
+      if (findViolation(decision, stones, after)) continue;
+      let kind = 2 * FAMILIES.indexOf(family) + Number(shot.turn === "cw");
+      for (let index = 0; index < after.length; index++) {
+        if (stones[index] !== null) kind = 2 * kind + Number(after[index] === null);
+      }
+      surveyed.push({ shot, family, kind, value: this.value(after) });
+    }
+    return surveyed.sort(byValue);
+  }
+
+  private nextField(ranked: readonly Rated[], size: number, round: number): Rated[] {
+    const variants = Math.floor(size * FIELD.variants);
+    const kept = pick(ranked, size - variants, Math.max(2, Math.ceil(size * FIELD.oneKind)));
+    const scale = VARIATION.shrink ** (round - 1);
+    const leaders = Math.min(kept.length, Math.ceil(variants / 2));
+    for (let at = 0; at < variants; at++) kept.push(this.vary(kept[at % leaders]!, scale));
+    return kept;
+  }
+
+  private vary({ shot, family, kind, value }: Rated, scale: number): Rated {
+    const { random } = this;
+    const speedStep = family === "hard" ? VARIATION.hitSpeed : VARIATION.drawSpeed;
+    const room = this.decision.thrower.fastest - shot.speed;
+    const speed = Math.min(room, scale * speedStep * random.normal());
+    const angle = scale * VARIATION.angle * random.normal();
+    return { shot: offBy(shot, { speed, angle }), family, kind, value };
+  }
+
+  /** Gives every shot the same attempts, at least one, and ranks them. */
+  private race(field: readonly Rated[], until: number): Rated[] {
+    const nextError = evenErrors(this.decision.thrower, this.random);
+    const sums = new Float64Array(field.length);
+    let attempts = 0;
+    do {
+      const error = nextError();
+      for (let at = 0; at < field.length; at++) {
+        sums[at]! += this.value(this.play(offBy(field[at]!.shot, error)));
+      }
+      attempts++;
+    } while (this.spent() < until);
+    return field
+      .map(({ shot, family, kind }, at) => ({ shot, family, kind, value: sums[at]! / attempts }))
+      .sort(byValue);
   }
 }

@@ -1,116 +1,141 @@
 import {
   bestShots,
-  type Format,
-  type GameState,
+  type CallOptions,
   InputError,
+  type RecordedEnd,
+  type Rules,
   type ShotAdvice,
-  type Stones,
+  type ShotCall,
+  type Skill,
   simulate,
-  type Team,
   type Unit,
 } from "@games/curling";
-import { plural } from "@games/internal";
+import { percent, plural, signed } from "@games/internal";
 import type { Command } from "commander";
-import { note, startProgress } from "../../io/messages";
+import { startProgress } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { chooseSeed } from "../../io/seed";
 import { addExamples, decimal, integer } from "../../verb";
+import { addCallOptions, callOf } from "./call";
 import { addIceOptions, drawIce, type IceFlags } from "./ice";
 import { readTable, tableOption } from "./line-scores";
 import { writePictures } from "./many";
+import { addRuleOptions, type SituationFlags, shooterNumberIn, situationOf } from "./situation";
+import { skillOption, timeOption } from "./skill";
 import {
-  fixed,
   formatOption,
   readPosition,
   STONES_FILE,
   shotFlags,
   teamOption,
-  turnIn,
   unitOption,
 } from "./stones";
 
-interface Options extends IceFlags {
+interface Options extends IceFlags, SituationFlags, CallOptions {
   readonly unit?: Unit;
-  readonly team?: Team;
-  readonly stonesLeft?: number;
-  readonly format?: Format;
-  readonly lead?: number;
-  readonly endsLeft?: number;
   readonly table?: string;
+  readonly skill?: Skill;
   readonly speedError?: number;
   readonly angleError?: number;
+  readonly timeMs?: number;
   readonly top?: number;
   readonly seed?: number;
   readonly json?: boolean;
 }
 
-const signed = (points: number, decimals: number) =>
-  fixed(points, decimals).replace(/^(?=[0.]*[1-9])/, "+");
-const percent = (chance: number) => (chance < 0.005 ? "<1%" : `${Math.round(100 * chance)}%`);
+type CalledAdvice = ShotAdvice & { readonly call: ShotCall };
+type Situation = ReturnType<typeof situationOf>;
 
-async function gameOf({ lead, endsLeft, table }: Options): Promise<GameState | undefined> {
-  if (lead !== undefined && endsLeft !== undefined)
-    return { lead, endsLeft, table: await readTable(table) };
-  if (lead === undefined && endsLeft === undefined && table === undefined) return undefined;
-  throw new InputError("missing-option", "to play for the game, give both --lead and --ends-left");
-}
+const RAREST_SHOWN = 0.005;
 
 function worthOf({ expectedPoints, winProbability }: ShotAdvice): string {
-  const points = `${signed(expectedPoints, 2)} points`;
-  return winProbability === null ? points : `${fixed(100 * winProbability, 1)}% to win, ${points}`;
+  const points = `${signed(expectedPoints, { decimals: 2 })} points`;
+  if (winProbability === null) return points;
+  return `${percent(winProbability, { decimals: 1, isEstimate: true })} to win, ${points}`;
 }
 
-function describe(advice: ShotAdvice, at: number): string[] {
-  const outcomes = advice.outcomes.map(
-    ({ points, chance }) => `${signed(points, 0)} in ${percent(chance)}`,
-  );
+function describe(advice: CalledAdvice, at: number): string[] {
+  const outcomes = advice.outcomes
+    .filter(({ chance }) => chance >= RAREST_SHOWN)
+    .map(({ points, chance }) => `${signed(points)} in ${percent(chance, { isEstimate: true })}`);
   return [
     "",
     `${at + 1}. ${advice.description}`,
+    `   ${advice.call.text}`,
     `   ${worthOf(advice)}: ${outcomes.join(", ")}`,
     `   ${shotFlags(advice.shot)}`,
   ];
 }
 
-function draw(before: Stones, advice: ShotAdvice, at: number, flags: IceFlags): string {
-  const { stones, paths } = simulate(before, advice.shot, { paths: true });
-  return drawIce(stones, flags, {
-    paths,
-    caption: `${at + 1}. ${advice.description}. ${worthOf(advice)}`,
-  });
+function draw(
+  position: RecordedEnd,
+  rules: Rules,
+  advice: CalledAdvice,
+  at: number,
+  flags: IceFlags,
+): string {
+  const { shot, call, description } = advice;
+  const { stones, paths } = simulate(position.stones, shot, { paths: true, rules });
+  const caption = `${at + 1}. ${description}. ${worthOf(advice)}`;
+  const shooterNumber = shooterNumberIn(position, shot.team);
+  return drawIce(stones, flags, { paths, caption, call, shooterNumber });
+}
+
+/** Digital Curling's positions are those of programs. With an error given, the library picks. */
+function defaultSkill(
+  { thrown, stones }: RecordedEnd,
+  { speedError, angleError }: Options,
+): Skill | undefined {
+  if (speedError !== undefined || angleError !== undefined) return undefined;
+  const hasDigitalCurlingSlots = thrown !== undefined && stones.length === 16;
+  return hasDigitalCurlingSlots ? "machine" : "elite";
+}
+
+function heading(
+  { team, stonesLeft, game }: Situation,
+  skill: Skill | undefined,
+  options: Options,
+): string[] {
+  const when = stonesLeft === 1 ? "the last stone" : `${plural(stonesLeft, "stone")} left`;
+  const lead = game?.lead ? `${game.lead > 0 ? "up" : "down"} ${Math.abs(game.lead)}` : "tied";
+  const ends = game && game.endsLeft > 1 ? `with ${game.endsLeft} ends left` : "in the last end";
+  const aim = game ? `to win, ${lead} ${ends}` : "for points";
+  const isErrorGiven = options.speedError !== undefined || options.angleError !== undefined;
+  const throwers = isErrorGiven ? "with the given error" : `at ${skill} skill`;
+  const hint = options.skill || isErrorGiven ? "" : " (--skill changes that)";
+  return [`Best shots for ${team} with ${when}:`, `Playing ${aim}, ${throwers}${hint}.`];
 }
 
 async function advise(file: string | undefined, options: Options): Promise<void> {
-  const game = await gameOf(options);
-  const { stones, ...facts } = await readPosition(file, options.unit);
-  const turn = turnIn(facts, options.format);
-  const { team = turn?.next ?? "red", stonesLeft = turn?.stonesLeft ?? 1, format, top } = options;
+  const table = await readTable(options.table);
+  const position = await readPosition(file, options.unit);
+  const situation = situationOf(position, options);
+  const { stonesLeft, game, rules } = situation;
   if (stonesLeft === 0) throw new InputError("end-over", "every stone of this end has been thrown");
-  if (game && stonesLeft > 2)
-    note("the game's score counts only for the last two stones; playing for points");
-  const releaseError = { speed: options.speedError, angle: options.angleError };
-  const [seed, onProgress] = [chooseSeed(options.seed), startProgress("searching")];
-  const shots = bestShots(stones, {
-    team,
-    stonesLeft,
-    format,
-    game,
-    releaseError,
+  if (table && !game) {
+    throw new InputError(
+      "missing-option",
+      "to play for the game, give both --lead and --ends-left",
+    );
+  }
+  const { skill = defaultSkill(position, options), timeMs, top } = options;
+  const shots = bestShots(position.stones, {
+    ...situation,
+    game: game && { ...game, table },
+    skill,
+    releaseError: { speed: options.speedError, angle: options.angleError },
+    timeMs,
     top,
-    seed,
-    onProgress,
-  });
+    seed: chooseSeed(options.seed),
+    onProgress: startProgress("searching"),
+  }).map((advice) => ({ ...advice, call: callOf(position.stones, advice.shot, options) }));
 
   await writePictures(
-    shots.map((advice, at) => () => draw(stones, advice, at, options)),
+    shots.map((advice, at) => () => draw(position, rules, advice, at, options)),
     options.out,
   );
   if (options.json) return printJson(shots);
-  const when =
-    stonesLeft === 1
-      ? "the last stone"
-      : `${plural(stonesLeft, "stone")} left, as they would count after the reply`;
-  print(`Best shots for ${team} with ${when}:`, ...shots.flatMap(describe));
+  print(...heading(situation, skill, options), ...shots.flatMap(describe));
 }
 
 export function addBest(game: Command): void {
@@ -118,7 +143,7 @@ export function addBest(game: Command): void {
     .command("best")
     .summary("search for the best shots")
     .description(
-      "Search speed, angle and turn under release error. The last stone is played for points or, with --lead and --ends-left, for the game. An earlier stone sees as far as the opponent's reply.",
+      "Search speed, angle and turn under release error. Each shot is judged by how the whole end then turns out: by the points or, if the file or --lead and --ends-left give the score, by the chance of winning.",
     )
     .argument("[file]", STONES_FILE)
     .addOption(unitOption())
@@ -132,23 +157,28 @@ export function addBest(game: Command): void {
     .option("--lead <points>", "the thrower's lead before this end", integer())
     .option("--ends-left <count>", "ends to play, with this one", integer({ min: 0, max: 100 }))
     .addOption(tableOption())
+    .addOption(skillOption("elite, but machine for a Digital Curling state"))
     .option(
       "--speed-error <m/s>",
-      "standard deviation (default: 0.0076)",
+      "a normal error in place of the skill's; machine has 0.0076",
       decimal({ min: 0, max: 0.1 }),
     )
     .option(
       "--angle-error <radians>",
-      "standard deviation (default: 0.0018)",
+      "a normal error in place of the skill's; machine has 0.0018",
       decimal({ min: 0, max: 0.02 }),
     )
+    .addOption(timeOption())
     .option("--top <n>", "the most shots to give (default: 3)", integer({ min: 1, max: 10 }))
     .option("--seed <number>", "repeat an earlier search", integer())
     .option("--json", "print the shots as a JSON list")
     .action(advise);
+  addRuleOptions(command);
+  addCallOptions(command);
   addIceOptions(command, "the shots");
   addExamples(
     command,
     `echo "[(4, 0, 'Y'), (-40, 20, 'R')]" | games curling best --team red -o best.svg`,
+    "echo '[]' | games curling best --stones-left 16 --lead 0 --ends-left 1 --skill club",
   );
 }

@@ -1,8 +1,9 @@
 import type { Shot, ShotAdvice, Stones } from "@games/curling";
+import { percent, signed } from "@games/internal/numbers";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Select } from "../../ui/fields";
-import { capitalised, percent, signed } from "../../ui/format";
+import { capitalised } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
 import { Card } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
@@ -26,13 +27,17 @@ export function searchOptions({ team, format, stonesLeft }: CurlingForm["values"
     team: readChoice(team, TEAMS),
     format: readChoice(format, FORMATS),
     stonesLeft: Number(readChoice(stonesLeft, STONES_LEFT)),
+    skill: "elite" as const,
   };
 }
 
 function chances({ outcomes }: ShotAdvice): string {
   return outcomes
     .filter(({ chance }) => chance >= RAREST_SHOWN)
-    .map(({ points, chance }) => `${signed(points)} in ${percent(chance)}`)
+    .map(
+      ({ points, chance }) =>
+        `${signed(points, { minus: "−" })} in ${percent(chance, { isEstimate: true })}`,
+    )
     .join(", ");
 }
 
@@ -76,15 +81,16 @@ export function BestShots(props: {
                 <Button pressed={advice === replayed} onClick={() => replay(advice)}>
                   {capitalised(advice.description)}
                   <span class="hint">
-                    {signed(advice.expectedPoints, 2)} on average: {chances(advice)}
+                    {signed(advice.expectedPoints, { decimals: 2, minus: "−" })} on average:{" "}
+                    {chances(advice)}
                   </span>
                 </Button>
               </li>
             ))}
           </ol>
           <p class="hint">
-            Pick one to watch it. The chances allow for release error
-            {options.stonesLeft > 1 && ", and are for the count after the opponent’s best reply"}.
+            Pick one to watch it. The chances are for the result of the whole end, between teams
+            that throw as well as elite curlers do.
           </p>
         </>
       )}

@@ -1,0 +1,14 @@
+import { Option } from "commander";
+import { decimal, oneOf } from "../../verb";
+
+export const SKILLS = ["machine", "elite", "club"] as const;
+
+export function skillOption(byDefault: string): Option {
+  const help = `how well both teams throw: machine, elite or club (default: ${byDefault})`;
+  return new Option("--skill <skill>", help).argParser(oneOf(SKILLS));
+}
+
+export function timeOption(): Option {
+  const help = "search so long for a stone (default: a fixed amount of work, which a seed repeats)";
+  return new Option("--time-ms <ms>", help).argParser(decimal({ min: 1, max: 3_600_000 }));
+}

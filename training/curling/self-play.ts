@@ -1,0 +1,97 @@
+// The model plays itself, and each throw leaves a lesson: a position and the shot chosen in it.
+import type { Random } from "@games/internal";
+import {
+  type EndModel,
+  offBy,
+  randomError,
+  Search,
+  type Shot,
+  type Situation,
+  throwerOf,
+  throwsPerEnd,
+  USUAL_RULES,
+  workBudget,
+} from "./library";
+import type { Position } from "./starts";
+
+export interface Lesson extends Position {
+  readonly shot: Shot;
+  /** Whether the next lesson in the list is the position that this shot left. */
+  readonly leadsOn: boolean;
+}
+
+/** The work of a search, by stones left. The last stones decide the end, so they get more. */
+const WORK = { 1: 2800, 2: 3200, 3: 2600, earlier: 2100 } as Record<number | "earlier", number>;
+/** Lessons from what other shots would leave, since a search must judge those too. */
+const BRANCHES: Record<number, number> = { 2: 2, 3: 1 };
+const EXPLORING = { chance: 0.14, earlyChance: 0.3, earlyThrows: 3, choices: 12 };
+
+export function searchIn(
+  { situation, stones }: Position,
+  model: EndModel,
+  work: number,
+  random: Random,
+): Search {
+  const { format, skill, noTick, stonesLeft } = situation;
+  const hasHammer = stonesLeft % 2 === 1;
+  const decision = {
+    format,
+    team: hasHammer ? "red" : "yellow",
+    thrown: throwsPerEnd(format) - stonesLeft,
+    noTick,
+    rules: USUAL_RULES,
+    stones,
+    hasHammer,
+    thrower: throwerOf(skill),
+  } as const;
+  return new Search(decision, model.evaluatorAfter(situation), random, workBudget(work));
+}
+
+/** Throws a shot with an error of the players' skill. */
+export function attempt(
+  search: Search,
+  shot: Shot,
+  situation: Situation,
+  random: Random,
+): Position {
+  const { format, skill, noTick, hammer, stonesLeft, stakes } = situation;
+  const after = search.play(offBy(shot, randomError(throwerOf(skill), random)));
+  return {
+    situation: { format, skill, noTick, hammer, stonesLeft: stonesLeft - 1, stakes },
+    stones: after.filter((stone) => stone !== null),
+  };
+}
+
+/** The lessons of one end, played out from a start. */
+export function playEnd(start: Position, model: EndModel, random: Random): Lesson[] {
+  const lessons: Lesson[] = [];
+  const branches: Position[] = [];
+  const explore = (position: Position) => {
+    const work = WORK[position.situation.stonesLeft] ?? WORK.earlier;
+    const search = searchIn(position, model, work, random);
+    return { search, shots: search.explore(1).map(({ shot }) => shot) };
+  };
+
+  for (let position = start; position.situation.stonesLeft > 0; ) {
+    const { situation, stones } = position;
+    const { search, shots } = explore(position);
+    const anyShot = () => shots[random.below(Math.min(shots.length, EXPLORING.choices))]!;
+    for (let count = BRANCHES[situation.stonesLeft] ?? 0; count > 0; count--) {
+      branches.push(attempt(search, anyShot(), situation, random));
+    }
+    const isEarly = throwsPerEnd(situation.format) - situation.stonesLeft < EXPLORING.earlyThrows;
+    const explores = random.next() < (isEarly ? EXPLORING.earlyChance : EXPLORING.chance);
+    lessons.push({
+      situation,
+      stones,
+      shot: shots[0]!,
+      leadsOn: !explores && situation.stonesLeft > 1,
+    });
+    position = attempt(search, explores ? anyShot() : shots[0]!, situation, random);
+  }
+  for (const { situation, stones } of branches) {
+    const shot = explore({ situation, stones }).shots[0]!;
+    lessons.push({ situation, stones, shot, leadsOn: false });
+  }
+  return lessons;
+}

@@ -1,0 +1,60 @@
+// `pnpm train GAME`: makes a game's model again.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { fitOdds } from "./curling/fit-odds";
+import { trainCurling } from "./curling/train";
+
+const USAGE = `usage: pnpm train curling [options]   the model that forecasts an end
+       pnpm train curling-odds        the tilts of the win probability, which it prints
+  --seed N    the seed of the run (default: 1, which makes the shipped model)
+  --rounds N  stop after so many rounds
+  --fresh     start again, though there is a checkpoint
+  --data DIR  the reference data, for its real ends and games (default: ../shared)
+  --no-data   learn from self-play alone`;
+
+function wholeNumber(flag: string, text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new Error(`--${flag} is "${text}"; expected a whole number from 1`);
+}
+
+function dataFolder(given: string | undefined): string {
+  // pnpm runs a script at the root, but a path that the user typed is from where they are.
+  const folder = given ? resolve(process.env.INIT_CWD ?? ".", given) : resolve("../shared");
+  if (existsSync(resolve(folder, "curling"))) return folder;
+  throw new Error(`${folder} has no folder curling; give --data DIR, or --no-data`);
+}
+
+function chosenJob(): () => void {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      seed: { type: "string" },
+      rounds: { type: "string" },
+      fresh: { type: "boolean" },
+      data: { type: "string" },
+      "no-data": { type: "boolean" },
+    },
+  });
+  if (positionals.join() === "curling-odds") {
+    const data = dataFolder(values.data);
+    return () => fitOdds(data);
+  }
+  if (positionals.join() !== "curling") throw new Error("name what to train");
+  const run = {
+    seed: wholeNumber("seed", values.seed ?? "1"),
+    rounds: values.rounds === undefined ? undefined : wholeNumber("rounds", values.rounds),
+    isFresh: values.fresh ?? false,
+    data: values["no-data"] ? undefined : dataFolder(values.data),
+  };
+  return () => trainCurling(run);
+}
+
+let job: () => void;
+try {
+  job = chosenJob();
+} catch (error) {
+  console.error(`${(error as Error).message}\n${USAGE}`);
+  process.exit(2);
+}
+job();
