@@ -36,7 +36,7 @@ export interface Highlights {
   readonly deadCells?: boolean | undefined;
   /** Writes in each empty cell beside a tile how many of the tiles still to be drawn fit it. */
   readonly fitCounts?: boolean | undefined;
-  /** Shades each field in the colour of its owner, or in stripes if several share it. */
+  /** Hatches each field in the colour of its owner, or in those of all who share it. */
   readonly fieldOwners?: boolean | undefined;
 }
 

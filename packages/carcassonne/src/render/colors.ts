@@ -29,8 +29,3 @@ export function playerColors(player: number): readonly [fill: string, text: stri
   ]!;
   return [fill, fill === palette.yellow ? palette.ink : "#fff"];
 }
-
-/** The grass of a field that a player owns. */
-export function playerTint(player: number): string {
-  return ["#f2a79c", "#a9bdf0", "#fbe96b", "#a6a9ad", "#d3aeea", "#4fb896"][player]!;
-}

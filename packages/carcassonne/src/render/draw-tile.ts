@@ -93,7 +93,7 @@ function drawLawn({ props }: TilePlan): string {
     : "";
 }
 
-export function drawGround(plan: TilePlan, tints = ""): string {
+export function drawGround(plan: TilePlan, hatching = ""): string {
   const square = { width: TILE, height: TILE };
   const streets = plan.cities.map(({ outline }) => {
     const d = outline.map((curve, index) => pathOf(curve, index ? "L" : "M")).join("");
@@ -101,7 +101,7 @@ export function drawGround(plan: TilePlan, tints = ""): string {
   });
   return (
     tag("rect", { ...square, fill: COLORS.grass }) +
-    tints +
+    hatching +
     drawLawn(plan) +
     drawWater(plan.ways) +
     drawRoads(plan) +

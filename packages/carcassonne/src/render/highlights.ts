@@ -1,4 +1,4 @@
-import { palette, tag, textTag } from "@games/internal";
+import { palette, tag, textTag, textWidth } from "@games/internal";
 import { cellName, SIDES, STEP_X, STEP_Y } from "../tiles/sides";
 import type { Coords } from "../types";
 import { formatPoint, TILE, turnPoint } from "./curves";
@@ -48,15 +48,11 @@ export function drawFitCount(cell: Coords, count: number): string {
 
 /** The numbers of a field's owners, so that colour is not all that tells whose it is. */
 export function drawOwners(owners: readonly number[], { x, y }: SpotPoint): string {
-  return textTag(owners.map((player) => player + 1).join("+"), {
-    x,
-    y: y + 5,
-    "font-size": 15,
-    "font-weight": "bold",
-    "text-anchor": "middle",
-    fill: palette.ink,
-    "fill-opacity": 0.7,
-  });
+  const text = owners.map((player) => player + 1).join("+");
+  const width = textWidth(text, 12) + 8;
+  const label = { x, y: y + 4.2, "font-size": 12, "text-anchor": "middle", fill: palette.ink };
+  const plate = { x: x - width / 2, y: y - 7.5, width, height: 15, rx: 7.5, fill: palette.paper };
+  return tag("rect", plate) + textTag(text, label);
 }
 
 /** A line around some cells, which stands out on any ground. */

@@ -7,7 +7,7 @@ import { central, type Plot } from "./plot";
 import type { Site } from "./survey";
 import type { Ways } from "./ways";
 
-// Badges keep to the outskirts, and leave the middle to a figure.
+// Badges and gardens keep to the outskirts, and leave the middle to a figure.
 const outlying = (site: Site) => -central(site);
 
 /** What roads and rivers end at. */
@@ -55,9 +55,6 @@ export function putInn(plot: Plot, { roads }: Ways, index: number): [Point, Poin
 }
 
 export function putGarden(plot: Plot): void {
-  plot.put(
-    "garden",
-    plot.roomiest(({ field }) => field >= 0, 17),
-    15,
-  );
+  const at = plot.roomiest(({ field }) => field >= 0, 24, outlying);
+  plot.put("garden", at, 15);
 }

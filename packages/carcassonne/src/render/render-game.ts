@@ -11,14 +11,14 @@ import type { Game } from "../game/game";
 import type { CarcassonneMap } from "../map/map";
 import { partsOf } from "../tiles/parts";
 import { cellName } from "../tiles/sides";
-import type { BoardSpot, PlacedFigure } from "../types";
+import type { BoardSpot, Feature, PlacedFigure } from "../types";
 import { type BoardScene, type Highlights, sceneOf } from "./board-scene";
 import { playerColors } from "./colors";
 import { COORDINATES_MARGIN, drawCoordinates } from "./coordinates";
 import { Definitions } from "./definitions";
 import { drawFigure } from "./draw-figure";
 import { drawBuildings, drawGround } from "./draw-tile";
-import { drawTints } from "./field-tints";
+import { drawHatching } from "./field-hatching";
 import { boxAround, cellBox, spotPoints } from "./frame";
 import { drawDeadCell, drawFitCount, drawOpening, drawOutline, drawOwners } from "./highlights";
 import { drawScoreBar, SCORE_BAR_WIDTH } from "./score-bar";
@@ -68,14 +68,14 @@ function ownersByCell({ map, fields }: BoardScene): Map<string, (readonly number
 
 function drawTiles(scene: BoardScene): string {
   const definitions = new Definitions();
-  const tinted = ownersByCell(scene);
+  const hatched = ownersByCell(scene);
   const [grounds, buildings] = [[] as string[], [] as string[]];
   for (const cell of scene.map.getAllCoords()) {
     const tile = scene.map.get(...cell)!;
     const plan = planOf(tile);
     const { x, y } = cellBox(...cell);
-    const owners = tinted.get(cellName(...cell));
-    const ground = () => drawGround(plan, owners && drawTints(tile, plan, owners));
+    const owners = hatched.get(cellName(...cell));
+    const ground = () => drawGround(plan, owners && drawHatching(tile, plan, owners, cell));
     grounds.push(definitions.use(owners ?? plan.ways, ground, x, y));
     buildings.push(definitions.use(plan, () => drawBuildings(plan, definitions), x, y));
   }
@@ -92,6 +92,12 @@ function drawPlacedFigure(map: CarcassonneMap, placed: PlacedFigure) {
   return drawFigure(placed.figure, placed.player, [point.x, point.y], isFarmer);
 }
 
+/** A label on every other tile is enough to follow a field by, and leaves the rest in sight. */
+function labelField(map: CarcassonneMap, { spots, owners }: Feature): string[] {
+  const labelled = spots.filter(({ x, y }) => (x + y) % 2 === 0);
+  return labelled.map((spot) => drawOwners(owners, pointOf(map, spot)));
+}
+
 function drawBoard(scene: BoardScene): string {
   const { map, openings, dead, fitCounts, fields, feature, lastMove, preview, figures } = scene;
   return [
@@ -99,9 +105,7 @@ function drawBoard(scene: BoardScene): string {
     ...dead.map(drawDeadCell),
     ...fitCounts.map(({ cell, count }) => drawFitCount(cell, count)),
     drawTiles(scene),
-    ...fields.flatMap(({ spots, owners }) =>
-      spots.map((at) => drawOwners(owners, pointOf(map, at))),
-    ),
+    ...fields.flatMap((field) => labelField(map, field)),
     drawOutline(feature, palette.orange),
     lastMove ? drawOutline([lastMove.cell], playerColors(lastMove.player)[0]) : "",
     preview ? drawOutline([preview.cell], playerColors(preview.player)[0], "6 9") : "",

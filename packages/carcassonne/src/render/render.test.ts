@@ -23,7 +23,7 @@ import {
   tile01,
   tileSet,
 } from "..";
-import { playerTint } from "./colors";
+import { playerColors } from "./colors";
 import { distance, distanceTo, insideOf, samplesOf } from "./curves";
 import { surveyTile } from "./survey";
 import { planOf } from "./tile-plan";
@@ -135,14 +135,17 @@ test("gaps show how many tiles fit, and a dead one is crossed out and described"
   expect(both).toContain("No tile is left that fits (1, 1).");
 });
 
-test("a field takes its owner's tint and number, and a shared one both owners'", () => {
-  const tintsOf = (moves) => {
+test("a field takes its owner's colour and number, and a shared one both owners'", () => {
+  const marksOf = (moves) => {
     const svg = renderGame(gameAfter(moves), { fieldOwners: true, scores: false });
-    return [[0, 1].map((player) => svg.includes(playerTint(player))), count(svg, ">1+2<")];
+    return [
+      [0, 1].map((player) => svg.includes(`stroke="${playerColors(player)[0]}"`)),
+      count(svg, ">1+2<"),
+    ];
   };
-  expect(tintsOf(["U 1 0 0"])).toEqual([[false, false], 0]);
-  expect(tintsOf(["U 1 0 0", "U -1 0 0 F0"])).toEqual([[false, true], 0]);
-  expect(tintsOf(["U 1 0 0 F0", "U -1 0 0 F3", "A 2 0 1"])).toEqual([[true, true], 7]);
+  expect(marksOf(["U 1 0 0"])).toEqual([[false, false], 0]);
+  expect(marksOf(["U 1 0 0", "U -1 0 0 F0"])).toEqual([[false, true], 0]);
+  expect(marksOf(["U 1 0 0 F0", "U -1 0 0 F3", "A 2 0 1"])).toEqual([[true, true], 3]);
 });
 
 test("a preview of a recall shows the board without the abbot", () => {

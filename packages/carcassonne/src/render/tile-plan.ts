@@ -52,7 +52,10 @@ function roadSpot({ roads, river, hub }: Ways, index: number): Point {
 
 function placeSpots(plot: Plot, tile: CarcassonneTile, ways: Ways): TilePlan["spots"] {
   const onRoads = tile.roads.map((_, index) => roadSpot(ways, index));
-  const gardens = plot.props.flatMap(({ sprite, at }) => (sprite === "garden" ? [at] : []));
+  // An abbot stands a little aside, and leaves some of the roses in sight.
+  const gardens = plot.props
+    .filter(({ sprite }) => sprite === "garden")
+    .map(({ at: [x, y] }): Point => [x + (x < TILE / 2 ? 7 : -7), y + 3]);
   const pointFor = ({ type, index }: TilePart): Point => {
     if (type === "road") return onRoads[index]!;
     // A monk stands before the nave, and leaves the tower in sight.
