@@ -1,5 +1,6 @@
 import { type Game, type Move, renderTile } from "@games/carcassonne";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Select } from "../../ui/fields";
 import { counted } from "../../ui/format";
@@ -58,13 +59,15 @@ function idleText({ isOver, tileInHand, moves }: Game): string {
 function DrawChoices({ game, onDraw }: Pick<Props, "game" | "onDraw">) {
   const kinds = game.tilesLeft.filter(({ count }) => count > 0);
   const options = Object.fromEntries(kinds.map(({ id, tile }) => [id, `${id}: ${tile}`]));
+  const [chosen, setChosen] = useState("");
+  const kind = Object.hasOwn(options, chosen) ? chosen : kinds[0]!.id;
   return (
-    <Select
-      label="Tile drawn"
-      options={{ "": "Choose one", ...options }}
-      value=""
-      onChange={onDraw}
-    />
+    <>
+      <Select label="Tile drawn" options={options} value={kind} onChange={setChosen} />
+      <div class="row">
+        <Button onClick={() => onDraw(kind)}>Draw it</Button>
+      </div>
+    </>
   );
 }
 
