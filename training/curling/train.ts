@@ -39,7 +39,7 @@ export interface Run {
   readonly data: string | undefined;
 }
 
-export interface State {
+interface State {
   readonly layers: readonly Layer[];
   /** Of each round so far; a round that is forgotten has none. */
   readonly lessons: Lesson[][];
@@ -47,7 +47,7 @@ export interface State {
 
 const randomFor = (seed: number, round: number) => new Random(1000 * seed + round);
 
-export function firstState(seed: number): State {
+function firstState(seed: number): State {
   const random = randomFor(seed, -1);
   const layers = layerShapes().map(([inputs, outputs]) =>
     randomLayer(inputs, outputs, outputs === RESULTS ? ACTIVE.last : ACTIVE.hidden, random),
@@ -66,7 +66,7 @@ function errorOn(examples: readonly Example[], model: EndModel): number {
 }
 
 /** Plays and fits the next round, and gives the error on its lessons before and after the fit. */
-export function runRound(
+function runRound(
   { layers, lessons }: State,
   count: number,
   seed: number,

@@ -1,11 +1,27 @@
 import { Random } from "@games/internal";
+import { mean } from "@games/internal/match";
 import { testSeed } from "@games/internal/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { EIGHT_STONES, red, yellow } from "../../test/positions";
-import { aim, bestShots, measureEnd, outcomeTables, simulate, startEnd, throwStone } from "../index";
+import {
+  aim,
+  bestShots,
+  measureEnd,
+  outcomeTables,
+  simulate,
+  startEnd,
+  throwStone,
+} from "../index";
+import { bestShotsWithin, rateShot } from "./best-shots";
+import { workBudget } from "./budget";
 import { nameShot } from "./name-shot";
+import { evenErrors, offBy } from "./release-error";
+import { throwerOf } from "./skill";
 
-const best = (stones, options = {}) => bestShots(stones, { team: "red", ...options })[0];
+/** A fifth of the usual work. */
+const search = (stones, options) =>
+  bestShotsWithin(stones, { team: "red", ...options }, workBudget(60_000));
+const best = (stones, options = {}) => search(stones, options)[0];
 
 describe("textbook positions", () => {
   test.each([
@@ -25,15 +41,15 @@ describe("textbook positions", () => {
       1,
       0.67,
     ],
-  ])("%s", (_, stones, name, points, mean) => {
+  ])("%s", (_, stones, name, points, least) => {
     const advice = best(stones, { seed: testSeed(1) });
     expect(advice.name).toBe(name);
     expect(measureEnd(advice.stones).red).toBe(points);
-    expect(advice.expectedPoints).toBeGreaterThan(mean);
+    expect(advice.expectedPoints).toBeGreaterThan(least);
   });
 
   test("removing one's own stone is not offered as a second choice", () => {
-    const shots = bestShots([yellow(0, 0), red(0.9, 0.3)], { team: "red" });
+    const shots = search([yellow(0, 0), red(0.9, 0.3)]);
     expect(shots[0]).toMatchObject({ name: "hit and stick", target: 0 });
     expect(shots.filter(({ target }) => target === 1)).toEqual([]);
   });
@@ -74,27 +90,61 @@ test("the shots are distinct and in order, and their figures hold on fresh throw
   }
 });
 
+test("a budget in time ends the search when the clock says so", () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now++ / 10);
+  bestShots(EIGHT_STONES, { team: "red", stonesLeft: 5, timeMs: 100 });
+  clock.mockRestore();
+  expect(now / 10).toBeGreaterThan(90);
+  expect(now / 10).toBeLessThan(110);
+});
+
+// Of 2,036 draws to the pin at world championships, 82% touched the four-foot; of the standard
+// player's of Digital Curling, 99.6%.
+test.each([
+  ["machine", 0.99, 1],
+  ["elite", 0.79, 0.85],
+  ["club", 0.45, 0.65],
+])("at %s skill a draw beats a stone that bites the four-foot", (skill, least, most) => {
+  const draw = aim({ x: 0, y: 0 }, { turn: "cw" });
+  const { outcomes } = rateShot([yellow(0.755, 0)], draw, { team: "red", skill });
+  expect(outcomes[0].points).toBe(1);
+  expect(outcomes[0].chance).toBeGreaterThan(least);
+  expect(outcomes[0].chance).toBeLessThanOrEqual(most);
+});
+
+test("down two with the last stone of the game, it does not settle for one", () => {
+  const stones = [yellow(0.3, -0.3), yellow(-0.2, 0.3), red(1.4, -0.5), red(-1.4, -0.6)];
+  expect(measureEnd(best(stones).stones).red).toBe(1);
+  const advice = best(stones, { game: { lead: -2, endsLeft: 1 } });
+  expect(measureEnd(advice.stones).red).toBeGreaterThan(1);
+});
+
 test("a seed repeats its result, and a perfect player is certain", () => {
   const stones = [yellow(0, 0), red(1, 1), red(0, -2.5)];
-  expect(bestShots(stones, { team: "red", seed: 7 })).toEqual(
-    bestShots(stones, { team: "red", seed: 7 }),
-  );
+  expect(search(stones, { seed: 7 })).toEqual(search(stones, { seed: 7 }));
   expect(best(stones, { releaseError: { speed: 0, angle: 0 } }).outcomes).toEqual([
     { points: 2, chance: 1 },
   ]);
 });
 
-test("before the last stone it hides from the reply", () => {
+test("before the last stone it hides from the reply, and its figure is what replies then give", () => {
+  const stones = [red(0, -3)];
   const game = { lead: 0, endsLeft: 1, table: outcomeTables.team };
-  const advice = best([red(0, -3)], { stonesLeft: 2, game });
-  expect(advice.description).toMatch(/^draw around stone 1/);
-  expect(advice.expectedPoints).toBeLessThan(0);
-  expect(advice.winProbability).toBeGreaterThan(0.05);
+  const { description, shot, winProbability } = best(stones, { stonesLeft: 2, game });
+  expect(description).toMatch(/^draw around stone 1/);
+  const nextError = evenErrors(throwerOf("machine"), new Random(testSeed(8)));
+  const afterReplies = Array.from({ length: 40 }, () => {
+    const left = simulate(stones, offBy(shot, nextError())).stones;
+    const [reply] = bestShotsWithin(left, { team: "yellow", game, top: 1 }, workBudget(8000));
+    return 1 - reply.winProbability;
+  });
+  expect(Math.abs(mean(afterReplies) - winProbability)).toBeLessThan(0.06);
 });
 
 test("early in an end it advises nothing that breaks a guard rule", () => {
   const state = startEnd({ hammer: "red", stones: [yellow(0, -2.3)], thrown: 1 });
-  const shots = bestShots(state.stones, {
+  const shots = search(state.stones, {
     team: state.next,
     stonesLeft: state.stonesLeft,
     top: 5,

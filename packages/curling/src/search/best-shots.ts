@@ -106,6 +106,15 @@ export function bestShots(stones: Stones, options: BestShotsOptions): ShotAdvice
   // The clock starts before anything is checked or unpacked.
   const budget =
     options?.timeMs === undefined ? workBudget(DEFAULT_WORK) : timeBudget(options.timeMs);
+  return bestShotsWithin(stones, options, budget);
+}
+
+/** `bestShots` on any budget. */
+export function bestShotsWithin(
+  stones: Stones,
+  options: BestShotsOptions,
+  budget: Budget,
+): ShotAdvice[] {
   const { decision, outlook } = checkQuestion(stones, options);
   const { timeMs = 1, top = 3, seed = 0, onProgress = () => {} } = options;
   checkNumber(timeMs, "timeMs", TIME_RANGE);

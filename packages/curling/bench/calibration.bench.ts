@@ -1,0 +1,51 @@
+// How far forecasts are off in fresh self-play. An end's result is the forecast at any stone plus
+// the changes from there on. Each change is the luck of a throw, which averages to nothing, and the
+// gap between the forecast and the worth of the chosen shot. Summing only the gaps measures the same
+// bias as the results would, from far fewer ends.
+import { percent, Random } from "@games/internal";
+import { mean, meanInterval } from "@games/internal/match";
+import { report } from "../../../tools/timing";
+import { forecastEnd, type Skill, startEnd, throwStone } from "../src/index";
+import { bestShotsWithin } from "../src/search/best-shots";
+import { workBudget } from "../src/search/budget";
+import { offBy, randomError } from "../src/search/release-error";
+import { throwerOf } from "../src/search/skill";
+
+const ENDS = 60;
+const WORK = 15_000;
+const LEADS = [0, -1, 1, -2];
+const ENDS_LEFT = [1, 2, 3, 5, 8];
+
+/** By how much the forecast before each stone overrates the hammer team's chance of winning. */
+function excesses(skill: Skill, lead: number, endsLeft: number, random: Random): number[] {
+  const gaps: number[] = [];
+  for (let state = startEnd({ hammer: "red" }); state.next; ) {
+    const { stones, stonesLeft, next: team } = state;
+    const game = { lead, endsLeft };
+    const forecast = forecastEnd(stones, { hammer: "red", stonesLeft, skill, game });
+    const options = { team, stonesLeft, skill, top: 1, seed: random.uint32() };
+    const theirs = { lead: team === "red" ? lead : -lead, endsLeft };
+    const advice = bestShotsWithin(stones, { ...options, game: theirs }, workBudget(WORK))[0]!;
+    const worth = team === "red" ? advice.winProbability! : 1 - advice.winProbability!;
+    gaps.push(forecast.winProbability! - worth);
+    state = throwStone(state, offBy(advice.shot, randomError(throwerOf(skill), random))).state;
+  }
+  return gaps.map((_, from) => gaps.slice(from).reduce((sum, gap) => sum + gap));
+}
+
+for (const skill of ["machine", "elite"] as const) {
+  const random = new Random(1);
+  const ends = Array.from({ length: ENDS }, (_, at) =>
+    excesses(skill, LEADS[at % LEADS.length]!, ENDS_LEFT[at % ENDS_LEFT.length]!, random),
+  );
+  const byStone = ends[0]!.map((_, stone) => ends.map((end) => end[stone]!));
+  const biases = byStone.map((values) => Math.abs(mean(values)));
+  const worst = biases.indexOf(Math.max(...biases));
+  const [low, high] = meanInterval(byStone[worst]!)!;
+  const points = (share: number) => percent(share, { decimals: 1 }).replace("%", "");
+  report(
+    `forecastEnd: bias in ${skill} self-play, over the stones`,
+    `${points(mean(biases))} points`,
+    `worst at stone ${worst + 1}: ${points(low)} to ${points(high)}`,
+  );
+}

@@ -1,0 +1,91 @@
+import { Random } from "@games/internal";
+import { testSeed } from "@games/internal/testing";
+import { expect, test } from "vitest";
+import { EIGHT_STONES, red, yellow } from "../../test/positions";
+import { forecastEnd, outcomeTables, startEnd, winProbability } from "../index";
+
+const forecast = (stones, options) => forecastEnd(stones, { hammer: "red", ...options });
+
+test("any position gets chances that sum to one, the same in a mirror, a shuffle or other colours", () => {
+  const random = new Random(testSeed(1));
+  for (let round = 0; round < 200; round++) {
+    const stones = Array.from({ length: random.below(17) }, (_, at) =>
+      (at % 2 ? red : yellow)(random.normal(), 2 * random.normal() - 1),
+    );
+    const options = {
+      stonesLeft: random.below(11),
+      format: ["team", "doubles"][random.below(2)],
+      skill: ["machine", "elite", "club"][random.below(3)],
+      game: { lead: random.below(9) - 4, endsLeft: 1 + random.below(10) },
+    };
+    const { outcomes, expectedPoints, winProbability } = forecast(stones, options);
+    expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+    expect(Math.abs(winProbability - 0.5)).toBeLessThanOrEqual(0.5);
+    const other = stones.map(({ x, y, team }) => (team === "red" ? yellow : red)(-x, y));
+    expect(forecast(random.shuffle(other), { ...options, hammer: "yellow" })).toMatchObject({
+      expectedPoints: expect.closeTo(expectedPoints, 9),
+      winProbability: expect.closeTo(winProbability, 9),
+    });
+  }
+});
+
+test("with no stone left it is the count, and the game's odds follow from it", () => {
+  const stones = [yellow(0, 0), yellow(0.5, 0), red(1, 0)];
+  const game = { lead: 3, endsLeft: 4 };
+  const next = { format: "team", lead: 1, endsLeft: 3, hasHammer: true };
+  expect(forecast(stones, { stonesLeft: 0, skill: "elite", game })).toEqual({
+    outcomes: [{ points: -2, chance: 1 }],
+    expectedPoints: -2,
+    winProbability: winProbability(next),
+  });
+  const table = outcomeTables.team;
+  expect(forecast(stones, { stonesLeft: 0, game: { ...game, table } }).winProbability).toBe(
+    winProbability({ ...next, table }),
+  );
+  expect(forecast([red(0.5, 0), yellow(0, 0.5)], { stonesLeft: 0 })).toMatchObject({
+    expectedPoints: 0,
+    winProbability: null,
+  });
+});
+
+test("no team scores more stones than it has", () => {
+  const { outcomes } = forecast([red(1, 0)], { stonesLeft: 2 });
+  expect(outcomes.map(({ points }) => points)).toEqual([2, 1, 0, -1]);
+  const game = { lead: -3, endsLeft: 1 };
+  expect(forecast([red(1, 0)], { stonesLeft: 2, game }).winProbability).toBe(0);
+});
+
+test("an open draw for two is all but made, and less often by worse players", () => {
+  const points = ["machine", "elite", "club"].map(
+    (skill) => forecast([red(1.2, 0)], { stonesLeft: 1, skill }).expectedPoints,
+  );
+  expect(points[0]).toBeCloseTo(2, 1);
+  expect(points).toEqual(points.toSorted((a, b) => b - a));
+});
+
+// The means of the real ends in `outcomeTables`.
+test.each([
+  ["team", 0.77],
+  ["doubles", 0.77],
+])("a fresh elite end of the %s game is worth about what real ones are", (format, real) => {
+  const { stones, stonesLeft } = startEnd({ hammer: "red", format });
+  const game = { lead: 0, endsLeft: 6 };
+  const { expectedPoints } = forecast(stones, { stonesLeft, format, skill: "elite", game });
+  expect(Math.abs(expectedPoints - real)).toBeLessThan(0.3);
+});
+
+test("stones out of play change nothing", () => {
+  expect(forecast([null, ...EIGHT_STONES, red(3, 0), red(0, 2.5)], { stonesLeft: 4 })).toEqual(
+    forecast(EIGHT_STONES, { stonesLeft: 4 }),
+  );
+});
+
+test.each([
+  [{ hammer: undefined, stonesLeft: 1 }, "hammer is missing"],
+  [{}, "stonesLeft is missing"],
+  [{ stonesLeft: 11, format: "doubles" }, "stonesLeft is 11"],
+  [{ stonesLeft: 1, skill: "pro" }, "expected one of machine, elite, club"],
+  [{ stonesLeft: 1, game: { lead: 1, endsLeft: 0 } }, "the game is over"],
+])("refuses %j", (options, message) => {
+  expect(() => forecast([], options)).toThrow(message);
+});
