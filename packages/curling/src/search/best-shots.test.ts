@@ -131,7 +131,11 @@ test("a seed repeats its result, and a perfect player is certain", () => {
 test("before the last stone it hides from the reply, and its figure is what replies then give", () => {
   const stones = [red(0, -3)];
   const game = { lead: 0, endsLeft: 1, table: outcomeTables.team };
-  const { description, shot, winProbability } = best(stones, { stonesLeft: 2, game });
+  const { description, shot, winProbability } = bestShots(stones, {
+    team: "red",
+    stonesLeft: 2,
+    game,
+  })[0];
   expect(description).toMatch(/^draw around stone 1/);
   const nextError = evenErrors(throwerOf("machine"), new Random(testSeed(8)));
   const afterReplies = Array.from({ length: 40 }, () => {

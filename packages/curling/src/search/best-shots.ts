@@ -7,9 +7,10 @@ import { simulate } from "../physics/simulate";
 import { findViolation } from "../play/guard-rules";
 import type { Shot, Stones } from "../types";
 import { type Budget, timeBudget, workBudget } from "./budget";
-import { expectation } from "./evaluator";
+import { expectation, finalCount } from "./evaluator";
 import { nameShot, type ShotName } from "./name-shot";
 import { type BestShotsOptions, checkQuestion } from "./question";
+import { LEAST_WORK_FOR_REPLIES, withReplies } from "./replies";
 import { type Decision, type Rated, Search } from "./search";
 
 /** A shot that `bestShots` recommends, with how the end then turns out for the thrower. */
@@ -28,11 +29,16 @@ export interface ShotAdvice extends EndForecast {
 const DEFAULT_WORK = 300_000;
 export const TIME_RANGE = { min: 1, max: 3_600_000 };
 /** How far through its budget the search is when each stage ends. The rest is for naming. */
-const STAGES = { explore: 0.72, polish: 0.87, appraise: 0.985 };
+const STAGES = {
+  usual: { explore: 0.72, polish: 0.87, appraise: 0.985 },
+  beforeReplies: { explore: 0.3, polish: 0.37, appraise: 0.41 },
+};
 /** Finalists beyond those asked for, the most shots looked through for them, and variants of each. */
 const FINALISTS = { spare: 2, mostNamed: 80, variants: 5 };
 const RATING_ATTEMPTS = 400;
 const SINGLE_TAKE_OUTS: readonly ShotName[] = ["hit and stick", "hit and roll", "take-out", "peel"];
+
+type Stages = typeof STAGES.usual;
 
 function describe(shot: Shot, { stones, rules }: Decision) {
   const simulation = simulate(stones, shot, { contacts: true, rules });
@@ -62,12 +68,13 @@ function distinctShots(
   return chosen;
 }
 
-function finalists(search: Search, decision: Decision, top: number): Shot[] {
-  const ranked = search.explore(STAGES.explore);
+function finalists(search: Search, top: number, { explore, polish }: Stages): Shot[] {
+  const { decision } = search;
+  const ranked = search.explore(explore);
   const distinct = [...distinctShots(ranked, decision, top + FINALISTS.spare)];
   if (distinct.length === 0) return [ranked[0]!.shot];
   return distinct.map(([call, rated], at) => {
-    const until = STAGES.explore + ((STAGES.polish - STAGES.explore) * (at + 1)) / distinct.length;
+    const until = explore + ((polish - explore) * (at + 1)) / distinct.length;
     const polished = search.polish(rated, FINALISTS.variants, until);
     return polished.find(({ shot }) => callOf(shot, decision) === call)!.shot;
   });
@@ -86,12 +93,15 @@ function worthShowing(shots: readonly ShotAdvice[], before: Stones): ShotAdvice[
 
 function withProgress(budget: Budget, onProgress: OnProgress): Budget {
   let reported = 0;
-  return (work) => {
-    const spent = budget(work);
-    const done = Math.min(99, Math.floor(100 * spent));
-    if (done > reported) onProgress(done, 100);
-    reported = done;
-    return spent;
+  return {
+    work: budget.work,
+    spent(work) {
+      const spent = budget.spent(work);
+      const done = Math.min(99, Math.floor(100 * spent));
+      if (done > reported) onProgress(done, 100);
+      reported = done;
+      return spent;
+    },
   };
 }
 
@@ -103,9 +113,11 @@ function withProgress(budget: Budget, onProgress: OnProgress): Budget {
  * @example bestShots([{ x: 0, y: 0, team: "yellow" }], { team: "red" })[0].name; // "hit and stick"
  */
 export function bestShots(stones: Stones, options: BestShotsOptions): ShotAdvice[] {
-  // The clock starts before anything is checked or unpacked.
+  // The clock starts before the position is checked or the model unpacked.
   const budget =
-    options?.timeMs === undefined ? workBudget(DEFAULT_WORK) : timeBudget(options.timeMs);
+    options?.timeMs === undefined
+      ? workBudget(DEFAULT_WORK)
+      : timeBudget(checkNumber(options.timeMs, "timeMs", TIME_RANGE));
   return bestShotsWithin(stones, options, budget);
 }
 
@@ -116,32 +128,31 @@ export function bestShotsWithin(
   budget: Budget,
 ): ShotAdvice[] {
   const { decision, outlook } = checkQuestion(stones, options);
-  const { timeMs = 1, top = 3, seed = 0, onProgress = () => {} } = options;
-  checkNumber(timeMs, "timeMs", TIME_RANGE);
+  const { top = 3, seed = 0, onProgress = () => {} } = options;
   checkInteger(top, "top", { min: 1, max: 10 });
   checkFunction(onProgress, "onProgress");
 
+  const { hammer, stonesLeft, stakes } = outlook.situation;
+  const random = new Random(seed);
   const evaluator = shippedModel().evaluatorAfter(outlook.situation);
-  const search = new Search(
-    decision,
-    evaluator,
-    new Random(seed),
-    withProgress(budget, onProgress),
-  );
-  const shots = finalists(search, decision, top);
+  const search = new Search(decision, evaluator, random, withProgress(budget, onProgress));
+  const playsReplies = stonesLeft === 2 && budget.work >= LEAST_WORK_FOR_REPLIES;
+  const stages = playsReplies ? STAGES.beforeReplies : STAGES.usual;
+  const shots = finalists(search, top, stages);
+  let forecasts = search.appraise(shots, () => search.spent() >= stages.appraise);
+  if (playsReplies) {
+    const lastStone = finalCount(hammer, stakes);
+    forecasts = withReplies(search, shots, forecasts, lastStone, random, STAGES.usual.appraise);
+  }
   const side = decision.hasHammer ? 1 : -1;
-  const advice = search
-    .appraise(shots, () => search.spent() >= STAGES.appraise)
+  const advice = forecasts
     .map((chances, at) => ({
       chances,
-      at,
-      value: side * expectation(chances, outlook.situation.stakes),
+      shot: shots[at]!,
+      value: side * expectation(chances, stakes),
     }))
     .sort((a, b) => b.value - a.value)
-    .map(({ chances, at }) => ({
-      ...describe(shots[at]!, decision),
-      ...outlook.forecastOf(chances),
-    }));
+    .map(({ chances, shot }) => ({ ...describe(shot, decision), ...outlook.forecastOf(chances) }));
   onProgress(100, 100);
   return worthShowing(advice, decision.stones).slice(0, top);
 }

@@ -53,10 +53,11 @@ function pick(ranked: readonly Rated[], count: number, each: number): Rated[] {
 }
 
 export class Search {
-  private work = 0;
+  /** In the units of a budget. */
+  work = 0;
 
   constructor(
-    private readonly decision: Decision,
+    readonly decision: Decision,
     private readonly evaluator: Evaluator,
     private readonly random: Random,
     private readonly budget: Budget,
@@ -64,7 +65,7 @@ export class Search {
 
   /** The share of the budget that is gone. */
   spent(): number {
-    return this.budget(this.work);
+    return this.budget.spent(this.work);
   }
 
   /** The best shot of each kind, the likeliest first, for a share of the budget. */
