@@ -73,10 +73,16 @@ export {
   throwStone,
 } from "./play/end-state";
 export type { Violation } from "./play/guard-rules";
+export { type Answer, type AnswerOptions, answerUpdate } from "./play/tournament";
 export { type HouseGeometry, type HouseOptions, houseGeometry, renderHouse } from "./render/house";
+export { renderReviewedEnd } from "./render/review/end-sheet";
+export { renderReview } from "./render/review/overview";
 export type { IceOptions } from "./render/scene";
 export { renderScoreboard, type ScoreboardOptions } from "./render/scoreboard";
 export { renderSheet } from "./render/sheet";
 export type { PictureOptions } from "./render/style";
+export { type ReviewOptions, reviewGame } from "./review/review-game";
+export type * from "./review/types";
+export { describeTurningPoints, type TurningPointWords } from "./review/words";
 export { TEAMS as teams } from "./teams";
 export type * from "./types";

@@ -1,8 +1,8 @@
-import { checkNumber, checkOptions } from "@games/internal";
+import { checkNumber, checkOneOf, checkOptions } from "@games/internal";
 import { simulate } from "../physics/simulate";
 import { HALF_WIDTH, RELEASE_Y, STONE_RADIUS } from "../sheet";
 import type { Point, Shot, Stones } from "../types";
-import { type Hand, type Handle, turnOf } from "./hand";
+import { HANDS, type Hand, type Handle, turnOf } from "./hand";
 import { type CalledWeight, weigh } from "./weight";
 
 /** Options of `callShot`. */
@@ -85,14 +85,19 @@ function findBlocker(stones: Stones, path: readonly Point[], target: number | nu
   return null;
 }
 
+export function checkCallOptions(options: CallOptions): { hand: Hand; curl: number } {
+  const { hand = "right", curl = MODEL_CURL } = checkOptions(options, "options", ["hand", "curl"]);
+  return { hand: checkOneOf(hand, "hand", HANDS), curl: checkNumber(curl, "curl", CURLS) };
+}
+
 /**
  * Puts a shot at these stones into a skip's words: the turn, the weight and the broom.
  *
  * @example callShot([], aim({ x: 0, y: 0 }, { turn: "cw" })).handle; // "in"
  */
 export function callShot(stones: Stones, shot: Shot, options: CallOptions = {}): ShotCall {
-  const { hand = "right", curl = MODEL_CURL } = checkOptions(options, "options", ["hand", "curl"]);
-  const share = checkNumber(curl, "curl", CURLS) / MODEL_CURL;
+  const { hand, curl } = checkCallOptions(options);
+  const share = curl / MODEL_CURL;
   const { paths, contacts } = simulate(stones, shot, { paths: true, contacts: true });
   const contact = contacts?.[0];
   const target = contact ? Math.min(...contact.between) : null;

@@ -150,6 +150,18 @@ function drawRow(board: Board, team: Team): string {
   ].join("");
 }
 
+/** Where a line score lies in a picture. */
+export const LINE_SCORE = {
+  margin: MARGIN,
+  endsLeft: ENDS_LEFT_EDGE,
+  totalWidth: TOTAL_WIDTH,
+  height: 116,
+};
+
+export function drawLineScore(board: Board): string {
+  return drawGrid(board) + TEAMS.map((team) => drawRow(board, team)).join("");
+}
+
 function describe(
   game: LineScore,
   { summary, names, winner }: GameResult,
@@ -183,7 +195,7 @@ export function renderScoreboard(game: LineScore, options: ScoreboardOptions = {
   );
   const columnWidth = Math.max(NARROWEST_END, NARROWEST_ENDS / columns);
   const board = { game, result, top: MARGIN + (title ? TITLE_HEIGHT : 0), columns, columnWidth };
-  const chartTop = board.top + HEADER_HEIGHT + 2 * ROW_HEIGHT + CHART.gap;
+  const chartTop = board.top + LINE_SCORE.height + CHART.gap;
   const across = ENDS_LEFT_EDGE + columns * columnWidth + TOTAL_WIDTH + MARGIN;
   const down = chartTop + CHART.height + CHART.below;
   const heading = {
@@ -218,7 +230,7 @@ export function renderScoreboard(game: LineScore, options: ScoreboardOptions = {
           width: across - 2 * MARGIN,
           nameWidth: ENDS_LEFT_EDGE - MARGIN,
         })
-      : drawGrid(board) + TEAMS.map((team) => drawRow(board, team)).join(""),
+      : drawLineScore(board),
     drawWinChart(curve, result.names, chart),
   );
 }

@@ -12,7 +12,7 @@ import type { Shot, Stones, Team } from "../../types";
 import { readServerMessage, SERVER_COMMANDS, type ServerUpdate } from "../digital-curling/protocol";
 import { readVelocityShot } from "../digital-curling/shot";
 import { isRecord } from "../literals";
-import { asProblem, type RecordedEnd } from "../recorded-end";
+import { asProblem, type RecordedEnd, unlessRefused } from "../recorded-end";
 import { refuseTooMany } from "../text";
 import type { Warn } from "./raw";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
@@ -31,16 +31,6 @@ function inThrowingOrder(slots: Stones, thrown: number, hammer: Team): Stones {
     const stone = slots[TEAMS.indexOf(team) * perTeam + Math.floor(at / 2)];
     return stone?.team === team ? stone : null;
   });
-}
-
-/** A program may send a shot that no stone could follow, and then it has called nothing. */
-function unlessRefused<Value>(attempt: () => Value): Value | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    asProblem(error);
-    return undefined;
-  }
 }
 
 /** Takes one game's messages in turn. */
@@ -117,6 +107,7 @@ class GameReader {
       game.ends.push({ number: endNumber, hammer, placed: [], shots: [] });
     const end = game.ends.at(-1)!;
     const team = teamThrowing(number, hammer);
+    // A program may send a shot that no stone could follow, and then it has called nothing.
     const called = move && unlessRefused(() => checkShot(readVelocityShot(move, team)));
     const stones =
       number < THROWS

@@ -1,0 +1,231 @@
+import {
+  checkOneOf,
+  checkOptions,
+  checkWidth,
+  fitText,
+  palette,
+  percent,
+  svgDocument,
+  tag,
+  textTag,
+} from "@games/internal";
+import { netPoints, playedEnds, totalsOf } from "../../game/line-score";
+import { scoreGame } from "../../game/score-game";
+import { simulate } from "../../physics/simulate";
+import type { GameReview, ReviewedShot, TurningPoint } from "../../review/types";
+import { describeTurningPoints, formatChance, type TurningPointWords } from "../../review/words";
+import { HOG_LINE } from "../../sheet";
+import type { ByTeam, Stones, Team } from "../../types";
+import { drawBroom } from "../broom";
+import { drawPaths } from "../paths";
+import { makeScene } from "../scene";
+import { drawStones } from "../stones";
+import { checkCaption, type PictureOptions, styleOf } from "../style";
+import { drawBadge } from "./badge";
+import { defineDiagrams, diagramHeight, drawDiagram, drawThrow, project } from "./diagram";
+import { drawParagraphs, formatGain, formatPoints, PAGE, TEXT } from "./text";
+
+const COLUMNS = { team: 6, doubles: 5 };
+const CELL = { top: 88, gap: 12, above: 26, below: 66 };
+const ADVICE = { columns: 2, iceWidth: 280, above: 34 };
+// In metres: the least depth of a diagram, and the ice in front of its farthest guard.
+const FRONT = { least: -3.6, room: 0.35 };
+// A change of this much in the chance of winning fills half the width of a diagram.
+const FULL_BAR = 0.25;
+
+interface Sheet {
+  readonly names: ByTeam<string>;
+  readonly front: number;
+  /** The stones before a shot, if the log has them. */
+  before(shot: ReviewedShot): Stones | undefined;
+}
+
+function drawGainBar(gain: number, x: number, y: number, width: number): string {
+  const length = (Math.min(1, Math.abs(gain) / FULL_BAR) * width) / 2;
+  const bar = { x: x + width / 2 - (gain < 0 ? length : 0), y, width: length, height: 6 };
+  return [
+    tag("rect", { x, y, width, height: 6, fill: palette.panel }),
+    tag("rect", { ...bar, fill: gain < 0 ? palette.orange : palette.green }),
+    tag("rect", { x: x + width / 2 - 0.5, y: y - 1, width: 1, height: 8, fill: palette.ink }),
+  ].join("");
+}
+
+function drawShot(shot: ReviewedShot, x: number, y: number, width: number, sheet: Sheet): string {
+  const { number, team, name, task, gain, after, isDoubtful } = shot;
+  const { front, names } = sheet;
+  const { fill, detail } = styleOf(team);
+  const bottom = y + CELL.above + diagramHeight(front, width);
+  const right = { x: x + width, "text-anchor": "end" };
+  const label = task && task !== name ? `${task}: ${name}` : name;
+  return [
+    tag("rect", { x, y: y + 2, width: 26, height: 20, rx: 3, fill }),
+    textTag(String(number), {
+      x: x + 13,
+      y: y + 17,
+      ...TEXT.heading,
+      fill: detail,
+      "text-anchor": "middle",
+    }),
+    textTag(fitText(label, 13, width - 32), { x: x + 32, y: y + 17, ...TEXT.body }),
+    drawDiagram({ x, y: y + CELL.above, width, front }, drawThrow(sheet.before(shot), shot.stones)),
+    isDoubtful ? "" : drawGainBar(gain.winProbability, x, bottom + 5, width),
+    textTag(`${fitText(names[team], 13, width - 100)} ${formatChance(after.winProbability)}`, {
+      x,
+      y: bottom + 28,
+      ...TEXT.body,
+    }),
+    textTag(isDoubtful ? "?" : formatGain(gain.winProbability), {
+      ...right,
+      y: bottom + 28,
+      ...TEXT.heading,
+    }),
+    textTag(`${formatPoints(after.expectedPoints)} points`, { x, y: bottom + 45, ...TEXT.note }),
+    textTag(isDoubtful ? "log at fault" : formatPoints(gain.expectedPoints), {
+      ...right,
+      y: bottom + 45,
+      ...TEXT.note,
+    }),
+  ].join("");
+}
+
+function drawAdvice(
+  point: TurningPoint,
+  words: TurningPointWords,
+  x: number,
+  y: number,
+  width: number,
+  sheet: Sheet,
+): string {
+  const { stones, paths } = simulate(sheet.before(point) ?? [], point.better.shot, { paths: true });
+  const scene = makeScene(stones, { paths, labels: true, counting: false }, PAGE.width);
+  const content =
+    drawPaths(scene, project, 2.6) +
+    drawStones(scene, project) +
+    drawBroom(point.betterCall.broom, project, 2.6);
+  const text = drawParagraphs(
+    [
+      [words.account, TEXT.body],
+      [words.advice, TEXT.body],
+      [point.betterCall.text, { ...TEXT.body, fill: palette.green }],
+    ],
+    x + ADVICE.iceWidth + 14,
+    y + ADVICE.above + 14,
+    width - ADVICE.iceWidth - 24,
+    8,
+  );
+  return [
+    textTag(fitText(words.heading, 15, width - 30), { x: x + 28, y: y + 20, ...TEXT.heading }),
+    drawDiagram({ x, y: y + ADVICE.above, width: ADVICE.iceWidth, front: sheet.front }, content),
+    text.svg,
+  ].join("");
+}
+
+function describeEnd(
+  { lineScore }: GameReview,
+  number: number,
+  hammer: Team,
+  names: ByTeam<string>,
+): string {
+  const played = playedEnds(lineScore);
+  const { red, yellow } = totalsOf(played.slice(0, number - 1));
+  const start = `End ${number}: ${names.red} ${red}, ${names.yellow} ${yellow}, and ${names[hammer]} has the hammer.`;
+  const end = played[number - 1];
+  if (!end) return `${start} It was not played out.`;
+  const points = netPoints(end, hammer);
+  if (points === 0) return `${start} It is blanked.`;
+  return `${start} ${names[end[0] > 0 ? "red" : "yellow"]} ${points > 0 ? "scores" : "steals"} ${Math.abs(points)}.`;
+}
+
+function frontFor(positions: readonly Stones[]): number {
+  const least = Math.min(...positions.flat().map((stone) => (stone?.y ?? 0) - FRONT.room));
+  return Math.max(HOG_LINE - 1, Math.min(FRONT.least, least));
+}
+
+/**
+ * One end of a review as SVG, shot by shot as in a results book, with the better call for each of
+ * its turning points. `end` is its number, from 1. Its `width` is 1200 by default.
+ */
+export function renderReviewedEnd(
+  review: GameReview,
+  end: number,
+  options: PictureOptions = {},
+): string {
+  const words = describeTurningPoints(review);
+  checkOneOf(
+    end,
+    "end",
+    review.ends.map(({ number }) => number),
+  );
+  const { hammer, placed } = review.ends.find(({ number }) => number === end)!;
+  const { names } = scoreGame(review.lineScore);
+  const summary = describeEnd(review, end, hammer, names);
+  const { width = PAGE.width, caption = summary } = checkOptions(options, "options", [
+    "width",
+    "caption",
+  ]);
+  const shots = review.shots.filter((shot) => shot.end === end);
+  const points = [...review.turningPoints.entries()].filter(([, point]) => point.end === end);
+  const sheet: Sheet = {
+    names,
+    front: frontFor([
+      placed,
+      ...shots.map(({ stones }) => stones),
+      ...points.map(([, { better }]) => better.stones),
+    ]),
+    before: ({ number }) =>
+      number === 1 ? placed : shots.find((shot) => shot.number === number - 1)?.stones,
+  };
+
+  const { margin } = PAGE;
+  const room = PAGE.width - 2 * margin;
+  const columns = COLUMNS[review.lineScore.format];
+  const cellWidth = (room - (columns - 1) * CELL.gap) / columns;
+  const cellHeight = CELL.above + diagramHeight(sheet.front, cellWidth) + CELL.below;
+  const cells = shots.map((shot, at) => {
+    const [x, y] = [
+      margin + (at % columns) * (cellWidth + CELL.gap),
+      CELL.top + Math.floor(at / columns) * cellHeight,
+    ];
+    const point = points.find(([, { number }]) => number === shot.number);
+    return (
+      drawShot(shot, x, y, cellWidth, sheet) +
+      (point ? drawBadge(point[0], x + 15, y + CELL.above + 15) : "")
+    );
+  });
+  const adviceTop = CELL.top + Math.ceil(shots.length / columns) * cellHeight;
+  const adviceHeight = ADVICE.above + diagramHeight(sheet.front, ADVICE.iceWidth) + margin;
+  const advice = points.map(([index, point], at) => {
+    const [x, y] = [
+      margin + ((at % ADVICE.columns) * room) / ADVICE.columns,
+      adviceTop + Math.floor(at / ADVICE.columns) * adviceHeight,
+    ];
+    return (
+      drawBadge(index, x + 10, y + 15) +
+      drawAdvice(point, words[index]!, x, y, room / ADVICE.columns, sheet)
+    );
+  });
+  const height = adviceTop + Math.ceil(points.length / ADVICE.columns) * adviceHeight;
+  const start = shots[0]
+    ? `${names[shots[0].team]} starts at ${percent(shots[0].before.winProbability, { isEstimate: true })}. `
+    : "";
+  const key = `${start}Under each shot: its team's chance of winning and expected points after it, and what it changed. The thrown stone is ringed.`;
+  const account = shots.map(
+    ({ number, team, name, after }) =>
+      `${number}, ${team}, ${name}, ${formatChance(after.winProbability)}`,
+  );
+  return svgDocument(
+    {
+      width: checkWidth(width),
+      height: (width * height) / PAGE.width,
+      viewBox: [0, 0, PAGE.width, height],
+      title: `End ${end}, shot by shot`,
+      description: `${summary} Each shot, with its team's chance of winning after it: ${account.join("; ")}.`,
+    },
+    tag("rect", { width: PAGE.width, height, fill: palette.paper }),
+    defineDiagrams(sheet.front),
+    textTag(fitText(checkCaption(caption), 24, room), { x: margin, y: 44, ...TEXT.title }),
+    textTag(fitText(key, 12, room), { x: margin, y: 68, ...TEXT.note }),
+    ...cells,
+    ...advice,
+  );
+}

@@ -1,0 +1,145 @@
+import {
+  checkOptions,
+  checkWidth,
+  fitText,
+  palette,
+  svgDocument,
+  tag,
+  textTag,
+} from "@games/internal";
+import { scoreGame } from "../../game/score-game";
+import type { GameReview, ReviewTotals } from "../../review/types";
+import { describeTurningPoints, type TurningPointWords } from "../../review/words";
+import { TEAMS } from "../../teams";
+import type { ByTeam } from "../../types";
+import { drawLineScore, LINE_SCORE } from "../scoreboard";
+import { checkCaption, type PictureOptions } from "../style";
+import { drawBadge } from "./badge";
+import { drawReviewChart } from "./chart";
+import { drawParagraphs, formatGain, formatPoints, PAGE, TEXT } from "./text";
+
+const CHART = { top: 226, height: 280 };
+const LOWER = { top: 550, listWidth: 650, tableLeft: 730, rowHeight: 24 };
+
+function drawTurningPoints(points: readonly TurningPointWords[]): { svg: string; next: number } {
+  const { margin } = PAGE;
+  let svg = textTag(
+    points.length > 0 ? "Turning points" : "No shot was costly enough to be a turning point",
+    { x: margin, y: LOWER.top, ...TEXT.heading },
+  );
+  let next = LOWER.top + 30;
+  for (const [at, { heading, account, advice }] of points.entries()) {
+    const bold = { ...TEXT.body, "font-weight": "bold" };
+    const words = drawParagraphs(
+      [
+        [heading, bold],
+        [`${account} ${advice}`, TEXT.body],
+      ],
+      margin + 30,
+      next,
+      LOWER.listWidth,
+    );
+    svg += drawBadge(at, margin + 10, next - 4) + words.svg;
+    next = words.next + 10;
+  }
+  return { svg, next };
+}
+
+function drawTotals(review: GameReview, names: ByTeam<string>): { svg: string; next: number } {
+  const { tableLeft: left, rowHeight } = LOWER;
+  const right = PAGE.width - PAGE.margin;
+  const hasCalls = TEAMS.some((team) => review.totals[team].calls);
+  const cellsOf = ({ shots, gain, calls, throws }: ReviewTotals) => [
+    String(shots),
+    formatPoints(gain.expectedPoints),
+    formatGain(gain.winProbability),
+    ...(hasCalls
+      ? [calls, throws].map((part) => (part ? formatGain(part.winProbability) : ""))
+      : []),
+  ];
+  let y = LOWER.top + 2;
+  const row = (label: string, cells: readonly string[], style: object, indent = 0) => {
+    y += rowHeight;
+    const figures = cells.map((cell, at) =>
+      textTag(cell, {
+        x: right - 6 - (cells.length - 1 - at) * 60,
+        y,
+        "text-anchor": "end",
+        ...style,
+      }),
+    );
+    return (
+      textTag(fitText(label, 14, right - left - 60 * cells.length), {
+        x: left + 6 + indent,
+        y,
+        ...style,
+      }) + figures.join("")
+    );
+  };
+  const svg = [
+    textTag("What each player gained or cost", { x: left, y: LOWER.top, ...TEXT.heading }),
+    row("", ["shots", "points", "chance", ...(hasCalls ? ["calls", "throws"] : [])], TEXT.note),
+    ...TEAMS.flatMap((team) => [
+      tag("rect", {
+        x: left,
+        y: y + 7,
+        width: right - left,
+        height: rowHeight,
+        fill: palette.panel,
+      }),
+      row(names[team], cellsOf(review.totals[team]), { ...TEXT.body, "font-weight": "bold" }),
+      ...review.positions
+        .filter((player) => player.team === team)
+        .map((player) => row(player.position, cellsOf(player), TEXT.body, 12)),
+    ]),
+  ].join("");
+  const note = `Against the usual ${review.skill} shot from the same position. Chance is the change in the chance of winning, in percentage points. All are estimates.`;
+  const words = drawParagraphs([[note, TEXT.note]], left, y + 30, right - left);
+  return { svg: svg + words.svg, next: words.next };
+}
+
+/**
+ * A review as SVG: the line score, the chance of winning after every shot, the turning points and
+ * the totals. Its `width` is 1200 by default.
+ */
+export function renderReview(review: GameReview, options: PictureOptions = {}): string {
+  const points = describeTurningPoints(review);
+  const game = review.lineScore;
+  const result = scoreGame(game);
+  const { names, summary } = result;
+  const { width = PAGE.width, caption = summary } = checkOptions(options, "options", [
+    "width",
+    "caption",
+  ]);
+  const { margin, endsLeft, totalWidth } = LINE_SCORE;
+  const columns = Math.max(game.scheduledEnds, game.ends.length, review.ends.at(-1)?.number ?? 0);
+  const columnWidth = (PAGE.width - endsLeft - totalWidth - margin) / columns;
+  const lower = [drawTurningPoints(points), drawTotals(review, names)];
+  const height = Math.max(...lower.map(({ next }) => next)) + 6;
+  return svgDocument(
+    {
+      width: checkWidth(width),
+      height: (width * height) / PAGE.width,
+      viewBox: [0, 0, PAGE.width, height],
+      title: `Review of ${names.red} v ${names.yellow}`,
+      description: [summary, ...points.map(({ heading, advice }) => `${heading}. ${advice}`)].join(
+        " ",
+      ),
+    },
+    tag("rect", { width: PAGE.width, height, fill: palette.paper }),
+    textTag(fitText(checkCaption(caption), 24, PAGE.width - 2 * margin), {
+      x: margin,
+      y: 44,
+      ...TEXT.title,
+    }),
+    drawLineScore({ game, result, top: 62, columns, columnWidth }),
+    drawReviewChart(review, names, {
+      ...CHART,
+      left: endsLeft,
+      labelLeft: margin,
+      columns,
+      columnWidth,
+    }),
+    ...lower.map(({ svg }) => svg),
+  );
+}

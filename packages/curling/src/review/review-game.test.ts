@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import { red, yellow } from "../../test/positions";
+import {
+  aim,
+  describeTurningPoints,
+  forecastEnd,
+  renderReview,
+  renderReviewedEnd,
+  reviewGame,
+  simulate,
+} from "../index";
+
+// Tied in the last end, yellow has the last stone, and red lies one in the twelve-foot.
+const LYING = [red(1.5, 0), ...new Array(14).fill(null)];
+const DRAW = aim({ x: 0, y: 0 }, { team: "yellow" });
+const THROUGH = { ...DRAW, speed: 3, angle: 0 };
+
+function lastStone(called, thrown, points) {
+  const shots = [
+    { number: 15, team: "red", stones: LYING },
+    { number: 16, team: "yellow", stones: simulate(LYING, thrown).stones, called },
+  ];
+  const ends = [{ number: 1, hammer: "yellow", placed: [], shots, points }];
+  return { format: "team", scheduledEnds: 1, names: { red: "Ash", yellow: "<Birch>" }, ends };
+}
+
+const missed = reviewGame(lastStone(DRAW, THROUGH, [1, 0]), { skill: "elite" });
+
+describe("a last stone that is thrown away", () => {
+  test("costs all that the position was worth", () => {
+    const game = { lead: 0, endsLeft: 1 };
+    const { winProbability } = forecastEnd(LYING, {
+      hammer: "yellow",
+      stonesLeft: 1,
+      skill: "elite",
+      game,
+    });
+    expect(missed.shots[1]).toMatchObject({
+      position: "fourth",
+      name: "out of play",
+      task: "draw",
+      before: { winProbability },
+      after: { expectedPoints: -1, winProbability: 0 },
+      gain: { winProbability: -winProbability },
+    });
+    expect(missed.totals.yellow.gain).toEqual(missed.shots[1].gain);
+    expect(missed.positions.at(-1)).toMatchObject({ team: "yellow", position: "fourth", shots: 1 });
+  });
+
+  test("is a poor throw if a draw was called, and a poor call if it was meant", () => {
+    const faultOf = (called) =>
+      reviewGame(lastStone(called, THROUGH, [1, 0])).turningPoints[0].fault;
+    expect([missed.turningPoints[0].fault, faultOf(THROUGH), faultOf(undefined)]).toEqual([
+      "throw",
+      "call",
+      null,
+    ]);
+    expect(missed.turningPoints[0].better.winProbability).toBeGreaterThan(0.85);
+    expect(describeTurningPoints(missed)[0].heading).toMatch(
+      /^End 1, shot 16: <Birch> fell from .+ to 0%$/,
+    );
+  });
+
+  test("is drawn with its letter and its better call, and names stay text", () => {
+    const [overview, sheet] = [renderReview(missed), renderReviewedEnd(missed, 1)];
+    for (const svg of [overview, sheet]) expect(svg).toMatch(/>A<.*Best call/s);
+    expect(sheet).toContain("Ash steals 1");
+    expect(overview + sheet).not.toContain("<Birch>");
+    expect(() => renderReviewedEnd(missed, 2)).toThrow("end is 2");
+  });
+});
+
+test("a shot after a gap in the log is in no total", () => {
+  expect([missed.shots[0].isDoubtful, missed.totals.red.shots]).toEqual([true, 0]);
+});
+
+test("the official score stands over the stones, unless it is another game's", () => {
+  const game = lastStone(undefined, DRAW, [0, 1]);
+  const official = (ends) => ({ lineScore: { format: "team", scheduledEnds: 1, ends } });
+  expect(reviewGame(game, official([[0, 2]])).shots[1].after).toEqual({
+    expectedPoints: 2,
+    winProbability: 1,
+  });
+  expect(() => reviewGame(game, official([[2, 0]]))).toThrow("check that it is this game's");
+});
+
+test("in doubles each shot starts where the last one ended, and two players share five stones", () => {
+  const placed = [yellow(0, 0.465), red(0, -3.4)];
+  const shots = Array.from({ length: 4 }, (_, at) => ({
+    number: at + 1,
+    team: at % 2 ? "yellow" : "red",
+    stones: [
+      ...placed,
+      ...[red(0, 0.15), yellow(0, -0.16), red(0.1, -0.5), yellow(-0.2, -0.6)].slice(0, at + 1),
+    ],
+  }));
+  const review = reviewGame({
+    format: "doubles",
+    scheduledEnds: 8,
+    ends: [{ number: 1, hammer: "yellow", placed, shots }],
+  });
+  expect(review.shots.map(({ position }) => position)).toEqual([
+    "first and last",
+    "first and last",
+    "middle",
+    "middle",
+  ]);
+  expect(review.shots[0].name).toBe("freeze");
+  for (const [at, { before }] of review.shots.slice(1).entries())
+    expect(before.winProbability + review.shots[at].after.winProbability).toBeCloseTo(1, 9);
+});

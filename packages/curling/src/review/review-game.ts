@@ -1,0 +1,191 @@
+import {
+  checkFunction,
+  checkInteger,
+  checkOneOf,
+  checkOptions,
+  type OnProgress,
+} from "@games/internal";
+import { type CallOptions, callShot, checkCallOptions } from "../call/call-shot";
+import { throwProblem, unlessRefused } from "../formats/recorded-end";
+import { checkLoggedGame } from "../formats/shot-log/check";
+import type { LoggedEnd, LoggedGame, LoggedShot } from "../formats/shot-log/types";
+import { throwsPerEnd } from "../game/format-rules";
+import { netPoints } from "../game/line-score";
+import { forecastEnd } from "../model/forecast-end";
+import { type EndForecast, outlookOf } from "../model/outlook";
+import { bestShots, rateShot, type ShotAdvice } from "../search/best-shots";
+import { BLANK, RESULTS } from "../search/evaluator";
+import type { BestShotsOptions } from "../search/question";
+import { SKILLS, type Skill } from "../search/skill";
+import { byTeam } from "../teams";
+import type { LineScore, Stones, Team } from "../types";
+import { lineScoreOf, stateBefore, withOfficialScore } from "./game-score";
+import { nameChange } from "./name-change";
+import { difference, positionOf, totalsByPosition, totalsOf } from "./totals";
+import type { GameReview, Prospects, ReviewedShot, TurningPoint } from "./types";
+
+/** Options of `reviewGame`. `hand` and `curl` are for the words of the better calls. */
+export interface ReviewOptions extends CallOptions {
+  /** The standard that the shots are held to; by default the log's own, or else `machine`. */
+  readonly skill?: Skill | undefined;
+  /** The official score, which stands over the points that the log's positions give. */
+  readonly lineScore?: LineScore | undefined;
+  /** Picks the samples of the search; 0 by default. */
+  readonly seed?: number | undefined;
+  readonly onProgress?: OnProgress | undefined;
+}
+
+interface Setting {
+  readonly game: LoggedGame;
+  readonly lineScore: LineScore;
+  readonly skill: Skill;
+  readonly seed: number;
+}
+
+/** A reviewed shot, with what it takes to search its position. */
+interface Moment {
+  readonly shot: ReviewedShot;
+  readonly stones: Stones;
+  readonly question: BestShotsOptions;
+  readonly called: ShotAdvice | undefined;
+}
+
+/** How many turning points are given, how many shots are searched for them, and their least cost. */
+const TURNING_POINTS = { most: 5, searched: 8, leastCost: 0.02 };
+
+function prospectsOf({ expectedPoints, winProbability }: EndForecast, isOwn = true): Prospects {
+  if (isOwn) return { expectedPoints, winProbability: winProbability! };
+  return { expectedPoints: 0 - expectedPoints, winProbability: 1 - winProbability! };
+}
+
+function optionsFor(team: Team, end: LoggedEnd, { game, lineScore, skill }: Setting) {
+  const { format, noTick, scheduledEnds } = game;
+  return { format, noTick, skill, game: stateBefore(end.number, team, lineScore, scheduledEnds) };
+}
+
+/** The hammer team's outlook after a shot. After the last, the end's points stand over the stones. */
+function forecastAfter(
+  shot: Pick<LoggedShot, "number" | "stones">,
+  end: LoggedEnd,
+  setting: Setting,
+): EndForecast {
+  const { hammer, points } = end;
+  const options = optionsFor(hammer, end, setting);
+  const stonesLeft = throwsPerEnd(options.format) - shot.number;
+  if (stonesLeft > 0 || !points)
+    return forecastEnd(shot.stones, { ...options, hammer, stonesLeft });
+  const certainty = new Float64Array(RESULTS);
+  certainty[BLANK + netPoints(points, hammer)] = 1;
+  return outlookOf(hammer, hammer, 0, options).forecastOf(certainty);
+}
+
+function reviewEnd(end: LoggedEnd, setting: Setting): Moment[] {
+  const { format, rules } = setting.game;
+  const throws = throwsPerEnd(format);
+  return end.shots.map((logged, at) => {
+    const { number, team, stones } = logged;
+    const last = end.shots[at - 1] ?? { number: 0, stones: end.placed, isDoubtful: false };
+    const [before, after] = [last, logged].map((shot) =>
+      prospectsOf(forecastAfter(shot, end, setting), team === end.hammer),
+    ) as [Prospects, Prospects];
+    const isFromKnown = last.number === number - 1 && !last.isDoubtful;
+    const isScored = number === throws && end.points !== undefined;
+    const question = {
+      ...optionsFor(team, end, setting),
+      team,
+      stonesLeft: throws - number + 1,
+      rules,
+      seed: setting.seed,
+    };
+    const called =
+      isFromKnown && logged.called
+        ? unlessRefused(() => rateShot(last.stones, logged.called!, question))
+        : undefined;
+    const shot = {
+      end: end.number,
+      number,
+      team,
+      position: positionOf(number, format),
+      name: isFromKnown && !logged.isDoubtful ? nameChange(last.stones, stones, team) : "not shown",
+      task: logged.task ?? called?.name ?? null,
+      stones: stones.map((stone) => stone && { ...stone }),
+      before,
+      after,
+      gain: difference(after, before),
+      called: called ? prospectsOf(called) : null,
+      isDoubtful: !isFromKnown || (Boolean(logged.isDoubtful) && !isScored),
+    };
+    return { shot, stones: last.stones, question, called };
+  });
+}
+
+/** A costly shot is a turning point only if some call would have been expected to do better. */
+function turningPointAt(
+  { shot, stones, question, called }: Moment,
+  speech: CallOptions,
+): TurningPoint | undefined {
+  const [found] = unlessRefused(() => bestShots(stones, { ...question, top: 1 })) ?? [];
+  const better =
+    called && (!found || called.winProbability! >= found.winProbability!) ? called : found;
+  if (!better || better.winProbability! <= shot.after.winProbability) return undefined;
+  const costOfCall = called && better.winProbability! - called.winProbability!;
+  const costOfThrow = called && called.winProbability! - shot.after.winProbability;
+  const fault = called ? (costOfCall! > costOfThrow! ? "call" : "throw") : null;
+  return { ...shot, better, betterCall: callShot(stones, better.shot, speech), fault };
+}
+
+function findTurningPoints(
+  moments: readonly Moment[],
+  speech: CallOptions,
+  onProgress: OnProgress,
+): TurningPoint[] {
+  const costliest = moments
+    .filter(({ shot }) => !shot.isDoubtful && shot.gain.winProbability <= -TURNING_POINTS.leastCost)
+    .sort((a, b) => a.shot.gain.winProbability - b.shot.gain.winProbability)
+    .slice(0, TURNING_POINTS.searched);
+  const points: TurningPoint[] = [];
+  for (const moment of costliest) {
+    onProgress(points.length, TURNING_POINTS.most);
+    const point = turningPointAt(moment, speech);
+    if (point && points.push(point) === TURNING_POINTS.most) break;
+  }
+  onProgress(TURNING_POINTS.most, TURNING_POINTS.most);
+  return points.sort((a, b) => a.end - b.end || a.number - b.number);
+}
+
+/**
+ * Reviews a game of `parseShotLog`: what each shot gained or cost, the totals of each team and player,
+ * and the costliest shots with a better call for each. All its chances are estimates.
+ */
+export function reviewGame(logged: LoggedGame, options: ReviewOptions = {}): GameReview {
+  const { error } = checkLoggedGame(logged);
+  if (error) throwProblem(error);
+  checkOptions(options, "options", ["skill", "lineScore", "seed", "hand", "curl", "onProgress"]);
+  const {
+    skill = logged.skill ?? "machine",
+    seed = 0,
+    hand,
+    curl,
+    onProgress = () => {},
+  } = options;
+  checkOneOf(skill, "skill", SKILLS);
+  checkInteger(seed, "seed");
+  checkCallOptions({ hand, curl });
+  checkFunction(onProgress, "onProgress");
+
+  const [game, lineScore] =
+    options.lineScore === undefined
+      ? [logged, lineScoreOf(logged)]
+      : withOfficialScore(logged, options.lineScore);
+  const moments = game.ends.flatMap((end) => reviewEnd(end, { game, lineScore, skill, seed }));
+  const shots = moments.map(({ shot }) => shot);
+  return {
+    skill,
+    lineScore,
+    ends: game.ends.map(({ shots: _, ...end }) => end),
+    shots,
+    totals: byTeam((team) => totalsOf(shots.filter((shot) => shot.team === team))),
+    positions: totalsByPosition(shots, game.format),
+    turningPoints: findTurningPoints(moments, { hand, curl }, onProgress),
+  };
+}
