@@ -151,20 +151,11 @@ function printResult({ team, names, last }: Client, isJson: boolean | undefined)
     throw new Error("the server closed the connection before the game was over");
   const { totals, winner, summary } = scoreGame({ ...lineScore, names });
   const { reason, position } = last;
-  if (isJson)
-    return printJson({
-      team,
-      names,
-      winner,
-      reason,
-      totals,
-      ends: lineScore.ends,
-      thinkingTime: position.thinkingTime,
-    });
+  const { thinkingTime } = position;
   const cause = Object.hasOwn(REASONS, reason) ? ` It was decided by ${REASONS[reason]}.` : "";
-  print(
-    `${summary}${cause} We played ${team}, and ${winner === null ? "drew" : winner === team ? "won" : "lost"}.`,
-  );
+  const verdict = winner === null ? "drew" : winner === team ? "won" : "lost";
+  if (isJson) printJson({ team, names, winner, reason, totals, ends: lineScore.ends, thinkingTime });
+  else print(`${summary}${cause} We played ${team}, and ${verdict}.`);
 }
 
 async function play(host: string, port: number, options: Options): Promise<void> {
