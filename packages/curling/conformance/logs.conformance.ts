@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import {
+  forecastEnd,
   formatClientMessage,
   parseLineScores,
   parseServerMessage,
@@ -25,11 +26,13 @@ const SERVER_LOGS = [
   ["scripted-foul-then-disconnect", 5, [0, 0], undefined],
 ] as const;
 
+function readDoubles(folder: string, name: string): Buffer {
+  return gunzipSync(readFileSync(join(folder, `curling/shot-by-shot/doubles-${name}.csv.gz`)));
+}
+
 function doubles(folder: string): Agreement[] {
-  const read = (name: string) =>
-    gunzipSync(readFileSync(join(folder, `curling/shot-by-shot/doubles-${name}.csv.gz`)));
-  const { games } = parseShotLog(read("shots"));
-  const scores = new Map(parseLineScores(read("ends")).games.map((game) => [game.title, game]));
+  const { games } = parseShotLog(readDoubles(folder, "shots"));
+  const scores = new Map(parseLineScores(readDoubles(folder, "ends")).games.map((game) => [game.title, game]));
   const ends = games.flatMap(({ title, ends: logged }) => {
     const official = scores.get(title)!;
     const { hammer } = scoreGame(official);
@@ -54,6 +57,34 @@ function doubles(folder: string): Agreement[] {
       required: Math.ceil(SHARE_WITH_OFFICIAL_POINTS * played.length),
     },
   ];
+}
+
+/** The statisticians who graded these shots did so by eye, and no model here has seen their grades. */
+function grades(folder: string): Agreement {
+  const graded = new Map(
+    String(readDoubles(folder, "calls")).split("\n").map((row) => {
+      const [event, game, end, shot, , , grade] = row.split(",");
+      return [`${event} ${game} ${end} ${shot}`, grade];
+    }),
+  );
+  const gains = new Map<string | undefined, number[]>([["0", []], ["100", []]]);
+  for (const { title, ends } of parseShotLog(readDoubles(folder, "shots")).games) {
+    for (const { number: end, hammer, placed, shots } of ends) {
+      const worth = [{ number: 0, stones: placed }, ...shots].map(
+        ({ number, stones }) => forecastEnd(stones, { format: "doubles", skill: "elite", hammer, stonesLeft: 10 - number }).expectedPoints,
+      );
+      for (const [at, { number, team }] of shots.entries())
+        gains.get(graded.get(`${title} ${end} ${number}`))?.push((worth[at + 1]! - worth[at]!) * (team === hammer ? 1 : -1));
+    }
+  }
+  const [misses, perfect] = [gains.get("0")!, gains.get("100")!.sort((a, b) => a - b)];
+  const median = perfect[perfect.length >> 1]!;
+  return {
+    name: "curling shots graded 0 that gain less than the median shot graded 100",
+    agreed: misses.filter((gain) => gain < median).length,
+    total: misses.length,
+    required: Math.ceil(0.8 * misses.length),
+  };
 }
 
 function server(folder: string): Agreement[] {
@@ -102,5 +133,5 @@ function server(folder: string): Agreement[] {
 }
 
 export default function run(folder: string): Agreement[] {
-  return [...doubles(folder), ...server(folder)];
+  return [...doubles(folder), grades(folder), ...server(folder)];
 }

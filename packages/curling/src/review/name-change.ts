@@ -1,3 +1,4 @@
+import { isGuard } from "../play/guard-rules";
 import { nameShot } from "../search/name-shot";
 import type { Contact, Stones, Team } from "../types";
 
@@ -21,5 +22,7 @@ export function nameChange(before: Stones, after: Stones, team: Team): string {
     struck === undefined
       ? []
       : [{ ...before[struck]!, time: 0, speed: 0, between: [before.length, struck] }];
-  return nameShot(before, team, { stones: after, contacts }).name;
+  const { name } = nameShot(before, team, { stones: after, contacts });
+  // An own guard that is only pushed aside was not raised.
+  return name === "raise" && isGuard(after[struck!]!) ? "wick off own guard" : name;
 }

@@ -30,7 +30,7 @@ export interface ReviewedShot {
   readonly stones: Stones;
   readonly before: Prospects;
   readonly after: Prospects;
-  /** `after` less `before`: what it did beyond the usual for a player of this skill. */
+  /** `after` less `before`: what it did beyond the forecast for players of this skill. */
   readonly gain: Prospects;
   /** What the intended shot was worth before it was thrown, where the log has it. */
   readonly called: Prospects | null;

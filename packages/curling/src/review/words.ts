@@ -1,4 +1,8 @@
 import { percent } from "@games/internal";
+import { measureEnd } from "../end/measure";
+import { throwsPerEnd } from "../game/format-rules";
+import { playedEnds } from "../game/line-score";
+import type { ByTeam, LineScore } from "../types";
 import { scoreGame } from "../game/score-game";
 import { checkReview } from "./check";
 import type { GameReview, TurningPoint } from "./types";
@@ -18,8 +22,17 @@ export function formatChance(chance: number): string {
   return percent(chance, { isEstimate: chance !== 0 && chance !== 1 });
 }
 
-function accountOf({ name, task, called, fault }: TurningPoint): string {
-  const result = name === "not shown" ? "" : `Result: ${name}.`;
+/** The count after a shot or, after an end's last, its points. */
+function countAfter({ end, number, stones }: TurningPoint, game: LineScore, names: ByTeam<string>): string {
+  const points = number === throwsPerEnd(game.format) ? playedEnds(game)[end - 1] : undefined;
+  const measured = measureEnd(stones, { maxOverlap: 1 });
+  const [red, yellow] = points ?? [measured.red, measured.yellow];
+  if (red === yellow) return points ? "the end was blank" : "no stone counted";
+  return `${names[red > 0 ? "red" : "yellow"]} ${points ? "scored" : "lay"} ${red + yellow}`;
+}
+
+function accountOf({ name, task, called, fault }: TurningPoint, count: string): string {
+  const result = `Result: ${name === "not shown" ? "" : `${name}; `}${count}.`;
   const worth = called ? `, worth ${percent(called.winProbability, { isEstimate: true })}` : "";
   const verdict = {
     call: "The call cost more than the throw.",
@@ -38,7 +51,7 @@ export function describeTurningPoints(review: GameReview): TurningPointWords[] {
     const fall = `${percent(before.winProbability, { isEstimate: true })} to ${formatChance(after.winProbability)}`;
     return {
       heading: `End ${end}, shot ${number}: ${names[team]} fell from ${fall}`,
-      account: accountOf(point),
+      account: accountOf(point, countAfter(point, review.lineScore, names)),
       advice: `Best call: ${better.description}, worth ${percent(better.winProbability!, { isEstimate: true })}.`,
     };
   });

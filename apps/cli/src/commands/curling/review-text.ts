@@ -70,7 +70,7 @@ function totalLines({ totals, positions, lineScore, skill }: GameReview): string
     ...positions.filter((own) => own.team === team).map((own) => row(`  ${own.position}`, own)),
   ]);
   return [
-    `Gained against the usual ${skill} shot, in points and in percentage points of the chance to win:`,
+    `Gained on the forecast for ${skill} players, in points and in percentage points of the chance to win:`,
     formatTable([
       ["", "shots", "points", "chance", ...(hasCalls ? ["by calls", "by throws"] : [])],
       ...rows,

@@ -74,7 +74,7 @@ function play(
   const isInTurn = turnIn(position, options.format)?.next === shot.team;
   const { thrown = isInTurn ? position.thrown : undefined, format } = options;
   const details = { paths: true, contacts: true };
-  if (thrown === undefined) return simulate(stones, shot, details);
+  if (thrown === undefined) return simulate(stones, shot, { ...details, rules });
   const opponent = shot.team === "red" ? "yellow" : "red";
   const hammer = thrown % 2 === 1 ? shot.team : opponent;
   const state = startEnd({ format, hammer, thrown, stones, noTick, rules });

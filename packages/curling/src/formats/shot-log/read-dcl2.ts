@@ -130,7 +130,7 @@ class GameReader {
     after: RecordedEnd,
     line: number,
   ): Stones {
-    const stones = unlessRefused(() => simulate(before, shot).stones) ?? [...before, null];
+    const stones = unlessRefused(() => simulate(before, shot, { rules: this.game.rules }).stones) ?? [...before, null];
     const { red, yellow } = measureEnd(stones, { maxOverlap: 1 });
     const official = after.lineScore?.ends[end.number - 1];
     end.points = official && official[0] !== "X" ? official : [red, yellow];

@@ -208,7 +208,7 @@ export function renderReviewedEnd(
   const start = shots[0]
     ? `${names[shots[0].team]} starts at ${percent(shots[0].before.winProbability, { isEstimate: true })}. `
     : "";
-  const key = `${start}Under each shot: its team's chance of winning and expected points after it, and what it changed. The thrown stone is ringed.`;
+  const key = `${start}Under each shot: its team's chance of winning and expected points after it, and what it changed. The thrown stone is ringed${placed.length > 0 ? "; stones 1 and 2 were placed" : ""}.`;
   const account = shots.map(
     ({ number, team, name, after }) =>
       `${number}, ${team}, ${name}, ${formatChance(after.winProbability)}`,

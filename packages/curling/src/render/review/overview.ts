@@ -93,7 +93,7 @@ function drawTotals(review: GameReview, names: ByTeam<string>): { svg: string; n
         .map((player) => row(player.position, cellsOf(player), TEXT.body, 12)),
     ]),
   ].join("");
-  const note = `Against the usual ${review.skill} shot from the same position. Chance is the change in the chance of winning, in percentage points. All are estimates.`;
+  const note = `Each shot is held to the forecast for ${review.skill} players before it. Chance is the change in the chance of winning, in percentage points. All are estimates: compare the teams with each other, more than with zero.`;
   const words = drawParagraphs([[note, TEXT.note]], left, y + 30, right - left);
   return { svg: svg + words.svg, next: words.next };
 }

@@ -15,10 +15,10 @@ export const LINE_HEIGHT = 18;
 export const formatGain = (gain: number) => signed(100 * gain, { decimals: 1, minus: "−" });
 export const formatPoints = (points: number) => signed(points, { decimals: 2, minus: "−" });
 
-/** Breaks text between words into lines that fit. */
+/** Breaks text between words into lines that fit. A number stays with its unit. */
 export function breakLines(text: string, fontSize: number, room: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(" ").filter(Boolean)) {
+  for (const word of text.split(/(?<!\d) | (?!c?m\b|s\))/).filter(Boolean)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && textWidth(longer, fontSize) <= room) lines[lines.length - 1] = longer;
     else lines.push(fitText(word, fontSize, room));
