@@ -83,6 +83,15 @@ function* curlingPictures(library) {
   const ends = [0, 2, -1, -2, 1, -1, 3, -1].map((red) => [Math.max(red, 0), Math.max(-red, 0)]);
   const game = { format: "team", scheduledEnds: 8, firstHammer: "red", ends };
   yield ["a scoreboard", renderScoreboard(game)];
+  yield ["a club's board", renderScoreboard(game, { board: "club" })];
+  yield [
+    "a call",
+    renderHouse(hit.stones, { paths: hit.paths, call: library.callShot(stones, shot) }),
+  ];
+  const log = "end,shot,x_m,y_m,team\n1,15,1.5,0,R\n1,16,1.5,0,R";
+  const review = library.reviewGame(library.parseShotLog(log, { scheduledEnds: 1 }).games[0]);
+  yield ["a review", library.renderReview(review)];
+  yield ["a reviewed end", library.renderReviewedEnd(review, 1)];
   yield ["a table of outcomes", renderOutcomes(outcomeTables.team)];
 }
 

@@ -18,3 +18,4 @@ export const LINE_WIDTH = 0.013;
 /** In simulation and the rules of a throw. Scoring takes a circumference of 36 in instead. */
 export const STONE_RADIUS = 0.145;
 export const STONES_PER_TEAM = 8;
+export const STONES_PER_END = 16;

@@ -2,7 +2,7 @@ import { sweepJunk } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import * as curling from "../src/index";
 import { DIGITAL_CURLING_SHOT, END_FILES, GAME, GAME_FILES } from "./files";
-import { SHOT_TABLES } from "./logs";
+import { SHOT_TABLES, wastedLastStone } from "./logs";
 import { LONE_DRAW, red, yellow } from "./positions";
 
 const stones = () => [red(0.1, 0.2), null, yellow(1, -1)];
@@ -55,6 +55,8 @@ const end = () => ({
   noTick: false,
   game: { lead: 1, endsLeft: 2, table: table() },
 });
+const REVIEW = curling.reviewGame(wastedLastStone());
+const review = () => structuredClone(REVIEW);
 const picture = () => ({ width: 300, caption: "End" });
 const ice = () => ({
   ...picture(),
@@ -86,7 +88,20 @@ const CALLS = {
       onProgress() {},
     },
   ],
+  answerUpdate: () => [
+    {
+      next: "red",
+      position: { stones: [], end: "1", thrown: 0, thinkingTime: { red: 9, yellow: 9 } },
+    },
+    {
+      scheduledEnds: 1,
+      rules: {},
+      players: { red: [{ speedError: 0, angleError: 0, maxSpeed: 4 }] },
+    },
+    { timeMs: 5, lagMs: 1, seed: 1 },
+  ],
   callShot: () => [stones(), LONE_DRAW, { hand: "left", curl: 1.5 }],
+  describeTurningPoints: () => [review()],
   drawShotChallenge: () => [[0.5, { x: 0, y: 1 }]],
   fitOutcomeTable: () => [[game()]],
   forecastEnd: () => [stones(), { hammer: "red", ...end() }],
@@ -125,6 +140,9 @@ const CALLS = {
   renderOutcomes: () => [table(), picture()],
   renderScoreboard: () => [game(), { ...picture(), table: table(), board: "club" }],
   renderSheet: () => [stones(), ice()],
+  renderReview: () => [review(), picture()],
+  renderReviewedEnd: () => [review(), 1, picture()],
+  reviewGame: () => [log(), { skill: "club", seed: 1, hand: "left", curl: 1, onProgress() {} }],
   score: () => [tuples(), true],
   scoreGame: () => [game()],
   simulate: () => [stones(), LONE_DRAW, { paths: true, contacts: true, rules: rules() }],

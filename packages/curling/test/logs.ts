@@ -96,3 +96,14 @@ export const SHOT_TABLES = {
   "the results books' frame":
     "EndID,ShotID,stone_1_x,stone_1_y,stone_2_x,stone_2_y,stone_3_x,stone_3_y\n1,1,750,1784,0,0,0,0\n1,2,750,1784,0,0,914,800\n1,3,750,1784,881,866,4095,4095\n",
 };
+
+/** Tied in the last end, yellow throws the last stone through with red lying one in the twelve-foot. */
+export function wastedLastStone(called = undefined) {
+  const lying = [{ x: 1.5, y: 0, team: "red" }, ...new Array(14).fill(null)];
+  const shots = [
+    { number: 15, team: "red", stones: lying },
+    { number: 16, team: "yellow", stones: [...lying, null], called },
+  ];
+  const ends = [{ number: 1, hammer: "yellow", placed: [], shots, points: [1, 0] }];
+  return { format: "team", scheduledEnds: 1, names: { red: "Ash", yellow: "<Birch>" }, ends };
+}

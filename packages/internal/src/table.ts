@@ -15,8 +15,8 @@ const SAMPLE_WIDTH = 500;
 // As many as a spreadsheet has.
 const MOST_COLUMNS = 16_384;
 // In characters: how much of a table is split into cells at a time.
-const BLOCK = 1 << 16;
-const ENDLESS_ROW = 1 << 20;
+const BLOCK = 65_536;
+const ENDLESS_ROW = 1_000_000;
 const COMMENT = /^# +[^\s;|,].*$/gm;
 
 // Such as "1,5 2,5 red": spaces part the cells, and every comma is a decimal one.

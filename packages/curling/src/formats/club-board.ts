@@ -1,6 +1,6 @@
 // A club's board: a row of points between the teams' rows, where the number of each end in which
 // a team scores hangs at its running total. A blank end's number hangs nowhere, or at the far side.
-import { cleanName, InputError, show } from "@games/internal";
+import { cleanName, InputError, parseNumber, show } from "@games/internal";
 import { filledLines } from "@games/internal/decode";
 import { type Row, topRows } from "@games/internal/table";
 import { MOST_ENDS } from "../game/format-rules";
@@ -14,10 +14,10 @@ const BLANKS = /^blanks?( ends?)?$/i;
 
 /** Where the 1 stands in a row of points, or −1 for any other row. */
 function rulerStart({ cells }: Row): number {
-  const start = cells.indexOf("1");
+  const start = cells.findIndex((cell) => parseNumber(cell) === 1);
   const marks = cells.slice(start).filter((cell) => cell && !BLANKS.test(cell));
   const isRuler =
-    start >= 0 && marks.length > 2 && marks.every((cell, at) => Number(cell) === at + 1);
+    start >= 0 && marks.length > 2 && marks.every((cell, at) => parseNumber(cell) === at + 1);
   return isRuler ? start : -1;
 }
 
@@ -64,13 +64,16 @@ function readCards(
   marks: readonly string[],
 ): Map<number, number> {
   const points = new Map<number, number>();
-  const most = marks.filter(Number).length;
+  const most = marks.filter(parseNumber).length;
   let [total, last] = [0, 0];
   for (const [at, card] of cells.slice(start).entries()) {
     if (!card || hasHammerSign(card)) continue;
-    const end = /^\d+$/.test(card) ? Number(card) : Number.NaN;
+    const end = parseNumber(card) ?? Number.NaN;
     const isBlank = at >= most && marks.some((mark) => BLANKS.test(mark));
-    if (!(end > (isBlank ? 0 : last) && end <= MOST_ENDS) || (at >= most && !isBlank)) {
+    if (
+      !(Number.isInteger(end) && end > (isBlank ? 0 : last) && end <= MOST_ENDS) ||
+      (at >= most && !isBlank)
+    ) {
       const reason = `the card ${show(card)} is out of place; expected the numbers of ends, rising, each at a figure of the points`;
       throw new InputError("bad-row", reason, { line });
     }

@@ -13,18 +13,17 @@ import { MOST_ENDS } from "../game/format-rules";
 import { hammerOrder, playedEnds, totalsOf } from "../game/line-score";
 import { byTeam, TEAMS } from "../teams";
 import type { ByTeam, EndScore, Format, Team } from "../types";
-import { labelReader } from "./labels";
+import { END, EVENT, GAME, labelReader } from "./labels";
 import { asProblem, teamNamed, throwProblem } from "./recorded-end";
 import { type GameSource, type RawGame, speaksOfDoubles, USUAL_ENDS } from "./recorded-game";
 import { readScoreHeader } from "./score-columns";
 import { readPoints } from "./score-row";
-import { STONE_HEADINGS } from "./stone-table";
 import { refuseTooMany } from "./text";
 
 const HEADINGS = {
-  event: STONE_HEADINGS.event,
-  game: STONE_HEADINGS.game,
-  end: STONE_HEADINGS.end,
+  event: EVENT,
+  game: GAME,
+  end: END,
   hammer: /^(hammer|last stone)( team)?( code| name)?$/,
   powerPlay: /^(power ?play|pp)$/,
   red: /^(red( score| points)?|team ?[1a] (score|points))( this end)?$/,

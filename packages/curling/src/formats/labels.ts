@@ -2,6 +2,12 @@ import { cleanName } from "@games/internal";
 import type { Row } from "@games/internal/table";
 import { refuseTooMany } from "./text";
 
+// The headings that every table shares, as `headingKey` gives them.
+export const EVENT = /^event( ?id)?$/;
+export const GAME = /^(game|match)( ?(id|no|number))?$/;
+export const END = /^end( ?(id|no|number))?$/;
+export const SHOT = /^(shot|throw)( ?(id|no|num|number))?$/;
+
 /** What a row belongs to: its cells in some columns, and one text that stands for them all. */
 export interface Labels {
   readonly labels: readonly string[];

@@ -15,7 +15,18 @@ import {
 import { refuseTooMany } from "./text";
 import { readUnit } from "./units";
 
-const KEYS = ["stones", "state", "ends", "hammer", "thrown", "unit", "units", ...LABELS];
+const KEYS = [
+  "stones",
+  "state",
+  "ends",
+  "hammer",
+  "thrown",
+  "unit",
+  "units",
+  "event",
+  "game",
+  "end",
+];
 
 const unitOf = (value: unknown) =>
   isRecord(value) ? readUnit(value.unit ?? value.units) : undefined;

@@ -12,7 +12,7 @@ import {
 } from "@games/internal/table";
 import { STONES_PER_TEAM } from "../sheet";
 import type { Stone, Unit } from "../types";
-import { labelReader, refuseTooManyLabels } from "./labels";
+import { END, EVENT, GAME, labelReader, refuseTooManyLabels, SHOT } from "./labels";
 import {
   asProblem,
   LABELS,
@@ -30,10 +30,10 @@ export const STONE_HEADINGS = {
   color: /^(stone |team )?colou?r$/,
   team: /^team$/,
   unit: /^units?$/,
-  event: /^event( ?id)?$/,
-  game: /^(game|match)( ?(id|no|number))?$/,
-  end: /^end( ?(id|no|number))?$/,
-  shot: /^(shot|throw)( ?(id|no|num|number))?$/,
+  event: EVENT,
+  game: GAME,
+  end: END,
+  shot: SHOT,
 };
 const BEFORE_UNIT = /^[^xy]*[xy] ?(pos(ition)?|coord(inate)?)? ?(in )?/;
 const LARGE_TABLE = 5e6;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { wastedLastStone } from "../../test/logs";
 import { red, yellow } from "../../test/positions";
 import {
   aim,
@@ -7,24 +8,13 @@ import {
   renderReview,
   renderReviewedEnd,
   reviewGame,
-  simulate,
 } from "../index";
 
-// Tied in the last end, yellow has the last stone, and red lies one in the twelve-foot.
-const LYING = [red(1.5, 0), ...new Array(14).fill(null)];
+const LYING = [red(1.5, 0)];
 const DRAW = aim({ x: 0, y: 0 }, { team: "yellow" });
 const THROUGH = { ...DRAW, speed: 3, angle: 0 };
 
-function lastStone(called, thrown, points) {
-  const shots = [
-    { number: 15, team: "red", stones: LYING },
-    { number: 16, team: "yellow", stones: simulate(LYING, thrown).stones, called },
-  ];
-  const ends = [{ number: 1, hammer: "yellow", placed: [], shots, points }];
-  return { format: "team", scheduledEnds: 1, names: { red: "Ash", yellow: "<Birch>" }, ends };
-}
-
-const missed = reviewGame(lastStone(DRAW, THROUGH, [1, 0]), { skill: "elite" });
+const missed = reviewGame(wastedLastStone(DRAW), { skill: "elite" });
 
 describe("a last stone that is thrown away", () => {
   test("costs all that the position was worth", () => {
@@ -48,8 +38,7 @@ describe("a last stone that is thrown away", () => {
   });
 
   test("is a poor throw if a draw was called, and a poor call if it was meant", () => {
-    const faultOf = (called) =>
-      reviewGame(lastStone(called, THROUGH, [1, 0])).turningPoints[0].fault;
+    const faultOf = (called) => reviewGame(wastedLastStone(called)).turningPoints[0].fault;
     expect([missed.turningPoints[0].fault, faultOf(THROUGH), faultOf(undefined)]).toEqual([
       "throw",
       "call",
@@ -75,13 +64,13 @@ test("a shot after a gap in the log is in no total", () => {
 });
 
 test("the official score stands over the stones, unless it is another game's", () => {
-  const game = lastStone(undefined, DRAW, [0, 1]);
+  const game = wastedLastStone();
   const official = (ends) => ({ lineScore: { format: "team", scheduledEnds: 1, ends } });
-  expect(reviewGame(game, official([[0, 2]])).shots[1].after).toEqual({
-    expectedPoints: 2,
-    winProbability: 1,
+  expect(reviewGame(game, official([[2, 0]])).shots[1].after).toEqual({
+    expectedPoints: -2,
+    winProbability: 0,
   });
-  expect(() => reviewGame(game, official([[2, 0]]))).toThrow("check that it is this game's");
+  expect(() => reviewGame(game, official([[0, 2]]))).toThrow("check that it is this game's");
 });
 
 test("in doubles each shot starts where the last one ended, and two players share five stones", () => {

@@ -14,7 +14,7 @@ import {
   type Unit,
   type Warning,
 } from "@games/curling";
-import { plural, show } from "@games/internal";
+import { show } from "@games/internal";
 import type { Command } from "commander";
 import { readInput } from "../../io/input";
 import { note, startProgress, warn } from "../../io/messages";
@@ -42,9 +42,15 @@ const ABOUT_POINTS = ["close-count", "count-disagrees"];
 
 function chooseGame(games: readonly LoggedGame[], wanted: string | undefined): number {
   if (wanted === undefined) {
+    const first = Math.max(
+      0,
+      games.findIndex(({ error }) => !error),
+    );
+    const bad = games.find(({ error }) => error)?.error;
+    if (bad) warn({ line: bad.line, message: `a game could not be read: ${bad.message}` });
     if (games.length > 1)
-      note(`this is the first of ${plural(games.length, "game")}; choose another with --game`);
-    return 0;
+      note(`this is game ${first + 1} of ${games.length}; choose another with --game`);
+    return first;
   }
   const isNumber = /^\d+$/.test(wanted) && Number(wanted) >= 1 && Number(wanted) <= games.length;
   const index = isNumber

@@ -11,7 +11,7 @@ import { checkStones } from "../../end/check-stones";
 import { measureEnd } from "../../end/measure";
 import { keepsHammer } from "../../game/format-rules";
 import { checkLineScore, netPoints, playedEnds, winnerOf } from "../../game/line-score";
-import { RELEASE_Y, STONES_PER_TEAM } from "../../sheet";
+import { RELEASE_Y, STONES_PER_END, STONES_PER_TEAM } from "../../sheet";
 import { opponentOf, TEAMS } from "../../teams";
 import type { ByTeam, LineScore, Point, Stones, Team } from "../../types";
 import { THEIR_TEAMS, theirPair } from "./frame";
@@ -53,7 +53,6 @@ export interface DigitalCurlingOptions {
   readonly thinkingTime?: ByTeam<number> | undefined;
 }
 
-const SLOTS = 2 * STONES_PER_TEAM;
 const USUAL = { ends: 10, thinkingTime: { red: 219, yellow: 219 } };
 // The server calls a game drawn here.
 const LAST_END = 255;
@@ -64,9 +63,10 @@ const LAST_END = 255;
  */
 function slotsOf(stones: Stones, team: Team, used: number): DigitalCurlingStone[] {
   const owner = (index: number) => TEAMS[Math.floor(index / STONES_PER_TEAM)];
-  const read = stones.slice(0, SLOTS);
+  const read = stones.slice(0, STONES_PER_END);
   const isSlotted =
-    read.length === SLOTS && read.every((stone, index) => !stone || stone.team === owner(index));
+    read.length === STONES_PER_END &&
+    read.every((stone, index) => !stone || stone.team === owner(index));
   const slots: DigitalCurlingStone[] = new Array(STONES_PER_TEAM).fill(null);
   for (const [index, stone] of stones.entries()) {
     if (stone?.team !== team) continue;
@@ -134,9 +134,10 @@ export function toDigitalCurlingState(
   const throwsFor = (team: Team) =>
     2 * stones.filter((stone) => stone?.team === team).length - Number(team !== hammer);
   const { thrown = Math.max(...TEAMS.map(throwsFor)) } = options;
-  checkInteger(thrown, "thrown", { min: 0, max: SLOTS });
+  checkInteger(thrown, "thrown", { min: 0, max: STONES_PER_END });
   const game = gameBefore(options);
-  const now = thrown === SLOTS ? nextEnd(stones, hammer, game) : { stones, thrown, hammer, game };
+  const now =
+    thrown === STONES_PER_END ? nextEnd(stones, hammer, game) : { stones, thrown, hammer, game };
   const used = (team: Team) => Math.floor((now.thrown + Number(team !== now.hammer)) / 2);
   return {
     stones: theirPair((team) => slotsOf(now.stones, team, used(team))),

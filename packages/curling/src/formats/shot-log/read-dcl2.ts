@@ -6,7 +6,7 @@ import { measureEnd } from "../../end/measure";
 import { teamThrowing } from "../../game/format-rules";
 import { checkShot } from "../../physics/check-throw";
 import { simulate } from "../../physics/simulate";
-import { STONES_PER_TEAM } from "../../sheet";
+import { STONES_PER_END } from "../../sheet";
 import { TEAMS } from "../../teams";
 import type { Shot, Stones, Team } from "../../types";
 import { readServerMessage, SERVER_COMMANDS, type ServerUpdate } from "../digital-curling/protocol";
@@ -20,7 +20,6 @@ import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
 type Open<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 type OpenEnd = Open<Omit<LoggedEnd, "shots">> & { shots: LoggedShot[] };
 
-const THROWS = 2 * STONES_PER_TEAM;
 const MOST_BRACKETS = 2e6;
 
 /** Digital Curling's slots in the order of throwing. */
@@ -89,13 +88,13 @@ class GameReader {
     const { hammer = "yellow" } = before;
     const [endNumber, number] = [Number(before.end), before.thrown! + 1];
     const isNext =
-      number === THROWS ? Number(after.end) === endNumber + 1 : after.end === before.end;
+      number === STONES_PER_END ? Number(after.end) === endNumber + 1 : after.end === before.end;
     const last = game.ends.at(-1);
     const isLater =
       !last ||
       endNumber > last.number ||
       (endNumber === last.number && number > last.shots.at(-1)!.number);
-    if (!isNext || after.thrown !== number % THROWS || !isLater) {
+    if (!isNext || after.thrown !== number % STONES_PER_END || !isLater) {
       this.warn(
         "missing-shot",
         `end ${endNumber}: the update after shot ${number - 1} is not the next`,
@@ -110,7 +109,7 @@ class GameReader {
     // A program may send a shot that no stone could follow, and then it has called nothing.
     const called = move && unlessRefused(() => checkShot(readVelocityShot(move, team)));
     const stones =
-      number < THROWS
+      number < STONES_PER_END
         ? inThrowingOrder(after.stones, number, hammer)
         : this.finishEnd(
             end,
@@ -130,7 +129,9 @@ class GameReader {
     after: RecordedEnd,
     line: number,
   ): Stones {
-    const stones = unlessRefused(() => simulate(before, shot, { rules: this.game.rules }).stones) ?? [...before, null];
+    const stones = unlessRefused(
+      () => simulate(before, shot, { rules: this.game.rules }).stones,
+    ) ?? [...before, null];
     const { red, yellow } = measureEnd(stones, { maxOverlap: 1 });
     const official = after.lineScore?.ends[end.number - 1];
     end.points = official && official[0] !== "X" ? official : [red, yellow];

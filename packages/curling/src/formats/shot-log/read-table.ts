@@ -10,13 +10,12 @@ import {
 } from "@games/internal/table";
 import { FORMATS, MOST_ENDS, mostPoints } from "../../game/format-rules";
 import { checkShot } from "../../physics/check-throw";
-import { STONES_PER_TEAM } from "../../sheet";
 import { byTeam, TEAMS } from "../../teams";
 import type { Shot, Turn, Unit } from "../../types";
-import { labelReader } from "../labels";
+import { END, GAME, labelReader, SHOT } from "../labels";
 import { asProblem, teamNamed } from "../recorded-end";
 import { speaksOfDoubles } from "../recorded-game";
-import { readShotNumber, STONE_HEADINGS } from "../stone-table";
+import { readShotNumber } from "../stone-table";
 import { refuseTooMany } from "../text";
 import { hasSlots, positionReader } from "./positions";
 import type { RawEnd, RawLog, RawShot, Warn } from "./raw";
@@ -24,9 +23,9 @@ import type { RawEnd, RawLog, RawShot, Warn } from "./raw";
 const HEADINGS = {
   event: /^(event|competition)( ?id)?$/,
   session: /^(session|draw)( ?(id|no|number))?$/,
-  game: STONE_HEADINGS.game,
-  end: STONE_HEADINGS.end,
-  shot: STONE_HEADINGS.shot,
+  game: GAME,
+  end: END,
+  shot: SHOT,
   thrower: /^(thrower|throwing team|team code)$/,
   team: /^team( ?id)?$/,
   stone: /^stone( ?(no|number))?$/,
@@ -47,7 +46,7 @@ const HEADINGS = {
 };
 const MOST_SHOTS = 200_000;
 // Twice what an end can have, which leaves room for the faults of a diagram.
-const MOST_STONES = 4 * STONES_PER_TEAM;
+const MOST_STONES = 32;
 
 type Column = keyof typeof HEADINGS;
 type Cells = (column: Column) => string;

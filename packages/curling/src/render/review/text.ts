@@ -2,12 +2,13 @@ import { fitText, palette, signed, textTag, textWidth } from "@games/internal";
 
 export const PAGE = { width: 1200, margin: 24 };
 
-export const TEXT = {
+// Built in a call, which a bundler can drop; it keeps a bare object that reads `palette`.
+export const TEXT = /* @__PURE__ */ (() => ({
   title: { fill: palette.ink, "font-size": 22, "font-weight": "bold" },
   heading: { fill: palette.ink, "font-size": 14, "font-weight": "bold" },
   body: { fill: palette.ink, "font-size": 13 },
   note: { fill: palette.muted, "font-size": 12 },
-};
+}))();
 
 export const LINE_HEIGHT = 18;
 
