@@ -138,3 +138,61 @@ describe("shots", () => {
     });
   });
 });
+
+describe("a skip's words and a game's rules", () => {
+  test("--turn in is clockwise, unless the thrower is left-handed", () => {
+    expect([json("aim 0 0 --turn in").turn, json("aim 0 0 --turn in --hand left").turn]).toEqual([
+      "cw",
+      "ccw",
+    ]);
+  });
+
+  const empty = new Array(7).fill(null);
+  const guard = { position: { x: 0, y: 35.405 }, angle: 0 };
+  const STATE = JSON.stringify({
+    stones: { team0: [guard, ...empty], team1: [null, ...empty] },
+    end: 0,
+    shot: 1,
+    hammer: "team1",
+  });
+  const shotAt = (flags) => curling(`aim ${flags} --team yellow`).stdout.trim();
+
+  test("simulate takes the guard rules from a Digital Curling state, and numbers the shooter by its slot", () => {
+    expect(curling(`simulate ${shotAt("0 -3 --weight peel")}`, STATE).stdout).toMatch(
+      /put back.*\n +9 +yellow +thrown/s,
+    );
+    const tick = `simulate ${shotAt("0.2 -3 --speed 2.37")}`;
+    expect([
+      json(tick, STATE).violation,
+      json(`${tick} --tick forbidden`, STATE).violation,
+    ]).toEqual([null, "no-tick"]);
+  });
+});
+
+describe("review", () => {
+  const LOG =
+    "game,end,shot,x_m,y_m,team\nSemi,1,1,0,0,R\nFinal,1,15,1.5,0,R\nFinal,1,16,1.5,0,R\n";
+
+  test("prints the turning point of a chosen game by its official score, and draws its pages", () => {
+    const cwd = folderWith({ "score.csv": "end,Ash,Birch\n1,1,0\n" });
+    const { stdout, stderr } = curling(
+      "review --game final --scores score.csv -o review.svg",
+      LOG,
+      cwd,
+    );
+    expect(stdout).toMatch(
+      /A\. End 1, shot 16: Birch fell from .*\n +Best call: .*\n +(In|Out)-turn/,
+    );
+    expect(stderr).toContain("judging as elite players");
+    expect(readFileSync(join(cwd, "review.svg"), "utf8")).toMatch(
+      /Review of Ash v Birch.*End 1, shot by shot/s,
+    );
+  });
+
+  test("refuses a game that is not there", () => {
+    expect(curling("review --game 3", LOG)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("from 1 to 2"),
+    });
+  });
+});

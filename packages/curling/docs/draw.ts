@@ -1,10 +1,14 @@
-// Draws the README's pictures: `tsx packages/curling/docs/draw.ts`.
+// Draws the manual's pictures: `tsx packages/curling/docs/draw.ts`.
 import { writeFileSync } from "node:fs";
 import {
   type LineScore,
+  playGame,
   renderHouse,
+  renderReview,
+  renderReviewedEnd,
   renderScoreboard,
   renderSheet,
+  reviewGame,
   type Shot,
   type Stone,
   simulate,
@@ -49,11 +53,19 @@ const game: LineScore = {
   ],
 };
 
+const played = playGame(
+  { red: "elite", yellow: "elite" },
+  { format: "doubles", scheduledEnds: 4, timeMs: 100 },
+);
+const review = reviewGame({ ...played, names: game.names });
+
 const pictures = {
   house: renderHouse(end, { labels: true, circles: true, width: 380 }),
   shot: renderHouse(hit.stones, { paths: hit.paths, width: 380, caption: "A double for two." }),
   sheet: renderSheet(draw.stones, { paths: draw.paths, caption: "" }),
   scoreboard: renderScoreboard(game),
+  review: renderReview(review),
+  end: renderReviewedEnd(review, review.turningPoints[0]!.end),
 };
 for (const [name, svg] of Object.entries(pictures)) {
   writeFileSync(new URL(`${name}.svg`, import.meta.url), `${svg}\n`);

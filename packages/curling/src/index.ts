@@ -24,6 +24,7 @@ export {
   type ServerGame,
   type ServerMessage,
   type ServerPlayer,
+  type ServerPosition,
   type ServerUpdate,
 } from "./formats/digital-curling/protocol";
 export {
@@ -73,7 +74,7 @@ export {
   throwStone,
 } from "./play/end-state";
 export type { Violation } from "./play/guard-rules";
-export { type Answer, type AnswerOptions, answerUpdate } from "./play/tournament";
+export { type Answer, type AnswerOptions, answerUpdate } from "./players/tournament";
 export { type HouseGeometry, type HouseOptions, houseGeometry, renderHouse } from "./render/house";
 export { renderReviewedEnd } from "./render/review/end-sheet";
 export { renderReview } from "./render/review/overview";

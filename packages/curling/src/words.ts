@@ -16,10 +16,6 @@ export function formatPoint({ x, y }: Point): string {
   return `(${rounded(x, 2)}, ${rounded(y, 2)})`;
 }
 
-export function formatPercent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
-}
-
 /** People count stones from 1: `stone 3 (red)` is `stones[2]`. */
 export function stoneName(stones: Stones, index: number): string {
   return `stone ${index + 1} (${stones[index]?.team})`;

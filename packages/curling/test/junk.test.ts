@@ -91,7 +91,7 @@ const CALLS = {
   answerUpdate: () => [
     {
       next: "red",
-      position: { stones: [], end: "1", thrown: 0, thinkingTime: { red: 9, yellow: 9 } },
+      position: { stones: [], end: 1, thrown: 0, thinkingTime: { red: 9, yellow: 9 } },
     },
     {
       scheduledEnds: 1,

@@ -136,3 +136,21 @@ describe("doubles", () => {
     );
   });
 });
+
+test("with a four-stone rule the fifth stone may peel a guard", () => {
+  const stones = [{ x: 0, y: -3, team: "yellow" }];
+  const peel = aim(stones[0], { weight: "peel" });
+  const violationBy = (rules) =>
+    throwStone(startEnd({ hammer: "yellow", thrown: 4, stones, rules }), peel).violation;
+  expect([violationBy(undefined), violationBy({ guardStones: 4 })]).toEqual([
+    "free-guard-zone",
+    null,
+  ]);
+});
+
+test("an end's sheet width holds for its throws", () => {
+  const wide = aim({ x: 2, y: 0 }, { turn: "cw" });
+  const stoneBy = (rules) =>
+    throwStone(startEnd({ hammer: "yellow", rules }), wide).state.stones[0];
+  expect([stoneBy(undefined)?.team, stoneBy({ sheetWidth: 4 })]).toEqual(["red", null]);
+});

@@ -102,13 +102,13 @@ class Client {
   }
 
   private move(update: ServerUpdate, team: Team): ClientMessage {
-    const { end, thrown = 0, thinkingTime } = update.position;
+    const { end, thrown, thinkingTime } = update.position;
     const { shot, description, winProbability, timeMs } = answerUpdate(update, this.game!, {
       timeMs: this.options.timeMs,
       lagMs: this.lagMs,
       seed: this.seed++,
     });
-    this.expectedMs = thinkingTime && 1000 * thinkingTime[team] - timeMs;
+    this.expectedMs = thinkingTime ? 1000 * thinkingTime[team] - timeMs : undefined;
     const chance =
       winProbability === null
         ? "no time to search"
@@ -154,7 +154,8 @@ function printResult({ team, names, last }: Client, isJson: boolean | undefined)
   const { thinkingTime } = position;
   const cause = Object.hasOwn(REASONS, reason) ? ` It was decided by ${REASONS[reason]}.` : "";
   const verdict = winner === null ? "drew" : winner === team ? "won" : "lost";
-  if (isJson) printJson({ team, names, winner, reason, totals, ends: lineScore.ends, thinkingTime });
+  if (isJson)
+    printJson({ team, names, winner, reason, totals, ends: lineScore.ends, thinkingTime });
   else print(`${summary}${cause} We played ${team}, and ${verdict}.`);
 }
 

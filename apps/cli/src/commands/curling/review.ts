@@ -24,6 +24,7 @@ import { addCallOptions } from "./call";
 import { addPictureOptions, type PictureFlags } from "./ice";
 import { writePictures } from "./many";
 import { reviewLines } from "./review-text";
+import { skillOption } from "./skill";
 
 interface Options extends PictureFlags, CallOptions {
   readonly game?: string;
@@ -120,11 +121,7 @@ export function addReview(game: Command): void {
     )
     .option("--game <game>", "of many, the one with this number or title (default: the first)")
     .option("--scores <file>", "the official line score, in any form that the game verb reads")
-    .option(
-      "--skill <skill>",
-      "the standard: machine, elite or club (default: as the log says, or elite)",
-      oneOf(["machine", "elite", "club"]),
-    )
+    .addOption(skillOption("as the log says, or elite"))
     .option("--format <format>", "team or doubles (default: as the log shows)", oneOf(formats))
     .option(
       "--ends <count>",

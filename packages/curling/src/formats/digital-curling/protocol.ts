@@ -14,9 +14,8 @@ import * as v from "valibot";
 import { MOST_ENDS } from "../../game/format-rules";
 import { SHEET_WIDTHS, USUAL_RULES } from "../../play/rules";
 import { byTeam } from "../../teams";
-import type { ByTeam, Rules, Shot, Team } from "../../types";
+import type { ByTeam, LineScore, Rules, Shot, Stones, Team } from "../../types";
 import { isRecord } from "../literals";
-import type { RecordedEnd } from "../recorded-end";
 import { readText } from "../text";
 import { ourTeam, pairShape, THEIR_TEAMS, teamShape } from "./frame";
 import { readDigitalCurlingState } from "./read-state";
@@ -39,12 +38,27 @@ export interface ServerGame {
   readonly simulator: string;
 }
 
+/** The game as an `update` gives it. */
+export interface ServerPosition {
+  /** Red's eight slots and then yellow's. */
+  readonly stones: Stones;
+  /** From 1. */
+  readonly end: number;
+  /** How many stones have been thrown in this end. */
+  readonly thrown: number;
+  /** Null when the game is over. */
+  readonly hammer: Team | null;
+  /** The game before this end, and each team's seconds left; null if the server left them out. */
+  readonly lineScore: LineScore | null;
+  readonly thinkingTime: ByTeam<number> | null;
+}
+
 /** A server's `update`: the position before a throw, or the end of the game. */
 export interface ServerUpdate {
   readonly cmd: "update";
   /** Who is to throw; null when the game is over. */
   readonly next: Team | null;
-  readonly position: RecordedEnd;
+  readonly position: ServerPosition;
   /** The last throw, with its error; null at the start, and after a concession or a loss on time. */
   readonly lastShot: Omit<Shot, "team"> | null;
   /** Why the game is over: `score`, `concede`, `time_limit` or `draw`. Null while it goes on. */
@@ -129,12 +143,18 @@ function readUpdate(message: Record<string, unknown>): ServerUpdate {
     last_move: v.nullish(v.object({ actual_move: v.looseObject({ type: v.string() }) })),
   });
   const { next_team, state, last_move } = checkShape(shape, message, "update");
+  const {
+    stones,
+    hammer = null,
+    lineScore = null,
+    thinkingTime = null,
+  } = readDigitalCurlingState(message.state);
   const move = last_move?.actual_move;
   const thrown = move?.type === "shot" && readVelocityShot(move, "red");
   return {
     cmd: "update",
     next: next_team && ourTeam(next_team),
-    position: readDigitalCurlingState(message.state),
+    position: { stones, end: state.end + 1, thrown: state.shot, hammer, lineScore, thinkingTime },
     lastShot: thrown ? { speed: thrown.speed, angle: thrown.angle, turn: thrown.turn } : null,
     reason: state.game_result ? cleanName(state.game_result.reason) : null,
   };

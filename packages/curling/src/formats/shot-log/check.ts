@@ -18,6 +18,7 @@ import {
 } from "../../game/format-rules";
 import { checkShot, TURNS } from "../../physics/check-throw";
 import { checkRules } from "../../play/rules";
+import { SKILLS } from "../../search/skill";
 import { byTeam, TEAMS } from "../../teams";
 import type { Format } from "../../types";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
@@ -72,7 +73,7 @@ export function checkLoggedGame(game: LoggedGame, field = "game"): LoggedGame {
     );
   checkBoolean(game.noTick ?? true, `${field}.noTick`);
   checkOneOf(game.result ?? "tie", `${field}.result`, [...TEAMS, "tie"]);
-  checkOneOf(game.skill ?? "machine", `${field}.skill`, ["machine", "elite", "club"]);
+  checkOneOf(game.skill ?? "machine", `${field}.skill`, SKILLS);
   checkRules(game.rules);
   let min = 1;
   for (const [at, end] of checkArray(ends, `${field}.ends`).entries()) {

@@ -9,10 +9,15 @@ import { simulate } from "../../physics/simulate";
 import { STONES_PER_END } from "../../sheet";
 import { TEAMS } from "../../teams";
 import type { Shot, Stones, Team } from "../../types";
-import { readServerMessage, SERVER_COMMANDS, type ServerUpdate } from "../digital-curling/protocol";
+import {
+  readServerMessage,
+  SERVER_COMMANDS,
+  type ServerPosition,
+  type ServerUpdate,
+} from "../digital-curling/protocol";
 import { readVelocityShot } from "../digital-curling/shot";
 import { isRecord } from "../literals";
-import { asProblem, type RecordedEnd, unlessRefused } from "../recorded-end";
+import { asProblem, unlessRefused } from "../recorded-end";
 import { refuseTooMany } from "../text";
 import type { Warn } from "./raw";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
@@ -35,7 +40,7 @@ function inThrowingOrder(slots: Stones, thrown: number, hammer: Team): Stones {
 /** Takes one game's messages in turn. */
 class GameReader {
   readonly game: Open<Omit<LoggedGame, "ends">> & { ends: OpenEnd[] };
-  private position: RecordedEnd | undefined;
+  private position: ServerPosition | undefined;
   private move: Record<string, unknown> | undefined;
   private isOver = false;
 
@@ -79,16 +84,16 @@ class GameReader {
   }
 
   private addShot(
-    before: RecordedEnd,
+    before: ServerPosition,
     thrown: Omit<Shot, "team">,
-    after: RecordedEnd,
+    after: ServerPosition,
     line: number,
   ): void {
     const { game, move } = this;
-    const { hammer = "yellow" } = before;
-    const [endNumber, number] = [Number(before.end), before.thrown! + 1];
+    const hammer = before.hammer ?? "yellow";
+    const [endNumber, number] = [before.end, before.thrown + 1];
     const isNext =
-      number === STONES_PER_END ? Number(after.end) === endNumber + 1 : after.end === before.end;
+      number === STONES_PER_END ? after.end === endNumber + 1 : after.end === before.end;
     const last = game.ends.at(-1);
     const isLater =
       !last ||
@@ -126,7 +131,7 @@ class GameReader {
     end: OpenEnd,
     before: Stones,
     shot: Shot,
-    after: RecordedEnd,
+    after: ServerPosition,
     line: number,
   ): Stones {
     const stones = unlessRefused(

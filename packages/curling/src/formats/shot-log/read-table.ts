@@ -10,6 +10,7 @@ import {
 } from "@games/internal/table";
 import { FORMATS, MOST_ENDS, mostPoints } from "../../game/format-rules";
 import { checkShot } from "../../physics/check-throw";
+import { SKILLS } from "../../search/skill";
 import { byTeam, TEAMS } from "../../teams";
 import type { Shot, Turn, Unit } from "../../types";
 import { END, GAME, labelReader, SHOT } from "../labels";
@@ -72,7 +73,7 @@ function startGame(cell: Cells, title: string, line: number): RawLog {
     ends: new Map(),
     ...((names.red || names.yellow) && { names }),
     ...(format && { format: checkOneOf(format, "format", FORMATS) }),
-    ...(skill && { skill: checkOneOf(skill, "skill", ["machine", "elite", "club"]) }),
+    ...(skill && { skill: checkOneOf(skill, "skill", SKILLS) }),
     ...(cell("scheduledEnds") && {
       scheduledEnds: readWhole(cell("scheduledEnds"), "scheduled_ends", MOST_ENDS),
     }),

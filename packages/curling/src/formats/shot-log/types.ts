@@ -1,6 +1,7 @@
 // A game shot by shot, as `parseShotLog` gives it and `reviewGame` takes it.
 
 import type { Warning } from "@games/internal";
+import type { Skill } from "../../search/skill";
 import type { ByTeam, Format, Rules, Shot, Stones, Team, Turn } from "../../types";
 
 /** One throw of a log. */
@@ -46,7 +47,7 @@ export interface LoggedGame {
   readonly noTick?: boolean | undefined;
   readonly rules?: Rules | undefined;
   /** How well the players throw, where the log says, as a log of programs does. */
-  readonly skill?: "machine" | "elite" | "club" | undefined;
+  readonly skill?: Skill | undefined;
   /** The line on which the game starts. */
   readonly line?: number | undefined;
   /** Why this game of many could not be read. It then has no ends. */

@@ -33,7 +33,8 @@ function drawTurningPoints(points: readonly TurningPointWords[]): { svg: string;
     const words = drawParagraphs(
       [
         [heading, bold],
-        [`${account} ${advice}`, TEXT.body],
+        [account, TEXT.body],
+        [advice, TEXT.body],
       ],
       margin + 30,
       next,

@@ -89,19 +89,16 @@ export function answerUpdate(
     seed = 0,
   } = checkOptions(options, "options", ["timeMs", "lagMs", "seed"]);
   const team = checkOneOf(checkObject(update, "update").next, "update.next", TEAMS);
-  const {
-    stones,
-    thrown = 0,
-    end = "1",
-    lineScore,
-    thinkingTime,
-  } = checkObject(update.position, "update.position");
+  const { stones, thrown, end, lineScore, thinkingTime } = checkObject(
+    update.position,
+    "update.position",
+  );
   const { scheduledEnds, rules, players } = checkObject(game, "game");
   const stonesLeft = throwsPerEnd("team") - checkInteger(thrown, "thrown", { min: 0, max: 15 });
   // The clock is set anew for each extra end.
   const endsLeft = Math.max(
     1,
-    checkInteger(scheduledEnds, "scheduledEnds") + 1 - checkInteger(Number(end), "end"),
+    checkInteger(scheduledEnds, "scheduledEnds") + 1 - checkInteger(end, "end"),
   );
   const toThrow = Math.ceil(stonesLeft / 2) + STONES_PER_TEAM * (endsLeft - 1);
   const seconds = checkNumber(thinkingTime?.[team] ?? Number.MAX_SAFE_INTEGER, "thinkingTime");

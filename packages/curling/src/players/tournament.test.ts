@@ -30,7 +30,7 @@ test("two down with the last stone, it plays for three or two and not for a safe
   const stones = [red(0.3, -0.3), red(-0.2, 0.3), yellow(1.4, -0.5), yellow(-1.4, -0.6)];
   const position = {
     stones,
-    end: "2",
+    end: 2,
     thrown: 15,
     lineScore: { format: "team", scheduledEnds: 2, ends: [[2, 0]] },
     thinkingTime: { red: 1, yellow: 600 },
