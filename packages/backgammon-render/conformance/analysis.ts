@@ -82,7 +82,7 @@ function checkAnalysis(
   theirs.plays.forEach(({ play, after, equity }, index) => {
     near(`play ${index + 1}'s equity`, plays[index]!.equity, equity, within);
     if (after) strictEqual(boardAfter(position, plays[index]!.play), after);
-    else strictEqual(plays[index]!.play, play);
+    else strictEqual(plays[index]!.play, play?.replaceAll(",", ""));
   });
   for (const key of ["noDouble", "doubleTake", "doublePass"] as const) {
     near(key, ours?.cube?.[key], theirs.cube?.[key] ?? null, within);

@@ -14,6 +14,7 @@ import {
 } from "@games/backgammon-render";
 import { type Agreement, agreement, readJsonLines } from "../../../tools/reference-data";
 import { analysisSets } from "./analysis";
+import { writtenMatchSets } from "./gnubg";
 
 interface PositionRow {
   xgid: string;
@@ -110,4 +111,8 @@ export default function* (data: string): Iterable<Agreement> {
   yield agreement("backgammon: real matches", Object.entries(expected), ([file, match]) => {
     checkRealMatch(parseMatch(read(file)), match);
   });
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) =>
+    /\.(mat|xg)$/.test(file),
+  );
+  yield* writtenMatchSets(files.sort().map((file) => join(folder, file)));
 }

@@ -38,3 +38,30 @@ export function arrowsOf(svg) {
     return { from: mean(0, 8), middle: mean(0, 1, 1, 2, 6, 7, 7, 8), to: mean(4) };
   });
 }
+
+/** Each arrow's shaft as a row of spots a unit or two apart, and the middle of its head. */
+function shaftsOf(svg) {
+  const outlines = shapesOf(svg).filter(({ d }) => d?.includes("Q"));
+  return outlines.map(({ d }) => {
+    const numbers = d.match(/-?[\d.]+/g).map(Number);
+    const mean = (a, b) =>
+      [0, 1].map((axis) => (numbers[2 * a + axis] + numbers[2 * b + axis]) / 2);
+    const [tail, control, neck, tip] = [mean(0, 8), mean(1, 7), mean(2, 6), mean(4, 4)];
+    const at = (t) =>
+      tail.map((v, k) => (1 - t) ** 2 * v + 2 * t * (1 - t) * control[k] + t * t * neck[k]);
+    const spots = Array.from({ length: 201 }, (_, index) => at(index / 200));
+    return { spots, head: neck.map((v, k) => (2 * v + tip[k]) / 3) };
+  });
+}
+
+/** Whether any two shafts meet, and whether any shaft runs through another arrow's head. */
+export function tanglesOf(svg) {
+  const arrows = shaftsOf(svg);
+  const pairs = arrows.flatMap((a) => arrows.filter((b) => b !== a).map((b) => [a, b]));
+  const isNear = ([x, y], { spots }, room) =>
+    spots.some(([u, v]) => Math.abs(x - u) < room && Math.hypot(x - u, y - v) < room);
+  return {
+    shafts: pairs.some(([a, b]) => a.spots.some((spot) => isNear(spot, b, 4))),
+    heads: pairs.some(([a, b]) => isNear(a.head, b, 10)),
+  };
+}

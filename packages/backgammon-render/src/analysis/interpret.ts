@@ -3,6 +3,7 @@
 import { writePlay, writeSteps } from "../formats/play";
 import type { WrittenAnalysis, WrittenPlay } from "../formats/record";
 import { chooseReading, forceLegs, legalReadings } from "../rules/resolve";
+import { diceToPlay } from "../rules/table";
 import type { Action, Position } from "../types";
 import { cubeLoss } from "./cube";
 import { equityScale } from "./match-equity";
@@ -22,7 +23,10 @@ export function rounded(value: number): number {
 }
 
 function playText(position: Position, { legs }: WrittenPlay): string {
-  const legal = position.dice && chooseReading(legalReadings(position, legs, position.dice));
+  const { dice } = position;
+  // With a step for each die there is no route to look for, and a match has thousands of such plays.
+  if (dice && legs.length === diceToPlay(dice).length) return writePlay(forceLegs(position, legs));
+  const legal = dice && chooseReading(legalReadings(position, legs, dice));
   return legal ? writePlay(legal) : writeSteps(forceLegs(position, legs));
 }
 

@@ -18,6 +18,8 @@ import {
 import { isoDate } from "./tags";
 
 const LONGEST_LINE = 1000;
+/** The IDs stand among the first lines of an action. */
+const ID_LINES = 6;
 const HEADING =
   /^The score \(after (\d+) games?\) is: (.*?) (\d+), (.*?) (\d+)(?: \(match to (\d+) points?.*)?$/i;
 const ACTION_START = /^Move number \d+:/i;
@@ -104,6 +106,16 @@ export function readGnubgNotes({ line, lines }: Section, position: Position) {
   };
 }
 
+/** GNU Backgammon's own IDs may be impossible, as after a raccoon, which must not cost the match. */
+function positionOf({ lines }: Section): Position | undefined {
+  try {
+    return findId(lines.slice(1, ID_LINES).join("\n"));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 function readAction(section: Section, position: Position): Entry[] {
   const { line } = section;
   const { turn, dice, offer, checkers, cube } = position;
@@ -163,9 +175,7 @@ export function readGnubgText(text: string): MatchRecord {
     const game = games.at(-1);
     if (!game) continue;
     const [section, win] = splitWin(whole, game.players!);
-    const position = after
-      ? undefined
-      : atLine(line, () => findId(section.lines.slice(1, 6).join("\n")));
+    const position = after ? undefined : positionOf(section);
     if (position) {
       first ??= position;
       game.crawford = position.crawford;
@@ -174,7 +184,7 @@ export function readGnubgText(text: string): MatchRecord {
       warnings.push({
         code: "no-position",
         line,
-        message: "the move has no IDs, so it is left out",
+        message: "the move has no IDs that can be read, so it is left out",
       });
     }
     game.entries.push(...win);

@@ -14,19 +14,19 @@ const TAG_NAME = /^\w+( \w+){0,3}$/;
 /** What the moves so far lead to, as far as a reader can tell. */
 type Standing = Pick<Position, "checkers" | "cube">;
 
-/** Two spaces at least part the columns, since that is where GNU Backgammon splits a row. */
+/** GNU Backgammon splits a row at two spaces, and misreads one that ends before its right column. */
 function columns(left: string, right: string): string {
-  return `${`${left}  `.padEnd(COLUMN_WIDTH)}${right}`.trimEnd();
+  return `${`${left}  `.padEnd(COLUMN_WIDTH)}${right}`;
 }
 
-/** The board in Snowie's 40 fields, of which readers heed only the checkers. */
+/** The board in Snowie's 40 fields, of which readers heed only the mover and the checkers. */
 function snowieBoard({ checkers }: Position, mover: Player): string {
   const [own, other] = [checkers[mover], checkers[opponentOf(mover)]];
   const points = Array.from(
     { length: 24 },
     (_, index) => other[index + 1] ?? -(own[opposite(index + 1)] ?? 0),
   );
-  return `0;0;0;0;0;A;B;0;0;0;1;0;${-(own[BAR] ?? 0)};${points.join(";")};${other[BAR] ?? 0};0;0;`;
+  return `0;0;0;0;${PLAYERS.indexOf(mover)};A;B;0;0;0;1;0;${-(own[BAR] ?? 0)};${points.join(";")};${other[BAR] ?? 0};0;0;`;
 }
 
 function writeRoll({ position, play = "", status, player }: MoveAction, next: Position): string {
@@ -59,7 +59,8 @@ function setPosition({ checkers, cube }: Position, expected: Standing): string |
   return `; Set Pos=${writeCheckers({ top: checkers.bottom, bottom: checkers.top })}/${power}`;
 }
 
-function* writeRows({ actions, finalPosition }: Game, opening: Checkers): Iterable<string> {
+function* writeRows(game: Game, opening: Checkers): Iterable<string> {
+  const { actions, finalPosition, winner, points } = game;
   let expected: Standing = {
     checkers: { top: opening, bottom: opening },
     cube: { value: 1, owner: null },
@@ -80,9 +81,13 @@ function* writeRows({ actions, finalPosition }: Game, opening: Checkers): Iterab
     else yield row(writeAction(action, next));
     expected = standingAfter(action, next);
   }
-  if (left !== undefined) yield row();
   const setting = actions.length === 0 && setPosition(finalPosition, expected);
   if (setting) yield setting;
+  const win = ` Wins ${points} ${points === 1 ? "point" : "points"}`;
+  const isBeside = winner === "bottom" && left !== undefined;
+  if (left !== undefined) yield row(isBeside ? win : "");
+  if (winner && !isBeside)
+    yield " ".repeat(NUMBER_WIDTH) + (winner === "top" ? win : columns("", win));
 }
 
 function writeGame(game: Game, number: number, opening: Checkers): string[] {
@@ -91,15 +96,8 @@ function writeGame(game: Game, number: number, opening: Checkers): string[] {
     const name = game.players[player].replace(/[:;]/g, " ").replace(/ +/g, " ").trim();
     return `${nameOf(player, { [player]: name })} : ${game.score[player]}`;
   });
-  const lines = [
-    ` Game ${number}`,
-    ` ${`${top}  `.padEnd(NUMBER_WIDTH + COLUMN_WIDTH - 1)}${bottom}`,
-    ...writeRows(game, opening),
-  ];
-  const win = ` Wins ${game.points} ${game.points === 1 ? "point" : "points"}`;
-  const margin = " ".repeat(NUMBER_WIDTH);
-  if (game.winner) lines.push(margin + (game.winner === "top" ? win : columns("", win)));
-  return [...lines, ""];
+  const scores = ` ${`${top}  `.padEnd(NUMBER_WIDTH + COLUMN_WIDTH - 1)}${bottom}`;
+  return [` Game ${number}`, scores, ...writeRows(game, opening), ""];
 }
 
 /** The rule is off if the first game in which one player is a point short is not the Crawford game. */

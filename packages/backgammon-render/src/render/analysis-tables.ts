@@ -105,7 +105,7 @@ function cubeTable(
       equity: signed(cube[key], { decimals: 3, minus }),
       difference: key === right ? "" : signed(cube[key] - cube[right], { decimals: 3, minus }),
       isBest: key === right,
-      isPlayed: false,
+      isPlayed: key === "noDouble" && (analysis.cubeError ?? 0) > 0,
     }),
   );
   const label = `Cube, for ${nameOf(position.turn, names)}`;

@@ -2,8 +2,14 @@
 import { BAR } from "../board";
 import type { Player } from "../types";
 import { cubeText, isOver, nameOf, offeredBy, rollText, stakesOf, statusOf } from "../wording";
+import { ANYONE, remember } from "./remember";
 import type { Scene } from "./scene";
 import { scoreText, showsScore } from "./view";
+
+/** A join, unlike a template, gives flat text. */
+const stackPhrase = /* @__PURE__ */ remember([26, 16], (_: object, point: number, count: number) =>
+  [",", count, "on", point === BAR ? "the bar" : point].join(" "),
+);
 
 function describeSide({ position, tallies, view }: Scene, player: Player): string {
   const { hidden } = view;
@@ -12,8 +18,7 @@ function describeSide({ position, tallies, view }: Scene, player: Player): strin
   let words =
     nameOf(player, view.names) + (player === view.light ? ": light checkers" : ": dark checkers");
   for (const point of points) {
-    if (point !== BAR || !hidden.bar)
-      words += `, ${checkers[point]} on ${point === BAR ? "the bar" : point}`;
+    if (point !== BAR || !hidden.bar) words += stackPhrase(ANYONE, point, checkers[point]!);
   }
   if (off > 0 && !hidden.trays) words += `, ${off} off`;
   if (!hidden.pips) words += `; pips ${pips}`;

@@ -105,7 +105,7 @@ export function drawOverlay(scene: Scene, mark: CheckedMark, arrows: Arrows): st
   if (mark.type !== "arrow") return mark.type === "label" ? drawLabel(scene, mark) : "";
   const from = spotAt(scene, mark.player, mark.from, true);
   const to = spotAt(scene, mark.player, mark.to);
-  return arrows.draw({ from, to, startGap: 0, endGap: 0 }, mark.color, scene.theme.dark);
+  return arrows.draw([[{ from, to, startGap: 0, endGap: 0 }]], mark.color, scene.theme.dark);
 }
 
 export function describeMark(mark: CheckedMark): string {

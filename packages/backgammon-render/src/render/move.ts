@@ -2,9 +2,10 @@
 import { formatNumber, tag } from "@games/internal";
 import { BAR, OFF, PLAYERS, tally } from "../board";
 import type { Step } from "../rules/table";
-import { Arrows, distance, type Flight, type Obstacle } from "./arrows";
+import { Arrows, type Flight, type Obstacle } from "./arrows";
+import { distance } from "./curves";
 import { type Spot, stackHeight } from "./grid";
-import { dieSpot, placeSpot } from "./layout";
+import { cubeSpot, dieSpot, placeSpot } from "./layout";
 import type { Scene } from "./scene";
 import { range } from "./shapes";
 import { paintOf } from "./style";
@@ -114,13 +115,15 @@ function drawLanding(scene: Scene, landing: Landing): string {
   });
 }
 
-/** The arrows of a picture, which keep off its dice and its stacks' counts. */
+/** The arrows of a picture, which keep off its dice, its cube and its stacks' counts. */
 export function createArrows({ position, layout, view }: Scene): Arrows {
   const obstacles: Obstacle[] = [];
   if (position.dice && !view.hidden.dice) {
     const seat = seatOf(view, position.turn);
     obstacles.push(...range(2).map((index) => ({ ...dieSpot(layout, seat, index), radius: 38 })));
   }
+  if (layout.hasCubeSlot && !position.cube.owner)
+    obstacles.push({ ...cubeSpot(layout, null), radius: 28 });
   for (const player of PLAYERS) {
     for (let point = 1; point <= BAR; point++) {
       const count = position.checkers[player][point] ?? 0;
@@ -128,7 +131,7 @@ export function createArrows({ position, layout, view }: Scene): Arrows {
       obstacles.push({ ...placeSpot(layout, seatOf(view, player), point, count), radius: 24 });
     }
   }
-  return new Arrows(layout.center, obstacles);
+  return new Arrows(layout, obstacles);
 }
 
 function flightOf({ from, to }: Hop): Flight {
@@ -136,16 +139,22 @@ function flightOf({ from, to }: Hop): Flight {
   return { from, to, startGap, endGap: to.isCounted ? COUNT_GAP : TIP_GAP };
 }
 
+/** The same hops, with those of a repeated step ending in the other order, so that they can nest. */
+function nested(hops: readonly Hop[]): Hop[] {
+  return hops.map((hop) => {
+    const alike = hops
+      .filter(({ step }) => step.from === hop.step.from && step.to === hop.step.to)
+      .sort((a, b) => a.from.y - b.from.y);
+    return { ...hop, to: alike.at(-1 - alike.indexOf(hop))!.to };
+  });
+}
+
 export function drawMove(scene: Scene, steps: readonly Step[], arrows: Arrows): string {
   const hops = planHops(scene, steps);
   uncross(hops);
-  const { arrow, arrowEdge } = scene.theme;
-  // Short arrows have the least room to bend, so they choose first.
-  const flights = hops
-    .map(flightOf)
-    .sort((a, b) => distance(a.from, a.to) - distance(b.from, b.to));
-  return [
-    ...new Set(hops.map(({ to }) => drawLanding(scene, to))),
-    ...flights.map((flight) => arrows.draw(flight, arrow, arrowEdge)),
-  ].join("");
+  const other = nested(hops);
+  const pairings = other.some(({ to }, index) => to !== hops[index]!.to) ? [hops, other] : [hops];
+  const flights = pairings.map((pairing) => pairing.map(flightOf));
+  const landings = [...new Set(hops.map(({ to }) => drawLanding(scene, to)))];
+  return landings.join("") + arrows.draw(flights, scene.theme.arrow, scene.theme.arrowEdge);
 }

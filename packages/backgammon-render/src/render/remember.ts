@@ -2,6 +2,9 @@
 
 type KeyPart = number | boolean;
 
+/** The owner of what depends on its key alone. */
+export const ANYONE = {};
+
 /** The parts as the digits of one number. A part outside its bound would collide, so it throws. */
 function keyOf(parts: readonly KeyPart[], bounds: readonly number[]): number {
   let key = 0;
@@ -23,11 +26,18 @@ export function remember<Owner extends object, Parts extends KeyPart[], Value>(
   bounds: NoInfer<{ readonly [Index in keyof Parts]: number }>,
   make: (owner: Owner, ...parts: Parts) => Value,
 ): (owner: Owner, ...parts: Parts) => Value {
-  const byOwner = new WeakMap<Owner, Map<number, Value>>();
+  const byOwner = new WeakMap<Owner, Value[]>();
+  let lastOwner: Owner | undefined;
+  let known: Value[] = [];
   return (owner, ...parts) => {
-    const known = byOwner.get(owner) ?? byOwner.set(owner, new Map()).get(owner)!;
+    if (owner !== lastOwner) {
+      known = byOwner.get(owner) ?? [];
+      byOwner.set(owner, known);
+      lastOwner = owner;
+    }
     const key = keyOf(parts, bounds);
-    return known.get(key) ?? known.set(key, make(owner, ...parts)).get(key)!;
+    known[key] ??= make(owner, ...parts);
+    return known[key];
   };
 }
 

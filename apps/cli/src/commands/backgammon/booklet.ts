@@ -24,6 +24,8 @@ export interface Figure {
   draw(width: number): string;
   /** The running head of its page. A new one starts a new page. */
   readonly section?: string | undefined;
+  /** Whether it has a table, so that by default four and not six share its page. */
+  readonly isTall?: boolean;
 }
 
 export interface Booklet extends PageFlags {
@@ -60,12 +62,11 @@ function* rowsOf(figures: readonly Figure[], columns: number): Iterable<Figure[]
 function paginate(
   figures: readonly Figure[],
   paper: Paper,
-  { perPage = "6", banner }: Booklet,
+  { perPage, banner }: Booklet,
 ): Placed[][] {
-  const columns = COLUMNS[perPage];
+  const columns = COLUMNS[perPage ?? "6"];
   const room = { width: paper.width - 2 * MARGIN, height: paper.height - TOP - MARGIN };
   const width = (room.width + GUTTER) / columns - GUTTER;
-  const pitch = room.height / (Number(perPage) / columns);
   const pages: Placed[][] = [[]];
   let used = 0;
   if (banner) {
@@ -74,6 +75,7 @@ function paginate(
   }
   let section = figures[0]?.section;
   for (const row of rowsOf(figures, columns)) {
+    const pitch = room.height / (Number(perPage ?? (row[0]!.isTall ? 4 : 6)) / columns);
     const heights = row.map((figure) => pictureSize(figure.draw(width)).height);
     const tallest = Math.max(...heights);
     const fitting = (height: number) => Math.min(1, (height - GUTTER / 2) / tallest);

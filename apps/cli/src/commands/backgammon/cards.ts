@@ -92,6 +92,7 @@ async function writeQuiz(
 ): Promise<void> {
   const { onPaper, writeBooklet } = await import("./booklet");
   const theme = onPaper(look.theme);
+  const hasTables = cards.some(({ analysis }) => analysis);
   const figures = (side: "front" | "back", section: string) =>
     cards.map((card, index) => {
       const [question, answer] = [card.question, card.answer || "No answer is given"].map(
@@ -100,11 +101,11 @@ async function writeQuiz(
       const numbered = { ...card, question: question!, answer: answer! };
       return {
         section,
+        isTall: hasTables && side === "back",
         draw: (width: number) => renderCard(numbered, { ...look, theme, width })[side],
       };
     });
-  const perPage = flags.perPage ?? (cards.some(({ analysis }) => analysis) ? "4" : "6");
-  const booklet = { ...flags, perPage, title: flags.title ?? "Backgammon quiz" };
+  const booklet = { ...flags, title: flags.title ?? "Backgammon quiz" };
   await writeBooklet(
     flags.out,
     [...figures("front", "Problems"), ...figures("back", "Answers")],

@@ -62,14 +62,16 @@ async function writePages(
 ): Promise<void> {
   const { onPaper, writeBooklet } = await import("./booklet");
   const theme = onPaper(diagrams[0]!.options.theme);
+  const isTall = diagrams.some(({ options }) => options.analysis);
   const figures = diagrams.map((diagram) => ({
     section: diagram.section,
+    isTall,
     draw: (width: number) =>
       svgOf(diagram, { caption: diagram.options.caption ?? diagram.label, theme, width }),
   }));
-  const { banner, perPage = diagrams.some(({ options }) => options.analysis) ? "4" : "6" } = flags;
+  const { banner } = flags;
   const head = banner && { draw: (width: number) => banner(theme, width) };
-  return writeBooklet(path, figures, { ...flags, perPage, banner: head });
+  return writeBooklet(path, figures, { ...flags, banner: head });
 }
 
 /** Several diagrams make a booklet as a PDF, and cannot share one SVG or PNG. */

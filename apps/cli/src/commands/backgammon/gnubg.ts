@@ -65,7 +65,6 @@ function findGnubg(): string {
 
 /** A game at a time. The file that is saved after each one shows how far it has come. */
 function commandsFor(mat: string, games: number): string {
-  const isOn = (tag: string) => (mat.includes(`[${tag} "On"]`) ? "on" : "off");
   const each = Array.from(
     { length: games },
     (_, game) => `analyse game\nsave game ${game}.sgf\nnext game`,
@@ -73,9 +72,8 @@ function commandsFor(mat: string, games: number): string {
   return [
     "set display off",
     `set threads ${availableParallelism()}`,
-    // It reads neither rule from the file.
-    `set jacoby ${isOn("Jacoby")}`,
-    `set automatic crawford ${isOn("Crawford")}`,
+    // It does not read this rule from the file.
+    `set jacoby ${mat.includes('[Jacoby "On"]') ? "on" : "off"}`,
     "import mat match.mat",
     `previous game ${games}`,
     ...each,
@@ -131,6 +129,7 @@ export async function analyze(match: Match): Promise<Match> {
   }
   const program = findGnubg();
   if (match.games.every(({ actions }) => actions.length === 0)) return match;
+  note(`GNU Backgammon is analysing ${plural(match.games.length, "game")}`);
   const found = new Map<string, Analysis | undefined>();
   for (const { actions } of (await runGnubg(program, match)).games) {
     for (const action of actions) found.set(keyOf(action), action.analysis);

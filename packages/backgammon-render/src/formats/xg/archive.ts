@@ -8,8 +8,8 @@ const FILE_LIMIT = 20e6;
 const TRAILER = { size: 36, crc: 0, members: 4, directorySize: 12, dataSize: 16, isPacked: 20 };
 const ENTRY = { size: 532, fullSize: 512, storedSize: 516, offset: 520, isStored: 528 };
 const MOST_MEMBERS = 16;
-/** Fed at a time, so that a stream that inflates past its stated size is stopped within 8 MB. */
-const BLOCK = 8192;
+/** Fed at a time, so that a stream that inflates past its stated size is stopped within 35 MB. */
+const BLOCK = 32_768;
 
 let crcTable: Int32Array | undefined;
 

@@ -102,7 +102,9 @@ export class XgRecord {
 
 /** The board as the other player sees it. */
 export function turned(board: XgBoard): XgBoard {
-  return board.toReversed().map((count) => -count);
+  const other = new Int8Array(BOARD_SIZE);
+  for (let index = 0; index <= BAR; index++) other[BAR - index] = -board[index]!;
+  return other;
 }
 
 /** The checkers of a board that top sees. */
