@@ -1,8 +1,10 @@
 // With BGDIAGRAM set to the path of ascottix/bgdiagram's module, that peer is timed too.
 import { pathToFileURL } from "node:url";
 import { legalPlays, parseMatch, renderPosition, toXgid } from "@games/backgammon-render";
+import { Random } from "@games/internal";
 import { formatMs, medianMs, report } from "../../../tools/timing";
 import { selfPlayMatch } from "../test/self-play";
+import { analyzedRecords, xgFile } from "../test/write-xg";
 
 const match = selfPlayMatch(3, 25);
 const ids: string[] = match.positions.map(toXgid);
@@ -43,3 +45,12 @@ report("legal plays of a roll", formatMs(medianMs(() => ids.map(legalPlays)) / i
 const bytes = Buffer.from(match.text);
 const size = `${ids.length} rolls, ${Math.round(bytes.length / 1000)} KB`;
 report("reading a 25-point .mat match", formatMs(medianMs(() => parseMatch(bytes))), size);
+
+const seven = parseMatch(selfPlayMatch(5, 7).text);
+const xg = xgFile(analyzedRecords(seven, new Random(1)));
+const rolls = seven.games.flatMap(({ actions }) => actions).filter(({ type }) => type === "move");
+report(
+  "reading a 7-point .xg match",
+  formatMs(medianMs(() => parseMatch(xg))),
+  `${rolls.length} rolls, up to 10 plays each`,
+);

@@ -134,3 +134,42 @@ test("setting checkers sends the opponent's to the tray, and stops at 15", () =>
   });
   expect(errorOf(() => setCheckers(start, "top", 25, 1)).field).toBe("checkers.top");
 });
+
+test.each([
+  "8/5 6/5!",
+  "8/5?! 6/5??",
+  "31: 8/5 6/5",
+  "3-1: 8/5, 6/5.",
+  "31 8/5 6/5",
+  "8 / 5; 6 / 5",
+  "8->5 and 6→5",
+  "8 to 5, 6 to 5",
+  "8/5 6/5 0/0",
+])("%j makes the five point", (play) => {
+  expect(applyPlay(OPENING, play).checkers.bottom).toEqual({ 24: 2, 13: 5, 8: 2, 6: 4, 5: 2 });
+});
+
+test.each([
+  "8/4*(2)",
+  "8/4x(2)",
+  "8/4 * (2)",
+  "8/4*x2",
+  "8/4 ×2",
+  "8/4(x2)",
+  "8x4 8/4",
+  "8*4 8-4",
+  "44: 8/4(2)!!",
+])("%j points on a blot", (play) => {
+  expect(applyPlay(rolled("44", { 24: 1, 8: 2 }, { 21: 1, 5: 2 }), play).checkers.bottom).toEqual({
+    24: 1,
+    4: 2,
+  });
+});
+
+test.each(["Pass", "no move", "65: Can't move.", "Fan", "dances", "-", "65:"])(
+  "%j is no play",
+  (play) => {
+    expect(applyPlay(rolled("65", { 25: 1 }, { 6: 2, 5: 2 }), play).turn).toBe("top");
+    expect(errorOf(() => applyPlay(OPENING, play)).code).toBe("dice-not-played");
+  },
+);

@@ -62,7 +62,10 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     ratePlayers: () => [match()],
     readText: () => ["text"],
     renderBoard: () => [{ cell: 10 }],
-    renderPlays: () => [OPENING, look()],
+    renderPlays: () => [
+      OPENING,
+      { analysis: analysis(XG_PLAY), maxPlays: 1, width: 400, caption: "A", comment: "B" },
+    ],
     renderPosition: () => [position(), look()],
     "renderPosition of a cube": () => [OPENING, { analysis: analysis(XG_CUBE) }],
     renderText: () => [position(), view()],

@@ -19,7 +19,7 @@ export interface AnalyzedPlay {
   readonly chances?: Chances | undefined;
   /** How deeply it was looked at, as the program names that: `3-ply`, `Rollout`. */
   readonly level?: string | undefined;
-  /** Set on the play that was made. */
+  /** Set on the play that was made. Where no play has it, true or false, a picture marks its own `play`. */
   readonly played?: boolean | undefined;
 }
 

@@ -1,4 +1,5 @@
 import { checkObject, checkOptions, checkString } from "@games/internal";
+import { checkAnalysis } from "../analysis/check-analysis";
 import { opponentOf } from "../board";
 import { toPosition } from "../formats/position";
 import { renderPosition } from "../render/render-position";
@@ -19,7 +20,7 @@ export interface CardPictures {
  * point numbers. The card decides `play`, `caption`, `analysis` and `comment`.
  */
 export function renderCard(card: Card, options: RenderOptions = {}): CardPictures {
-  const { play, analysis, comment, question, answer } = checkObject(card, "card");
+  const { play, comment, question, answer } = checkObject(card, "card");
   const position = toPosition(card.position);
   const offerer = offeredBy(position);
   const decider = offerer ? opponentOf(offerer) : position.turn;
@@ -30,6 +31,12 @@ export function renderCard(card: Card, options: RenderOptions = {}): CardPicture
     names = card.names,
   } = checkOptions(options, "options", RENDER_OPTIONS);
   const look = { ...options, near, light, numbers, names };
+  const given = card.analysis && checkAnalysis(card.analysis, "card.analysis");
+  // The arrows show the right play, which must not be taken for the one that was made.
+  const analysis = given && {
+    ...given,
+    plays: given.plays.map((each) => ({ played: false, ...each })),
+  };
   const bare = { play: undefined, analysis: undefined, comment: undefined };
   return {
     front: renderPosition(position, {

@@ -27,7 +27,7 @@ const CUBE_LABELS: Readonly<Record<keyof CubeEquities, RegExp>> = {
 };
 const CUBE_LEVEL = /^(?:Analy[sz]\S+ (?:in|avec) (.{1,30})$|(\S+) cubeless equity)/i;
 /** `0.535 0.168 0.012 - 0.465 0.131 0.005`. */
-const SIX_CHANCES = /^((?:\d+[.,]\d+%? ){3})- ((?:\d+[.,]\d+%? ?){3})/;
+const SIX_CHANCES = /^((?:\d+[.,]\d+%? ){3})- ((?:\d+[.,]\d+%?(?: |$)){3})/;
 /** One player's line in eXtreme Gammon: `25.45% (G:0.00% B:0.00%)`. */
 const THREE_CHANCES = /(\d+[.,]\d+) ?% \(G: ?(\d+[.,]\d+) ?% B: ?(\d+[.,]\d+) ?%\)/;
 /** One player's line in BGBlitz: `Red 54.1 17.5 0.2`. */

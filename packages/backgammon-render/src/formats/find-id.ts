@@ -18,6 +18,9 @@ const POSITION_ID_WORD = /(?<![\w+/])([A-Za-z\d+/]{13}[AQgw])(?![\w+/])(?::([\w+
 // A Match ID in the next word or cell, or in the one before. Its last character holds few bits.
 const MATCH_ID_AFTER = /^[\s"',;:|]{1,9}([\w+/]{11}[A-H])(?![\w+/])/;
 const MATCH_ID_BEFORE = /(?<![\w+/])([\w+/]{11}[A-H])[\s"',;|]{1,9}$/;
+// A Match ID under a label of any wording, before or after the Position ID.
+const OTHER_LABEL = /(?:[:=]|ID)[ \t]{0,9}([\w+/]{11}[A-H])(?![\w+/])/;
+const NEARBY = 80;
 const BESIDE = 24;
 const MOST_WORDS_TRIED = 1000;
 // A link inside a link is escaped twice.
@@ -28,6 +31,16 @@ function findXgid(text: string): Position | undefined {
   return id === undefined
     ? undefined
     : readXgid(id.replace(/[.:!?_]+$/, "").replace(/:–(?=\d)/g, ":-"));
+}
+
+/** The Match ID that goes with the Position ID that stands from `start` to `end`. */
+function matchIdNear(text: string, start: number, end: number): string | undefined {
+  const found =
+    MATCH_ID_AFTER.exec(text.slice(end, end + BESIDE)) ??
+    LABELLED_MATCH_ID.exec(text) ??
+    MATCH_ID_BEFORE.exec(text.slice(Math.max(start - BESIDE, 0), start)) ??
+    OTHER_LABEL.exec(text.slice(Math.max(start - NEARBY, 0), end + NEARBY));
+  return found?.[1];
 }
 
 /** A word of prose may look like a Position ID, so only one that is a position counts as one. */
@@ -41,11 +54,7 @@ function findPositionIdWord(text: string): Position | undefined {
       if (error instanceof InputError) continue;
       throw error;
     }
-    const matchId =
-      MATCH_ID_AFTER.exec(text.slice(index + found.length)) ??
-      LABELLED_MATCH_ID.exec(text) ??
-      MATCH_ID_BEFORE.exec(text.slice(Math.max(index - BESIDE, 0), index));
-    return readGnubgId(word!, afterColon ?? matchId?.[1]);
+    return readGnubgId(word!, afterColon ?? matchIdNear(text, index, index + found.length));
   }
   return undefined;
 }
@@ -56,7 +65,12 @@ function findGnubgId(text: string): Position | undefined {
     // The Match ID of a later position is not this one's.
     const rest = text.slice(labelled.index + labelled[0].length);
     const own = text.slice(0, labelled.index) + rest.split(LABELLED_POSITION_ID, 1)[0];
-    return readGnubgId(labelled[1]!, labelled[2] ?? LABELLED_MATCH_ID.exec(own)?.[1]);
+    return readGnubgId(
+      labelled[1]!,
+      labelled[2] ??
+        LABELLED_MATCH_ID.exec(own)?.[1] ??
+        matchIdNear(own, labelled.index, labelled.index),
+    );
   }
   const id = LONE_GNUBG_ID.exec(text.trim()) ?? JOINED_GNUBG_ID.exec(text);
   return id ? readGnubgId(id[1] ?? id[3]!, id[2] ?? id[4]) : findPositionIdWord(text);

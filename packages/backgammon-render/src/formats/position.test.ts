@@ -1,6 +1,7 @@
 import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { XG_PLAY } from "../../test/analyzed";
 import {
   errorOf,
   OPENING,
@@ -179,3 +180,69 @@ test("the text around pasted boards is no error", () => {
   const pasted = `${OPENING}\n +13-14-15-16-17-18------19-20-21-22-23-24-+\n | X  O |\nX to play 31\n`;
   expect(parsePositions(pasted + pasted).map(({ line }) => line)).toEqual([1, 5]);
 });
+
+test.each([
+  withFields("0:0:1:31:0:0:0:0"),
+  `https://example.org/?xgid=${encodeURIComponent(OPENING)}`,
+  `https://example.org/?next=${encodeURIComponent(`/?id=${encodeURIComponent(OPENING)}`)}`,
+  `https://example.org/#${OPENING.replaceAll("-", "%2D")}`,
+  "Position-ID: 4HPwATDgc/ABMA    Match-ID: cIkFAAAAAAAE",
+  "match_id=cIkFAAAAAAAE&position_id=4HPwATDgc%2FABMA",
+  "PositionID 4HPwATDgc/ABMA MatchID cIkFAAAAAAAE",
+  "Positions-ID: 4HPwATDgc/ABMA  Spiel-ID: cIkFAAAAAAAE",
+  "OGID=11ccccchhhjjjjj:66666888dddddoo:N0N:31:W:R:0:0::",
+  "See 11ccccchhhjjjjj:66666888dddddoo:N0N:31:W.",
+])("%j is the opening", (text) => {
+  expect(toXgid(parsePosition(text))).toBe(OPENING);
+});
+
+test.each([
+  ["0o:1p:W1O::W:D:4:2:7", "aA----------------------aA:1:-1:-1:D:2:4:0:7:10"],
+  ["oq:1:B2N:64:B:R:6:0:7C:12", "-A----------------------a-:2:1:-1:64:0:6:1:7:10"],
+  ["o:1:N0N", "-A----------------------a-:0:0:-1:00:0:0:0:0:10"],
+])("the OGID %s is %s", (ogid, xgid) => {
+  expect(toXgid(ogid)).toBe(`XGID=${xgid}`);
+});
+
+test.each([
+  ["OGID=p:1:N0N", "checkers.top"],
+  ["OGID=o:1:X0N", "cube"],
+  ["OGID=o:1:N0N:71", "dice"],
+  ["OGID=o:o:N0N", "checkers"],
+])("%s is refused for its %s", (ogid, field) => {
+  expect(errorOf(() => parsePosition(ogid)).field).toBe(field);
+});
+
+test("both IDs of one position, and an ID in XG's comment, are not more positions", () => {
+  const both = ` Position-ID: 4HPwATDgc/ABMA    Match-ID: cIkFAAAAAAAE\n ${OPENING}\n`;
+  const commented = XG_PLAY.replace("Make the five point.", `Compare ${OPENING}.`);
+  expect(
+    [both + both, commented + commented].map((text) =>
+      parsePositions(text).map(({ line }) => line),
+    ),
+  ).toEqual([
+    [2, 4],
+    [1, 23],
+  ]);
+});
+
+test.each([",", ";", "\t"])(
+  "a table parted by %j keeps each row's caption, play and answer",
+  (mark) => {
+    const rows = [
+      ["My quiz"],
+      ["Answer", "XGID", "Note", "Caption", "Play"],
+      ["Yes", OPENING, "x", '"One, two"', "8/5 6/5"],
+      ["", GNUBG_ID, "", "", ""],
+      ["", "none", "", OPENING, ""],
+      ["", OPENING, "", "a", "8/5", "6/5"],
+    ];
+    const entries = parsePositions(rows.map((row) => row.join(mark)).join("\n"));
+    expect(entries.map(({ position, error, ...rest }) => error?.code ?? rest)).toEqual([
+      { line: 3, answer: "Yes", caption: "One, two", play: "8/5 6/5" },
+      { line: 4 },
+      "no-position",
+      "bad-row",
+    ]);
+  },
+);

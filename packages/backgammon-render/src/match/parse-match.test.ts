@@ -208,3 +208,85 @@ test.each([
 ])("what is no match is refused (%#)", (input, code) => {
   expect(errorOf(() => parseMatch(input)).code).toBe(code);
 });
+
+test.each([
+  ["Losses 1 point                                   Wins 1 point and the match", "bottom"],
+  ["Wins 1 point                                     Losses 1 point", "top"],
+])("a last row that is glued to the one before keeps both: %s", (last, winner) => {
+  const match = parseMatch(matWith([OPENINGS, `  2) 21: 13/11 6/5                   2)  ${last}`]));
+  expect([told(match.games[0]).at(-1), match.games[0].winner, match.warnings]).toEqual([
+    "Top rolls 2-1: 13/11 6/5",
+    winner,
+    [],
+  ]);
+});
+
+test.each([
+  ["/0", { value: 1, owner: null }],
+  ["/-1", { value: 2, owner: "top" }],
+  ["/2", { value: 4, owner: "bottom" }],
+])("a game starts from a set position, with the cube %s", (suffix, cube) => {
+  const match = parseMatch(
+    matWith([`; Set Pos=-b---BD-B---eE---c-e----B-${suffix}`, ["62: 24/18 13/11"]]),
+  );
+  const { position } = match.games[0].actions[0];
+  // GNU Backgammon reads the same file so.
+  expect([toGnubgId(position).slice(0, 14), position.cube, match.warnings]).toEqual([
+    "4HPwATCwZ/ABMA",
+    cube,
+    [],
+  ]);
+});
+
+test.each([
+  ["Wins 7 point and the match", 7, "Ann wins the match", "Ann wins 7-0"],
+  ["Wins 4016 point", 7, "Ann wins the match", "Ann wins 7-0"],
+  ["Wins 4016 point", 0, "Ann wins the game", "Ann wins the session"],
+  ["Wins 3 point", 0, "Ann wins 3 points", "Ann wins 3-0"],
+])(
+  "%j in a match to %i is told with no points that the cube cannot give",
+  (row, length, game, result) => {
+    const match = parseMatch(matWith([OPENINGS, [row]], { length }));
+    expect(match.games[0].points).toBe(Number(/\d+/.exec(row)));
+    expect(summarizeMatch(match)).toMatchObject({ games: [game], result });
+  },
+);
+
+test("Backgammon Galaxy's 16-point match of one game is a single game", () => {
+  const summary = (head) =>
+    summarizeMatch(parseMatch(matWith([OPENINGS, ["Wins 1 point"]], { length: 16, head })));
+  expect(summary('; [Site "BackgammonGalaxy"]')).toMatchObject({
+    title: "Ann v Bo, single game",
+    result: "Ann wins 1 point",
+    winner: "top",
+  });
+  expect(summary("").result).toMatch(/unfinished/);
+});
+
+test.each([
+  [[["31: 8/5 6/5 0/0", "42: 0/0 8/4 6/4"]], ""],
+  [[OPENINGS, ["00: ????", "Wins 1 point"]], ""],
+  [[OPENINGS], "+------+\n| Some Open 1993 |\n+------+"],
+])("%j under %j is read without a warning", (rows, head) => {
+  const match = parseMatch(matWith(rows, { head }));
+  expect([told(match.games[0]), match.warnings]).toEqual([
+    ["Top rolls 3-1: 8/5 6/5", "Bottom rolls 4-2: 8/4 6/4"],
+    [],
+  ]);
+});
+
+test("nobody is on roll once a game is over", () => {
+  const ends = [...parseMatch(MAT).games, ...parseMatch(selfPlayMatch(4, 1).text).games].map(
+    ({ finalPosition }) => finalPosition,
+  );
+  expect(ends.map(({ state }) => state)).toEqual(["resigned", "resigned", "dropped", "over"]);
+  for (const end of ends) expect(renderPosition(end)).not.toMatch(/on roll|to play/i);
+  expect(renderPosition(parseMatch(matWith([OPENINGS])).games[0].finalPosition)).toMatch(/On roll/);
+});
+
+test("a date that is no day stays a tag", () => {
+  const match = parseMatch(
+    matWith([], { head: '; [EventDate "2023.02.30"]\n; [Round ""]\n; [__proto__ "x"]' }),
+  );
+  expect([match.date, Object.keys(match.tags)]).toEqual([undefined, ["EventDate", "__proto__"]]);
+});

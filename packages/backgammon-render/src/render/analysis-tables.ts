@@ -33,7 +33,7 @@ export interface AnalysisTable {
 export interface TableOptions {
   readonly names: Names;
   readonly maxPlays: number;
-  /** The play that the diagram shows, which is marked if the analysis marks none. */
+  /** The play that the diagram shows, which is marked if the analysis does not say which was made. */
   readonly play: string | undefined;
   readonly minus: "-" | "−";
 }
@@ -50,7 +50,7 @@ function leadsTo(position: Position, play: string): Position["checkers"] {
 
 function findPlayed(position: Position, plays: readonly AnalyzedPlay[], shown: string | undefined) {
   const marked = plays.findIndex(({ played }) => played);
-  if (marked >= 0 || shown === undefined) return marked;
+  if (shown === undefined || plays.some(({ played }) => played !== undefined)) return marked;
   const result = leadsTo(position, shown);
   return plays.findIndex(({ play }) => {
     try {

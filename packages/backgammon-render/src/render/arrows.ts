@@ -53,7 +53,7 @@ const WIDEST_LONE_BEND = 140;
 /** Arrows that run side by side may all bend alike, to part their heads. */
 const COMMON_BENDS = [0, 70, -70];
 /** Those of clearances are for each unit of overlap. */
-const COSTS = { detour: 0.02, crossing: 9, head: 2, shaft: 1, obstacle: 0.25, outside: 30 };
+const COSTS = { detour: 0.02, crossing: 9, head: 2, shaft: 2, obstacle: 0.25, outside: 30 };
 /** No other plan is tried after one that is this cheap. */
 const GOOD_ENOUGH = 3;
 

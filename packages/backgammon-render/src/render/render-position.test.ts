@@ -2,8 +2,17 @@ import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { errorOf, OPENING, OPENING_BOARD, rolled, rolledPositions } from "../../test/positions";
-import { arrowsOf, shapesOf } from "../../test/read-svg";
-import { clickAreas, legalPlays, parts, renderPosition, renderText, themes } from "../index";
+import { arrowsOf, shapesOf, tanglesOf } from "../../test/read-svg";
+import {
+  applyPlay,
+  clickAreas,
+  legalPlays,
+  parsePosition,
+  parts,
+  renderPosition,
+  renderText,
+  themes,
+} from "../index";
 
 const BUSY = "XGID=aa--BBCB--A-bA---b-fb-a--A:1:-1:1:43:2:6:1:7:10";
 const textsOf = (svg) =>
@@ -212,4 +221,81 @@ Play: bar/22* 13/9`);
 
 test("the element's module does nothing where there is no DOM", async () => {
   expect(Object.keys(await import("../element"))).toEqual([]);
+});
+
+test.each([
+  ["33", "13/10(4)", 5],
+  ["44", "13/9(2)", 3],
+  ["22", "13/11(4)", 4],
+  ["66", "13/7(3)", 3],
+  ["55", "13/3(2)", 5],
+])(
+  "the arrows of %s: %s from a stack of %i neither cross nor cover a head",
+  (dice, play, count) => {
+    for (const near of ["top", "bottom"]) {
+      for (const home of ["left", "right"]) {
+        const svg = renderPosition(rolled(dice, { 13: count }), { play, near, home });
+        expect(tanglesOf(svg)).toEqual({ shafts: false, heads: false });
+      }
+    }
+  },
+);
+
+test("a long caption is wrapped whole, in any script", () => {
+  for (const caption of [
+    "Black has rolled a poor number, and must choose. ".repeat(3).trim(),
+    "山".repeat(60),
+  ]) {
+    const lines = shapesOf(renderPosition(OPENING, { caption })).filter(
+      ({ text, y }) => text && y > 700,
+    );
+    expect(lines.map((line) => line["font-size"])).toEqual(
+      [24, 24].concat(lines.length > 2 ? 24 : []),
+    );
+    expect(lines.map(({ text }) => text).join(caption.includes(" ") ? " " : "")).toBe(caption);
+  }
+});
+
+test("a long name is whole in a 13-point Crawford game", () => {
+  const svg = renderPosition(`${OPENING_BOARD}:0:0:-1:31:10:12:1:13:10`, {
+    names: { top: "Maximilian Wommers" },
+  });
+  expect(textsOf(svg)).toEqual(
+    expect.arrayContaining(["Maximilian Wommers to play 3-1", "13 pt, Crawford"]),
+  );
+});
+
+test("at 200 pixels no label is under 7 pixels, and none is lost", () => {
+  const svg = renderPosition(BUSY, { width: 200 });
+  const sizes = shapesOf(svg).flatMap((shape) => (shape.text ? shape["font-size"] : []));
+  expect((Math.min(...sizes) * 200) / 834).toBeGreaterThan(7);
+  expect(textsOf(svg).sort()).toEqual(textsOf(renderPosition(BUSY)).sort());
+});
+
+test.each(["top", "bottom"])(
+  "with %s on roll, the mover can sit near with the light checkers",
+  (turn) => {
+    const position = { ...parsePosition(BUSY), turn };
+    for (const render of [renderPosition, renderText]) {
+      expect(render(position, { near: "mover", light: "mover" })).toBe(
+        render(position, { near: turn, light: turn }),
+      );
+    }
+  },
+);
+
+test("a match's score can be given as away, and an unturned cube as 1", () => {
+  expect(textsOf(renderPosition(BUSY, { away: true }))).toEqual(
+    expect.arrayContaining(["1-away", "5-away"]),
+  );
+  expect(renderText(BUSY, { away: true })).toMatch(/Top {2}1-away/);
+  expect(renderPosition(OPENING, { away: true })).toBe(renderPosition(OPENING));
+  expect(textsOf(renderPosition(OPENING, { unturnedCube: 1 }))[0]).toBe("1");
+});
+
+test("the position after a play is seen as the player who moved saw it", () => {
+  const play = "bar/22* 13/9";
+  expect(renderPosition(BUSY, { play, after: true, near: "mover" })).toBe(
+    renderPosition(applyPlay(BUSY, play), { numbers: "bottom" }),
+  );
 });

@@ -10,8 +10,8 @@ import { rtfText } from "./rtf";
 const RECORD_SIZE = 2560;
 const TYPE_AT = 8;
 const TYPES = ["match", "game", "cube", "move", "game-end"] as const;
-/** Some 10,000 rolls. A 25-point match has about 1,000. */
-const RECORDS_LIMIT = 50e6;
+/** Some 6,000 rolls. A 25-point match has about 1,000. */
+const RECORDS_LIMIT = 30e6;
 const COMMENTS_LIMIT = 2e6;
 const BOARD_SIZE = 26;
 const WIDE_CHARACTERS = 129;

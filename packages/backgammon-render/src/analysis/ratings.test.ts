@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { MAT } from "../../test/matches";
+import { errorOf } from "../../test/positions";
+import { xgFile } from "../../test/write-xg";
+import { sampleRecords } from "../../test/xg-sample";
+import { findErrors, findPlayer, parseMatch, ratePlayers } from "../index";
+
+const match = parseMatch(xgFile(sampleRecords()));
+const listed = (options) =>
+  findErrors(match, options).map(
+    ({ game, move, player, decision, loss }) => `${game}.${move} ${player} ${decision} ${loss}`,
+  );
+
+/** Top's decisions in a match of one roll. */
+function decisionsWith(analysis, changes = {}) {
+  const [game] = match.games;
+  const action = { ...game.actions[0], analysis, ...changes };
+  return ratePlayers({ ...match, games: [{ ...game, actions: [action] }] }).top.decisions;
+}
+
+test("a rating is 500 times the loss for each decision", () => {
+  expect(ratePlayers(JSON.parse(JSON.stringify(match)))).toEqual({
+    top: { performanceRating: 70, decisions: 2, errors: 2, blunders: 1, loss: 0.28 },
+    bottom: { performanceRating: 166.666667, decisions: 3, errors: 2, blunders: 2, loss: 1 },
+  });
+});
+
+test("a match without analysis has no rating and no errors", () => {
+  expect(ratePlayers(parseMatch(MAT)).top).toMatchObject({ performanceRating: null, decisions: 0 });
+  expect(findErrors(parseMatch(MAT))).toEqual([]);
+});
+
+test("a forced or illegal play is no decision", () => {
+  expect([
+    decisionsWith({ error: 0 }),
+    decisionsWith({ error: 0, forced: true }),
+    decisionsWith({ error: 0 }, { status: "illegal" }),
+  ]).toEqual([1, 0, 0]);
+});
+
+test.each([
+  ["close", 0.4, 0.21, 0, 1],
+  ["far from a double", 0.4, 0.19, 0, 0],
+  ["far too good", 1.25, 2, 0, 0],
+  ["hopeless", -0.95, -1, 0, 0],
+  ["one where the cube changes nothing", 0.5, 0.4995, 0, 0],
+  ["a missed double, however small", 0.5, 0.5005, 0.0005, 1],
+])("a roll that is %s", (_, noDouble, doubleTake, cubeError, decisions) => {
+  expect(decisionsWith({ cube: { noDouble, doubleTake, doublePass: 1 }, cubeError })).toBe(
+    decisions,
+  );
+});
+
+test("errors are listed worst first or in order, by player and by size", () => {
+  expect(listed()).toEqual([
+    "1.4 bottom cube 0.9",
+    "1.3 top cube 0.25",
+    "1.2 bottom cube 0.1",
+    "1.1 top play 0.03",
+  ]);
+  expect(listed({ player: "asa", order: "played", minError: 0 })).toEqual([
+    "1.1 top play 0.03",
+    "1.3 top cube 0.25",
+  ]);
+  expect(listed({ player: "bottom", minError: 0.9 })).toEqual(["1.4 bottom cube 0.9"]);
+  expect(findErrors(match).at(-1)).toMatchObject(match.games[0].actions[0]);
+});
+
+test.each([
+  ["Kévin UNGER", "top"],
+  ["kevin", "top"],
+  ["unger", "bottom"],
+  ["top", "top"],
+  ["Bottom", "bottom"],
+])("%s sits at the %s", (name, seat) => {
+  expect(findPlayer({ players: { top: "Kévin UNGER", bottom: "Unger" } }, name)).toBe(seat);
+});
+
+test.each(["Lee", "An", ""])("%j is refused, with the names", (name) => {
+  const { code, message } = errorOf(() =>
+    findPlayer({ players: { top: "Ann Lee", bottom: "Bo Lee" } }, name),
+  );
+  expect([code, message]).toEqual(["unknown-player", expect.stringContaining('"Ann Lee"')]);
+});

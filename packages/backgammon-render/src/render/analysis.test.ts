@@ -1,0 +1,144 @@
+import { expect, test } from "vitest";
+import { XG_CUBE, XG_PLAY } from "../../test/analyzed";
+import { MAT } from "../../test/matches";
+import { errorOf, OPENING, OPENING_BOARD } from "../../test/positions";
+import { arrowsOf, shapesOf } from "../../test/read-svg";
+import { xgFile } from "../../test/write-xg";
+import { sampleRecords } from "../../test/xg-sample";
+import {
+  clickAreas,
+  legalPlays,
+  parseAnalysis,
+  parseMatch,
+  renderErrorChart,
+  renderPlays,
+  renderPosition,
+  renderText,
+} from "../index";
+
+const { position, analysis } = parseAnalysis(XG_PLAY);
+const BEFORE_ROLL = `${OPENING_BOARD}:0:0:1:00:0:0:0:7:10`;
+const heightOf = (svg) => Number(/viewBox="0 0 [\d.]+ ([\d.]+)"/.exec(svg)[1]);
+const tableOf = (at, options) =>
+  renderText(at, options)
+    .split("\n")
+    .slice(16)
+    .join("\n")
+    .replace(/^Play.*\n/, "")
+    .slice(1);
+
+/** The texts under the board, a row each. */
+function rowsOf(svg) {
+  const rows = new Map();
+  for (const { text, y } of shapesOf(svg).filter((shape) => shape.text && shape.y > 700))
+    rows.set(y, [...(rows.get(y) ?? []), text]);
+  return [...rows.values()].map((cells) => cells.join(" | "));
+}
+
+test("the table ranks the plays, and marks the one that the arrows show", () => {
+  const svg = renderPosition(position, { analysis, play: "13/10, 24/23" });
+  expect(rowsOf(svg)).toEqual([
+    "Play | Level | Wins | Equity | Loss",
+    "1. | 8/5 6/5 | XG Roller++ | 55.2% | +0.160",
+    "2. | 24/23 13/10played | 3-ply | 49.7% | −0.011 | −0.170",
+  ]);
+  expect(svg).toContain("2. 24/23 13/10 (played), equity −0.011 (−0.170).");
+  expect(Math.max(...shapesOf(svg).map(({ y }) => y ?? 0))).toBeLessThan(heightOf(svg));
+});
+
+test("the text board has the same tables", () => {
+  expect(
+    tableOf(position, { analysis, play: "24/23 13/10" }),
+  ).toBe(`      Play         Level         Wins  Equity    Loss
+  1.  8/5 6/5      XG Roller++  55.2%  +0.160
+* 2.  24/23 13/10  3-ply        49.7%  -0.011  -0.170`);
+  expect(
+    tableOf(BEFORE_ROLL, { analysis: parseAnalysis(XG_CUBE).analysis }),
+  ).toBe(`  Cube, for Bottom  Level   Wins  Equity   Diff.
+  No double         4-ply  70.0%  +0.700  -0.100
+  Double, take                    +0.800
+  Double, pass                    +1.000  +0.200
+  Best: double, take`);
+});
+
+test("the play that was made is shown, however far down it is", () => {
+  const plays = legalPlays(OPENING).map(({ play }, rank) => ({
+    play,
+    equity: -rank,
+    loss: rank,
+    played: rank === 9,
+  }));
+  const ranks = (options) =>
+    rowsOf(renderPosition(OPENING, { analysis: { plays }, ...options }))
+      .slice(1)
+      .map((row) => Number.parseInt(row, 10));
+  expect([ranks(), ranks({ maxPlays: 2 })]).toEqual([
+    [1, 2, 3, 4, 5, 10],
+    [1, 2, 10],
+  ]);
+});
+
+test.each([
+  [0.3, 0.1, "0:0", "no double, take"],
+  [0.9, 1.2, "0:0", "double, pass"],
+  [0.6, 0.7, "1:1", "redouble, take"],
+  [1.1, 1.9, "1:1", "too good to redouble, pass"],
+])(
+  "no double %d and a take %d, with the cube at %s, is %s",
+  (noDouble, doubleTake, cube, verdict) => {
+    const svg = renderPosition(`${OPENING_BOARD}:${cube}:1:00:0:0:0:0:10`, {
+      analysis: { cube: { noDouble, doubleTake, doublePass: 1 } },
+    });
+    expect(rowsOf(svg).at(-1)).toBe(`Best: ${verdict}`);
+  },
+);
+
+test("after a roll the cube is shown only if a double was missed", () => {
+  const cube = { noDouble: 0.7, doubleTake: 0.8, doublePass: 1 };
+  const rows = (cubeError) =>
+    rowsOf(renderPosition(position, { analysis: { ...analysis, cube, cubeError } }));
+  expect([rows(0).length, rows(0.1)[1]]).toEqual([3, "No doubleplayed | +0.700 | −0.100"]);
+});
+
+test("an empty analysis adds nothing, and click areas follow a table", () => {
+  expect(renderPosition(OPENING, { analysis: {} })).toBe(renderPosition(OPENING));
+  const [plain, tall] = [{}, { analysis }].map(
+    (options) => clickAreas(position, options)[0].y * heightOf(renderPosition(position, options)),
+  );
+  expect(tall).toBeCloseTo(plain);
+});
+
+test("a user's words in an analysis stay text", () => {
+  const plays = [{ play: "<b>&\u001b", level: "<i>\u001b", equity: 0, loss: 0 }];
+  const options = { analysis: { plays }, comment: "<script>\u001b" };
+  expect(renderPosition(OPENING, options)).not.toMatch(/<(b|i|script)>/);
+  expect(renderText(OPENING, options)).not.toContain("\u001b");
+});
+
+test("the best plays are drawn side by side, each with its arrows", () => {
+  const svg = renderPlays(position, { analysis, caption: "Two ways" });
+  expect(arrowsOf(svg)).toHaveLength(4);
+  expect(shapesOf(svg).map(({ text }) => text)).toEqual(
+    expect.arrayContaining([
+      "1. 8/5 6/5",
+      "+0.160",
+      "2. 24/23 13/10",
+      "−0.011 (−0.170)",
+      "Two ways",
+    ]),
+  );
+  expect(arrowsOf(renderPlays(position, { analysis, maxPlays: 1 }))).toHaveLength(2);
+  expect(errorOf(() => renderPlays(position, { analysis: {} })).code).toBe("no-plays");
+});
+
+test("the chart has a bar for each error, top's up and bottom's down, in the order of play", () => {
+  const svg = renderErrorChart(parseMatch(xgFile(sampleRecords())));
+  const bars = shapesOf(svg)
+    .filter(({ name, width }) => name === "rect" && width === 8)
+    .sort((a, b) => a.x - b.x);
+  // The scale ends at 0.4, and the axis is at 186.
+  const losses = bars.map(({ y, height }) => ((y < 186 ? 0.4 : -0.4) * height) / 122);
+  expect(losses).toEqual([0.03, -0.1, 0.25, -0.4].map((loss) => expect.closeTo(loss)));
+  expect(svg).toMatch(/Åsa: PR 70.00 in 2 decisions, 2 errors \(1 blunder\).*>0\.900</);
+  expect(errorOf(() => renderErrorChart(parseMatch(MAT))).code).toBe("no-analysis");
+});
