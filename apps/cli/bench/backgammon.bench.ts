@@ -1,4 +1,5 @@
 // Batches through the command, start-up included, beside GNU Backgammon's exports without theirs.
+// With GAMES_BASELINE set to another release's games.cjs, its booklet is timed too.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -27,6 +28,12 @@ function timeOurs(...args: string[]): number {
   const start = performance.now();
   run(process.execPath, GAMES, "backgammon", "draw", "ids.txt", ...args);
   return (performance.now() - start) / BATCH;
+}
+
+function timeBooklet(command: string): number {
+  const start = performance.now();
+  run(process.execPath, command, "backgammon", "match", "match.mat", "-o", "match.pdf");
+  return performance.now() - start;
 }
 
 function timeGnubg(program: string, format: string): number {
@@ -58,6 +65,16 @@ try {
       report("  the same by gnubg", formatMs(theirs), `${(theirs / ours).toFixed(1)} times ours`);
   }
   report(`one diagram in a PDF booklet of ${BATCH}`, formatMs(timeOurs("-o", "booklet.pdf")));
+  writeFileSync(join(folder, "match.mat"), selfPlayMatch(3, 25).text);
+  const ours = timeBooklet(GAMES);
+  report("the booklet of a 25-point match", formatMs(ours));
+  const baseline = process.env.GAMES_BASELINE && timeBooklet(process.env.GAMES_BASELINE);
+  if (baseline)
+    report(
+      "  the same by the baseline",
+      formatMs(baseline),
+      `${(baseline / ours).toFixed(1)} times ours`,
+    );
 } finally {
   rmSync(folder, { recursive: true });
 }

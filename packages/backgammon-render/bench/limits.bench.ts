@@ -41,7 +41,7 @@ measure(
   matHead + "1) 31: 6/1  31: 6/1\n".repeat(49_500),
 );
 measure("the same, past the limit", "parseMatch", filled(2e6, matHead, "1) 31: 31:\n"));
-const candidate = "[hefe E ver 3 0 0 0 0 0 0]";
+const candidate = "[hefe E ver 3 0.551284 0.175220 0.007864 0.117180 0.005791 0.203567 1C]";
 measure(
   "10 MB of SGF, all analysis",
   "parseMatch",
@@ -53,20 +53,20 @@ measure("10 MB of text export", "parseMatch", filled(10e6, heading, move));
 measure(
   "10 MB of text export, all plays",
   "parseMatch",
-  filled(10e6, heading + move.split("Annotation")[0], "2. 8/4 Eq.: 0.1\n"),
+  filled(10e6, heading + move.split("Annotation")[0], `${"2. 8/4 Eq.: 0.1".padEnd(67)}\n`),
 );
 
 const position = parsePosition(OPENING);
 const plays = legalPlays(position)
   .map((play) => ({ ...play, equity: 0 }))
-  .slice(0, 32);
+  .slice(0, 12);
 const xgOf = (megabytes: number) =>
   xgFile([
     matchRecord(),
     gameRecord(),
     ...Array(Math.floor((megabytes * 1e6) / 2560) - 2).fill(moveRecord(position, plays[0], plays)),
   ]);
-measure("an .xg of 30 MB unpacked, 32 plays a roll", "parseMatch", xgOf(30));
+measure("an .xg of 30 MB unpacked, 12 plays a roll", "parseMatch", xgOf(30));
 measure("the same, past the limit", "parseMatch", xgOf(31));
 measure("a paste of 1 MB", "parseAnalysis", filled(1e6, `${OPENING}\n`, "2. 6/2 eq:0.1\n"));
 measure("a list of 5 MB", "parsePositions", filled(5e6, "", `${OPENING}\n`));

@@ -201,3 +201,10 @@ test("a rollout in SGF is read", () => {
     cube: { noDouble: 0.4, doubleTake: 0.3 },
   });
 });
+
+test.each([
+  ["SGF", `(;GM[6];W[31]A${"[]".repeat(150_001)})`],
+  ["text", HEADING + "2. 8/4 Eq.: 0.1\n".repeat(150_001)],
+])("%s with over 150,000 plays is refused", (_, file) => {
+  expect(errorOf(() => parseMatch(file)).code).toBe("too-large");
+});

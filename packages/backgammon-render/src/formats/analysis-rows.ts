@@ -60,6 +60,10 @@ function chancesOf(own: readonly number[], other: readonly number[]): Chances {
   return { win, winGammon, winBackgammon, loseGammon: other[1]!, loseBackgammon: other[2]! };
 }
 
+export function isPlayRow(text: string): boolean {
+  return text.length <= LONGEST_ROW && PLAY_THEN_EQUITY.test(text);
+}
+
 function readPlayRow(text: string): Row | undefined {
   const [, star, rest = ""] = RANKED.exec(text) ?? [];
   const played = star !== undefined;

@@ -3,12 +3,13 @@
 import { cleanName, InputError } from "@games/internal";
 import { OPENING, opponentOf, PLAYERS } from "../board";
 import type { MatchWarning, PerPlayer, Player, Position } from "../types";
-import { type Printed, readAnalysisRows } from "./analysis-rows";
+import { isPlayRow, type Printed, readAnalysisRows } from "./analysis-rows";
 import { findId } from "./find-id";
 import { readPlay } from "./play";
 import {
   atLine,
   checkEntryCount,
+  checkPlayCount,
   cleanComment,
   type Entry,
   type GameRecord,
@@ -21,7 +22,7 @@ const LONGEST_LINE = 1000;
 /** The IDs stand among the first lines of an action. */
 const ID_LINES = 6;
 const HEADING =
-  /^The score \(after (\d+) games?\) is: (.*?) (\d+), (.*?) (\d+)(?: \(match to (\d+) points?.*)?$/i;
+  /^The score \(after (\d+) games?\) is: (.{0,100}?) (\d{1,9}), (.{0,100}?) (\d{1,9})(?: \(match to (\d+) points?.*)?$/i;
 const ACTION_START = /^Move number \d+:/i;
 const ACTION_END = /^(Game statistics for|(Match|Session) statistics|Output generated)/i;
 const DEED = /^\* .* (moves(?= \S+\/)|cannot move$|doubles$|accepts$|rejects$)(.*)/i;
@@ -160,6 +161,7 @@ function readTags({ lines }: Section): MatchRecord["tags"] {
 
 export function readGnubgText(text: string): MatchRecord {
   const sections = sectionsOf(text);
+  checkPlayCount(sections.reduce((sum, { lines }) => sum + lines.filter(isPlayRow).length, 0));
   const games: (GameRecord & { readonly after: number })[] = [];
   const warnings: MatchWarning[] = [];
   let first: Position | undefined;

@@ -16,7 +16,7 @@ const TAG = /^[;#] *\[(\w+(?: \w+){0,3}) +"(.*)"\]/;
 const RULE_TAG = /^(crawford|jacoby|beaver|cubelimit|variation)$/i;
 const SET_POSITION = /^; *Set Pos *= *([^/]*)(?:\/(-?\d{1,2}))?$/i;
 /** Backgammon Galaxy may glue a game's last row to the one before, with its number. */
-const GLUED_ROW = /(?<=\S +)(?=\d+\) +(?:wins?|loss?es)\b)/i;
+const GLUED_ROW = /(?=\d{1,4}\) +(?:wins?|loss?es)\b)(?<=\S +)/i;
 const LENGTH = /^(\d{1,9}) *points? +match\b/i;
 const GAME = /^game +\d+$/i;
 const ROW = /^(\d+\)|(wins?|loss?es|resign(s|ed)?)\b)/i;

@@ -6,12 +6,19 @@ import type { Leg } from "../rules/table";
 import type { Checkers, Cube, Dice, MatchWarning, PerPlayer, Player } from "../types";
 
 const MOST_ENTRIES = 100_000;
+/** A 25-point match that is analysed in full has some 25,000. */
+const MOST_PLAYS = 150_000;
 const LONGEST_COMMENT = 10_000;
 
 /** Readers call this as they go, so that a huge file is refused before it fills the memory. */
 export function checkEntryCount(count: number): void {
   if (count <= MOST_ENTRIES) return;
   throw new InputError("too-large", "the match is over the limit of 100,000 actions; split it up");
+}
+
+export function checkPlayCount(count: number): void {
+  if (count <= MOST_PLAYS) return;
+  throw new InputError("too-large", "the analysis is over the limit of 150,000 plays; split it up");
 }
 
 export interface WrittenPlay {

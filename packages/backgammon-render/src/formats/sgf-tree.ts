@@ -3,6 +3,8 @@ import { InputError, show } from "@games/internal";
 import type { MatchWarning } from "../types";
 import { checkEntryCount } from "./record";
 
+const MOST_VALUES = 1e6;
+
 export interface SgfNode {
   readonly line: number;
   readonly properties: Map<string, string[]>;
@@ -27,6 +29,7 @@ export function readSgfGames(text: string, warnings: MatchWarning[]): SgfNode[][
   let isMainLine = false;
   let line = 1;
   let nodeCount = 0;
+  let valueCount = 0;
 
   for (let index = 0; index < text.length; index++) {
     const character = text[index]!;
@@ -48,6 +51,12 @@ export function readSgfGames(text: string, warnings: MatchWarning[]): SgfNode[][
     } else if (character === "[" && values) {
       const end = endOfValue(text, index);
       if (end < 0) break;
+      if (++valueCount > MOST_VALUES) {
+        throw new InputError(
+          "too-large",
+          "the SGF file is over the limit of 1,000,000 values; split it up",
+        );
+      }
       const value = text.slice(index + 1, end);
       values.push(value.includes("\\") ? value.replace(/\\\n|\\(.)/g, "$1") : value);
       if (value.includes("\n")) line += value.split("\n").length - 1;

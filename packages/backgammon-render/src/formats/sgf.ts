@@ -3,6 +3,7 @@ import { cleanName, InputError, show } from "@games/internal";
 import { OFF, PLAYERS } from "../board";
 import type { Dice, MatchWarning, Player } from "../types";
 import {
+  checkPlayCount,
   cleanComment,
   type Entry,
   type GameRecord,
@@ -144,6 +145,9 @@ export function readSgf(text: string): MatchRecord {
   const trees = readSgfGames(text, warnings);
   const root = trees[0]?.[0];
   if (!root) throw new InputError("bad-match", "the SGF file has no games");
+  checkPlayCount(
+    trees.flat().reduce((sum, { properties }) => sum + (properties.get("A")?.length ?? 0), 0),
+  );
   const rules = rulesOf(root);
   const length = matchInfo(root, "length") ?? 0;
   return {

@@ -164,9 +164,13 @@ export function readAnswers(record: XgRecord, double: CubeEntry): CubeEntry[] {
   return isRaccoon ? [answer, { type, player, line }] : [answer];
 }
 
+export function countCandidates(record: XgRecord): number {
+  const count = record.type === "move" ? Math.max(record.int32(MOVE.candidates), 0) : 0;
+  return count > MOST_CANDIDATES ? damaged(`a roll has ${count} plays`, record.line) : count;
+}
+
 function readCandidates(record: XgRecord, before: XgBoard, after: XgBoard | undefined) {
-  const count = record.int32(MOVE.candidates);
-  if (count > MOST_CANDIDATES) damaged(`a roll has ${count} plays`, record.line);
+  const count = countCandidates(record);
   const plays: WrittenPlay[] = [];
   for (let index = 0; index < count; index++) {
     const at = ([start, size]: readonly [number, number]) => start + size * index;

@@ -4,12 +4,20 @@ import { LARGEST_CUBE_POWER } from "../../check-position";
 import type { PerPlayer } from "../../types";
 import {
   type CubeEntry,
+  checkPlayCount,
   type GameRecord,
   joinComments,
   type MatchRecord,
   openingOf,
 } from "../record";
-import { boardOf, isDoubled, readAnswers, readCubeDecision, readRoll } from "./actions";
+import {
+  boardOf,
+  countCandidates,
+  isDoubled,
+  readAnswers,
+  readCubeDecision,
+  readRoll,
+} from "./actions";
 import { damaged } from "./archive";
 import { readRecords, type XgRecord } from "./records";
 
@@ -100,6 +108,7 @@ export function readGameStart(record: XgRecord): GameRecord {
 
 export function readXgMatch(file: Uint8Array): MatchRecord {
   const [header, ...records] = readRecords(file);
+  checkPlayCount(records.reduce((sum, record) => sum + countCandidates(record), 0));
   const players = readPlayers(header!);
   const games: GameRecord[] = [];
   // A cube record comes before each roll, and waits here unless it is a double.
