@@ -79,6 +79,11 @@ describe.each(Object.entries(ENGINES))("%s", (_, render) => {
       expect(html).toContain(text);
   });
 
+  test("the best play is not called the one that was made, as a play that is named is", () => {
+    const isMarked = (info) => render(fenced(info, XG_PLAY)).includes("(played)");
+    expect(["play=best", 'play="8/5 6/5"'].map(isMarked)).toEqual([false, true]);
+  });
+
   test("show=board gives nothing away, and show=plays draws the plays side by side", () => {
     expect(pictureIn(render(fenced("show=board", XG_PLAY)))).toBe(
       renderPosition(position, { names }),
