@@ -9,6 +9,7 @@ const SCORE_LIMIT_BYTES = 2000;
 
 /** An import, and a piece of text from something that it has no need of. */
 const STRANGERS = [
+  ["curling", "renderScoreboard, winProbability, throwStone", "drawPaths", "the model"],
   ["carcassonne", "CarcassonneMap", "rgb", "the colour parser"],
   ["backgammon-render", "renderPosition", "RGMH", "the reader of .xg files"],
   ["backgammon-render", "renderPosition", "invalid zlib data", "fflate"],

@@ -3,7 +3,7 @@ import { colorsFor } from "./color";
 
 export type Cell = string | number | bigint;
 
-const NUMERIC = /^[+-]?[\d.,]+ ?%?$/;
+const NUMERIC = /^[<>+-]?[\d.,]+ ?%?$/;
 const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]|\p{Emoji_Presentation}/gu;
 
