@@ -94,8 +94,8 @@ const PATHS = {
   tap: { slope: 0.075, bend: 0.07 },
   draw: { slope: 0.16, bend: 0.145 },
 };
-/** Paths fan out from the hack, so they narrow by this share for each metre toward it. */
-const FAN = 1 / 38.4;
+/** Paths fan out from the hack, which is so far from the pin. */
+const HACK = 38.4;
 const BESIDE_BUTTON = 0.45;
 const FROZEN = { within: 0.47, wholly: 0.29 };
 const WIDEST_DOUBLE = 2.4;
@@ -189,7 +189,7 @@ export class FeatureReader {
     for (let other = 0; other < this.count; other++) {
       if (other === stone) continue;
       const before = y - ys[other]!;
-      const aside = xs[other]! - x * (1 - FAN * before);
+      const aside = xs[other]! - x * (1 - (1 / HACK) * before);
       const opposing = sides[other]! ^ sides[stone]!;
       const apart = Math.sqrt(before * before + aside * aside);
       if (before > 0) {

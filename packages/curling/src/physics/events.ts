@@ -1,7 +1,6 @@
 // When a stone will next meet a line or another stone. Each search is conservative advancement:
 // it leaps as far as the gap, the closing speed and a bound on acceleration prove to be safe, so
 // it cannot step over a contact, and it closes in on one as fast as Newton's method.
-import { STONE_RADIUS } from "../sheet";
 import type { Body } from "./body";
 import { roomToBack, roomToSide } from "./lines";
 
@@ -13,7 +12,7 @@ const LEANING = 2e-5;
 const LAST_LEAP = { inDoubt: 0.01, doomed: 0.12 };
 // Two stones are taken to run straight into each other once that is true within so many metres.
 const STRAIGHT_ENOUGH = 4e-6;
-const DIAMETER = 2 * STONE_RADIUS;
+const DIAMETER = 0.29;
 // How far short of the first stone the thrown one's leap down the ice may end, in metres.
 const NEAR_ENOUGH = 1;
 

@@ -29,10 +29,8 @@ export interface Rated extends Candidate {
 
 /** How far through its budget the search is when each stage ends. */
 const STAGES = { survey: 0.3, rounds: [0.52, 0.7, 0.86, 1] };
-/** The share of each family that survives the survey. */
-const SURVIVORS = 1 / 6;
-/** The most of a round's field that one kind may take, and the share that goes to new variants. */
-const FIELD = { oneKind: 1 / 4, variants: 1 / 3 };
+/** One in so many of a family survives the survey, and of a field is a variant or, at most, of a kind. */
+const ONE_IN = { survivor: 6, variant: 3, kind: 4 };
 /** How far a variant strays from its shot in the second round, and how that shrinks in each. */
 const VARIATION = { angle: 0.0014, drawSpeed: 0.008, hitSpeed: 0.25, shrink: 0.65 };
 // In the units of a budget. Each contact is dearer where there are many, since more stones move.
@@ -73,7 +71,7 @@ export class Search {
     const surveyed = this.survey(share * STAGES.survey);
     let ranked = FAMILIES.flatMap((family) => {
       const members = surveyed.filter((rated) => rated.family === family);
-      const count = Math.ceil(SURVIVORS * members.length);
+      const count = Math.ceil(members.length / ONE_IN.survivor);
       return pick(members, count, Math.ceil(count / 2));
     });
     const results = [surveyed];
@@ -153,8 +151,8 @@ export class Search {
   }
 
   private nextField(ranked: readonly Rated[], size: number, round: number): Rated[] {
-    const variants = Math.floor(size * FIELD.variants);
-    const kept = pick(ranked, size - variants, Math.max(2, Math.ceil(size * FIELD.oneKind)));
+    const variants = Math.floor(size / ONE_IN.variant);
+    const kept = pick(ranked, size - variants, Math.max(2, Math.ceil(size / ONE_IN.kind)));
     const scale = VARIATION.shrink ** (round - 1);
     const leaders = Math.min(kept.length, Math.ceil(variants / 2));
     for (let at = 0; at < variants; at++) kept.push(this.vary(kept[at % leaders]!, scale));

@@ -13,7 +13,7 @@ const STANDARD = { speed: 0.0076, angle: 0.0018 };
 // Elite is fitted to draws to the pin at world championships. No such record of club play is at
 // hand, so club is twice elite's error.
 const ERRORS = {
-  machine: { scale: 1, freedom: Number.POSITIVE_INFINITY },
+  machine: { scale: 1, freedom: Infinity },
   elite: { scale: 1.3, freedom: 2 },
   club: { scale: 2.6, freedom: 2 },
 };
