@@ -106,7 +106,7 @@ function reportDuel(layers: readonly Layer[], seed: number): void {
 
 export function trainCurling({ seed, rounds, isFresh, data }: Run): void {
   const realEnds = data ? readRealEnds(data).filter((end) => !isLeftOut(end)) : [];
-  const checkpoint = `training/.checkpoints/curling-${seed}.bin`;
+  const checkpoint = `training/.checkpoints/curling-${seed}${data ? "" : "-no-data"}.bin`;
   const saved = isFresh ? undefined : loadCheckpoint<State>(checkpoint);
   if (saved) console.log(`Resuming after round ${saved.lessons.length}, from ${checkpoint}.`);
   const state = saved ?? firstState(seed);

@@ -55,6 +55,11 @@ test("no team scores more stones than it has", () => {
   expect(forecast([red(1, 0)], { stonesLeft: 2, game }).winProbability).toBe(0);
 });
 
+test("a lead that cannot be caught is a win at any skill", () => {
+  const game = { lead: 900, endsLeft: 100 };
+  expect(forecast([], { stonesLeft: 16, game }).winProbability).toBeCloseTo(1, 12);
+});
+
 test("an open draw for two is all but made, and less often by worse players", () => {
   const points = ["machine", "elite", "club"].map(
     (skill) => forecast([red(1.2, 0)], { stonesLeft: 1, skill }).expectedPoints,

@@ -4,7 +4,7 @@ import { type GameOdds, gameOdds } from "../game/win-probability";
 import type { Skill } from "../search/skill";
 import type { Format } from "../types";
 import { EndModel } from "./end-model";
-import { selfPlayOdds } from "./stakes";
+import { selfPlayOdds, WIDEST_LEAD } from "./stakes";
 import { WEIGHTS } from "./weights";
 
 let model: EndModel | undefined;
@@ -15,10 +15,15 @@ export function shippedModel(): EndModel {
   return model;
 }
 
-/** Real games give the odds between ends for elite teams. The others have only self-play. */
+/**
+ * Real games give the odds between ends for elite teams. The others have self-play, as far as that
+ * tells leads apart.
+ */
 export function oddsFor(format: Format, skill: Skill): GameOdds {
-  if (skill === "elite") return gameOdds(format, undefined);
+  const real = gameOdds(format, undefined);
+  if (skill === "elite") return real;
   const key = `${format} ${skill}`;
   odds[key] ??= selfPlayOdds(shippedModel(), format, skill);
-  return odds[key];
+  const own = odds[key];
+  return (lead, ...rest) => (Math.abs(lead) > WIDEST_LEAD ? real : own)(lead, ...rest);
 }

@@ -10,7 +10,7 @@ import type { EndModel } from "./end-model";
 // Points still count for a little, so that a game that is as good as decided is played on sensibly.
 const WORTH_OF_A_POINT = 1e-3;
 // No greater lead is told apart, which keeps the states of a long game few.
-const WIDEST_LEAD = 16;
+export const WIDEST_LEAD = 16;
 const EXTRA_END_ROUNDS = 4;
 const USUAL_GUARD = 3;
 

@@ -120,6 +120,10 @@ test("down two with the last stone of the game, it does not settle for one", () 
   expect(measureEnd(advice.stones).red).toBeGreaterThan(1);
 });
 
+test("a stone behind the thrower is no target", () => {
+  expect(best([yellow(0, -50)], { stonesLeft: 3 }).target).toBeNull();
+});
+
 test("a seed repeats its result, and a perfect player is certain", () => {
   const stones = [yellow(0, 0), red(1, 1), red(0, -2.5)];
   expect(search(stones, { seed: 7 })).toEqual(search(stones, { seed: 7 }));
@@ -182,7 +186,7 @@ test.each([
   [{ timeMs: 0 }, "timeMs is 0"],
   [{ seed: 0.5 }, "seed is 0.5"],
 ])("refuses %j", (options, message) => {
-  expect(() => best([], options)).toThrow(message);
+  expect(() => bestShots([], { team: "red", ...options })).toThrow(message);
 });
 
 test("a shooter that glances off one stone and removes another makes an in-off, not a raise", () => {

@@ -3,7 +3,7 @@
 import type { Random } from "@games/internal";
 import { angleThrough, speedToStopAt, WEIGHTS } from "../physics/aim";
 import { isPastHogLine, isWithinLines } from "../physics/lines";
-import { STONE_RADIUS } from "../sheet";
+import { MIDDLE_OF_SHEET, STONE_RADIUS } from "../sheet";
 import type { Point, Shot, Stone, Stones, Team, Turn } from "../types";
 
 /** Shots of one family are alike in how much an exact throw flatters them. */
@@ -49,6 +49,11 @@ const STEPS = [0.8191725133961644, 0.671043606703789, 0.5497004779019701] as con
 const AIM_WITHIN = 0.03;
 const TURNS = ["ccw", "cw"] as const;
 
+/** A stone at the far end of the sheet is no target: it may even lie behind the thrower. */
+function targetsAmong(stones: Stones): Stone[] {
+  return stones.filter((stone) => stone !== null).filter(({ y }) => y > MIDDLE_OF_SHEET);
+}
+
 function drawTo(spot: Point, turn: Turn, team: Team): Candidate {
   const speed = speedToStopAt(spot, AIM_WITHIN);
   const family = spot.y < RANGES.guard.nearest ? "guard" : "draw";
@@ -75,7 +80,7 @@ function throwThrough(lying: readonly Stone[], team: Team): Candidate {
 
 /** The throw-through comes first. */
 export function stapleShots(stones: Stones, team: Team, fastest: number): Candidate[] {
-  const lying = stones.filter((stone) => stone !== null);
+  const lying = targetsAmong(stones);
   const spots = [...SPOTS.draws, ...SPOTS.guards];
   for (const { x, y, team: owner } of lying) {
     if (y < RANGES.guard.nearest) spots.push({ x, y: SPOTS.behindCover });
@@ -120,8 +125,7 @@ function sourcesOf(stones: Stones, team: Team, fastest: number, turn: Turn): [nu
       },
     ],
   ];
-  for (const stone of stones) {
-    if (!stone) continue;
+  for (const stone of targetsAmong(stones)) {
     const { x, y } = stone;
     const share = stone.team === team ? OWN_STONE : 1;
     const slowest = speedToStopAt({ x, y: y + soft.least }, AIM_WITHIN);

@@ -1,7 +1,7 @@
 import { Random } from "@games/internal";
 import { Network, SparseVector } from "@games/internal/network";
 import { expect, test } from "vitest";
-import { Learner, randomLayer } from "./learner";
+import { Learner, randomLayer } from "../learner";
 
 test("a first step moves each weight against the slope that finite differences give", () => {
   const random = new Random(1);
