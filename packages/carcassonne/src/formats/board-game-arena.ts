@@ -177,20 +177,26 @@ function readMoves(notices: readonly Notice[], ids: readonly number[]) {
   const logged: LoggedScores[] = [];
   const scores = ids.map(() => 0);
   let tileInHand: string | undefined;
+  // A discard may be logged before the last placement has had its meeple and its points.
+  const lastPlacement = () => moves.findLastIndex((move) => "tile" in move);
+  const noteScores = () =>
+    logged.push({ move: lastPlacement() + 1, final: false, scores: [...scores] });
   for (const notice of notices) {
     const { type, args } = notice;
     if (type === "playTile" || type === "cantPlay") {
-      logged.push({ move: moves.length, final: false, scores: [...scores] });
+      if (type === "playTile") noteScores();
       moves.push(type === "playTile" ? readPlacement(notice) : readDiscard(notice));
       tileInHand = undefined;
     } else if (type === "playPartisan") {
-      moves.push(withMeeple(moves.pop(), notice));
+      moves[lastPlacement()] = withMeeple(moves[lastPlacement()], notice);
     } else if (type === "winPoints") {
       scores[seatOf(notice, "player_id", ids)] = wholeAt(notice, "score");
     } else if (type === "gameStateChange" && isObject(args.args) && "tile_type" in args.args) {
       tileInHand = TYPES[numberIn(args.args.tile_type) - 1]?.[0];
     }
   }
+  // A log that is cut off may lack the points of its last move, unless another turn has begun.
+  if (tileInHand) noteScores();
   return { moves, logged, tileInHand };
 }
 

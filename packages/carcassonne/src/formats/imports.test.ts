@@ -8,6 +8,7 @@ import { InputError, parseGame, parseRecord, playRandomGame } from "..";
 const read = (json) => parseGame(JSON.stringify(json));
 const codesOf = (json) => read(json).warnings.map(({ code }) => code);
 
+const ARENA_TYPES = "TSNMPOGFIHEKJLDUVWXBACRQ";
 const ann = { player_id: "11", player_name: "Ann" };
 const bo = { player_id: 22, player_name: "Bo" };
 const NOTICES = [
@@ -37,6 +38,11 @@ describe("a Board Game Arena log", () => {
     expect(codesOf(log)).toEqual([]);
   });
 
+  test("may give a discard before the meeple and the points of the move before it", () => {
+    const reordered = toArenaLog(...[0, 1, 4, 2, 3, 5, 6, 7].map((at) => NOTICES[at]));
+    expect(parseRecord(JSON.stringify(reordered))).toEqual(record);
+  });
+
   test("may be pasted with the script around it", () => {
     expect(parseRecord(` g_gamelogs = ${JSON.stringify(log)};\r\n`)).toEqual(record);
   });
@@ -48,6 +54,29 @@ describe("a Board Game Arena log", () => {
     expect(errorOf(() => parseRecord(JSON.stringify(differing))).message).toBe(
       `move 1: ${message}`,
     );
+  });
+
+  test("says when its result differs after the final scoring", () => {
+    const { record: whole } = playRandomGame({ seed: 1, record: true });
+    const result = [0, 1].map((seat) => ({ player: seat + 1, score: seat }));
+    // With no meeples, both score nothing.
+    const notices = whole.moves.map(({ tile, x, y, rotation }, at) => [
+      "playTile",
+      {
+        player_id: (at % 2) + 1,
+        type: ARENA_TYPES.indexOf(tile) + 1,
+        x,
+        y: -y,
+        ori: ((rotation + (tile === "U" ? 3 : 0)) % 4) + 1,
+      },
+    ]);
+    const { warnings } = read(toArenaLog(...notices, ["gameStateChange", { args: { result } }]));
+    expect(warnings).toMatchObject([
+      {
+        move: 71,
+        message: expect.stringMatching(/final scoring .* Player 2 1, but .* Player 2 0$/),
+      },
+    ]);
   });
 
   test("says when the game was conceded, or ended with tiles left", () => {

@@ -34,7 +34,7 @@ function readSets(setup: Loose, hasAbbot: boolean): SetName[] {
     const [name, edition] = key.split(":") as [string, string?];
     const set = SETS.get(name);
     if (!set) throw unsupported(`the expansion ${show(name)}`, field);
-    if (copies !== 1) throw unsupported(`${show(copies)} copies of ${show(name)}`, field);
+    if (numberIn(copies) !== 1) throw unsupported(`${show(copies)} copies of ${show(name)}`, field);
     if (hasAbbot && edition !== EDITION_WITH_GARDENS) {
       throw unsupported(`the abbot, and an edition of ${show(name)} that has no gardens`, field);
     }

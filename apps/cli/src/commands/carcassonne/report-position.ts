@@ -21,13 +21,16 @@ function describeState({ type, cells, openEdges, cities }: Feature, all: Feature
 
 const byWorth = (a: Feature, b: Feature) => b.points - a.points;
 
-export function formatFeatures({ features, names }: Game): string {
+export function formatFeatures({ features, names, isOver }: Game): string {
   const held = features.filter(({ owners }) => owners.length > 0).sort(byWorth);
   const free = features.filter(
     ({ owners, openEdges }) => owners.length === 0 && openEdges.length > 0,
   );
-  const listed = [...held, ...free.sort(byWorth).slice(0, MOST_FREE)];
-  const heading = "What is held, and then the richest of what can still be claimed:";
+  const listed = [...held, ...free.sort(byWorth).slice(0, isOver ? 0 : MOST_FREE)];
+  if (listed.length === 0) return "Nothing is held.";
+  const heading = isOver
+    ? "What was held at the end:"
+    : "What is held, and then the richest of what can still be claimed:";
   const table = formatTable([
     ["Feature", "At", "Owner", "Now", "If completed", "Tiles", "State"],
     ...listed.map((feature) => {
