@@ -1,8 +1,10 @@
-// Draws the README's gallery: `npx tsx docs/draw.ts`.
+// Draws the manual's pictures: `npx tsx docs/draw.ts`.
 import { writeFileSync } from "node:fs";
 import {
+  parseAnalysis,
   type RenderOptions,
   renderBoard,
+  renderPlays,
   renderPosition,
   type ThemeName,
   themes,
@@ -15,6 +17,15 @@ const BEAR_OFF = "XGID=-GAB-A--------------acbd--:2:1:1:53:3:1:0:9:10";
 const small = (id: string, options: RenderOptions) =>
   renderPosition(id, { width: 270, ...options });
 const names = { top: "Black", bottom: "White" };
+
+// GNU Backgammon 1.07's figures.
+const { position, analysis } = parseAnalysis(`${OPENING}
+    1. Cubeful 0-ply    8/5 6/5                      Eq.: +0.218
+       0.551 0.174 0.013 - 0.449 0.124 0.005
+    2. Cubeful 0-ply    24/23 13/10                  Eq.: -0.012 (-0.230)
+       0.497 0.137 0.008 - 0.503 0.140 0.007
+    3. Cubeful 0-ply    24/20                        Eq.: -0.020 (-0.239)
+       0.497 0.125 0.005 - 0.503 0.135 0.004`);
 
 const pictures: Record<string, string> = {
   opening: renderPosition(OPENING, { play: "8/5 6/5", width: 480 }),
@@ -29,6 +40,8 @@ const pictures: Record<string, string> = {
     ],
   }),
   board: renderBoard({ cell: 18 }),
+  analysis: renderPosition(position, { analysis, names, play: "24/23 13/10", width: 420 }),
+  plays: renderPlays(position, { analysis, width: 600 }),
 };
 for (const theme of Object.keys(themes) as ThemeName[]) {
   pictures[theme] = small(MIDDLE_GAME, { theme, names, play: "bar/22* 13/9" });

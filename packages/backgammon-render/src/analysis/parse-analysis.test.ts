@@ -208,3 +208,17 @@ test.each([
 ])("%s with over 150,000 plays is refused", (_, file) => {
   expect(errorOf(() => parseMatch(file)).code).toBe("too-large");
 });
+
+// At 2-away against 2-away, a point won leaves 0.67736 and a point lost 0.32264.
+test.each([
+  ["58.868%", "0.552 0.173 0.008 - 0.448 0.119 0.005"],
+  ["0.58868", "55.2  17.3   0.8 -  44.8  11.9   0.5"],
+])("GNU Backgammon may print a match winning chance as %s", (chance, chances) => {
+  const id = `XGID=${OPENING_BOARD}:0:0:1:31:0:0:0:2:10`;
+  const cube = `2-ply cubeless MWC ${chance}\n1. No double ${chance}\n2. Double, pass 0.9\n3. Double, take ${chance}`;
+  const paste = `${id}\n${cube}\n1. Cubeful 2-ply 8/5 6/5 MWC: ${chance}\n${chances}`;
+  expect(parseAnalysis(paste).analysis).toMatchObject({
+    plays: [{ equity: 0.5, chances: { win: 0.552, loseBackgammon: 0.005 } }],
+    cube: { noDouble: 0.5, doubleTake: 0.5, doublePass: 1 },
+  });
+});

@@ -10,9 +10,9 @@ const LONGEST_ROW = 300;
 /** `* 2. rest`, where the star marks the play made, and a rank may be unknown. */
 const RANKED = /^(\*)? ?(?:\d+\.|\?\?+\.?) (.*)/;
 const FIRST_RANK = /^\*? ?1\. /;
-/** `3-ply 24/18 13/9 eq:-0.491 (-0.065)`, or with `MWC: 44.95%`. */
+/** `3-ply 24/18 13/9 eq:-0.491 (-0.065)`, or with `MWC: 44.95%` or `MWC: 0.4495`. */
 const PLAY_THEN_EQUITY =
-  /^(.*?) ?(?:[eé]q\.?|MWC|GWC) ?: ?([+-]?\d+[.,]\d+)( ?%)?(?: ?\( ?([+-]?\d+[.,]\d+) ?%?\))?/i;
+  /^(.*?) ?(?:[eé]q\.?|(MWC)) ?: ?([+-]?\d+[.,]\d+)( ?%)?(?: ?\( ?([+-]?\d+[.,]\d+) ?%?\))?/i;
 /** BGBlitz's `0.111 mwp / -0.545 (-0.053) 19/18, 3/1`. */
 const EQUITY_THEN_PLAY =
   /^(?:\d[.,]\d+ mwp \/ )?([+-]?\d+[.,]\d+) (?:\( ?([+-]?\d+[.,]\d+)\) )?((?:bar|\d+)[/-].*)/i;
@@ -25,8 +25,8 @@ const CUBE_LABELS: Readonly<Record<keyof CubeEquities, RegExp>> = {
   doubleTake: /^\S+ ?[,/] ?(take|beaver|annehmen|prend(re)?|テイク|ビーバー|受ける)$/i,
   doublePass: /^\S+ ?[,/] ?(pass|drop|ablehnen|passe|refuser|パス|降りる)$/i,
 };
-const CUBE_LEVEL = /^(?:Analy[sz]\S+ (?:in|avec) (.{1,30})$|(\S+) cubeless equity)/i;
-/** `0.535 0.168 0.012 - 0.465 0.131 0.005`. */
+const CUBE_LEVEL = /^(?:Analy[sz]\S+ (?:in|avec) (.{1,30})$|(\S+) cubeless (?:equity|(MWC)))/i;
+/** `0.535 0.168 0.012 - 0.465 0.131 0.005`, or the same in percent. */
 const SIX_CHANCES = /^((?:\d+[.,]\d+%? ){3})- ((?:\d+[.,]\d+%?(?: |$)){3})/;
 /** One player's line in eXtreme Gammon: `25.45% (G:0.00% B:0.00%)`. */
 const THREE_CHANCES = /(\d+[.,]\d+) ?% \(G: ?(\d+[.,]\d+) ?% B: ?(\d+[.,]\d+) ?%\)/;
@@ -80,18 +80,18 @@ function readPlayRow(text: string): Row | undefined {
       isChance: false,
     };
   }
-  const [, words, equity, percent, loss] = PLAY_THEN_EQUITY.exec(rest) ?? [];
+  const [, words, mwc, equity, percent, loss] = PLAY_THEN_EQUITY.exec(rest) ?? [];
   if (words === undefined) return undefined;
   const start = PLAY_START.exec(words)?.index ?? words.length;
   return {
     legs: readPlay(words.slice(start)),
     equity: figure(equity!, percent),
-    loss: percent ? undefined : lossOf(loss),
+    loss: percent || mwc ? undefined : lossOf(loss),
     level: cleanText(words.slice(0, start))
       .replace(/^Cube(ful|less) |[¹²³⁰⁴-⁹]/g, "")
       .trim(),
     played,
-    isChance: Boolean(percent),
+    isChance: Boolean(percent || mwc),
   };
 }
 
@@ -119,6 +119,7 @@ class Gatherer {
     if (play) this.plays.push(play);
     const level = CUBE_LEVEL.exec(text);
     if (level) this.level = cleanText(level[1] ?? level[2]!);
+    if (level?.[3]) this.cubeIsChance = true;
     if (play || level) this.isUnderPlay = play !== undefined;
     return Boolean(play || level) || this.addCubeRow(text) || this.addChances(text);
   }
@@ -137,13 +138,11 @@ class Gatherer {
   private addChances(text: string): boolean {
     const six = SIX_CHANCES.exec(text);
     if (six) {
-      const [own, other] = six.slice(1).map((half) =>
-        half
-          .trim()
-          .split(" ")
-          .map((word) => figure(word, word.includes("%"))),
-      );
-      this.setChances(chancesOf(own!, other!));
+      const words = `${six[1]}${six[2]}`.trim().split(" ");
+      // The two players' wins add up to 1, or to 100.
+      const isPercent = figure(words[0]!, false) + figure(words[3]!, false) > 2;
+      const figures = words.map((word) => figure(word, isPercent));
+      this.setChances(chancesOf(figures.slice(0, 3), figures.slice(3)));
       return true;
     }
     const named = NAMED_CHANCES.exec(text);

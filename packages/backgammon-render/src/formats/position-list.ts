@@ -7,6 +7,8 @@ import { noId } from "./position";
 
 const LIST_LIMIT = 5e6;
 const MOST_LINES = 100_000;
+/** Left over from pasted Markdown. */
+const FENCE = /^\s*```\w*$/;
 const BLANK_OR_COMMENT = /^\s*#|^[\s,;"]*$/;
 const HEADING =
   /(^|[\t,;|])[ "]{0,9}(xg|og|gnu(bg)?|position)?[ _]?(id|position)s?[ "]{0,9}($|[\t,;|])/i;
@@ -57,6 +59,7 @@ function readTable(text: string): ListedPosition[] | undefined {
   const columns = Object.entries(header.columns);
   const entries: ListedPosition[] = [];
   for (const { line, cells } of header.below) {
+    if (FENCE.test(cells[0]!)) continue;
     readInto(entries, line, () => {
       if (cells.slice(header.row.cells.length).some(Boolean)) {
         throw new InputError(
@@ -99,7 +102,7 @@ function readLines(all: readonly string[], hasTextBoards: boolean): ListedPositi
   for (let index = 0; index < lines.length; index++) {
     const line = index + 1;
     let content = lines[index]!;
-    if (BLANK_OR_COMMENT.test(content)) continue;
+    if (BLANK_OR_COMMENT.test(content) || FENCE.test(content)) continue;
     const next = lines[line]?.trim() === "" ? line + 1 : line;
     if (isTwoLineId(content, lines[next] ?? "")) {
       content += `\n${lines[next]}`;

@@ -1,5 +1,6 @@
 import {
   describeAction,
+  formatMatch,
   type Match,
   parseMatch,
   readText,
@@ -76,8 +77,10 @@ export function MatchView({ form }: { form: BoardForm }) {
   const goTo = (to: number) => form.update({ step: String(to) });
 
   function open(bytes: Uint8Array) {
-    const { problem } = attempt(() => parseMatch(bytes));
-    if (!problem) form.update({ match: readText(bytes), step: "1" });
+    const { value, problem } = attempt(() => parseMatch(bytes));
+    // The form holds text, so a binary .xg file is kept as a .mat file.
+    if (value)
+      form.update({ match: attempt(() => readText(bytes)).value ?? formatMatch(value), step: "1" });
     return problem;
   }
 
@@ -123,6 +126,9 @@ export function MatchView({ form }: { form: BoardForm }) {
           <OpenButton onOpen={open}>Open a match</OpenButton>
           <Button onClick={study}>Edit this position</Button>
         </div>
+        <p class="hint">
+          It opens .mat, .sgf and .xg files, and shows their moves but no analysis.
+        </p>
       </Card>
       <Fold title="Paste a match" open={Boolean(source.problem)}>
         <TextArea
