@@ -84,6 +84,11 @@ test("draw takes a paste as one position, with its analysis unless that is not w
   expect(backgammon("draw paste.txt --side-by-side").stdout).toContain(">2. 24/23 13/10<");
 });
 
+test("a paste with more IDs after it is still a list", () => {
+  const run = backgammon("draw more.txt -o out/", { "more.txt": `${XG_PLAY}${OPENING}\n` });
+  expect(run.list("out")).toEqual(["position-001.svg", "position-023.svg"]);
+});
+
 test("draw heeds a table's captions and plays, and reports an illegal one", () => {
   const run = backgammon("draw quiz.csv -o out/");
   expect([run.status, run.list("out")]).toEqual([2, ["position-002.svg"]]);

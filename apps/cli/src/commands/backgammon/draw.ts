@@ -20,6 +20,7 @@ import { writeDiagrams } from "./diagrams";
 import { addLookOptions, type LookFlags, lookOf, readJson } from "./look";
 import {
   analyzedPosition,
+  isXg,
   linesWithIds,
   onlyPosition,
   POSITION_HELP,
@@ -73,9 +74,15 @@ function listedDiagrams(
   destination: Destination,
   toDiagram: ToDiagram,
 ): Diagram[] {
-  const entries = parsePositions(bytes);
+  const analyzed = analyzedPosition(bytes);
+  const entries = isXg(bytes) ? [] : parsePositions(bytes);
   const found = linesWithIds(entries);
   const isForMany = destination.isFolder || destination.format === "pdf";
+  if (analyzed && !(isForMany && found.length > 1)) {
+    return [
+      toDiagram(analyzed.position, `position-${padded(found[0]?.line ?? 1, 1, 3)}`, analyzed),
+    ];
+  }
   // One ID amid other lines is a pasted post, unless the output says that it is a list.
   const isList = isForMany && found.length > 0;
   const hasNotes = found.some((entry) => Object.values(notesOf(entry)).some(Boolean));
@@ -100,24 +107,17 @@ function listedDiagrams(
   });
 }
 
-function diagramsOf(
-  input: Position | Uint8Array,
-  destination: Destination,
-  toDiagram: ToDiagram,
-): Diagram[] {
-  if (!(input instanceof Uint8Array)) return [toDiagram(input, "position")];
-  const analyzed = analyzedPosition(input);
-  if (!analyzed) return listedDiagrams(input, destination, toDiagram);
-  return [toDiagram(analyzed.position, "position-001", analyzed)];
-}
-
 async function draw(given: string | undefined, flags: DrawFlags): Promise<void> {
   const input = await readPositionArgument(given);
   const marks: RenderOptions["marks"] =
     flags.marks === undefined ? undefined : await readJson(flags.marks);
   const look = { ...(await lookOf(flags)), marks, after: flags.after, maxPlays: flags.maxPlays };
-  const destination = chooseDestination(flags, input instanceof Uint8Array);
-  const diagrams = diagramsOf(input, destination, diagramMaker(look, flags));
+  const isFile = input instanceof Uint8Array;
+  const destination = chooseDestination(flags, isFile);
+  const toDiagram = diagramMaker(look, flags);
+  const diagrams = isFile
+    ? listedDiagrams(input, destination, toDiagram)
+    : [toDiagram(input, "position")];
   await writeDiagrams(diagrams, destination, { ...flags, title: "Backgammon positions" });
 }
 

@@ -17,7 +17,7 @@ const XG_MAGIC = "RGMH";
 const MATCH_SIGNS = /^[ \t]{0,40}(\d+ *points? +match\s*$|\(\s*;|The score \(after)/im;
 const ANALYSIS_FAULTS = ["bad-analysis", "bad-play", "no-match-equity"];
 
-function isXg(bytes: Uint8Array): boolean {
+export function isXg(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, XG_MAGIC.length)) === XG_MAGIC;
 }
 
