@@ -121,6 +121,11 @@ test("likely warns of a miss rule that the score belies, and says how to lift it
   );
 });
 
+test("likely prints a row for each pass", () => {
+  const { stdout } = run("likely 57 0 6 --subtotals 30,27 --tens 3 --top 1");
+  expect(stdout).toMatch(/^chance +pass +10 +9\n +100% +1 +3 +0\n +2 +0 +3\n/m);
+});
+
 describe("sheet", () => {
   const cwd = () =>
     folderWith({ "a.csv": "Name,Score,10,9\n=Ash,596,56,4\nBirch,571,24,21\nElm,DNS,,\n" });

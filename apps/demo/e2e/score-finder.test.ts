@@ -76,3 +76,22 @@ test("a round gives a handicap for a score, and the reverse", async () => {
     "Handicap 30 scores 597",
   ]);
 });
+
+test("a decimal round takes a decimal score, and a line with no card says why", async () => {
+  const page = await visit("#/score-finder?v=1&round=issf-air-rifle-60&score=649,0");
+  await textOf(count(page)).toBe("204,226 scorecards");
+  const impossible = await visit("#/score-finder?v=1&round=wa18&score=571&bounds=X%2B10%3D24");
+  await textOf(impossible.locator(".count")).toContain("24 tens allow at most 564");
+});
+
+test("only rounds that have handicaps, and scorings that a face has, are offered", async () => {
+  const optionsOf = async (link, label) => {
+    const select = field(await visit(link), label);
+    await select.waitFor();
+    return (await select.locator("option").allTextContents()).join();
+  };
+  expect(await optionsOf("#/score-finder?v=1&view=handicap", "Round")).not.toMatch(/PPC|ISSF/);
+  expect(
+    await optionsOf("#/score-finder?v=1&target=issf-air-pistol&scoring=five-zone", "Scoring"),
+  ).toBe("Whole rings,Decimal (to 10.9)");
+});

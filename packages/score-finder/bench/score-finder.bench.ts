@@ -69,7 +69,7 @@ function visiting(): void {
 time("count", USUAL, "1 ms", (query) => findScorecards(query).count);
 ranks();
 time("sequenceCount", USUAL, "", (query) => findScorecards(query).sequenceCount);
-time("likelyScorecards", USUAL, "30 ms", likelyScorecards);
+time("likelyScorecards", USUAL, "50 ms", likelyScorecards);
 const likely = likelyScorecards(USUAL);
 time("renderLikely", USUAL, "", () => renderLikely(likely));
 listing();

@@ -18,9 +18,9 @@ export interface Care {
   readonly tolerance: number;
 }
 
-/** For probabilities that are right to about four digits, and for those that need only two. */
+/** For probabilities that are right to three or four digits, and for those that need only two. */
 export const FINE: Care = { least: 1e-12, depth: 10, tolerance: 1e-5 };
-export const ROUGH: Care = { least: 1e-9, depth: 6, tolerance: 1e-3 };
+export const ROUGH: Care = { least: 1e-8, depth: 5, tolerance: 3e-3 };
 const LEAST_OF_ALL = 1e-300;
 
 interface Settings {
@@ -73,7 +73,7 @@ export class Posterior {
   topCards(count: number): LikelyCard[] {
     for (;;) {
       const likeliest = this.shares.indexOf(Math.max(...this.shares));
-      const candidates = this.spreads.length > 1 ? 2 * count + 30 : count;
+      const candidates = this.spreads.length > 1 ? count + Math.min(count, 500) + 30 : count;
       const logs = logFactorials(this.question.shots);
       const cards = this.weighing
         .heaviestCards(likeliest, candidates)

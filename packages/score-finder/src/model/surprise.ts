@@ -17,7 +17,7 @@ const RAREST_TOLD = 1e-6;
 /** Arrows shot late or at the wrong target are misses too, and no spread explains them. */
 const MISHAPS = 2;
 /** A count that costs its line less log-probability than this is nowhere near surprising. */
-const UNREMARKABLE = 1.5;
+const UNREMARKABLE = 2.5;
 
 /** Roughly the log-probability of a question that has a card, less a constant of its round. */
 export function plausibilityOf(question: Question): number {

@@ -9,8 +9,8 @@ import { add, type Count } from "../search/sums";
 import type { Ledger } from "./ledger";
 import type { Head, PassTable } from "./pass-table";
 
-/** In steps of about ten nanoseconds. */
-const MAX_WORK = 5e8;
+/** In steps of some thirty nanoseconds. */
+const MAX_WORK = 1e8;
 const MAX_BITS_HELD = 2e9;
 
 /** The tallies of a pass that put the same towards the ledger. */
@@ -28,6 +28,7 @@ interface Packed {
 }
 
 const FINISHED: Packed = { slots: 1n, lowest: 0 };
+const NO_WAYS: Packed = { slots: 0n, lowest: Infinity };
 
 /** What a stretch counts for: its tallies, or the orders in which they can be shot. */
 export type Weigh = (pass: PassTable, count: Count, head: Head) => Count;
@@ -40,6 +41,8 @@ export class Finishes {
   private readonly groups: readonly (readonly [Packed, Kind[]][])[];
   /** For each pass, the least that the ledger must hold before it, so that the rest can fill it. */
   private readonly needed: readonly (readonly number[])[];
+  /** Where every total is exact, each key leaves the last pass one kind: its ways, by that key. */
+  private readonly lastWays: ReadonlyMap<number, Packed> | undefined;
   private readonly packed: Map<number, Packed>[];
   private readonly unpacked: Map<number, bigint[]>[];
   private work = 0;
@@ -60,6 +63,7 @@ export class Finishes {
     const most = all.reduce((product: bigint, ways) => product * BigInt(ways), 1n);
     this.width = 4 * most.toString(16).length;
     this.groups = this.kinds.map((kinds) => this.groupsOf(kinds));
+    this.lastWays = this.waysToFill(this.groups.at(-1)!);
     const needed = [ledger.totals.map(({ min }) => min)];
     for (const kinds of this.kinds.toReversed()) {
       const mostOf = (index: number) =>
@@ -96,6 +100,7 @@ export class Finishes {
   private from(pass: number, key: number): Packed {
     const groups = this.groups[pass];
     if (!groups) return FINISHED;
+    if (this.lastWays && pass === this.groups.length - 1) return this.lastWays.get(key) ?? NO_WAYS;
     const known = this.packed[pass]!.get(key);
     if (known) return known;
 
@@ -128,6 +133,13 @@ export class Finishes {
       BigInt.asUintN(bits, slots >> BigInt(lowest * width));
     this.spend((bits / 64) ** 1.5 / 2);
     return BigInt.asUintN(bits, cut(a) * cut(b)) << BigInt((a.lowest + b.lowest) * width);
+  }
+
+  private waysToFill(groups: readonly [Packed, Kind[]][]): Map<number, Packed> | undefined {
+    const { totals, places } = this.ledger;
+    if (totals.some(({ min, max }) => min !== max)) return undefined;
+    const full = totals.reduce((key, { max }, index) => key + max * places[index]!, 0);
+    return new Map(groups.flatMap(([ways, kinds]) => kinds.map(({ key }) => [full - key, ways])));
   }
 
   private spend(steps: number): void {

@@ -130,7 +130,7 @@ function conditionsOf(question: Question): string {
   const targets = tallies.flatMap(({ passes }) => passes.map(({ target }) => target));
   const scorings = targets.filter(({ scoring }) => scoring !== "outer-ten");
   return [
-    ...(round ? [`${round.title} round`] : []),
+    ...(round ? [/round|,/i.test(round.title) ? round.title : `${round.title} round`] : []),
     ...new Set(tallies.length > 1 ? [] : targets.map(({ title }) => title)),
     ...new Set(scorings.map(({ scoring }) => `${scoring} scoring`)),
     ...describeRules(question),

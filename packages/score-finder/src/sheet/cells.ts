@@ -9,12 +9,19 @@ const PLAIN = /^\d{1,7}([.,]\d{1,2})?$/;
 const WITH_INNER_TENS = /^([\d.,]+) ?[-–] ?(\d{1,4}) ?[x*]$/i;
 const BLANK = /^[-–—.]*$/;
 
+const NO_SCORE = /^(dns|dnf|dsq|dqb?|ret(ired|d)?\.?|abs(ent)?|w\/?d|n\/s|scratch(ed)?)$/i;
+
+/** Whether a cell says that an archer did not start or finish. */
+export function isNoScore(cell: string): boolean {
+  return NO_SCORE.test(cell);
+}
+
 export function isBlank(cell: string): boolean {
   return BLANK.test(cell);
 }
 
 export function readNumber(cell: string): number | undefined {
-  const text = cell.trim();
+  const text = cell.length > 40 ? "" : cell.normalize("NFKC").trim();
   const digits = GROUPED.test(text) ? text.replace(/\D/, "") : text;
   return PLAIN.test(digits) ? Number(digits.replace(",", ".")) : undefined;
 }

@@ -8,7 +8,11 @@ export type Figure = "score" | "tens" | "xCount" | "nines" | "hits" | "golds";
 export type Meaning =
   | { readonly kind: "rank" | "name" | "bow" | "round" | "other" }
   | { readonly kind: "figures"; readonly figures: readonly Figure[] }
-  | { readonly kind: "pass"; readonly distance: string | undefined };
+  | {
+      readonly kind: "pass";
+      readonly distance: string | undefined;
+      readonly number: number | undefined;
+    };
 
 const FIGURES: readonly (readonly [Figure, RegExp])[] = [
   [
@@ -35,13 +39,19 @@ const OTHERS: readonly (readonly ["rank" | "name" | "bow" | "round", RegExp])[] 
   ["round", /^round( name| shot)?$/],
 ];
 
-const DISTANCE = /^(\d{1,3}) ?(m|metres?|meters?|y|yds?|yards?)(?: \d{1,2})?$/;
+const DISTANCE = /^(\d{1,3}) ?(m|metres?|meters?|y|yds?|yards?)(?: (\d{1,2}))?$/;
 const NUMBERED_PASS =
   /^((s|r|d|p|ser|series?|sarja|seeria|round|runde|dist|distance|pass|half|end|doz|dozen|match|dg|durchgang|subtotal) ?\d{1,2}|[1-8]|(\d(st|nd|rd|th)?|first|second) (half|round|dist(ance)?|doz(en)?|serie)|kneeling|prone|standing)$/;
 
 /** A cell in lower case, without punctuation or accents. */
 export function plainWords(cell: string): string {
-  return headingKey(cell.slice(0, 200).normalize("NFD").replace(/\p{M}/gu, ""));
+  return headingKey(
+    cell
+      .slice(0, 200)
+      .normalize("NFKD")
+      .replace(/^(\d+)[.,]0$/, "$1")
+      .replace(/\p{M}/gu, ""),
+  );
 }
 
 export function figureNamed(cell: string): Figure | undefined {
@@ -49,12 +59,27 @@ export function figureNamed(cell: string): Figure | undefined {
   return FIGURES.find(([, pattern]) => pattern.test(key))?.[0];
 }
 
+/** Whether a heading that may mean the score means something else beside one that surely does. */
+export function isWeakScore(cell: string): boolean {
+  return /^(s|points|pts|results?)$/.test(plainWords(cell));
+}
+
+export function mentionsFigure(cell: string): boolean {
+  return /\b(10s?|9s?|xs?|tens|nines|golds?|hits?)\b/.test(plainWords(cell));
+}
+
+function numberIn(text = ""): number | undefined {
+  const digits = /\d+/.exec(text)?.[0];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 export function meaningOf(cell: string): Meaning {
   const key = plainWords(cell);
   const figures = cell.split("/", 6).map(figureNamed);
   if (figures.every((figure) => figure !== undefined)) return { kind: "figures", figures };
-  const [, length, unit] = DISTANCE.exec(key) ?? [];
-  if (length) return { kind: "pass", distance: `${Number(length)}${unit![0]}` };
-  if (NUMBERED_PASS.test(key)) return { kind: "pass", distance: undefined };
+  const [, length, unit, place] = DISTANCE.exec(key) ?? [];
+  if (length)
+    return { kind: "pass", distance: `${Number(length)}${unit![0]}`, number: numberIn(place) };
+  if (NUMBERED_PASS.test(key)) return { kind: "pass", distance: undefined, number: numberIn(key) };
   return { kind: OTHERS.find(([, pattern]) => pattern.test(key))?.[0] ?? "other" };
 }

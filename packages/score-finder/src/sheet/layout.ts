@@ -1,170 +1,143 @@
 // Which columns of a results sheet hold what, from a header and the rows next to it.
-
-import { InputError, show } from "@games/internal";
+import { InputError, show, type Warning } from "@games/internal";
 import type { Row } from "@games/internal/table";
-import { isBlank, readNumber } from "./cells";
-import { type Figure, figureNamed, type Meaning, meaningOf } from "./headings";
+import { isNoScore, readNumber } from "./cells";
+import { isWeakScore, type Meaning, meaningOf, mentionsFigure } from "./headings";
+import {
+  type FigureColumn,
+  type PassColumns,
+  passColumnsOf,
+  spanOf,
+  subheadings,
+} from "./pass-columns";
 
-export interface FigureColumn {
-  readonly column: number;
-  readonly figures: readonly Figure[];
-  readonly heading: string;
-}
-
-export interface PassColumns {
-  /** The row that holds it, against the archer's own: a long round may take three. */
-  readonly row: -1 | 0 | 1;
-  readonly distance: string | undefined;
-  readonly parts: readonly FigureColumn[];
-}
+/** The highest number that heads a column, as the tens do. */
+const HIGHEST_HEADING = 10;
 
 export interface Layout {
   readonly width: number;
   readonly names: readonly number[];
   readonly bow: number | undefined;
   readonly round: number | undefined;
-  readonly figures: readonly FigureColumn[];
-  readonly scoreColumn: number;
+  readonly score: FigureColumn;
+  /** The round's other figures. */
+  readonly counts: readonly FigureColumn[];
   readonly passes: readonly PassColumns[];
-  /** Whether the rows just above and below the header are part of it. */
-  readonly takesAbove: boolean;
+  /** Whether the row just below the header is part of it. */
   readonly takesBelow: boolean;
+  /** What had to be assumed or left out. */
+  readonly warnings: readonly Warning[];
 }
 
-const isScore = (meaning: Meaning) =>
-  meaning.kind === "figures" && meaning.figures.includes("score");
+function mayBeHeader({ cells }: Row): boolean {
+  const isResult = (cell: string) =>
+    isNoScore(cell) || (readNumber(cell.split("/", 1)[0]!) ?? 0) > HIGHEST_HEADING;
+  return cells.filter(Boolean).length > 1 && !cells.some(isResult);
+}
 
 /** In a language that is not known, the total comes after the passes and before the counts. */
-function guessScore(cells: readonly string[], meanings: readonly Meaning[]): number {
+function guessScore(cells: readonly string[], meanings: readonly Meaning[]): FigureColumn[] {
   const lastPass = meanings.findLastIndex(({ kind }) => kind === "pass");
-  const firstCount = meanings.findIndex(({ kind }) => kind === "figures");
-  const isSure =
-    lastPass >= 0 ? firstCount === lastPass + 2 : /x/i.test(cells.slice(firstCount).join(""));
-  return isSure &&
-    firstCount > 1 &&
-    cells[firstCount - 1] &&
-    meanings[firstCount - 1]!.kind === "other"
-    ? firstCount - 1
-    : -1;
+  const column = meanings.findIndex(({ kind }) => kind === "figures") - 1;
+  const isPlaced =
+    lastPass >= 0 ? column === lastPass + 1 : /10.*x/i.test(cells.slice(column + 1).join());
+  const isSure = isPlaced && column > 0 && cells[column] && meanings[column]!.kind === "other";
+  return isSure ? [{ column, figures: ["score"], heading: cells[column]! }] : [];
 }
 
-/** Whether a row could be a header: no cell of it is a score, or a rank with a name after it. */
-function mayBeHeader({ cells }: Row): boolean {
-  return (
-    cells.filter(Boolean).length > 1 &&
-    !cells.some((cell) => (readNumber(cell.split("/")[0]!) ?? 0) > 10)
-  );
+/** With no heading that is known to mean a name, the first unknown one that is not over a rank does. */
+function guessName(unknown: readonly number[], below: Row | undefined): number[] {
+  const isFirstRank =
+    unknown.length > 1 && readNumber(below?.cells[unknown[0]!] ?? "") !== undefined;
+  return unknown.slice(isFirstRank ? 1 : 0).slice(0, 1);
 }
 
-/** The passes that a row above or below a header names, in columns that the header leaves blank. */
-function stackedPasses(other: Row | undefined, header: Row, row: -1 | 1): PassColumns[] {
-  return (other?.cells ?? []).flatMap((heading, column) => {
-    const meaning = heading && !header.cells[column] ? meaningOf(heading) : undefined;
-    if (meaning?.kind !== "pass" || !meaning.distance) return [];
-    return [
-      {
-        row,
-        distance: meaning.distance,
-        parts: [{ column, figures: ["score" as const], heading }],
-      },
-    ];
-  });
-}
-
-/** The figures of a row such as `H, S, H, S` under a header's passes. */
-function subheadings(below: Row | undefined): (Figure | undefined)[] | undefined {
-  const figures = below?.cells.map(figureNamed);
-  const isSubheader =
-    figures?.includes("score") && below!.cells.every((cell, column) => !cell || figures[column]);
-  return isSubheader ? figures : undefined;
-}
-
-function refuseRepeats(figures: readonly FigureColumn[], line: number): void {
-  const seen = new Map<Figure, FigureColumn>();
-  for (const column of figures) {
-    for (const figure of column.figures) {
+function refuseRepeats(columns: readonly FigureColumn[], line: number): void {
+  const seen = new Map<string, string>();
+  for (const { figures, heading } of columns) {
+    for (const figure of figures) {
       const other = seen.get(figure);
-      if (other) {
-        const reason = `the columns ${show(other.heading)} and ${show(column.heading)} mean the same; rename one`;
+      if (other !== undefined) {
+        const reason = `the columns ${show(other)} and ${show(heading)} mean the same; rename one`;
         throw new InputError("repeated-column", reason, { line, field: figure });
       }
-      seen.set(figure, column);
+      seen.set(figure, heading);
     }
   }
 }
 
-/** The layout that a row sets out, if it is a header. */
+function doubtsAbout(
+  scores: readonly FigureColumn[],
+  passes: readonly PassColumns[],
+  unknown: readonly string[],
+) {
+  const lengths = passes.map(({ distance }) => Number.parseInt(distance ?? "", 10));
+  const doubts = unknown.filter(mentionsFigure).map((heading) => ({
+    code: "unknown-column",
+    message: `the column ${show(heading)} is left out; head it 10+X, X, 9, Hits or Golds if it is one of those`,
+  }));
+  if (scores.length > 1) {
+    const message = `${scores.length} columns could hold the score, and the last is taken, ${show(scores.at(-1)!.heading)}`;
+    doubts.push({ code: "several-scores", message });
+  }
+  if (lengths.some((length, index) => length > lengths[index - 1]!)) {
+    const message =
+      "the distances do not go from the longest down; the subtotals are taken in the order printed";
+    doubts.push({ code: "rising-distances", message });
+  }
+  return doubts;
+}
+
+/** The layout that a row sets out, if it is a header. One known heading is enough only at the top. */
 export function layoutAt(
   header: Row,
   above: Row | undefined,
   below: Row | undefined,
+  isFirst: boolean,
 ): Layout | undefined {
   if (!mayBeHeader(header)) return undefined;
-  const { cells } = header;
+  const { cells, line } = header;
   const meanings = cells.map(meaningOf);
-  const named = meanings.findLastIndex(isScore);
-  const scoreColumn = named >= 0 ? named : guessScore(cells, meanings);
-  if (scoreColumn < 0) return undefined;
-  if (named < 0) meanings[scoreColumn] = { kind: "figures", figures: ["score"] };
+  const known = meanings.filter(({ kind }) => kind !== "other").length;
+  if (known === 0) return undefined;
+  const passes = passColumnsOf(header, above, below);
+  const taken = new Set(passes.flatMap(({ parts }) => parts.map(({ column }) => column)));
+  const figures = meanings.flatMap((meaning, column) =>
+    meaning.kind === "figures" && !taken.has(column)
+      ? [{ column, figures: meaning.figures, heading: cells[column]! }]
+      : [],
+  );
+  const named = figures.filter((column) => column.figures.includes("score"));
+  const strong = named.filter(({ heading }) => !isWeakScore(heading));
+  const scores = [strong, named, guessScore(cells, meanings)].find((some) => some.length > 0);
+  if (!scores || (known === 1 && !(isFirst && strong.length > 0))) return undefined;
 
+  const score = scores.at(-1)!;
+  const counts = figures.filter((column) => !named.includes(column));
+  refuseRepeats([score, ...counts], line);
   const columnsOf = (kind: Meaning["kind"]) =>
-    [...cells.keys()].filter((column) => meanings[column]!.kind === kind);
-  /** A heading's column, and those after it that have none of their own. */
-  const spanOf = (column: number) => {
-    const span = [column];
-    while (cells[column + span.length] === "") span.push(column + span.length);
-    return span;
-  };
-  const firstWords = columnsOf("other").filter((column) => !isBlank(cells[column]!));
-  // With no heading that is known to mean a name, the first that is unknown and not a rank's does.
-  const isFirstRank =
-    meanings[0]!.kind === "other" &&
-    firstWords.length > 1 &&
-    readNumber(below?.cells[0] ?? "") !== undefined;
-  const nameColumns =
-    columnsOf("name").length > 0
-      ? columnsOf("name")
-      : firstWords.slice(isFirstRank ? 1 : 0).slice(0, 1);
-  if (nameColumns.length === 0 && meanings.some(({ kind }) => kind === "pass") && !cells[0])
-    return undefined;
-
-  const under = subheadings(below);
-  const inRow = columnsOf("pass").map((first): PassColumns => {
-    const heading = cells[first]!;
-    const parts = spanOf(first).flatMap((column) =>
-      under?.[column] ? [{ column, figures: [under[column]], heading }] : [],
+    [...cells.keys()].filter(
+      (column) => cells[column] && meanings[column]!.kind === kind && column !== score.column,
     );
-    const { distance } = meanings[first] as Extract<Meaning, { kind: "pass" }>;
-    return {
-      row: 0,
-      distance,
-      parts: parts.length > 0 ? parts : [{ column: first, figures: ["score"], heading }],
-    };
-  });
-  const [upper, lower] = [stackedPasses(above, header, -1), stackedPasses(below, header, 1)];
-  const figures = columnsOf("figures")
-    // Of several totals, the last is the round's.
-    .filter((column) => column === scoreColumn || !isScore(meanings[column]!))
-    .map((column) => ({
-      column,
-      heading: cells[column]!,
-      ...(meanings[column] as Extract<Meaning, { kind: "figures" }>),
-    }));
-  refuseRepeats(figures, header.line);
-  const passes = [...upper, ...inRow, ...lower];
-  const isTaken = (column: number) =>
-    passes.some(({ parts }) => parts.some((part) => part.column === column));
+  const [names, unknown] = [columnsOf("name"), columnsOf("other")];
   return {
     width: cells.length,
-    names: nameColumns
-      .flatMap((column) => spanOf(column).slice(0, 2))
-      .filter((column) => !isTaken(column)),
+    // A target number may stand under the heading, and the name itself in the next column.
+    names: (names.length > 0 ? names : guessName(unknown, below))
+      .flatMap((column) => spanOf(cells, column).slice(0, 2))
+      .filter((column) => !taken.has(column)),
     bow: columnsOf("bow")[0],
     round: columnsOf("round")[0],
-    figures,
-    scoreColumn,
+    score,
+    counts,
     passes,
-    takesAbove: upper.length > 0,
-    takesBelow: lower.length > 0 || under !== undefined,
+    takesBelow:
+      passes.some(({ row }) => row === 1) ||
+      (passes.length > 0 && subheadings(below) !== undefined),
+    warnings: doubtsAbout(
+      scores,
+      passes,
+      unknown.map((column) => cells[column]!),
+    ).map((doubt) => ({ ...doubt, line })),
   };
 }

@@ -10,17 +10,25 @@ import {
 import { type Row, readRows } from "@games/internal/table";
 import { resolveRound } from "../targets/resolve-round";
 import type { ResultLine, Results } from "../types";
-import { readNumber } from "./cells";
+import { isNoScore, readNumber } from "./cells";
+import { meaningOf } from "./headings";
 import { inferRound } from "./infer-round";
 import { type Layout, layoutAt } from "./layout";
 import { isPartRow, nameIn, readLine, scoreIn } from "./read-line";
 
 const LIMIT = 2e6;
 const MOST_ROWS = 50_000;
+const MOST_COLUMNS = 150;
 const ARROWS =
   /^\p{L}+ (\d{2,3}) (arrows|shots|pfeilen?|fl[eè]ches|frecce|flechas|pijlen|pilar|noolt|nuolta)$/iu;
 const CONTINUED = /[ ,(-]+(continued?|cont\.?|suite|fortsetzung|continua|j[aä]tkub)\)?$/i;
-const NO_SCORE = /^(dns|dnf|dsq|dqb?|ret(ired|d)?\.?|abs(ent)?|w\/?d|n\/?s|scratch(ed)?)$/i;
+
+/** A spreadsheet may pad every row with thousands of empty cells. */
+function withoutEmptyEnd({ line, cells }: Row): Row {
+  if (cells.findLastIndex(Boolean) < MOST_COLUMNS)
+    return { line, cells: cells.slice(0, MOST_COLUMNS) };
+  throw new InputError("too-large", `the row is over the limit of ${MOST_COLUMNS} cells`, { line });
+}
 
 /** Reads a sheet from the top down, keeping track of its latest header and heading. */
 class SheetReader {
@@ -42,12 +50,13 @@ class SheetReader {
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index]!;
       const hasScore = this.layout && scoreIn(row, this.layout);
-      const layout = !hasScore && layoutAt(row, rows[index - 1], rows[index + 1]);
+      const layout = !hasScore && layoutAt(row, rows[index - 1], rows[index + 1], !this.layout);
       if (layout) {
+        this.warnings.push(...layout.warnings);
         this.layout = layout;
         if (layout.takesBelow) index++;
       } else if (hasScore) this.addLine(index, this.layout!);
-      else this.passOver(index);
+      else if (!this.isPartOfAnother(index) && !this.takeCaption(row)) this.passOver(row);
     }
   }
 
@@ -57,6 +66,16 @@ class SheetReader {
 
   private warn(code: string, { line }: Row, message: string): void {
     this.warnings.push({ code, line, message });
+  }
+
+  /** Whether a row belongs to a line of three rows, or to the header below it. */
+  private isPartOfAnother(index: number): boolean {
+    const { layout, rows } = this;
+    const { cells } = rows[index]!;
+    const distances = cells.filter(
+      (cell) => cell && meaningOf(cell).kind === "pass" && readNumber(cell) === undefined,
+    );
+    return distances.length > 1 || (layout !== undefined && isPartRow(rows[index], layout));
   }
 
   private settleHeading(): void {
@@ -119,33 +138,38 @@ class SheetReader {
     });
   }
 
-  /** A row with no score is a heading, a page's furniture, or an archer who has none. */
-  private passOver(index: number): void {
-    const row = this.rows[index]!;
+  /** Takes a row as a title or a heading, if it has one text, or two that stand far apart. */
+  private takeCaption({ cells }: Row): boolean {
+    const arrows = cells.map((cell) => ARROWS.exec(cell)?.[1]);
+    const columns = [...cells.keys()].filter((column) => cells[column] && !arrows[column]);
+    const [first = 0, second = Infinity] = columns;
+    const text = cells[first]!;
+    this.arrows = Number(arrows.find(Boolean)) || this.arrows;
+    if (columns.length === 0) return true;
+    const isArchers = this.layout?.names.includes(first) && second < this.layout.width;
+    const isAlone = columns.length <= 2 && second - first > 2 && !isArchers;
+    if (!isAlone || !/\p{L}/u.test(text) || cells.some(isNoScore)) return false;
+    this.captions.push(cleanName(text).replace(CONTINUED, ""));
+    return true;
+  }
+
+  /** A row with no score that is no heading is a page's furniture, or an archer who has none. */
+  private passOver(row: Row): void {
     const { layout } = this;
-    const filled = row.cells.filter(Boolean);
-    if (layout && isPartRow(row as Row | undefined, layout)) return;
-    if (filled.length === 1 && /\p{L}/u.test(filled[0]!) && !NO_SCORE.test(filled[0]!)) {
-      const arrows = ARROWS.exec(filled[0]!)?.[1];
-      if (arrows) this.arrows = Number(arrows);
-      else this.captions.push(cleanName(filled[0]!).replace(CONTINUED, ""));
-      return;
-    }
-    const numbers = filled.filter((cell) => readNumber(cell) !== undefined);
+    const { cells } = row;
+    const numbers = cells.filter((cell) => readNumber(cell) !== undefined).length;
     const name = layout ? nameIn(row, layout) : "";
-    const written =
-      (layout && row.cells[layout.scoreColumn]) || filled.find((cell) => NO_SCORE.test(cell));
-    if (name && (written || numbers.length > 0 || filled.length > 2)) {
-      const isUnreadable = written && !NO_SCORE.test(written) && /\d/.test(written);
-      if (isUnreadable)
-        this.warn(
-          "unreadable-score",
-          row,
-          `cannot read the score ${show(written)} of ${name}, so the line is left out`,
-        );
-      else
-        this.warn("no-score", row, `${name} has no score${written ? ` (${show(written)})` : ""}`);
-    } else if (numbers.length > (layout ? 0 : 1)) {
+    const written = (layout && cells[layout.score.column]) || cells.find(isNoScore);
+    const isRanked = cells.slice(0, layout?.names[0]).every((cell) => /^[\d=.-]*$/.test(cell));
+    if (name && written && /\d/.test(written)) {
+      this.warn(
+        "unreadable-score",
+        row,
+        `cannot read the score ${show(written)} of ${name}, so the line is left out`,
+      );
+    } else if (name && (written || numbers > 0 || isRanked || cells.filter(Boolean).length > 2)) {
+      this.warn("no-score", row, `${name} has no score${written ? ` (${show(written)})` : ""}`);
+    } else if (numbers > (layout ? 0 : 1)) {
       const cause = layout ? "no score" : "no header above it";
       this.warn("unread-row", row, `the row has numbers but ${cause}, so it is left out`);
     }
@@ -162,7 +186,7 @@ class SheetReader {
 export function parseResults(input: TextInput): Results {
   const text = decodeText(input, LIMIT);
   refuseCrowded(text, "\n", MOST_ROWS, "row");
-  const { lines, warnings, hasHeader } = new SheetReader(readRows(text));
+  const { lines, warnings, hasHeader } = new SheetReader(readRows(text).map(withoutEmptyEnd));
   if (hasHeader) return { lines, warnings };
   const reason =
     "no row is a header; expected headings that include the score's, as in Name,Score,10+X,X";

@@ -84,6 +84,12 @@ describe("parseResults", () => {
       { score: 300, subtotals: [200, 100], hitsByPass: [40, 20], hits: 60 },
     ],
     ["Platz;Schütze;1;2;Ringe\n1;Ash;104,2;105,0;209,2", { score: 209.2, subtotals: [104.2, 105] }],
+    ["Name,70m-2,70m-1,Total,Points\nAsh,313,316,629,8", { score: 629, subtotals: [316, 313] }],
+    [
+      ",60 yds,,50 yds,,,\nName,Hits,Score,Hits,Score,Hits,Score\nAsh,40,200,20,100,60,300",
+      { score: 300, subtotals: [200, 100], hitsByPass: [40, 20], hits: 60 },
+    ],
+    ["Name,Score,10.0,９\nAsh,567.0,33.0,２２", { score: 567, tens: 33, nines: 22 }],
     ["Rk,Name,Total\n1,Ash,583-21x", { score: 583, xCount: 21 }],
     ["Clt;Nom;Total;10;9\n1;Ash;567;33;22", { score: 567, tens: 33, nines: 22 }],
     [
@@ -127,6 +133,25 @@ describe("parseResults", () => {
     expect(lines.map(({ round, tens }) => [round, tens])).toEqual([
       ["york", undefined],
       ["portsmouth", 28],
+    ]);
+  });
+
+  test("a heading may share its row with the number of arrows", () => {
+    const sheet = "Recurve - Men,,,After 72 Arrows\nName,70m-1,70m-2,Total\nAsh,316,313,629";
+    expect(only(sheet)).toMatchObject({ heading: "Recurve - Men", round: "wa720-70" });
+  });
+
+  test.each([
+    ["Name,Score,Total\nAsh,500,1440", "several-scores"],
+    ["Name,Score,Golds (outer)\nAsh,500,14", "unknown-column"],
+    ["Name,30m,50m,Score\nAsh,300,200,500", "rising-distances"],
+    ["Name,Class,Club,Score\nElm,S,Lakeside,\nAsh,S,Lakeside,500", "no-score"],
+    ["Name,Club,Score\nElm,Lakeside,\nAsh,Lakeside,500", "no-score"],
+  ])("%j is read with the warning %s", (text, code) => {
+    const { lines, warnings } = parseResults(text);
+    expect([lines.map(({ name }) => name), warnings.map((warning) => warning.code)]).toEqual([
+      ["Ash"],
+      [code],
     ]);
   });
 

@@ -1,17 +1,10 @@
-import {
-  describeQuery,
-  formatChance,
-  type Likely,
-  likelyScorecards,
-  type Model,
-  renderLikely,
-} from "@games/score-finder";
+import { likelyScorecards, type Model, renderLikely } from "@games/score-finder";
 import type { Command } from "commander";
 import { note, startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
-import { formatTable } from "../../io/table";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples, integer, oneOf } from "../../verb";
+import { likelyLines } from "./likely-text";
 import { noAnswer } from "./no-answer";
 import { addQuery, readQuery } from "./query";
 
@@ -22,39 +15,6 @@ interface LikelyOptions {
   readonly out?: string;
   readonly width?: number;
   readonly seed?: number;
-}
-
-/** A ring that is almost surely empty is left out of a card with more columns than this. */
-const MOST_COLUMNS = 16;
-
-function printLikely({ query, sigma, unit, rings, top, notes, warnings }: Likely): void {
-  const isShown = (_: unknown, column: number) =>
-    rings.length <= MOST_COLUMNS ||
-    rings[column]!.high > 0 ||
-    top.some(({ card }) => card[column]! > 0);
-  const shown = rings.filter(isShown);
-  const estimates = shown.map(({ ring, expected, low, high }) => [
-    ring,
-    expected.toFixed(2),
-    low,
-    high,
-  ]);
-  const cards = top.map(({ card, probability }) => [
-    formatChance(probability),
-    ...card.filter(isShown),
-  ]);
-  print(
-    describeQuery(query),
-    `Fitted spread: σ = ${Number(sigma!.toPrecision(5))} ${unit}`,
-    "",
-    formatTable([["ring", "expected", "90% from", "to"], ...estimates]),
-    "",
-    formatTable([["chance", ...shown.map(({ ring }) => ring)], ...cards]),
-    "",
-    ...(shown.length < rings.length ? ["Rings that are almost surely empty are left out."] : []),
-    // The first notes repeat the warnings, which go to standard error.
-    ...notes.slice(warnings.length),
-  );
 }
 
 async function likely(verb: Command): Promise<void> {
@@ -68,7 +28,7 @@ async function likely(verb: Command): Promise<void> {
   if (!hasAnswer) note(noAnswer(query) + (out === undefined ? "" : " There is nothing to draw."));
   else if (out !== undefined) await writePicture(renderLikely(result, { width, seed }), out);
   if (json) printJson(result);
-  else if (hasAnswer) printLikely(result);
+  else if (hasAnswer) print(...likelyLines(result));
   for (const { code, message } of result.warnings) {
     warn(code === "misses-likely" ? `${message}, by giving t for the misses` : message);
   }

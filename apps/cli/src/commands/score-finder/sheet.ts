@@ -3,7 +3,7 @@ import { type CheckedLine, checkSheet, parseResults, type ResultLine } from "@ga
 import { type Command, Option } from "commander";
 import { readInput } from "../../io/input";
 import { startProgress, warn } from "../../io/messages";
-import { writeOutput } from "../../io/output";
+import { printJson, writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { addExamples, oneOf } from "../../verb";
 import { formatOf, isTerminal } from "./format";
@@ -52,6 +52,7 @@ async function sheet(file: string | undefined, options: SheetOptions): Promise<v
   if (format === "csv") return writeOutput(out, sheetCsv(checked));
   if (format === "table") return writeOutput(out, sheetTable(checked, isTerminal(out)));
   const values = format === "jsonl" ? checked : [{ lines: checked, warnings }];
+  if (out === undefined || out === "-") return values.forEach(printJson);
   return writeOutput(out, values.map((value) => `${JSON.stringify(value)}\n`).join(""));
 }
 
