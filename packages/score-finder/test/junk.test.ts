@@ -43,10 +43,10 @@ const line = () => ({
   name: "Ash",
   heading: "",
   round: "wa18",
-  score: 599,
-  subtotals: [299, 300],
-  hitsByPass: [30, 30],
-  tens: 59,
+  score: 29,
+  subtotals: [19, 10],
+  hitsByPass: [2, 1],
+  tens: 2,
 });
 const cards = () => findScorecards(onFace());
 const onProgress = () => {};
@@ -61,7 +61,7 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     checkResult: () => [byPass()],
     "checkResult past the maximum": () => [{ ...onFace(), score: 38, subtotals: [10, 9, 9] }],
     parseResults: () => ["Name,Score\nAsh,600"],
-    checkSheet: () => [[line()], { round: "wa18", onProgress }],
+    checkSheet: () => [[line()], { round: round(), onProgress }],
     "Scorecards.at": () => [cards(), 0],
     "Scorecards.rankOf": () => [cards(), [1, 1, 0, 1, 0]],
     "Scorecards.slice": () => [cards(), 0, 1],

@@ -46,3 +46,9 @@ test.each([
 test("a compound bow has a Portsmouth of its own", () => {
   expect(handicapForScore(580, "portsmouth_compound")).toBe(13);
 });
+
+test("a score's handicap follows the printed table", () => {
+  expect([handicapForScore(710, "wa720-50-b"), handicapForScore(58, "portsmouth")]).toEqual([
+    6, 113,
+  ]);
+});

@@ -32,7 +32,7 @@ function tableScore(round: ResolvedRound, handicap: number): number {
   return Math.max(1, Math.ceil(expectedOf(round, handicap)));
 }
 
-export function hasHandicaps({ passes }: ResolvedRound): boolean {
+function hasHandicaps({ passes }: ResolvedRound): boolean {
   return passes.every(
     ({ distanceM, target }) => distanceM && target.unit === "mm" && target.scale === 1,
   );

@@ -3,7 +3,7 @@
 import { plural } from "@games/internal";
 import { describeTotal, listWords, nounOf } from "../query/describe";
 import { pooled, type Question } from "../query/question";
-import { showScore } from "../query/tallies";
+import { showScore, sumOf } from "../query/tallies";
 import { isBinding, type Total } from "../query/totals";
 import { conditionsOf } from "../weigh/conditions";
 import { intervalOf } from "./interval";
@@ -70,9 +70,23 @@ function canJudge({ kind }: Total, { target }: Question): boolean {
   return target.name !== "b29" && (kind !== "xCount" || target.unit === "mm");
 }
 
+/** A pooled question. A pass that scored nothing was not shot, and says nothing of the spread. */
+function withoutPassesNotShot(question: Question): Question {
+  const whole = pooled(question);
+  const shot = question.tallies.filter(({ score }) => score !== 0);
+  if (whole === question || shot.length === 0) return whole;
+  const shots = sumOf(shot, (tally) => tally.shots);
+  const totals = whole.totals.map((total) => {
+    const left = total.columns.includes(whole.target.values.length) ? whole.shots - shots : 0;
+    return { ...total, min: Math.max(0, total.min - left), max: total.max - left };
+  });
+  const passes = shot.flatMap((tally) => tally.passes);
+  return { ...whole, shots, totals, tallies: [{ ...whole.tallies[0]!, shots, passes }] };
+}
+
 /** A clause for each count that is rare with its line's score. The question must have a card. */
 export function surprisesIn(question: Question): string[] {
-  const whole = pooled(question);
+  const whole = withoutPassesNotShot(question);
   const totals = whole.totals.filter(
     (total) => isBinding(total, whole.shots) && canJudge(total, whole),
   );

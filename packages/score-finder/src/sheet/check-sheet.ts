@@ -1,25 +1,18 @@
 import {
   checkArray,
   checkFunction,
-  checkNumber,
-  checkObject,
   checkOptions,
-  checkString,
   InputError,
   type OnProgress,
-  plural,
 } from "@games/internal";
 import { handicapForScore } from "../model/handicap";
 import { topCards } from "../model/likely";
 import { Posterior, ROUGH } from "../model/posterior";
-import { cutInto } from "../query/tallies";
-import { type ResolvedRound, resolveRound } from "../targets/resolve-round";
-import type { LikelyCard, Query, ResultLine, Round } from "../types";
+import { resolveRound } from "../targets/resolve-round";
+import type { LikelyCard, ResultLine, Round } from "../types";
 import { examine, type Verdict } from "../verdict/check-result";
 import { sentence } from "../verdict/impossible";
-
-const NUMBERS: readonly string[] = ["line", "score", "tens", "xCount", "nines", "hits", "golds"];
-const TEXTS: readonly string[] = ["name", "heading", "round"];
+import { checkResultLine, queryOf } from "./line-query";
 
 /** How `checkSheet` takes the lines. */
 export interface CheckSheetOptions {
@@ -50,40 +43,6 @@ function unchecked(reason: string): Findings {
   return { verdict: null, reasons: [sentence(reason)], handicap: null, likely: null };
 }
 
-function queryOf(line: ResultLine, round: string | Round, { passes, name }: ResolvedRound): Query {
-  const { score, tens, xCount, nines, hits, golds, hitsByPass = [] } = line;
-  // A column for a distance that this round does not have is left blank.
-  const printed = line.subtotals?.filter((subtotal) => subtotal !== null);
-  const fits = (list: readonly unknown[] | undefined) => list && cutInto(list.length, passes, name);
-  const isComplete = printed?.reduce((sum, subtotal) => sum + subtotal, 0) === score;
-  const subtotals = isComplete && fits(printed) ? printed : line.subtotals;
-  const parts = (subtotals === line.subtotals && fits(subtotals)) || [];
-  const bounds = parts.flatMap(({ shots }, index) => {
-    const own = hitsByPass[index] ?? null;
-    if (own === null || parts.length === 1) return [];
-    if (own > shots)
-      throw new InputError(
-        "too-many-hits",
-        `pass ${index + 1} has more hits (${own}) than ${plural(shots, "shot")}`,
-      );
-    return [{ rings: [`p${index + 1}:M`], min: shots - own, max: shots - own }];
-  });
-  // Decimal results print inner tens too, but a decimal card has no column for them.
-  const isDecimal = passes[0]!.target.scale > 1;
-  const isTensTwice = golds === tens && passes.every(({ target }) => target.values[1] === 10);
-  return {
-    score,
-    tens: isTensTwice ? undefined : tens,
-    xCount: isDecimal ? undefined : xCount,
-    nines,
-    hits,
-    golds,
-    subtotals,
-    bounds,
-    round,
-  };
-}
-
 function handicapOf(score: number, round: string | Round): number | null {
   try {
     return Number.isInteger(score) ? handicapForScore(score, round) : null;
@@ -94,7 +53,7 @@ function handicapOf(score: number, round: string | Round): number | null {
 }
 
 function findingsOn(line: ResultLine, round: string | Round): Findings {
-  const { verdict, reasons, possible } = examine(queryOf(line, round, resolveRound(round)));
+  const { verdict, reasons, possible } = examine(queryOf(line, round));
   if (!possible) return { verdict, reasons, handicap: null, likely: null };
   const { question, listing } = possible;
   const [top] = topCards(
@@ -139,21 +98,4 @@ export function checkSheet(
     onProgress(index + 1, lines.length);
     return { ...line, ...named, ...findings };
   });
-}
-
-/** A copy of a line, which is refused if it is not of the form that `parseResults` gives. */
-function checkResultLine(line: ResultLine, field: string): ResultLine {
-  const copy: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(checkObject(line, field))) {
-    const place = `${field}.${key}`;
-    if (value === undefined) continue;
-    if (key === "subtotals" || key === "hitsByPass") {
-      copy[key] = Array.from(checkArray(value, place), (item) =>
-        item === null ? item : checkNumber(item, place),
-      );
-    } else if (NUMBERS.includes(key)) copy[key] = checkNumber(value, place);
-    else copy[key] = TEXTS.includes(key) ? checkString(value, place) : value;
-  }
-  checkNumber(copy.score, `${field}.score`);
-  return copy as unknown as ResultLine;
 }

@@ -238,6 +238,14 @@ describe("checkSheet", () => {
     ]);
   });
 
+  test("columns that a line's round has no use for do not count against it", () => {
+    const sheet = `Name,Round,D1,D2,D3,D4,Score,10,X
+      Ash,WA 70m,316,313,,,629,17,4
+      Cedar,York,344,301,164,,809,0,0
+      Elm,WA 18m Compound,295,299,,,594,54,54`;
+    expect(verdictsOf(sheet).map(({ reasons }) => reasons)).toEqual([[], [], []]);
+  });
+
   test("a line without a round is not checked, and says so", () => {
     expect(verdictsOf("Name,Score\nAsh,600")[0]).toMatchObject({
       verdict: null,

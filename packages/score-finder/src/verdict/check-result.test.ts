@@ -77,6 +77,7 @@ test.each([
   { ...WA_720, score: 629, subtotals: [316, 313], tens: 17, xCount: 4 },
   { ...WA_720, score: 300, xCount: 2 },
   { ...WA_720, score: 670, hits: 71 },
+  { ...WA_720, score: 330, subtotals: [330, 0], tens: 14, xCount: 5, hits: 36 },
   { round: "york", score: 845, hits: 135, golds: 27 },
   { round: "ppc-1500", score: 1418, xCount: 48 },
   { round: "issf-air-rifle-60", score: 628.4 },
