@@ -28,6 +28,7 @@ function checkReviewedShot(shot: ReviewedShot, field: string): void {
     checkProspects(shot[key], `${field}.${key}`);
   if (shot.called !== null) checkProspects(shot.called, `${field}.called`);
   if (shot.task !== null) checkString(shot.task, `${field}.task`);
+  if (shot.grade !== null) checkNumber(shot.grade, `${field}.grade`);
   checkStones(shot.stones);
 }
 

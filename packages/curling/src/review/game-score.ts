@@ -3,11 +3,20 @@ import { InputError } from "@games/internal";
 import type { LoggedEnd, LoggedGame } from "../formats/shot-log/types";
 import { checkLineScore, netPoints, playedEnds, totalsOf } from "../game/line-score";
 import type { GameState } from "../model/outlook";
-import type { EndScore, LineScore, Team } from "../types";
+import { byTeam } from "../teams";
+import type { ByTeam, EndScore, LineScore, Team } from "../types";
+
+/** A program often plays itself. */
+function toldApart(names: ByTeam<string>): ByTeam<string> {
+  return names.red && names.red === names.yellow
+    ? byTeam((team) => `${names[team]} (${team})`)
+    : names;
+}
 
 /** An end that the log lacks counts as a blank. */
 export function lineScoreOf(game: LoggedGame): LineScore {
-  const { format, names, result } = game;
+  const { format, result } = game;
+  const names = game.names && toldApart(game.names);
   const last = game.ends.at(-1);
   const length = last ? last.number - Number(!last.points) : 0;
   const played = Array.from(

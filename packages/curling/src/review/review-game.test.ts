@@ -5,6 +5,7 @@ import {
   aim,
   describeTurningPoints,
   forecastEnd,
+  parseShotLog,
   renderReview,
   renderReviewedEnd,
   reviewGame,
@@ -97,4 +98,14 @@ test("in doubles each shot starts where the last one ended, and two players shar
   expect(review.shots[0].name).toBe("freeze");
   for (const [at, { before }] of review.shots.slice(1).entries())
     expect(before.winProbability + review.shots[at].after.winProbability).toBeCloseTo(1, 9);
+});
+
+test.each([
+  [0, "throw"],
+  [2, null],
+  [4, "call"],
+])("a costly shot graded %d of 4 is put down to: %s", (grade, fault) => {
+  const log = `shot,x_m,y_m,team,grade\n15,1.5,0,R,3\n16,1.5,0,R,${grade}`;
+  const [game] = parseShotLog(log, { scheduledEnds: 1 }).games;
+  expect(reviewGame(game).turningPoints).toMatchObject([{ grade: 25 * grade, fault }]);
 });

@@ -52,6 +52,8 @@ interface Moment {
 
 /** How many turning points are given, how many shots are searched for them, and their least cost. */
 const TURNING_POINTS = { most: 5, searched: 8, leastCost: 0.02 };
+/** In per cent. */
+const GRADES = { missed: 25, made: 100 };
 
 function prospectsOf({ expectedPoints, winProbability }: EndForecast, isOwn = true): Prospects {
   if (isOwn) return { expectedPoints, winProbability: winProbability! };
@@ -108,6 +110,7 @@ function reviewEnd(end: LoggedEnd, setting: Setting): Moment[] {
       position: positionOf(number, format),
       name: isFromKnown && !logged.isDoubtful ? nameChange(last.stones, stones, team) : "not shown",
       task: logged.task ?? called?.name ?? null,
+      grade: logged.grade ?? null,
       stones: stones.map((stone) => stone && { ...stone }),
       before,
       after,
@@ -119,6 +122,19 @@ function reviewEnd(end: LoggedEnd, setting: Setting): Moment[] {
   });
 }
 
+/** A grade says how nearly a shot did what was called, and so stands in for the call itself. */
+function faultOf({ called, after, grade }: ReviewedShot, best: number): TurningPoint["fault"] {
+  if (called) {
+    const worth = called.winProbability;
+    return best - worth > worth - after.winProbability ? "call" : "throw";
+  }
+  if (grade === null) return null;
+  if (grade <= GRADES.missed) return "throw";
+  return grade >= GRADES.made && best - after.winProbability >= TURNING_POINTS.leastCost
+    ? "call"
+    : null;
+}
+
 /** A costly shot is a turning point only if some call would have been expected to do better. */
 function turningPointAt(
   { shot, stones, question, called }: Moment,
@@ -128,9 +144,7 @@ function turningPointAt(
   const better =
     called && (!found || called.winProbability! >= found.winProbability!) ? called : found;
   if (!better || better.winProbability! <= shot.after.winProbability) return undefined;
-  const costOfCall = called && better.winProbability! - called.winProbability!;
-  const costOfThrow = called && called.winProbability! - shot.after.winProbability;
-  const fault = called ? (costOfCall! > costOfThrow! ? "call" : "throw") : null;
+  const fault = faultOf(shot, better.winProbability!);
   return { ...shot, better, betterCall: callShot(stones, better.shot, speech), fault };
 }
 

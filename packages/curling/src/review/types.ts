@@ -26,6 +26,8 @@ export interface ReviewedShot {
   readonly name: string;
   /** What it was meant to do, where the log says. */
   readonly task: string | null;
+  /** A statistician's grade for it, where the log has one. */
+  readonly grade: number | null;
   /** The stones after it. */
   readonly stones: Stones;
   readonly before: Prospects;
@@ -43,7 +45,7 @@ export interface TurningPoint extends ReviewedShot {
   /** The best shot that was found in its place, and a skip's call for it. */
   readonly better: ShotAdvice;
   readonly betterCall: ShotCall;
-  /** Whether the choice of shot or its delivery cost more; null if the intended shot is unknown. */
+  /** Whether the choice of shot or its delivery cost more; null if the log cannot tell. */
   readonly fault: "call" | "throw" | null;
 }
 

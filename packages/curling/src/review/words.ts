@@ -2,8 +2,8 @@ import { percent } from "@games/internal";
 import { measureEnd } from "../end/measure";
 import { throwsPerEnd } from "../game/format-rules";
 import { playedEnds } from "../game/line-score";
-import type { ByTeam, LineScore } from "../types";
 import { scoreGame } from "../game/score-game";
+import type { ByTeam, LineScore } from "../types";
 import { checkReview } from "./check";
 import type { GameReview, TurningPoint } from "./types";
 
@@ -23,7 +23,11 @@ export function formatChance(chance: number): string {
 }
 
 /** The count after a shot or, after an end's last, its points. */
-function countAfter({ end, number, stones }: TurningPoint, game: LineScore, names: ByTeam<string>): string {
+function countAfter(
+  { end, number, stones }: TurningPoint,
+  game: LineScore,
+  names: ByTeam<string>,
+): string {
   const points = number === throwsPerEnd(game.format) ? playedEnds(game)[end - 1] : undefined;
   const measured = measureEnd(stones, { maxOverlap: 1 });
   const [red, yellow] = points ?? [measured.red, measured.yellow];
@@ -31,14 +35,15 @@ function countAfter({ end, number, stones }: TurningPoint, game: LineScore, name
   return `${names[red > 0 ? "red" : "yellow"]} ${points ? "scored" : "lay"} ${red + yellow}`;
 }
 
-function accountOf({ name, task, called, fault }: TurningPoint, count: string): string {
+function accountOf({ name, task, called, grade, fault }: TurningPoint, count: string): string {
   const result = `Result: ${name === "not shown" ? "" : `${name}; `}${count}.`;
   const worth = called ? `, worth ${percent(called.winProbability, { isEstimate: true })}` : "";
+  const graded = grade === null ? "" : `, graded ${grade}`;
   const verdict = {
-    call: "The call cost more than the throw.",
-    throw: "The throw cost more than the call.",
+    call: "Mostly the call.",
+    throw: "Mostly the throw.",
   };
-  return [task && `Called: ${task}${worth}.`, result, fault && verdict[fault]]
+  return [task && `Called: ${task}${worth}${graded}.`, result, fault && verdict[fault]]
     .filter(Boolean)
     .join(" ");
 }

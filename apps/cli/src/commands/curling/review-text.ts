@@ -7,7 +7,7 @@ import {
   scoreGame,
   teams,
 } from "@games/curling";
-import { cleanText, percent, signed } from "@games/internal";
+import { percent, signed } from "@games/internal";
 import { type Cell, formatTable } from "../../io/table";
 
 const BEST_SHOTS = 3;
@@ -19,12 +19,9 @@ const chance = (value: number) => percent(value, { isEstimate: value !== 0 && va
 const letter = (index: number) => String.fromCharCode("A".charCodeAt(0) + index);
 const isSame = (a: ReviewedShot, b: ReviewedShot) => a.end === b.end && a.number === b.number;
 
-function shotName({ name, task }: ReviewedShot): string {
-  return task && task !== name ? `${task}: ${name}` : name;
-}
-
 function endLines(review: GameReview): string[] {
   const { names } = scoreGame(review.lineScore);
+  const hasTasks = review.shots.some(({ task }) => task);
   return review.ends.flatMap(({ number, hammer, points: score }) => {
     const rows = review.shots
       .filter(({ end }) => end === number)
@@ -33,7 +30,8 @@ function endLines(review: GameReview): string[] {
         return [
           shot.number,
           names[shot.team],
-          shotName(shot),
+          shot.name,
+          ...(hasTasks ? [shot.task ?? ""] : []),
           points(shot.after.expectedPoints),
           points(shot.gain.expectedPoints),
           chance(shot.after.winProbability),
@@ -44,7 +42,17 @@ function endLines(review: GameReview): string[] {
     const result = score
       ? `${names.red} ${score[0]}, ${names.yellow} ${score[1]}`
       : "not played out";
-    const header = ["shot", "team", "", "points", "change", "to win", "change", ""];
+    const header = [
+      "shot",
+      "team",
+      "result",
+      ...(hasTasks ? ["called"] : []),
+      "points",
+      "change",
+      "to win",
+      "change",
+      "",
+    ];
     return [
       `End ${number}, hammer to ${names[hammer]}: ${result}`,
       formatTable([header, ...rows]),
@@ -86,7 +94,7 @@ function bestShotLines({ shots, lineScore }: GameReview): string[] {
     .slice(0, BEST_SHOTS)
     .map(
       (shot) =>
-        `   End ${shot.end}, shot ${shot.number} (${cleanText(shotName(shot))}): ${names[shot.team]} rose from ${chance(shot.before.winProbability)} to ${chance(shot.after.winProbability)}`,
+        `   End ${shot.end}, shot ${shot.number} (${shot.name}): ${names[shot.team]} rose from ${chance(shot.before.winProbability)} to ${chance(shot.after.winProbability)}`,
     );
   return best.length > 0 ? ["", "Shots that gained most:", ...best] : [];
 }

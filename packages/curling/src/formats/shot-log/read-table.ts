@@ -112,6 +112,15 @@ function noteEnd(end: RawEnd, cell: Cells): void {
   end.points = [red, yellow];
 }
 
+/** Statisticians grade from 0 to 4, or in per cent. */
+function scaleGrades(games: readonly RawLog[]): void {
+  const graded = games
+    .flatMap(({ ends }) => [...ends.values()].flatMap(({ shots }) => [...shots.values()]))
+    .filter(({ grade }) => grade);
+  if (graded.some(({ grade }) => grade! > 4)) return;
+  for (const shot of graded) Object.assign(shot, { grade: 25 * shot.grade! });
+}
+
 function findLogHeader(text: string): Header<Column> {
   const header = findHeader(topRows(eachRow(text)), HEADINGS, ["shot"]);
   if (header) return header;
@@ -184,5 +193,6 @@ export function readLogTable(
     refuseTooMany(shots, "shot", MOST_SHOTS);
   }
   const found = [...games.values()];
+  scaleGrades(found);
   return { games: isDoubles ? found.map((game) => ({ format: "doubles", ...game })) : found, unit };
 }

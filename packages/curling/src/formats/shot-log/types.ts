@@ -13,7 +13,7 @@ export interface LoggedShot {
   readonly stones: Stones;
   /** The shot that was intended, where the log has it. */
   readonly called?: Shot | undefined;
-  /** A statistician's name for the shot, its turn, and its grade, where the log has them. */
+  /** A statistician's name for the shot, its turn, and its grade in per cent, where the log has them. */
   readonly task?: string | undefined;
   readonly turn?: Turn | undefined;
   readonly grade?: number | undefined;

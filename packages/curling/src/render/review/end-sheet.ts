@@ -56,7 +56,6 @@ function drawShot(shot: ReviewedShot, x: number, y: number, width: number, sheet
   const { fill, detail } = styleOf(team);
   const bottom = y + CELL.above + diagramHeight(front, width);
   const right = { x: x + width, "text-anchor": "end" };
-  const label = task && task !== name ? `${task}: ${name}` : name;
   return [
     tag("rect", { x, y: y + 2, width: 26, height: 20, rx: 3, fill }),
     textTag(String(number), {
@@ -66,8 +65,15 @@ function drawShot(shot: ReviewedShot, x: number, y: number, width: number, sheet
       fill: detail,
       "text-anchor": "middle",
     }),
-    textTag(fitText(label, 13, width - 32), { x: x + 32, y: y + 17, ...TEXT.body }),
+    textTag(fitText(name, 13, width - 32), { x: x + 32, y: y + 17, ...TEXT.body }),
     drawDiagram({ x, y: y + CELL.above, width, front }, drawThrow(sheet.before(shot), shot.stones)),
+    task && task !== name
+      ? textTag(fitText(`called: ${task}`, 12, width - 10), {
+          x: x + 5,
+          y: bottom - 6,
+          ...TEXT.note,
+        })
+      : "",
     isDoubtful ? "" : drawGainBar(gain.winProbability, x, bottom + 5, width),
     textTag(`${fitText(names[team], 13, width - 100)} ${formatChance(after.winProbability)}`, {
       x,
@@ -167,11 +173,7 @@ export function renderReviewedEnd(
   const points = [...review.turningPoints.entries()].filter(([, point]) => point.end === end);
   const sheet: Sheet = {
     names,
-    front: frontFor([
-      placed,
-      ...shots.map(({ stones }) => stones),
-      ...points.map(([, { better }]) => better.stones),
-    ]),
+    front: frontFor([placed, ...shots.map(({ stones }) => stones)]),
     before: ({ number }) =>
       number === 1 ? placed : shots.find((shot) => shot.number === number - 1)?.stones,
   };
@@ -193,7 +195,8 @@ export function renderReviewedEnd(
     );
   });
   const adviceTop = CELL.top + Math.ceil(shots.length / columns) * cellHeight;
-  const adviceHeight = ADVICE.above + diagramHeight(sheet.front, ADVICE.iceWidth) + margin;
+  const front = Math.min(sheet.front, frontFor(points.map(([, { better }]) => better.stones)));
+  const adviceHeight = ADVICE.above + diagramHeight(front, ADVICE.iceWidth) + margin;
   const advice = points.map(([index, point], at) => {
     const [x, y] = [
       margin + ((at % ADVICE.columns) * room) / ADVICE.columns,
@@ -201,7 +204,7 @@ export function renderReviewedEnd(
     ];
     return (
       drawBadge(index, x + 10, y + 15) +
-      drawAdvice(point, words[index]!, x, y, room / ADVICE.columns, sheet)
+      drawAdvice(point, words[index]!, x, y, room / ADVICE.columns, { ...sheet, front })
     );
   });
   const height = adviceTop + Math.ceil(points.length / ADVICE.columns) * adviceHeight;
@@ -222,7 +225,7 @@ export function renderReviewedEnd(
       description: `${summary} Each shot, with its team's chance of winning after it: ${account.join("; ")}.`,
     },
     tag("rect", { width: PAGE.width, height, fill: palette.paper }),
-    defineDiagrams(sheet.front),
+    ...[...new Set([sheet.front, front])].map(defineDiagrams),
     textTag(fitText(checkCaption(caption), 24, room), { x: margin, y: 44, ...TEXT.title }),
     textTag(fitText(key, 12, room), { x: margin, y: 68, ...TEXT.note }),
     ...cells,
