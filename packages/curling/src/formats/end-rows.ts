@@ -54,16 +54,24 @@ interface OpenGame {
 function findColumns(
   top: readonly Row[],
 ): { row: Row; columns: Columns; titles: string } | undefined {
-  const header = findHeader(top, { end: HEADINGS.end }, ["end"]);
-  if (!header || readScoreHeader(header.row)) return undefined;
-  const { row, columns } = findHeader([header.row], HEADINGS, ["end"])!;
-  const titles = header.above.flatMap(({ cells }) => cells).join(" ");
+  const at = top.findIndex(({ cells }) => cells.some((cell) => END.test(headingKey(cell))));
+  const [row, next] = [top[at], top[at + 1]];
+  // The word may also stand in a title, in a team's name, or before the numbers of the ends.
+  if (!row || readScoreHeader(row) || row.cells.some((cell) => parseNumber(cell) !== undefined))
+    return undefined;
+  const { columns } = findHeader([row], HEADINGS, ["end"])!;
+  const titles = top
+    .slice(0, at)
+    .flatMap(({ cells }) => cells)
+    .join(" ");
   if (columns.red !== undefined && columns.yellow !== undefined) return { row, columns, titles };
   const known = Object.values(columns);
-  const others = row.cells.flatMap((cell, at) =>
-    /\p{L}/u.test(cell) && !known.includes(at) ? [at] : [],
+  const others = row.cells.flatMap((cell, column) =>
+    /\p{L}/u.test(cell) && !known.includes(column) ? [column] : [],
   );
-  if (others.length !== 2 || row.cells.some((cell) => headingKey(cell) === "1")) return undefined;
+  const isUnder =
+    next && next.cells.length <= row.cells.length && parseNumber(next.cells[columns.end!] ?? "");
+  if (others.length !== 2 || !isUnder) return undefined;
   return { row, columns: { ...columns, red: others[0]!, yellow: others[1]! }, titles };
 }
 

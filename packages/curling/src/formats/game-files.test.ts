@@ -117,6 +117,14 @@ describe("a row for each end", () => {
     ]);
   });
 
+  test("a title or a team with the word in its name is no header", () => {
+    expect(read("West End Cup\nEast End 1 0 2 0 3\nOak 0 1 0 1 2").names.red).toBe("East End");
+    expect(read("West End Cup\nElm 1 0 2 0 3\nOak 0 1 0 1 2").totals).toEqual({
+      red: 3,
+      yellow: 2,
+    });
+  });
+
   const HEADER =
     "match_id,end_number,team1_code,team2_code,team1_score_this_end,team2_score_this_end,team1_score_after,team2_score_after,hammer_team_code\n";
 

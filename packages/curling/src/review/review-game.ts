@@ -140,7 +140,9 @@ function turningPointAt(
   { shot, stones, question, called }: Moment,
   speech: CallOptions,
 ): TurningPoint | undefined {
-  const [found] = unlessRefused(() => bestShots(stones, { ...question, top: 1 })) ?? [];
+  const [best] = unlessRefused(() => bestShots(stones, { ...question, top: 1 })) ?? [];
+  // Two shots can be compared only when they are rated in the same way.
+  const found = best && called ? rateShot(stones, best.shot, question) : best;
   const better =
     called && (!found || called.winProbability! >= found.winProbability!) ? called : found;
   if (!better || better.winProbability! <= shot.after.winProbability) return undefined;

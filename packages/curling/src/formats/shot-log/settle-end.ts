@@ -93,16 +93,20 @@ function asNumbered({ stones, numbers }: RawShot, owners: readonly Team[]): Foll
 function faultsOf({ stones, returned, surplus }: Followed): [code: string, message: string][] {
   const [overlap] = findOverlaps(stones, METRES_PER_INCH, MEASURING_ERROR);
   const faults: [string, string][] = [];
-  for (const index of returned)
+  if (returned.length > 0) {
+    const names = returned.map((index) => stoneName(stones, index)).join(" and ");
     faults.push([
       "extra-stone",
-      `${stones[index]!.team} gains a stone that it cannot have; took it for stone ${index + 1}, which was missing`,
+      `a team gains a stone that it cannot have; took it for ${names}, which had gone missing`,
     ]);
-  for (const stone of surplus)
+  }
+  if (surplus.length > 0) {
+    const more = surplus.length > 1 ? ` and ${surplus.length - 1} more` : "";
     faults.push([
       "extra-stone",
-      `${stone.team} has more stones than it has thrown; left out the one at ${formatPoint(stone)}`,
+      `${surplus[0]!.team} has more stones than it has thrown; left out the one at ${formatPoint(surplus[0]!)}${more}`,
     ]);
+  }
   if (overlap) {
     const pair = `${stoneName(stones, overlap.first)} and ${stoneName(stones, overlap.second)}`;
     faults.push(["overlap", `${pair} overlap by ${formatLength(overlap.depth)}`]);
