@@ -17,6 +17,9 @@ const FONT_SIZE = 12;
 /** A picture shrinks to fit its cell while it keeps this share of the width of a square one. */
 const SMALLEST = 0.72;
 
+/** Pictures are drawn to learn their heights. Past this many they are not kept, but drawn again. */
+const MOST_KEPT = 5000;
+
 type Paper = (typeof PAPERS)["a4"];
 
 export interface Figure {
@@ -37,6 +40,7 @@ export interface Booklet extends PageFlags {
 interface Placed {
   readonly figure: Figure;
   readonly width: number;
+  readonly svg?: string | undefined;
   readonly transform: string;
 }
 
@@ -76,8 +80,8 @@ function paginate(
   let section = figures[0]?.section;
   for (const row of rowsOf(figures, columns)) {
     const pitch = room.height / (Number(perPage ?? (row[0]!.isTall ? 4 : 6)) / columns);
-    const heights = row.map((figure) => pictureSize(figure.draw(width)).height);
-    const tallest = Math.max(...heights);
+    const svgs = row.map((figure) => figure.draw(width));
+    const tallest = Math.max(...svgs.map((svg) => pictureSize(svg).height));
     const fitting = (height: number) => Math.min(1, (height - GUTTER / 2) / tallest);
     const scale = Math.max(
       fitting(pitch),
@@ -90,9 +94,10 @@ function paginate(
     }
     row.forEach((figure, column) => {
       const x = MARGIN + column * (width + GUTTER) + (width * (1 - scale)) / 2;
+      const svg = figures.length <= MOST_KEPT ? svgs[column] : undefined;
       pages
         .at(-1)!
-        .push({ figure, width, transform: `translate(${x} ${TOP + used}) scale(${scale})` });
+        .push({ figure, width, svg, transform: `translate(${x} ${TOP + used}) scale(${scale})` });
     });
     section = row[0]!.section;
     used += Math.max(pitch, height);
@@ -137,8 +142,9 @@ function* drawPages(figures: readonly Figure[], booklet: Booklet): Iterable<stri
     yield svgDocument(
       { ...paper, title, description: `Page ${folio}` },
       drawHeadAndFoot(paper, title, page.at(-1)!.figure.section ?? "", folio),
-      // Drawn again, since the pictures of a long list would not fit in memory together.
-      ...page.map(({ figure, width, transform }) => tag("g", { transform }, figure.draw(width))),
+      ...page.map(({ figure, width, svg, transform }) =>
+        tag("g", { transform }, svg ?? figure.draw(width)),
+      ),
     );
     progress(index + 1, pages.length);
   }
