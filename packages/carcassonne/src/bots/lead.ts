@@ -13,6 +13,7 @@ export function leadOf({ scorer: { scores } }: Engine, player: number): number {
 /** 1 for a win, a half for a shared one and 0 for a loss, given the player's final lead. */
 export function winShareOf({ scorer, setup }: Engine, player: number, lead: number): number {
   if (lead !== 0) return lead > 0 ? 1 : 0;
+  if (setup.rules.tie === "shared") return 0.5;
   const winners = winnersOf(Array.from(scorer.scores), setup.rules);
   if (!winners.includes(player)) return 0;
   return winners.length > 1 ? 0.5 : 1;

@@ -13,13 +13,9 @@ function variantIn(word: number): number {
   return (word >> 16) - 1;
 }
 
-// These two give 1 or 0 from the sign of a difference, since a branch would often be mispredicted.
+// This gives 1 or 0 from the sign of a difference, since a branch would often be mispredicted.
 function oneIfFilled(word: number): number {
   return (0xffff - word) >>> 31;
-}
-
-function oneIfUntouched(word: number): number {
-  return (word - 1) >>> 31;
 }
 
 function powerOfTwoAbove(count: number): number {
@@ -96,9 +92,10 @@ export class Board {
     const cell = unwrapped & this.mask;
     const word = this.words[cell]!;
     this.words[cell] = word | ruledOut;
-    // Always written, and kept only for a cell that is new to the border.
+    // Always written, and kept only for an untouched cell: a branch here is mispredicted often.
+    const oneIfUntouched = (word - 1) >>> 31;
     this.border[this.borderCount] = cell;
-    this.borderCount += oneIfUntouched(word);
+    this.borderCount += oneIfUntouched;
   }
 
   /** Empties the board, leaving the origin as the only place for a tile. */

@@ -1,6 +1,5 @@
 // The rules of a turn, over typed arrays and with no allocation. It trusts its callers: `Game`
 // checks a user's moves, and playouts and searches make only legal ones.
-import { opposite } from "../tiles/sides";
 import type { AwardType, RulesInForce } from "../types";
 import { Board } from "./board";
 import { lastSideIn, withoutSide } from "./edges";
@@ -141,7 +140,8 @@ export class Engine implements GameState {
       const side = lastSideIn(touching);
       touching = withoutSide(touching, side);
       const ours = (variant * 4 + side) * 4;
-      const theirs = (board.variantAt(cell + board.steps[side]!) * 4 + opposite(side)) * 4;
+      const opposite = side ^ 2;
+      const theirs = (board.variantAt(cell + board.steps[side]!) * 4 + opposite) * 4;
       const count = ports[ours]!;
       for (let at = 1; at <= count; at++) {
         const node = ports[ours + at]!;

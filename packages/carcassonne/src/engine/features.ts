@@ -29,11 +29,6 @@ function openSidesIn(counts: number): number {
   return counts & 0xffff;
 }
 
-/** Every bit set if `a` is less than `b`, and none otherwise. */
-function maskIfLess(a: number, b: number): number {
-  return (a - b) >> 31;
-}
-
 export class Features {
   private readonly slots: Int32Array;
 
@@ -92,7 +87,8 @@ export class Features {
     if (root !== joined) {
       const joinedCounts = slots[joined * Slot.size + Slot.counts]!;
       // Swaps the two if `joined` is the larger, without a branch.
-      const swap = (root ^ joined) & maskIfLess(counts, joinedCounts);
+      const allBitsIfLarger = (counts - joinedCounts) >> 31;
+      const swap = (root ^ joined) & allBitsIfLarger;
       root ^= swap;
       joined ^= swap;
       counts += joinedCounts;
