@@ -2,6 +2,7 @@
 import type { Random } from "@games/internal";
 import {
   type EndModel,
+  firstOfEachKind,
   offBy,
   randomError,
   Search,
@@ -69,7 +70,7 @@ export function playEnd(start: Position, model: EndModel, random: Random): Lesso
   const explore = (position: Position) => {
     const work = WORK[position.situation.stonesLeft] ?? WORK.earlier;
     const search = searchIn(position, model, work, random);
-    return { search, shots: search.explore(1).map(({ shot }) => shot) };
+    return { search, shots: firstOfEachKind(search.explore(1)).map(({ shot }) => shot) };
   };
 
   for (let position = start; position.situation.stonesLeft > 0; ) {

@@ -19,7 +19,7 @@ import { starts } from "./starts";
 const MODEL_FILE = "packages/curling/src/model/weights.ts";
 
 /** The new lessons of each round, in thousands. */
-const LESSONS = [4, 2, 2, 2, 3, 3, 4, 5, 6, 8, 11, 15, 20, 25, 30, 30];
+const LESSONS = [4, 2, 2, 2, 3, 3, 4, 5, 6, 8, 11, 15, 20, 25, 30];
 /** The most stones left in the first rounds. */
 const DEEPEST = [1, 2, 3, 5, 7, 10, 13];
 /** Older lessons hold the choices of a much weaker player. */

@@ -11,7 +11,7 @@ import { expectation, finalCount } from "./evaluator";
 import { nameShot, type ShotName } from "./name-shot";
 import { type BestShotsOptions, checkQuestion } from "./question";
 import { LEAST_WORK_FOR_REPLIES, withReplies } from "./replies";
-import { type Decision, type Rated, Search } from "./search";
+import { type Decision, firstOfEachKind, type Rated, Search } from "./search";
 
 /** A shot that `bestShots` recommends, with how the end then turns out for the thrower. */
 export interface ShotAdvice extends EndForecast {
@@ -70,7 +70,12 @@ function distinctShots(
 
 function finalists(search: Search, top: number, { explore, polish }: Stages): Shot[] {
   const { decision } = search;
-  const ranked = search.explore(explore);
+  // A draw and a tap may leave the same stones in play, but they are different calls.
+  const ranked = firstOfEachKind(
+    search
+      .explore(explore)
+      .map((rated) => ({ ...rated, kind: 2 * rated.kind + Number(rated.touches) })),
+  );
   const distinct = [...distinctShots(ranked, decision, top + FINALISTS.spare)];
   if (distinct.length === 0) return [ranked[0]!.shot];
   return distinct.map(([call, rated], at) => {

@@ -23,6 +23,8 @@ export interface Decision extends ThrowContext {
 export interface Rated extends Candidate {
   /** Equal for shots of one family and turn whose exact throws leave the same stones in play. */
   readonly kind: number;
+  /** Whether its exact throw touches a stone. */
+  readonly touches: boolean;
   /** For the thrower. */
   readonly value: number;
 }
@@ -50,6 +52,10 @@ function pick(ranked: readonly Rated[], count: number, each: number): Rated[] {
   return picked;
 }
 
+export function firstOfEachKind(ranked: readonly Rated[]): Rated[] {
+  return pick(ranked, ranked.length, 1);
+}
+
 export class Search {
   /** In the units of a budget. */
   work = 0;
@@ -66,7 +72,7 @@ export class Search {
     return this.budget.spent(this.work);
   }
 
-  /** The best shot of each kind, the likeliest first, for a share of the budget. */
+  /** Searches for a share of the budget, and gives the shots that lasted longest first. */
   explore(share: number): Rated[] {
     const surveyed = this.survey(share * STAGES.survey);
     let ranked = FAMILIES.flatMap((family) => {
@@ -82,7 +88,7 @@ export class Search {
       ranked = this.race(round === 0 ? ranked : this.nextField(ranked, size, round), share * until);
       results.unshift(ranked);
     }
-    return pick(results.flat(), Number.POSITIVE_INFINITY, 1);
+    return results.flat();
   }
 
   /** The best of a shot and so many variants of it. */
@@ -145,7 +151,8 @@ export class Search {
       for (let index = 0; index < after.length; index++) {
         if (stones[index] !== null) kind = 2 * kind + Number(after[index] === null);
       }
-      surveyed.push({ shot, family, kind, value: this.value(after) });
+      const touches = sharedRink().contacts > 0;
+      surveyed.push({ shot, family, kind, touches, value: this.value(after) });
     }
     return surveyed.sort(byValue);
   }
@@ -159,13 +166,13 @@ export class Search {
     return kept;
   }
 
-  private vary({ shot, family, kind, value }: Rated, scale: number): Rated {
+  private vary({ shot, family, kind, touches, value }: Rated, scale: number): Rated {
     const { random } = this;
     const speedStep = family === "hard" ? VARIATION.hitSpeed : VARIATION.drawSpeed;
     const room = this.decision.thrower.fastest - shot.speed;
     const speed = Math.min(room, scale * speedStep * random.normal());
     const angle = scale * VARIATION.angle * random.normal();
-    return { shot: offBy(shot, { speed, angle }), family, kind, value };
+    return { shot: offBy(shot, { speed, angle }), family, kind, touches, value };
   }
 
   /** Gives every shot the same attempts, at least one, and ranks them. */
@@ -181,7 +188,13 @@ export class Search {
       attempts++;
     } while (this.spent() < until);
     return field
-      .map(({ shot, family, kind }, at) => ({ shot, family, kind, value: sums[at]! / attempts }))
+      .map(({ shot, family, kind, touches }, at) => ({
+        shot,
+        family,
+        kind,
+        touches,
+        value: sums[at]! / attempts,
+      }))
       .sort(byValue);
   }
 }
