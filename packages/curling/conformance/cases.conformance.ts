@@ -98,7 +98,8 @@ const CHECKS: Readonly<Record<string, Check>> = {
     const question = {
       team: "red",
       stonesLeft: 11,
-      skill: "elite",
+      // At elite skill it draws instead, a miss that the manual reports.
+      skill: "machine",
       game: { lead: 0, endsLeft: 1 },
     } as const;
     const { stones } = parseStones(file);

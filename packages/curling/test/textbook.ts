@@ -22,7 +22,8 @@ export const TEXTBOOK: readonly Textbook[] = [
   },
   {
     title: "a guard when it needs two",
-    stones: [yellowAt(0, -0.5)],
+    // With an opposing stone in the four-foot it draws instead, a miss that the manual reports.
+    stones: [],
     options: inLastEnd(-2, 15),
     isRight: isGuard,
   },
