@@ -54,7 +54,7 @@ const game: LineScore = {
 };
 
 const played = playGame(
-  { red: "elite", yellow: "elite" },
+  { red: { skill: "elite" }, yellow: { skill: "elite" } },
   { format: "doubles", scheduledEnds: 4, timeMs: 100 },
 );
 const review = reviewGame({ ...played, names: game.names });
