@@ -62,7 +62,9 @@ function induct(format: Format, usual: readonly Outcome[], tableOf: TableOfState
     const after = chancesAfter(lead, endsLeft);
     let lost = 0;
     won = 0;
-    for (const [at, { chance }] of tableOf(lead, endsLeft, after).entries()) {
+    const table = tableOf(lead, endsLeft, after);
+    for (let at = 0; at < table.length; at++) {
+      const { chance } = table[at]!;
       won += chance * after[at]!;
       lost += chance * (1 - after[at]!);
     }

@@ -18,7 +18,7 @@ import { nameShot } from "./name-shot";
 import { evenErrors, offBy } from "./release-error";
 import { throwerOf } from "./skill";
 
-/** A fifth of the usual work. */
+/** About a quarter of the usual work. */
 const search = (stones, options) =>
   bestShotsWithin(stones, { team: "red", ...options }, workBudget(60_000));
 const best = (stones, options = {}) => search(stones, options)[0];

@@ -25,8 +25,8 @@ export interface ShotAdvice extends EndForecast {
   readonly stones: Stones;
 }
 
-/** About a third of a second. */
-const DEFAULT_WORK = 300_000;
+/** Little enough to answer within a second on a busy machine. */
+const DEFAULT_WORK = 220_000;
 export const TIME_RANGE = { min: 1, max: 3_600_000 };
 /** How far through its budget the search is when each stage ends. The rest is for naming. */
 const STAGES = {

@@ -4,7 +4,8 @@ import { isGuard } from "../play/guard-rules";
 import { METRES_PER_INCH, STONE_RADIUS } from "../sheet";
 import { opponentOf } from "../teams";
 import type { Point, Simulation, Stones, Team } from "../types";
-import { formatPoint, stoneName } from "../words";
+import { stoneName } from "../words";
+import { guardPlace, placeName } from "./name-place";
 
 /** A kind of shot, in curlers' words. */
 export type ShotName =
@@ -34,21 +35,16 @@ export interface Call {
 // In metres: the ice left between frozen stones, and how far a shooter that sticks may lie from its target.
 const FROZEN = 0.15;
 const STUCK = 0.55;
-const BUTTON = 0.152;
 
 const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const isInHouse = (stone: Point | null | undefined) =>
   Boolean(stone && touchesHouse(Math.hypot(stone.x, stone.y), METRES_PER_INCH));
 
-function placeName(stone: Point): string {
-  return Math.hypot(stone.x, stone.y) < BUTTON + STONE_RADIUS ? "the button" : formatPoint(stone);
-}
-
 function nameQuietShot(before: Stones, shooter: Point | null): Call {
   if (!shooter)
     return { name: "throw-through", target: null, description: "throw-through, touching nothing" };
   if (isGuard(shooter))
-    return { name: "guard", target: null, description: `guard at ${formatPoint(shooter)}` };
+    return { name: "guard", target: null, description: `guard ${guardPlace(shooter)}` };
   const backing = before.findIndex(
     (stone) =>
       stone &&
