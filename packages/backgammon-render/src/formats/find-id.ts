@@ -2,7 +2,7 @@
 import { InputError } from "@games/internal";
 import type { Position } from "../types";
 import { readGnubgId } from "./gnubg-id";
-import { findOgid } from "./ogid";
+import { findOgid, withoutOgids } from "./ogid";
 import { readXgid } from "./xgid";
 
 // An XGID ends where prose, a link, a quotation or a table cell goes on.
@@ -76,10 +76,10 @@ function findGnubgId(text: string): Position | undefined {
   return id ? readGnubgId(id[1] ?? id[3]!, id[2] ?? id[4]) : findPositionIdWord(text);
 }
 
-/** The first XGID in a text, or else its first OGID or GNU ID. One that is found but wrong throws. */
+/** The first XGID in a text, or else its first GNU ID or OGID. One that is found but wrong throws. */
 export function findId(text: string): Position | undefined {
   const plain = text.replace(ESCAPED_IN_A_LINK, (_, code) => decodeURIComponent(`%${code}`));
-  return findXgid(plain) ?? findOgid(plain) ?? findGnubgId(plain);
+  return findXgid(plain) ?? findGnubgId(withoutOgids(plain)) ?? findOgid(plain);
 }
 
 /** Which half of a GNU ID a line holds, if it holds one alone. */

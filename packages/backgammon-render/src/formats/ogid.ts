@@ -62,3 +62,8 @@ export function findOgid(text: string): Position | undefined {
   const id = PREFIXED.exec(text)?.[1] ?? BARE.exec(text)?.[0];
   return id === undefined ? undefined : readOgid(id);
 }
+
+/** Parts of an OGID can look like a GNU ID. */
+export function withoutOgids(text: string): string {
+  return text.replace(new RegExp(PREFIXED, "gi"), " ").replace(new RegExp(BARE, "g"), " ");
+}

@@ -246,3 +246,8 @@ test.each([",", ";", "\t"])(
     ]);
   },
 );
+
+test("a GNU ID goes before an OGID, and no part of an OGID is taken for one", () => {
+  expect(toXgid(`OGID=o:1:N0N or ${GNUBG_ID}`)).toBe(OPENING);
+  expect(pipCounts("jjjjjjjjjjjjjjj:666666666666:N0N")).toEqual({ top: 90, bottom: 72 });
+});

@@ -17,7 +17,7 @@ export function noId(text: string): InputError {
 
 /**
  * Reads an XGID, an OGID or a GNU Backgammon ID, alone or inside up to 1 MB of pasted text. Of several, it
- * takes the first XGID, or else the first OGID, or else the first GNU ID.
+ * takes the first XGID, or else the first GNU ID, or else the first OGID.
  *
  * @example parsePosition("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10").dice; // [3, 1]
  */
