@@ -23,11 +23,11 @@ const csvEnds = (count: number) =>
   `end,x,y,team\n${times(count, (end) => stones(13, (x, y, team) => `${end},${x},${y},${team}\n`).join("")).join("")}`;
 const jsonEnd = `[${stones(16, (x, y, team) => `[${x},${y},"${team}"]`)}]`;
 const pythonEnd = jsonEnd.replaceAll('"', "'");
-// Ends of draws, of which the last five stay in play.
+// Ends of draws, of which the last twelve stay in play.
 const loggedEnd = (game: number, end: number) =>
   times(16, (shot) =>
     stones(shot + 1, (x, y, team) => `${game},${end},${shot + 1},${x},${y},${team}\n`)
-      .slice(-5)
+      .slice(-12)
       .join(""),
   ).join("");
 const shotLog = (games: number) =>
@@ -41,7 +41,7 @@ const CASES: [string, string, () => string][] = [
   ["99,000 ends as Python", "score", () => `[${times(99_000, () => pythonEnd)}]`],
   ["20 MB of bad tuples", "score", () => `[${"(1,2,'B'),".repeat(1_999_000)}]`],
   ["99,000 pasted games", "game", () => PASTED.repeat(99_000)],
-  ["a log of 199,000 shots", "review", () => shotLog(1243)],
+  ["a log of 99,000 shots", "review", () => shotLog(620)],
   ["a game of ten ends", "review", () => shotLog(1)],
 ];
 

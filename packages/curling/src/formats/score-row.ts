@@ -31,7 +31,7 @@ export function withoutHammerSign(text: string): string {
 }
 
 /** A cell of an end, without its marks for the hammer and a power play. */
-export function withoutMarks(cell: string): string {
+function withoutMarks(cell: string): string {
   return /^\d$/.test(cell) ? cell : withoutHammerSign(cell).replace(POWER_PLAY_SIGN, "");
 }
 

@@ -8,8 +8,8 @@ export function readText(input: TextInput, limit: number): string {
   return decodeText(input, limit).replace(/^(```|\/\/ ).*$/gm, "");
 }
 
-export function refuseTooMany(count: number, record: string, most = MOST_RECORDS): void {
-  if (count <= most) return;
-  const reason = `the input is over the limit of ${plural(most, record)}; split it up`;
+export function refuseTooMany(count: number, record: string): void {
+  if (count <= MOST_RECORDS) return;
+  const reason = `the input is over the limit of ${plural(MOST_RECORDS, record)}; split it up`;
   throw new InputError("too-large", reason);
 }

@@ -108,7 +108,7 @@ function readTable(
 }
 
 /**
- * Reads games shot by shot, up to 20 MB and 200,000 shots: Digital Curling's .dcl2, or a table with
+ * Reads games shot by shot, up to 20 MB and 100,000 shots: Digital Curling's .dcl2, or a table with
  * a shot column, whose rows are stones or whole positions. Each stone keeps its index through an end.
  */
 export function parseShotLog(input: TextInput, options: ParseShotLogOptions = {}): ParsedShotLog {

@@ -45,7 +45,6 @@ const HEADINGS = {
   noTick: /^no tick$/,
   skill: /^skill$/,
 };
-const MOST_SHOTS = 200_000;
 // Twice what an end can have, which leaves room for the faults of a diagram.
 const MOST_STONES = 32;
 
@@ -141,7 +140,7 @@ export function readLogTable(
   const isDoubles = speaksOfDoubles(above.flatMap(({ cells }) => cells).join(" "));
   const throwerColumn = columns.thrower === undefined && hasSlots(header) ? "team" : "thrower";
   const games = new Map<string, RawLog>();
-  let [ends, shots] = [0, 0];
+  let shots = 0;
 
   function addRow(
     game: RawLog,
@@ -156,7 +155,6 @@ export function readLogTable(
       game.ends.set(endNumber, { number: endNumber, line, shots: new Map() });
     const end = game.ends.get(endNumber)!;
     if (!end.shots.has(number)) {
-      ends += Number(end.shots.size === 0);
       shots++;
       end.shots.set(number, startShot(cell, number, line, cell(throwerColumn)));
       noteEnd(end, cell);
@@ -189,8 +187,8 @@ export function readLogTable(
         error: asProblem(thrown, row.line),
       });
     }
-    refuseTooMany(Math.max(ends, games.size), "end");
-    refuseTooMany(shots, "shot", MOST_SHOTS);
+    refuseTooMany(games.size, "game");
+    refuseTooMany(shots, "shot");
   }
   const found = [...games.values()];
   scaleGrades(found);

@@ -10,14 +10,14 @@ export const TEXT = /* @__PURE__ */ (() => ({
   note: { fill: palette.muted, "font-size": 12 },
 }))();
 
-export const LINE_HEIGHT = 18;
+const LINE_HEIGHT = 18;
 
 /** A change in the chance of winning, in percentage points. */
 export const formatGain = (gain: number) => signed(100 * gain, { decimals: 1, minus: "−" });
 export const formatPoints = (points: number) => signed(points, { decimals: 2, minus: "−" });
 
 /** Breaks text between words into lines that fit. A number stays with its unit. */
-export function breakLines(text: string, fontSize: number, room: number): string[] {
+function breakLines(text: string, fontSize: number, room: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(/(?<!\d) | (?!c?m\b|s\))/).filter(Boolean)) {
     const longer = `${lines.at(-1)} ${word}`;
