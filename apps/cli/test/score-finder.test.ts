@@ -115,6 +115,11 @@ test("list and likely give the same reason for a line with no card", () => {
   expect(stderr).toContain("24 tens allow at most 564");
 });
 
+test("a bound on the 10 column warns that it leaves the Xs out, where there are any", () => {
+  expect(run("28 any 3 --where 10=2 --count").stderr).toContain("use --tens 2");
+  expect(run("28 any 3 --where 10=2 --scoring inner-ten --count").stderr).not.toContain("--tens");
+});
+
 test("likely warns of a miss rule that the score belies, and says how to lift it", () => {
   expect(run("likely 300 2 --round wa720-70").stderr).toMatch(
     /^warning: about 1\d misses .* giving t/m,

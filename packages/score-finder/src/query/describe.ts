@@ -89,11 +89,6 @@ export function describeRules(question: Question): string[] {
   ];
 }
 
-export function describeQuestion(question: Question): string {
-  const rules = describeRules(question).join(", ");
-  return `${describeTotals(question)} on ${describeFace(question)}, ${rules}`;
-}
-
 /**
  * A query in words.
  *
@@ -101,5 +96,7 @@ export function describeQuestion(question: Question): string {
  * // "28 with 1 X in 3 shots on ten-ring, no misses"
  */
 export function describeQuery(query: Query): string {
-  return describeQuestion(questionOf(query));
+  const question = questionOf(query);
+  const rules = describeRules(question).join(", ");
+  return `${describeTotals(question)} on ${describeFace(question)}, ${rules}`;
 }

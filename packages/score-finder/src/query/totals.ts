@@ -27,7 +27,7 @@ export interface Total extends Readonly<Range> {
   readonly field: string;
 }
 
-export function checkLimits({ min = 0, max = Infinity }: Limits, field: string): Range {
+function checkLimits({ min = 0, max = Infinity }: Limits, field: string): Range {
   return {
     min: checkInteger(min, `${field}.min`, { min: 0 }),
     max: max === Infinity ? max : checkInteger(max, `${field}.max`, { min: 0 }),
@@ -44,7 +44,7 @@ const isWorth = (points: number) => (target: Target, column: number) =>
 
 const isMiss = (target: Target, column: number) => column === target.values.length;
 
-/** Whether a word counts a column of a face. */
+/** Whether a word counts a column of a face. The columns of `hits` are the misses. */
 const COUNTS: Readonly<Record<SheetWord, (target: Target, column: number) => boolean>> = {
   hits: isMiss,
   tens: (target, column) => (column === 0 ? target.hasX : isWorth(10)(target, column)),
@@ -69,11 +69,6 @@ function columnsWhere(
   return columns;
 }
 
-/** The columns that a word counts. Those of `hits` are the misses. */
-export function columnsCounted(word: SheetWord, tallies: readonly Tally[]): number[] {
-  return columnsWhere(tallies, COUNTS[word]);
-}
-
 function wordTotal(word: SheetWord, given: unknown, tallies: readonly Tally[]): Total {
   const shots = sumOf(tallies, (tally) => tally.shots);
   const count = checkInteger(given, word, { min: 0 });
@@ -89,7 +84,13 @@ function wordTotal(word: SheetWord, given: unknown, tallies: readonly Tally[]): 
     throw new InputError("unknown-ring", reason, { field: word });
   }
   const held = word === "hits" ? shots - count : count;
-  return { kind: word, columns: columnsCounted(word, tallies), min: held, max: held, field: word };
+  return {
+    kind: word,
+    columns: columnsWhere(tallies, COUNTS[word]),
+    min: held,
+    max: held,
+    field: word,
+  };
 }
 
 /** The columns of each label, in lower case. A label without its pass stands for every pass. */

@@ -4,8 +4,8 @@ import { note, startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples, integer, oneOf } from "../../verb";
+import { noAnswer, warnOfPlainTens } from "./hints";
 import { likelyLines } from "./likely-text";
-import { noAnswer } from "./no-answer";
 import { addQuery, readQuery } from "./query";
 
 interface LikelyOptions {
@@ -23,6 +23,7 @@ async function likely(verb: Command): Promise<void> {
     verb.error("error: --width and --seed need a picture; add -o FILE");
   }
   const query = await readQuery(verb);
+  warnOfPlainTens(query);
   const result = likelyScorecards(query, { top, model, onProgress: startProgress("weighing") });
   const hasAnswer = result.top.length > 0;
   if (!hasAnswer) note(noAnswer(query) + (out === undefined ? "" : " There is nothing to draw."));

@@ -7,7 +7,7 @@ import { checkWritable } from "../../io/save-file";
 import { chooseSeed } from "../../io/seed";
 import { addExamples, integer, oneOf } from "../../verb";
 import { type Format, formatOf, isTerminal } from "./format";
-import { noAnswer } from "./no-answer";
+import { noAnswer, warnOfPlainTens } from "./hints";
 import { addQuery, B29_HELP, readQuery } from "./query";
 import { listText, sampleText } from "./rows";
 
@@ -69,6 +69,7 @@ async function list(verb: Command): Promise<void> {
   const { out, seed, sample } = options;
   if (seed !== undefined && sample === undefined) verb.error("error: --seed needs --sample");
   const query = await readQuery(verb);
+  warnOfPlainTens(query);
   if (out !== undefined && out !== "-") checkWritable(out);
   const all = findScorecards(query, { onProgress: startProgress("counting") });
   if (all.count === 0n && (options.count || options.sequences)) note(noAnswer(query));

@@ -1,5 +1,6 @@
 import { InputError, plural } from "@games/internal";
 import { checkResult, describeQuery, findScorecards, type Query } from "@games/score-finder";
+import { warn } from "../../io/messages";
 
 /** A hint is not worth failing for, and a wider question than the user's may be too large. */
 function unlessRefused<Value>(find: () => Value): Value | undefined {
@@ -17,4 +18,23 @@ export function noAnswer(query: Query): string {
   const wider = unlessRefused(() => findScorecards({ ...query, misses: {} }).count);
   const hint = wider ? `Allowing any number of misses (t) gives ${plural(wider, "card")}.` : slips;
   return [`No scorecard gives ${describeQuery(query)}.`, reason, hint].filter(Boolean).join(" ");
+}
+
+/** A sheet's tens include its Xs, so `10=29` is often not the question that was meant. */
+export function warnOfPlainTens({
+  bounds = [],
+  xCount,
+  tens,
+  shots,
+  target,
+  scoring,
+  round,
+}: Query): void {
+  const plain = bounds.find(({ rings, min, max }) => rings.join() === "10" && min === max);
+  if (!plain || xCount === 0 || tens !== undefined) return;
+  const oneX = { score: 10, xCount: 1, misses: {}, shots, target, scoring, round };
+  if (!unlessRefused(() => findScorecards(oneX).count)) return;
+  warn(
+    `10=${plain.min} leaves the Xs out; for tens as a sheet prints them, use --tens ${plain.min}`,
+  );
 }
