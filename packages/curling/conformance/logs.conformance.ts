@@ -32,7 +32,9 @@ function readDoubles(folder: string, name: string): Buffer {
 
 function doubles(folder: string): Agreement[] {
   const { games } = parseShotLog(readDoubles(folder, "shots"));
-  const scores = new Map(parseLineScores(readDoubles(folder, "ends")).games.map((game) => [game.title, game]));
+  const scores = new Map(
+    parseLineScores(readDoubles(folder, "ends")).games.map((game) => [game.title, game]),
+  );
   const ends = games.flatMap(({ title, ends: logged }) => {
     const official = scores.get(title)!;
     const { hammer } = scoreGame(official);
@@ -62,19 +64,32 @@ function doubles(folder: string): Agreement[] {
 /** The statisticians who graded these shots did so by eye, and no model here has seen their grades. */
 function grades(folder: string): Agreement {
   const graded = new Map(
-    String(readDoubles(folder, "calls")).split("\n").map((row) => {
-      const [event, game, end, shot, , , grade] = row.split(",");
-      return [`${event} ${game} ${end} ${shot}`, grade];
-    }),
+    String(readDoubles(folder, "calls"))
+      .split("\n")
+      .map((row) => {
+        const [event, game, end, shot, , , grade] = row.split(",");
+        return [`${event} ${game} ${end} ${shot}`, grade];
+      }),
   );
-  const gains = new Map<string | undefined, number[]>([["0", []], ["100", []]]);
+  const gains = new Map<string | undefined, number[]>([
+    ["0", []],
+    ["100", []],
+  ]);
   for (const { title, ends } of parseShotLog(readDoubles(folder, "shots")).games) {
     for (const { number: end, hammer, placed, shots } of ends) {
       const worth = [{ number: 0, stones: placed }, ...shots].map(
-        ({ number, stones }) => forecastEnd(stones, { format: "doubles", skill: "elite", hammer, stonesLeft: 10 - number }).expectedPoints,
+        ({ number, stones }) =>
+          forecastEnd(stones, {
+            format: "doubles",
+            skill: "elite",
+            hammer,
+            stonesLeft: 10 - number,
+          }).expectedPoints,
       );
       for (const [at, { number, team }] of shots.entries())
-        gains.get(graded.get(`${title} ${end} ${number}`))?.push((worth[at + 1]! - worth[at]!) * (team === hammer ? 1 : -1));
+        gains
+          .get(graded.get(`${title} ${end} ${number}`))
+          ?.push((worth[at + 1]! - worth[at]!) * (team === hammer ? 1 : -1));
     }
   }
   const [misses, perfect] = [gains.get("0")!, gains.get("100")!.sort((a, b) => a - b)];

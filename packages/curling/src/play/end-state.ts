@@ -136,7 +136,11 @@ export function startEnd(options: StartEndOptions): EndState {
 }
 
 /** Simulates the next throw of an end and applies the rules to it. The old state is unchanged. */
-export function throwStone(state: EndState, shot: Shot, options: SimulateOptions = {}): ThrowResult {
+export function throwStone(
+  state: EndState,
+  shot: Shot,
+  options: SimulateOptions = {},
+): ThrowResult {
   const before = checkState(state);
   const { team } = checkShot(shot);
   if (before.next === null) {
@@ -147,7 +151,10 @@ export function throwStone(state: EndState, shot: Shot, options: SimulateOptions
       field: "team",
     });
   }
-  const simulation = simulate(before.stones, shot, { rules: before.rules, ...checkObject(options, "options") });
+  const simulation = simulate(before.stones, shot, {
+    rules: before.rules,
+    ...checkObject(options, "options"),
+  });
   const violation = findViolation({ ...before, team }, before.stones, simulation.stones);
   const leaving = (stones: Stones) => withNext({ ...before, stones, thrown: before.thrown + 1 });
   return {

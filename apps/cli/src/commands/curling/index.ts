@@ -9,7 +9,17 @@ import { addReview } from "./review";
 import { addScore } from "./score";
 import { addSimulate } from "./simulate";
 
-const VERBS = [addScore, addGame, addFit, addSimulate, addAim, addBest, addReview, addPlay, addConnect];
+const VERBS = [
+  addScore,
+  addGame,
+  addFit,
+  addSimulate,
+  addAim,
+  addBest,
+  addReview,
+  addPlay,
+  addConnect,
+];
 
 export function addVerbs(game: Command): void {
   for (const add of VERBS) add(game);
