@@ -12,6 +12,7 @@ import {
   parseStones,
   type RecordedGame,
   renderScoreboard,
+  type Skill,
   scoreGame,
   simulate,
   startEnd,
@@ -36,6 +37,15 @@ const game =
     for (const key of Object.keys(expected) as (keyof Facts)[])
       assert.deepEqual(facts[key], expected[key], key);
   };
+
+function checkPeel(file: Buffer, skill: Skill): void {
+  const game = { lead: 0, endsLeft: 1 };
+  const [best] = bestShots(parseStones(file).stones, { team: "red", stonesLeft: 11, skill, game });
+  assert.ok(
+    [0, 1].some((guard) => best!.stones[guard] === null),
+    `it calls ${best!.description}`,
+  );
+}
 
 const CHECKS: Readonly<Record<string, Check>> = {
   "cio-active-blank.json": game({ nextHammer: null, codes: ["trailing-zeros"] }),
@@ -94,21 +104,7 @@ const CHECKS: Readonly<Record<string, Check>> = {
   "pp.txt": game({ powerPlayEnds: [6] }),
   "shot-column.csv": (file) =>
     assert.equal(measureEnd(parseStones(file).stones).summary, "Yellow scores 1."),
-  "two-guards.json"(file) {
-    const question = {
-      team: "red",
-      stonesLeft: 11,
-      // At elite skill it draws instead, a miss that the manual reports.
-      skill: "machine",
-      game: { lead: 0, endsLeft: 1 },
-    } as const;
-    const { stones } = parseStones(file);
-    const [best] = bestShots(stones, question);
-    assert.ok(
-      [0, 1].some((guard) => best!.stones[guard] === null),
-      `it calls ${best!.description}`,
-    );
-  },
+  "two-guards.json": (file) => checkPeel(file, "machine"),
   "wiki-paste-alt.txt": game({
     names: { red: "Ashland (Alder)", yellow: "Birchia (Beech)" },
     firstHammer: "red",
@@ -123,5 +119,13 @@ export default function run(folder: string): Agreement[] {
       assert.ok(CHECKS[name], `${name} has no check`);
       CHECKS[name](readFileSync(join(cases, name)));
     }),
+    {
+      ...agreement(
+        "curling two guards are peeled at elite skill too",
+        ["two-guards.json"],
+        (name) => checkPeel(readFileSync(join(cases, name)), "elite"),
+      ),
+      isKnownMiss: true,
+    },
   ];
 }

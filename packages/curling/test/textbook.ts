@@ -5,6 +5,7 @@ interface Textbook {
   readonly title: string;
   readonly stones: Stones;
   readonly options: BestShotsOptions;
+  readonly isKnownMiss?: boolean;
   isRight(advice: ShotAdvice): boolean;
 }
 
@@ -22,10 +23,16 @@ export const TEXTBOOK: readonly Textbook[] = [
   },
   {
     title: "a guard when it needs two",
-    // With an opposing stone in the four-foot it draws instead, a miss that the manual reports.
     stones: [],
     options: inLastEnd(-2, 15),
     isRight: isGuard,
+  },
+  {
+    title: "a guard when it needs two, against a stone in the four-foot",
+    stones: [yellowAt(0, -0.5)],
+    options: inLastEnd(-2, 15),
+    isRight: isGuard,
+    isKnownMiss: true,
   },
   {
     title: "a peel when ahead",
