@@ -9,6 +9,7 @@ import {
 } from "@games/carcassonne";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { integer, oneOf } from "../../verb";
+import { splitBots } from "./program-command";
 
 export interface BudgetFlags {
   readonly playouts?: number;
@@ -30,7 +31,7 @@ export interface TableFlags extends BudgetFlags {
 const splitList = (text: string) => text.split(",").map((item) => item.trim());
 
 function parseBots(text: string): string[] {
-  const bots = splitList(text);
+  const bots = splitBots(text);
   if (bots.length >= 2 && bots.length <= 6 && bots.every(Boolean)) return bots;
   throw new InvalidArgumentError("Expected 2 to 6 bots with commas between, such as mcts,greedy.");
 }
@@ -55,7 +56,8 @@ export function addBudgetOptions(verb: Command): Command {
 
 /** The options that say who plays, and what. */
 export function addTableOptions(verb: Command): Command {
-  const bots = "a bot for each seat: random, greedy, mcts, mcts:PLAYOUTS or the path of a module";
+  const bots =
+    "a bot for each seat: random, greedy, mcts, mcts:PLAYOUTS, exec:COMMAND or the path of a module";
   const sets = `expansions to add: ${knownSets.slice(1).join(", ")}; all stands for the first three`;
   verb
     .addOption(
@@ -65,7 +67,7 @@ export function addTableOptions(verb: Command): Command {
     )
     .option(
       "--bot-timeout-ms <n>",
-      "stop if a module's bot takes longer over a move (default: no limit)",
+      "stop if a module or program takes longer over a move (default: no limit)",
       integer({ min: 1, max: 1e9 }),
     )
     .option("--sets <list...>", sets, parseSets)
