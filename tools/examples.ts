@@ -1,6 +1,7 @@
 // Runs the examples in every manual, and in every verb's help, so that they cannot rot.
 //  - A `js` block is a module of its own, in which `expression; // => value` is asserted.
 //  - A manual's `sh` blocks that call `games` run in order, in one empty folder.
+//  - A `python` block that begins `# NAME.py` is saved there, for a later `sh` block to run.
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import ts from "typescript";
@@ -45,6 +46,9 @@ function* examplesOfManual(file: string): Iterable<[string, () => void]> {
     const place = `${file}:${text.slice(0, index).split("\n").length}`;
     if (language === "sh" && CALLS_GAMES.test(code)) {
       yield [place, () => shell(`set -e\n${code}`, folder, env)];
+    } else if (language === "python") {
+      const name = /^# (\w+\.py)\n/.exec(code)?.[1];
+      if (name) writeFileSync(join(folder, name), code);
     } else if (language === "js") {
       const run = () => {
         writeFileSync(join(folder, "example.mjs"), withAssertions(code));

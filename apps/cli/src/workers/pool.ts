@@ -7,7 +7,7 @@ import { withCleanUp } from "../io/interruption";
 import { integer } from "../verb";
 import { Worker } from "./worker";
 
-interface Batch {
+interface Batch<Result> {
   /** `NAME`, for the file `NAME.worker.ts` that calls `serveJobs`. */
   readonly script: string;
   /** JSON that every job needs. */
@@ -18,7 +18,11 @@ interface Batch {
   readonly workers?: number | undefined;
   /** Begins the message of a job's error, as in `game 3`. */
   readonly placeOf?: ((index: number) => string) | undefined;
+  /** Whether jobs start other programs, which must then end with their worker. */
+  readonly startsPrograms?: boolean | undefined;
   readonly onProgress: OnProgress;
+  /** Called with each result as it comes. What it returns is kept in that result's place. */
+  readonly onResult?: ((result: Result) => Result) | undefined;
 }
 
 function placed(error: Error, place: string | undefined): Error {
@@ -32,9 +36,13 @@ export function jobsOption(): Option {
 }
 
 /** Does every job, and gives the results in order. The first failure stops the rest. */
-export function runJobs<Result>(batch: Batch): Promise<Result[]> {
+export function runJobs<Result>(batch: Batch<Result>): Promise<Result[]> {
   const { script, setup, count, workers = availableParallelism(), placeOf, onProgress } = batch;
-  const pool = Array.from({ length: Math.min(workers, count) }, () => new Worker(script, setup));
+  const { startsPrograms = false, onResult = (result) => result } = batch;
+  const pool = Array.from(
+    { length: Math.min(workers, count) },
+    () => new Worker(script, setup, { startsPrograms }),
+  );
   const results: Result[] = new Array(count);
   let [started, done] = [0, 0];
 
@@ -47,9 +55,10 @@ export function runJobs<Result>(batch: Batch): Promise<Result[]> {
         counted = share;
         onProgress(done, count);
       };
-      results[index] = (await worker.run(index, advanceTo).catch((error) => {
+      const result = await worker.run(index, advanceTo).catch((error) => {
         throw placed(error, placeOf?.(index));
-      })) as Result;
+      });
+      results[index] = onResult(result as Result);
       advanceTo(1);
     }
     await worker.finish();

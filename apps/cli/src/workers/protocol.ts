@@ -8,6 +8,8 @@ export interface RiskyCall {
   /** Begins an error message, as in `move 3: bot "mine"`. */
   readonly subject: string;
   readonly limitMs?: number | undefined;
+  /** A likely cure, for when no answer comes. */
+  readonly advice?: string | undefined;
 }
 
 export type Report =

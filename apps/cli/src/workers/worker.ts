@@ -3,6 +3,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { InputError, plural } from "@games/internal";
 import { note } from "../io/messages";
+import { HAS_GROUPS, killGroup } from "./process-group";
 import type { Order, Report, RiskyCall } from "./protocol";
 
 const STANDARD_ERROR = 2;
@@ -20,21 +21,27 @@ interface Job {
 export class Worker {
   readonly #child: ChildProcess;
   readonly #ended: Promise<void>;
+  /** The process group that it leads, until that has been ended. */
+  #group: number | undefined;
   #setup: unknown;
   #job: Job | undefined;
   #call: RiskyCall | undefined;
   #timer: NodeJS.Timeout | undefined;
   #hasComplained = false;
 
-  constructor(script: string, setup: unknown) {
+  constructor(script: string, setup: unknown, { startsPrograms }: { startsPrograms: boolean }) {
     this.#setup = setup;
     const path = fileURLToPath(new URL(`./${script}.worker.js`, import.meta.url));
     const execArgv = process.execArgv.some((option) => PARENTS_OWN.test(option)) ? [] : undefined;
+    const detached = startsPrograms && HAS_GROUPS;
     // It shares the input, so a bot may ask a person. Whatever it prints goes to standard error.
     this.#child = fork(path, {
       stdio: ["inherit", STANDARD_ERROR, STANDARD_ERROR, "ipc"],
       execArgv,
+      detached,
     });
+    if (detached) this.#group = this.#child.pid;
+    this.#child.on("exit", () => this.#killGroup());
     this.#child.on("message", (report) => this.#receive(report as Report));
     this.#child.on("error", (error) => this.#job?.reject(error));
     this.#ended = new Promise((resolve) => {
@@ -66,6 +73,13 @@ export class Worker {
   kill(): void {
     clearTimeout(this.#timer);
     this.#child.removeAllListeners("message").kill("SIGKILL");
+    this.#killGroup();
+  }
+
+  /** Only once, since the number of an empty group may be given to another. */
+  #killGroup(): void {
+    if (this.#group !== undefined) killGroup(this.#group);
+    this.#group = undefined;
   }
 
   #receive(report: Report): void {
@@ -84,13 +98,16 @@ export class Worker {
     this.#call = call;
     if (!call) return;
     const { subject, limitMs } = call;
+    const advice = call.advice ? ` (${call.advice})` : "";
     if (limitMs !== undefined) {
-      const message = `${subject} gave no answer in ${plural(limitMs, "millisecond")}`;
+      const message = `${subject} gave no answer in ${plural(limitMs, "millisecond")}${advice}`;
       this.#timer = setTimeout(() => this.#job?.reject(new Error(message)), limitMs);
     } else if (!this.#hasComplained) {
       this.#timer = setTimeout(() => {
         this.#hasComplained = true;
-        note(`${subject} has not answered in ${PATIENCE_MS / 1000} seconds; still waiting`);
+        note(
+          `${subject} has not answered in ${PATIENCE_MS / 1000} seconds; still waiting${advice}`,
+        );
       }, PATIENCE_MS);
     }
   }

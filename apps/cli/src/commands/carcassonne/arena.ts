@@ -1,6 +1,7 @@
-import { type Standing, standings } from "@games/carcassonne";
-import { percent, plural, signed } from "@games/internal";
+import { type GameRecord, type Standing, standings } from "@games/carcassonne";
+import { InputError, percent, plural, signed } from "@games/internal";
 import type { Command } from "commander";
+import { type LineFile, openLineFile } from "../../io/line-file";
 import { warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { chooseSeed } from "../../io/seed";
@@ -15,6 +16,7 @@ interface Flags extends TableFlags {
   readonly games: number;
   readonly jobs?: number;
   readonly json?: boolean;
+  readonly save?: string;
 }
 
 const rate = (share: number) => percent(share, { decimals: 1 });
@@ -37,14 +39,15 @@ function formatStandings(bots: readonly (Standing & { name: string })[]): string
   ]);
 }
 
-async function runArena(flags: Flags): Promise<void> {
+async function playMatch(flags: Flags, file: LineFile | undefined): Promise<void> {
   const { games, jobs } = flags;
   const seats = flags.bots.length;
-  checkBots(flags.bots);
   if (games % seats !== 0)
     warn(`seats are shared evenly only if --games is a multiple of ${seats}`);
   const seed = chooseSeed(flags.seed);
-  const played = await playBotGames(flags, seed, { games, jobs });
+  const onRecord = file && ((record: GameRecord) => file.add(JSON.stringify(record)));
+  const played = await playBotGames(flags, seed, { games, jobs, onRecord });
+  if (file?.isStandardOutput) return;
   const scores = played.map((game) => game.scores);
   const { names } = played[0]!;
   const bots = standings(scores).map((standing, index) => ({ name: names[index]!, ...standing }));
@@ -57,17 +60,32 @@ async function runArena(flags: Flags): Promise<void> {
   );
 }
 
+async function runArena(flags: Flags): Promise<void> {
+  checkBots(flags.bots);
+  const file = flags.save === undefined ? undefined : openLineFile(flags.save);
+  if (file?.isStandardOutput && flags.json) {
+    const reason = `--json and --save ${flags.save} would both print; save the games to a file`;
+    throw new InputError("bad-path", reason);
+  }
+  await playMatch(flags, file).finally(() => file?.close());
+}
+
 export function addArena(game: Command): void {
   const description = "have bots play many games on all cores, and compare them";
   const verb = addTableOptions(game.command("arena").description(description))
     .option("--games <n>", "how many games", integer({ min: 1, max: 1e6 }), 100)
     .addOption(jobsOption())
+    .option(
+      "--save <file>",
+      "write each game's record to a new file as it finishes, one a line; with -, print them in place of the table",
+    )
     .option("--json", "print the result as JSON")
     .action(runArena);
   addExamples(
     verb,
     "games carcassonne arena --bots greedy,random --games 20 --seed 1",
     "echo 'export default { chooseMove: (view) => view.legalMoves().at(-1) }' > last.mjs",
-    "games carcassonne arena --bots last.mjs,mcts:50 --games 4",
+    "games carcassonne arena --bots last.mjs,mcts:50 --games 4 --save games.jsonl",
+    "sed -n 3p games.jsonl | games carcassonne replay -",
   );
 }

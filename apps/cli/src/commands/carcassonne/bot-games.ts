@@ -4,6 +4,7 @@ import { Random } from "@games/internal";
 import { startProgress } from "../../io/messages";
 import { runJobs } from "../../workers/pool";
 import { budgetOf, gameOptionsOf, type TableFlags } from "./options";
+import { isProgram } from "./program-command";
 
 /** All that a worker needs in order to play any game of a run. */
 export interface Table {
@@ -14,18 +15,21 @@ export interface Table {
   readonly seed: number;
   /** In a match, each deck is played once for each bot, and the seats move round by one. */
   readonly isMatch: boolean;
+  readonly wantsRecords: boolean;
 }
 
-/** Names and scores are in the order of `--bots`. Only a single game keeps its record. */
+/** Names and scores are in the order of `--bots`. A match keeps no record. */
 export interface PlayedGame {
   readonly names: readonly string[];
   readonly scores: readonly number[];
-  readonly record: GameRecord | undefined;
+  readonly record?: GameRecord | undefined;
 }
 
 interface Match {
   readonly games: number;
   readonly jobs?: number | undefined;
+  /** Called with each game as it finishes. */
+  readonly onRecord?: ((record: GameRecord) => void) | undefined;
 }
 
 export function seedOfGame({ seed, bots, isMatch }: Table, index: number): number {
@@ -45,12 +49,19 @@ export function playBotGames(
     options: gameOptionsOf(flags),
     seed,
     isMatch: match !== undefined,
+    wantsRecords: !match || match.onRecord !== undefined,
+  };
+  const handOver = ({ record, ...rest }: PlayedGame): PlayedGame => {
+    if (record) match?.onRecord?.(record);
+    return rest;
   };
   return runJobs({
     script: "carcassonne",
     setup: table,
     count: match?.games ?? 1,
     workers: match?.jobs,
+    startsPrograms: flags.bots.some(isProgram),
+    onResult: match && handOver,
     placeOf: match && ((index) => `game ${index + 1} (seed ${seedOfGame(table, index)})`),
     onProgress: startProgress("playing"),
   });

@@ -11,12 +11,18 @@ serveJobs<Table, PlayedGame>(async (table) => {
     const seated = seating(index, makers.length).map((entrant) => makers[entrant]!);
     const game = new Game({ ...table.options, seed, names: seated.map(({ name }) => name) });
     const total = game.tilesLeft.reduce((sum, { count }) => sum + count, game.moves.length + 1);
-    const onMove = ({ moves }: Game) => onProgress(moves.length, total);
-    await playGame(game, await seatBots(seated, seed), table.isMatch ? {} : { onMove });
+    const bots = await seatBots(seated, seed);
+    const announce = () => {
+      for (const bot of bots) bot.watch?.(game);
+      if (!table.isMatch) onProgress(game.moves.length, total);
+    };
+    announce();
+    await playGame(game, bots, { onMove: announce });
+    await Promise.all(bots.map((bot) => bot.leave?.(game)));
     return {
       names: makers.map(({ name }) => name),
       scores: makers.map((maker) => game.scores[seated.indexOf(maker)]!),
-      record: table.isMatch ? undefined : game.toRecord(),
+      record: table.wantsRecords ? { ...game.toRecord(), seed } : undefined,
     };
   };
 });

@@ -2,35 +2,30 @@
 import { parse, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Bot } from "@games/carcassonne";
-import { InputError, Random, show } from "@games/internal";
+import { InputError, Random } from "@games/internal";
 import { callRisky } from "../../workers/serve";
 import type { Table } from "./bot-games";
+import { type BotMaker, moveSubject, type SeatedBot, withTimeToStart } from "./bot-maker";
 import { builtInBot } from "./built-in-bots";
-
-/** Makes a bot afresh for each game. */
-export interface BotMaker {
-  readonly name: string;
-  make(seed: number): Bot | Promise<Bot>;
-}
+import { fromProgram } from "./program-bot";
+import { isProgram } from "./program-command";
 
 const LONGEST_NAME = 60;
-/** A bot may load a model as it starts, so that gets this much longer than a move. */
-const START_MS = 10_000;
+const OTHER_LANGUAGES = 'for another language, give a command, as in "exec:python3 bot.py"';
 
 function guarded(bot: Bot, limitMs: number | undefined): Bot {
   return {
-    chooseMove(view) {
-      const subject = `move ${view.moves.length + 1}: bot ${show(view.names[view.player])}`;
-      return callRisky({ subject, limitMs }, () => bot.chooseMove(view));
-    },
+    chooseMove: (view) =>
+      callRisky({ subject: moveSubject(view), limitMs }, () => bot.chooseMove(view)),
   };
 }
 
 async function fromModule(path: string, limitMs: number | undefined): Promise<BotMaker> {
-  const start = { subject: `bot ${path}`, limitMs: limitMs && limitMs + START_MS };
+  const start = { subject: `bot ${path}`, limitMs: withTimeToStart(limitMs) };
   const module = await callRisky(start, () =>
     import(pathToFileURL(resolve(path)).href).catch((error) => {
-      throw new InputError("bad-bot", `it cannot be loaded: ${error?.message ?? error}`);
+      const advice = error?.code === "ERR_UNKNOWN_FILE_EXTENSION" ? `; ${OTHER_LANGUAGES}` : "";
+      throw new InputError("bad-bot", `it cannot be loaded: ${error?.message ?? error}${advice}`);
     }),
   );
   const exported = module.default ?? module;
@@ -43,7 +38,7 @@ async function fromModule(path: string, limitMs: number | undefined): Promise<Bo
   };
   const { name } = await create(0);
   return {
-    name: (typeof name === "string" && name ? name : parse(path).name).slice(0, LONGEST_NAME),
+    name: typeof name === "string" && name ? name : parse(path).name,
     make: async (seed) => guarded(await create(seed), limitMs),
   };
 }
@@ -53,7 +48,9 @@ export async function loadBots({ bots, budget, botTimeoutMs }: Table): Promise<B
   const makers: BotMaker[] = [];
   for (const spec of bots) {
     const make = builtInBot(spec, budget);
-    makers.push(make ? { name: spec.toLowerCase(), make } : await fromModule(spec, botTimeoutMs));
+    const load = isProgram(spec) ? fromProgram : fromModule;
+    const maker = make ? { name: spec.toLowerCase(), make } : await load(spec, botTimeoutMs);
+    makers.push({ ...maker, name: maker.name.slice(0, LONGEST_NAME) });
   }
   return makers.map((maker, index) => {
     const isShared = makers.some((other) => other !== maker && other.name === maker.name);
@@ -62,10 +59,10 @@ export async function loadBots({ bots, budget, botTimeoutMs }: Table): Promise<B
 }
 
 /** A bot for each seat, each with a seed that differs from the others' and from the deck's. */
-export async function seatBots(makers: readonly BotMaker[], seed: number): Promise<Bot[]> {
+export async function seatBots(makers: readonly BotMaker[], seed: number): Promise<SeatedBot[]> {
   const first = new Random(seed).uint32();
-  const bots: Bot[] = [];
+  const bots: SeatedBot[] = [];
   // One at a time, so that a failure is laid at the right door.
-  for (const [seat, { make }] of makers.entries()) bots.push(await make(first + seat));
+  for (const [seat, { make }] of makers.entries()) bots.push(await make(first + seat, seat));
   return bots;
 }

@@ -1,4 +1,5 @@
-import { parseGame, replay } from "@games/carcassonne";
+import { type ParsedGame, parseGame, readText, replay } from "@games/carcassonne";
+import { InputError } from "@games/internal";
 import { Option } from "commander";
 import { readInput } from "../../io/input";
 import { warn } from "../../io/messages";
@@ -17,9 +18,29 @@ export function moveOption(): Option {
   return new Option("--move <n>", "stop after this many moves").argParser(integer({ min: 0 }));
 }
 
+/** Room for two records of the longest game. */
+const FIRST_BYTES = 100_000;
+
+/** Whether a file begins as those of `arena --save` do, with a record on each line. */
+function holdsManyGames(input: Uint8Array): boolean {
+  const lines = readText(input.subarray(0, FIRST_BYTES)).trim().split(/\n\s*/, 2);
+  return lines.filter((line) => /^\{.*"carcassonne-record"/.test(line)).length === 2;
+}
+
+function parseOneGame(input: Uint8Array): ParsedGame {
+  try {
+    return parseGame(input);
+  } catch (error) {
+    if (!holdsManyGames(input)) throw error;
+    const reason =
+      "the input has a game on each line; expected one game, so pick its line, as in: sed -n 3p games.jsonl | games carcassonne replay -";
+    throw new InputError("many-games", reason);
+  }
+}
+
 /** The record in a file, and its game at the move that `--move` asks for. */
 export async function readGame(file: string | undefined, { move, out }: RecordFlags) {
-  const { record, game, warnings } = parseGame(await readInput(file));
+  const { record, game, warnings } = parseOneGame(await readInput(file));
   if (out) checkWritable(out);
   for (const { move: at, message } of warnings) warn(at ? `move ${at}: ${message}` : message);
   return { record, game: move === undefined ? game : replay(record, { move }) };
