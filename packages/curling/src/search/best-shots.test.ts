@@ -196,3 +196,11 @@ test("a shooter that glances off one stone and removes another makes an in-off, 
     "in-off from stone 1 (yellow) onto stone 3 (yellow)",
   );
 });
+
+test("a raise take-out names the stone that does the removing", () => {
+  const stones = [red(0, -1.2), red(0, -0.6), yellow(0, 0)];
+  const shot = aim({ x: 0, y: -1.49 }, { speed: 3.5 });
+  expect(nameShot(stones, "red", simulate(stones, shot, { contacts: true })).description).toBe(
+    "raise take-out of stone 3 (yellow) with stone 2 (red), hitting 1 first",
+  );
+});

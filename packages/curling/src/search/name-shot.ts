@@ -109,9 +109,10 @@ export function nameShot(
   if (removed.length === 1) {
     const gone = stoneName(before, removed[0]!);
     const blow = contacts.find(({ between }) => between.includes(removed[0]!));
-    return blow?.between.includes(before.length)
-      ? call("in-off", `from ${first} onto ${gone}`)
-      : call("raise take-out", `of ${gone} with ${first}`);
+    const striker = blow?.between.find((index) => index !== removed[0]) ?? target;
+    if (striker === before.length) return call("in-off", `from ${first} onto ${gone}`);
+    const opening = striker === target ? "" : `, hitting ${target + 1} first`;
+    return call("raise take-out", `of ${gone} with ${stoneName(before, striker)}${opening}`);
   }
   if (!now) return call(nameSingleTakeOut(struck, null), `on ${first}`);
   if (apart(now, struck) < FROZEN) return call("freeze", `to ${first}`);
