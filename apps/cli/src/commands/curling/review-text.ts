@@ -10,7 +10,8 @@ import {
 import { percent, signed } from "@games/internal";
 import { type Cell, formatTable } from "../../io/table";
 
-const BEST_SHOTS = 3;
+/** A smaller gain is within the model's error. */
+const BEST_SHOTS = { most: 3, leastGain: 0.02 };
 
 const points = (value: number) => signed(value, { decimals: 2 });
 const gain = (chance: number) => signed(100 * chance, { decimals: 1 });
@@ -89,9 +90,9 @@ function totalLines({ totals, positions, lineScore, skill }: GameReview): string
 function bestShotLines({ shots, lineScore }: GameReview): string[] {
   const { names } = scoreGame(lineScore);
   const best = shots
-    .filter((shot) => !shot.isDoubtful && shot.gain.winProbability > 0)
+    .filter((shot) => !shot.isDoubtful && shot.gain.winProbability >= BEST_SHOTS.leastGain)
     .sort((a, b) => b.gain.winProbability - a.gain.winProbability)
-    .slice(0, BEST_SHOTS)
+    .slice(0, BEST_SHOTS.most)
     .map(
       (shot) =>
         `   End ${shot.end}, shot ${shot.number} (${shot.name}): ${names[shot.team]} rose from ${chance(shot.before.winProbability)} to ${chance(shot.after.winProbability)}`,

@@ -134,7 +134,9 @@ function describeEnd(
 ): string {
   const played = playedEnds(lineScore);
   const { red, yellow } = totalsOf(played.slice(0, number - 1));
-  const start = `End ${number}: ${names.red} ${red}, ${names.yellow} ${yellow}, and ${names[hammer]} has the hammer.`;
+  const standing = red === yellow ? "tied" : `${names[red > yellow ? "red" : "yellow"]} leads`;
+  const score = `${Math.max(red, yellow)}–${Math.min(red, yellow)}`;
+  const start = `End ${number}: ${standing} ${score}, and ${names[hammer]} has the hammer.`;
   const end = played[number - 1];
   if (!end) return `${start} It was not played out.`;
   const points = netPoints(end, hammer);
