@@ -18,6 +18,6 @@ export {
   RESULTS,
 } from "../../packages/curling/src/search/evaluator";
 export { offBy, randomError } from "../../packages/curling/src/search/release-error";
-export { firstOfEachKind, Search } from "../../packages/curling/src/search/search";
+export { firstOfEachKind, type Rated, Search } from "../../packages/curling/src/search/search";
 export { SKILLS, type Skill, throwerOf } from "../../packages/curling/src/search/skill";
 export type { Format, Shot, Stone, Stones } from "../../packages/curling/src/types";

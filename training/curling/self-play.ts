@@ -4,6 +4,7 @@ import {
   type EndModel,
   firstOfEachKind,
   offBy,
+  type Rated,
   randomError,
   Search,
   type Shot,
@@ -22,10 +23,15 @@ export interface Lesson extends Position {
 }
 
 /** The work of a search, by stones left. The last stones decide the end, so they get more. */
-const WORK = { 1: 2800, 2: 3200, 3: 2600, earlier: 2100 } as Record<number | "earlier", number>;
+const WORK = { 1: 3600, 2: 4200, 3: 3400, earlier: 2600 } as Record<number | "earlier", number>;
 /** Lessons from what other shots would leave, since a search must judge those too. */
-const BRANCHES: Record<number, number> = { 2: 2, 3: 1 };
-const EXPLORING = { chance: 0.14, earlyChance: 0.3, earlyThrows: 3, choices: 12 };
+const BRANCHES: Record<number, number> = { 2: 3, 3: 1, 4: 1 };
+const EXPLORING = { chance: 0.12, earlyChance: 0.35, earlyThrows: 3, choices: 10 };
+/**
+ * The share of other shots that are any draw or guard. The best of each kind are only those that the
+ * model likes already, so it would never learn the worth of a corner guard.
+ */
+const ANY_PLACE = { early: 0.6, later: 0.2 };
 
 export function searchIn(
   { situation, stones }: Position,
@@ -63,6 +69,14 @@ export function attempt(
   };
 }
 
+function otherShot(ranked: readonly Rated[], isEarly: boolean, random: Random): Shot {
+  const placed = ranked.filter(({ family }) => family === "draw" || family === "guard");
+  const isAnyPlace = random.next() < (isEarly ? ANY_PLACE.early : ANY_PLACE.later);
+  const choices =
+    isAnyPlace && placed.length > 0 ? placed : firstOfEachKind(ranked).slice(0, EXPLORING.choices);
+  return choices[random.below(choices.length)]!.shot;
+}
+
 /** The lessons of one end, played out from a start. */
 export function playEnd(start: Position, model: EndModel, random: Random): Lesson[] {
   const lessons: Lesson[] = [];
@@ -70,28 +84,24 @@ export function playEnd(start: Position, model: EndModel, random: Random): Lesso
   const explore = (position: Position) => {
     const work = WORK[position.situation.stonesLeft] ?? WORK.earlier;
     const search = searchIn(position, model, work, random);
-    return { search, shots: firstOfEachKind(search.explore(1)).map(({ shot }) => shot) };
+    return { search, ranked: search.explore(1) };
   };
 
   for (let position = start; position.situation.stonesLeft > 0; ) {
     const { situation, stones } = position;
-    const { search, shots } = explore(position);
-    const anyShot = () => shots[random.below(Math.min(shots.length, EXPLORING.choices))]!;
+    const { search, ranked } = explore(position);
+    const { shot } = ranked[0]!;
+    const isEarly = throwsPerEnd(situation.format) - situation.stonesLeft < EXPLORING.earlyThrows;
+    const anyShot = () => otherShot(ranked, isEarly, random);
     for (let count = BRANCHES[situation.stonesLeft] ?? 0; count > 0; count--) {
       branches.push(attempt(search, anyShot(), situation, random));
     }
-    const isEarly = throwsPerEnd(situation.format) - situation.stonesLeft < EXPLORING.earlyThrows;
     const explores = random.next() < (isEarly ? EXPLORING.earlyChance : EXPLORING.chance);
-    lessons.push({
-      situation,
-      stones,
-      shot: shots[0]!,
-      leadsOn: !explores && situation.stonesLeft > 1,
-    });
-    position = attempt(search, explores ? anyShot() : shots[0]!, situation, random);
+    lessons.push({ situation, stones, shot, leadsOn: !explores && situation.stonesLeft > 1 });
+    position = attempt(search, explores ? anyShot() : shot, situation, random);
   }
   for (const { situation, stones } of branches) {
-    const shot = explore({ situation, stones }).shots[0]!;
+    const { shot } = explore({ situation, stones }).ranked[0]!;
     lessons.push({ situation, stones, shot, leadsOn: false });
   }
   return lessons;

@@ -19,14 +19,19 @@ import { starts } from "./starts";
 const MODEL_FILE = "packages/curling/src/model/weights.ts";
 
 /** The new lessons of each round, in thousands. */
-const LESSONS = [4, 2, 2, 2, 3, 3, 4, 5, 6, 8, 11, 15, 20, 25, 30];
+const LESSONS = [5, 3, 3, 3, 4, 4, 5, 6, 8, 10, 13, 16, 20, 25, 35, 45, 55, 60];
 /** The most stones left in the first rounds. */
 const DEEPEST = [1, 2, 3, 5, 7, 10, 13];
 /** Older lessons hold the choices of a much weaker player. */
-const ROUNDS_KEPT = 9;
+const ROUNDS_KEPT = 8;
 /** Real ends are few, and would be learned by heart if they came in any earlier. */
-const ROUNDS_WITHOUT_REAL_ENDS = 12;
-const FITTING = { epochs: 5, rate: 0.008 };
+const ROUNDS_WITHOUT_REAL_ENDS = 16;
+/** While lessons are few, the phases of an end share their layers: the large first ones for longest. */
+const ROUNDS_SHARED = { first: 14, others: 9 };
+const FITTING = {
+  shared: { epochs: 5, rate: 0.006, weightDecay: 0.05, stress: 2 },
+  apart: { epochs: 4, rate: 0.004, weightDecay: 0.05, stress: 2 },
+};
 /** How many inputs of a new layer count as set. A last layer starts small, to forecast evenly. */
 const ACTIVE = { hidden: 40, last: 400 };
 const DUEL_PAIRS = 200;
@@ -40,7 +45,8 @@ export interface Run {
 }
 
 interface State {
-  readonly layers: readonly Layer[];
+  /** A layer that phases share stands in it once for each. */
+  layers: readonly Layer[];
   /** Of each round so far; a round that is forgotten has none. */
   readonly lessons: Lesson[][];
 }
@@ -49,10 +55,22 @@ const randomFor = (seed: number, round: number) => new Random(1000 * seed + roun
 
 function firstState(seed: number): State {
   const random = randomFor(seed, -1);
-  const layers = layerShapes().map(([inputs, outputs]) =>
-    randomLayer(inputs, outputs, outputs === RESULTS ? ACTIVE.last : ACTIVE.hidden, random),
-  );
+  const shared: Record<string, Layer> = {};
+  const layers = layerShapes().map(([inputs, outputs], at) => {
+    const depthAndTurn = `${inputs} ${at % 2}`;
+    const active = outputs === RESULTS ? ACTIVE.last : ACTIVE.hidden;
+    shared[depthAndTurn] ??= randomLayer(inputs, outputs, active, random);
+    return shared[depthAndTurn];
+  });
   return { layers, lessons: [] };
+}
+
+/** Gives each phase its own copy of the layers that are shared no longer. */
+function layersIn(round: number, layers: readonly Layer[]): Layer[] {
+  return layers.map((layer) => {
+    const rounds = layer.inputs === layers[0]!.inputs ? ROUNDS_SHARED.first : ROUNDS_SHARED.others;
+    return round === rounds ? { ...layer, weights: layer.weights.slice() } : layer;
+  });
 }
 
 /** The root of the mean squared error, in points. */
@@ -67,14 +85,16 @@ function errorOn(examples: readonly Example[], model: EndModel): number {
 
 /** Plays and fits the next round, and gives the error on its lessons before and after the fit. */
 function runRound(
-  { layers, lessons }: State,
+  state: State,
   count: number,
   seed: number,
   realEnds: readonly RealEnd[],
 ): number[] {
+  const { lessons } = state;
   const round = lessons.length;
   const random = randomFor(seed, round);
-  const model = new EndModel(layers);
+  state.layers = layersIn(round, state.layers);
+  const model = new EndModel(state.layers);
   const nextStart = starts(model, DEEPEST[round] ?? Number.POSITIVE_INFINITY, random);
   const played: Lesson[] = [];
   while (played.length < count) played.push(...playEnd(nextStart(), model, random));
@@ -84,7 +104,8 @@ function runRound(
   const examples = lessons.map((ofRound) => examplesOf(ofRound, model, random));
   const unseen = errorOn(examples[round]!, model);
   const real = round < ROUNDS_WITHOUT_REAL_ENDS ? [] : realExamples(realEnds, model, random);
-  fit(model, [...examples, real].flat(), FITTING.epochs, FITTING.rate, random);
+  const fitting = round < ROUNDS_SHARED.first ? FITTING.shared : FITTING.apart;
+  fit(model, [...examples, real].flat(), fitting, random);
   return [unseen, errorOn(examples[round]!, model)];
 }
 

@@ -5,7 +5,7 @@
 import { percent, Random } from "@games/internal";
 import { mean, meanInterval } from "@games/internal/match";
 import { report } from "../../../tools/timing";
-import { forecastEnd, type Skill, startEnd, throwStone } from "../src/index";
+import { type Format, forecastEnd, formats, type Skill, startEnd, throwStone } from "../src/index";
 import { bestShotsWithin } from "../src/search/best-shots";
 import { workBudget } from "../src/search/budget";
 import { offBy, randomError } from "../src/search/release-error";
@@ -17,13 +17,14 @@ const LEADS = [0, -1, 1, -2];
 const ENDS_LEFT = [1, 2, 3, 5, 8];
 
 /** By how much the forecast before each stone overrates the hammer team's chance of winning. */
-function excesses(skill: Skill, lead: number, endsLeft: number, random: Random): number[] {
+function excesses(format: Format, skill: Skill, end: number, random: Random): number[] {
+  const [lead, endsLeft] = [LEADS[end % LEADS.length]!, ENDS_LEFT[end % ENDS_LEFT.length]!];
   const gaps: number[] = [];
-  for (let state = startEnd({ hammer: "red" }); state.next; ) {
+  for (let state = startEnd({ hammer: "red", format }); state.next; ) {
     const { stones, stonesLeft, next: team } = state;
     const game = { lead, endsLeft };
-    const forecast = forecastEnd(stones, { hammer: "red", stonesLeft, skill, game });
-    const options = { team, stonesLeft, skill, top: 1, seed: random.uint32() };
+    const forecast = forecastEnd(stones, { hammer: "red", stonesLeft, format, skill, game });
+    const options = { team, stonesLeft, format, skill, top: 1, seed: random.uint32() };
     const theirs = { lead: team === "red" ? lead : -lead, endsLeft };
     const advice = bestShotsWithin(stones, { ...options, game: theirs }, workBudget(WORK))[0]!;
     const worth = team === "red" ? advice.winProbability! : 1 - advice.winProbability!;
@@ -33,19 +34,20 @@ function excesses(skill: Skill, lead: number, endsLeft: number, random: Random):
   return gaps.map((_, from) => gaps.slice(from).reduce((sum, gap) => sum + gap));
 }
 
-for (const skill of ["machine", "elite"] as const) {
-  const random = new Random(1);
-  const ends = Array.from({ length: ENDS }, (_, at) =>
-    excesses(skill, LEADS[at % LEADS.length]!, ENDS_LEFT[at % ENDS_LEFT.length]!, random),
-  );
-  const byStone = ends[0]!.map((_, stone) => ends.map((end) => end[stone]!));
-  const biases = byStone.map((values) => Math.abs(mean(values)));
-  const worst = biases.indexOf(Math.max(...biases));
-  const [low, high] = meanInterval(byStone[worst]!)!;
-  const points = (share: number) => percent(share, { decimals: 1 }).replace("%", "");
-  report(
-    `forecastEnd: bias in ${skill} self-play, over the stones`,
-    `${points(mean(biases))} points`,
-    `worst at stone ${worst + 1}: ${points(low)} to ${points(high)}`,
-  );
+const points = (share: number) => percent(share, { decimals: 1 }).replace("%", "");
+const range = (values: readonly number[]) => meanInterval(values)!.map(points).join(" to ");
+
+for (const format of formats) {
+  for (const skill of ["machine", "elite"] as const) {
+    const random = new Random(1);
+    const ends = Array.from({ length: ENDS }, (_, end) => excesses(format, skill, end, random));
+    const byStone = ends[0]!.map((_, stone) => ends.map((end) => end[stone]!));
+    const biases = byStone.map((values) => Math.abs(mean(values)));
+    const worst = biases.indexOf(Math.max(...biases));
+    report(
+      `forecastEnd: bias in ${format} self-play at ${skill} skill`,
+      `${points(mean(biases))} points`,
+      `signed, ${range(ends.map(mean))}; worst at stone ${worst + 1}, ${range(byStone[worst]!)}`,
+    );
+  }
 }

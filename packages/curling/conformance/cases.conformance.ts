@@ -104,7 +104,10 @@ const CHECKS: Readonly<Record<string, Check>> = {
   "pp.txt": game({ powerPlayEnds: [6] }),
   "shot-column.csv": (file) =>
     assert.equal(measureEnd(parseStones(file).stones).summary, "Yellow scores 1."),
-  "two-guards.json": (file) => checkPeel(file, "machine"),
+  "two-guards.json": (file) => {
+    checkPeel(file, "machine");
+    checkPeel(file, "elite");
+  },
   "wiki-paste-alt.txt": game({
     names: { red: "Ashland (Alder)", yellow: "Birchia (Beech)" },
     firstHammer: "red",
@@ -119,13 +122,5 @@ export default function run(folder: string): Agreement[] {
       assert.ok(CHECKS[name], `${name} has no check`);
       CHECKS[name](readFileSync(join(cases, name)));
     }),
-    {
-      ...agreement(
-        "curling two guards are peeled at elite skill too",
-        ["two-guards.json"],
-        (name) => checkPeel(readFileSync(join(cases, name)), "elite"),
-      ),
-      isKnownMiss: true,
-    },
   ];
 }

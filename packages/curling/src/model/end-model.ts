@@ -1,5 +1,5 @@
-// The network that forecasts an end. Each team's turn has its own three layers, of which the last
-// scores the results. The last stone, after which nothing more can happen, has a last layer to itself.
+// The networks that forecast an end. Each has three layers, of which the last scores the results. Each
+// team's turn has its own layers for each phase of an end: that adds knowledge, and costs no time.
 import { type Layer, Network, SparseVector, softmax } from "@games/internal/network";
 import { mostPoints } from "../game/format-rules";
 import {
@@ -13,20 +13,33 @@ import {
 import type { Stones } from "../types";
 import { FeatureReader, INPUTS, MOST_ACTIVE, type Situation } from "./features";
 
-const WIDTHS = [40, 32] as const;
+const WIDTHS = [48, 32] as const;
+/** For each depth, the most stones left in each phase. */
+const PHASES = [
+  [4, 16],
+  [2, 4, 10, 16],
+  [2, 4, 10, 16],
+] as const;
 const STAGES = 16;
 /** In the units of a search's budget. */
-const COST = 5;
+const COST = 6;
 
-/** The inputs and outputs of each layer, in the order in which `EndModel` takes them. */
+/** The inputs and outputs of each layer, as `EndModel` takes them: by depth, phase and turn. */
 export function layerShapes(): [inputs: number, outputs: number][] {
-  const repeat = (count: number, inputs: number, outputs: number) =>
-    Array.from({ length: count }, (): [number, number] => [inputs, outputs]);
-  return [
-    ...repeat(2, INPUTS.end, WIDTHS[0]),
-    ...repeat(2, WIDTHS[0], WIDTHS[1]),
-    ...repeat(3, WIDTHS[1], RESULTS),
-  ];
+  const sizes = [INPUTS.end, ...WIDTHS, RESULTS];
+  return PHASES.flatMap(({ length }, depth) =>
+    Array.from({ length: 2 * length }, (): [number, number] => [sizes[depth]!, sizes[depth + 1]!]),
+  );
+}
+
+function networkFor(stonesLeft: number, layers: readonly Layer[]): Network {
+  const turn = (stonesLeft - 1) % 2;
+  return new Network(
+    PHASES.map((phases, depth) => {
+      const above = PHASES.slice(0, depth).flat().length;
+      return layers[2 * (above + phases.findIndex((most) => stonesLeft <= most)) + turn]!;
+    }),
+  );
 }
 
 export class EndModel {
@@ -37,10 +50,7 @@ export class EndModel {
   private readonly reader = new FeatureReader();
 
   constructor(readonly layers: readonly Layer[]) {
-    this.networks = Array.from({ length: STAGES }, (_, stage) => {
-      const turn = stage % 2;
-      return new Network([layers[turn]!, layers[2 + turn]!, layers[stage === 0 ? 6 : 4 + turn]!]);
-    });
+    this.networks = Array.from({ length: STAGES }, (_, stage) => networkFor(stage + 1, layers));
   }
 
   /** The chance of each result with at least one stone left, in an array that is used again. */

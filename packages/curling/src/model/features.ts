@@ -19,8 +19,11 @@ export interface Situation {
 
 /** A length is shared between the two knots on either side of it. In metres. */
 const KNOTS = {
-  x: [0, 0.3, 0.7, 1.25, 2.25],
-  y: [-6.4, -4.2, -2.9, -2, -1.25, -0.6, 0, 0.6, 1.25, 2],
+  sheet: {
+    x: [0, 0.15, 0.4, 0.75, 1.25, 2.25],
+    y: [-6.4, -4.2, -2.9, -2, -1.25, -0.6, 0, 0.6, 1.25, 2],
+  },
+  pair: { x: [0, 0.3, 0.7, 1.4, 3], y: [-3.5, -1.3, -0.4, 0, 0.4, 1.3, 3.5] },
   distance: [0, 0.15, 0.32, 0.55, 0.85, 1.3, 1.975],
   margin: [0, 0.1, 0.3, 0.8, 2],
 };
@@ -50,13 +53,15 @@ const SIZES = {
   /** How much of the stakes lies in each step from −4 points to 4. */
   stakes: 8,
   /** For each side, its stones on a grid of |x| and y. */
-  grid: 100,
+  grid: 120,
+  /** On such a grid, each side's second stone as seen from its first, and one first from the other. */
+  pairs: 105,
   /** For each side's first, second, third and other stones in the house, the distance to the pin. */
   distance: 56,
   /** For each side's first three stones in the house. */
   traits: 66,
-  /** The count, from −6 to 6: as the stones lie, and without the best stone of either side. */
-  count: 39,
+  /** The count, from −6 to 6: as the stones lie, and without either side's best one or two. */
+  count: 65,
   /** For the side that lies shot, by how much. */
   margin: 10,
   /** How far the better and the worse turn are blocked: to the button, and to either side of it. */
@@ -118,6 +123,25 @@ function addPlace(input: SparseVector, start: number, place: number, weight: num
   input.add(start + below + 1, weight * (place - below));
 }
 
+type Grid = typeof KNOTS.sheet;
+
+/** Shares a point between the four knots around it, on one of several grids that follow `start`. */
+function addPoint(
+  input: SparseVector,
+  start: number,
+  grid: Grid,
+  which: number,
+  x: number,
+  y: number,
+): void {
+  const across = placeAmong(grid.x, Math.abs(x));
+  const along = placeAmong(grid.y, y);
+  const row = start + (which * grid.y.length + (along | 0)) * grid.x.length;
+  const beyond = along - (along | 0);
+  addPlace(input, row, across, 1 - beyond);
+  addPlace(input, row + grid.x.length, across, beyond);
+}
+
 /** Turns positions into inputs. It holds the stones of the latest, nearest the pin first. */
 export class FeatureReader {
   /** How many stones each side has in play. */
@@ -129,28 +153,30 @@ export class FeatureReader {
   private readonly distances = new Float64Array(2 * STONES_PER_TEAM + 1);
   private readonly sides = new Int32Array(2 * STONES_PER_TEAM + 1);
   private readonly ranks = new Int32Array(2);
+  /** Where each side's first stone is held, and then each side's second; `count` if it has none. */
+  private readonly best = new Int32Array(4);
   private readonly traits = new Float64Array(TRAITS.count);
 
   read(stones: Stones, situation: Situation, input: SparseVector): void {
     input.count = 0;
     addSituation(situation, input);
     this.sort(stones, situation.hammer);
-    const { xs, ys, distances, sides, ranks } = this;
+    const { xs, ys, distances, sides, ranks, best } = this;
     ranks[0] = ranks[1] = 0;
+    best[0] = best[1] = best[2] = best[3] = this.count;
     for (let at = 0; at < this.count; at++) {
       const side = sides[at]!;
-      const across = placeAmong(KNOTS.x, Math.abs(xs[at]!));
-      const along = placeAmong(KNOTS.y, ys[at]!);
-      const row = INPUTS.grid + (side * KNOTS.y.length + (along | 0)) * KNOTS.x.length;
-      const beyond = along - (along | 0);
-      addPlace(input, row, across, 1 - beyond);
-      addPlace(input, row + KNOTS.x.length, across, beyond);
-      if (at >= this.inHouse) continue;
       const rank = Math.min(ranks[side]!++, RANKS - 1);
+      if (rank < 2) best[2 * rank + side] = at;
+      addPoint(input, INPUTS.grid, KNOTS.sheet, side, xs[at]!, ys[at]!);
+      if (at >= this.inHouse) continue;
       const start = INPUTS.distance + (side * RANKS + rank) * KNOTS.distance.length;
       addPlace(input, start, placeAmong(KNOTS.distance, distances[at]!), 1);
       if (rank < TRAITED) this.addTraits(at, side * TRAITED + rank, input);
     }
+    this.addPair(0, best[0]!, best[2]!, input);
+    this.addPair(1, best[1]!, best[3]!, input);
+    this.addPair(2, best[0]!, best[1]!, input);
     this.addCounts(input);
     this.addDrawPaths(input);
   }
@@ -227,28 +253,36 @@ export class FeatureReader {
     if (value > this.traits[trait]!) this.traits[trait] = value;
   }
 
-  /** The hammer team's count if one stone, or none for −1, were gone. */
-  private countWithout(gone: number): number {
-    const { sides } = this;
-    const leader = sides[gone === 0 ? 1 : 0];
+  private addPair(which: number, from: number, to: number, input: SparseVector): void {
+    const { xs, ys, count } = this;
+    if (from === count || to === count) return;
+    addPoint(input, INPUTS.pairs, KNOTS.pair, which, xs[to]! - xs[from]!, ys[to]! - ys[from]!);
+  }
+
+  /** The hammer team's count if a side's stones were gone, up to the one that is held at `last`. */
+  private countWithout(side: number, last: number): number {
     let count = 0;
-    for (let at = 0; at < this.inHouse && (at === gone || sides[at] === leader); at++) {
-      if (at !== gone && count < MOST_COUNT) count++;
+    for (let at = 0; at < this.inHouse && Math.abs(count) < MOST_COUNT; at++) {
+      if (at <= last && this.sides[at] === side) continue;
+      const point = 1 - 2 * this.sides[at]!;
+      if (point * count < 0) break;
+      count += point;
     }
-    return leader === 0 ? count : -count;
+    return count;
   }
 
   private addCounts(input: SparseVector): void {
-    const { sides, distances, inHouse } = this;
+    const { sides, distances, inHouse, best } = this;
     const span = 2 * MOST_COUNT + 1;
     const level = INPUTS.count + MOST_COUNT;
-    input.add(level + this.countWithout(-1), 1);
+    input.add(level + this.countWithout(0, -1), 1);
     if (inHouse === 0) return;
+    for (let slot = 0; slot < best.length; slot++) {
+      if (best[slot]! >= inHouse) continue;
+      input.add(level + (1 + slot) * span + this.countWithout(slot % 2, best[slot]!), 1);
+    }
     const leader = sides[0]!;
-    let rival = 1;
-    while (rival < inHouse && sides[rival] === leader) rival++;
-    input.add(level + (1 + leader) * span + this.countWithout(0), 1);
-    if (rival < inHouse) input.add(level + (2 - leader) * span + this.countWithout(rival), 1);
+    const rival = best[1 - leader]!;
     const margin = (rival < inHouse ? distances[rival]! : HOUSE) - distances[0]!;
     const start = INPUTS.margin + leader * KNOTS.margin.length;
     addPlace(input, start, placeAmong(KNOTS.margin, margin), 1);

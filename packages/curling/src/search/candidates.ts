@@ -27,6 +27,8 @@ const SPOTS = {
   guardGap: 2.4,
   /** How far a freeze is aimed short of touching. */
   freezeGap: 0.05,
+  /** How far off the nose a stone is hit for the shooter to roll out too. */
+  peelOffset: 0.13,
 };
 
 /** Where sampled shots go. Most go near the middle of each range. */
@@ -93,7 +95,11 @@ export function stapleShots(stones: Stones, team: Team, fastest: number): Candid
     throwThrough(lying, team),
     ...TURNS.flatMap((turn) => [
       ...inPlay.map((spot) => drawTo(spot, turn, team)),
-      ...opposing.map((stone) => hitThrough(stone, fastest, turn, team)),
+      ...opposing.flatMap(({ x, y }) =>
+        [x, x + (turn === "cw" ? SPOTS.peelOffset : -SPOTS.peelOffset)].map((line) =>
+          hitThrough({ x: line, y }, fastest, turn, team),
+        ),
+      ),
     ]),
   ];
 }
