@@ -53,3 +53,14 @@ test("a packed layer comes back within a 4,000th of its largest weight", () => {
   expect(Math.max(...errors)).toBeLessThan(largest / 4000);
   expect(unpackLayer(packLayer(emptyLayer(2, 2)))).toEqual(emptyLayer(2, 2));
 });
+
+test("a vector that a wider network has used serves a narrower one", () => {
+  const layer = emptyLayer(1, 1);
+  layer.weights.set([2, 1]);
+  const input = new SparseVector(2);
+  input.add(50, 1);
+  input.add(60, 1);
+  input.count = 0;
+  input.add(0, 3);
+  expect([...new Network([layer]).run(input)]).toEqual([7]);
+});

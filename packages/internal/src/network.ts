@@ -36,7 +36,7 @@ export function emptyLayer(inputs: number, outputs: number): Layer {
 function applyLayer({ inputs, outputs, weights }: Layer, input: SparseVector, sums: Float64Array) {
   const { count, indices, values } = input;
   for (let unit = 0; unit < outputs; unit++) sums[unit] = weights[inputs * outputs + unit]!;
-  for (let at = count; at < count + ROWS_AT_ONCE; at++) values[at] = 0;
+  for (let at = count; at < count + ROWS_AT_ONCE; at++) values[at] = indices[at] = 0;
   for (let at = 0; at < count; at += ROWS_AT_ONCE) {
     const a = values[at]!;
     const b = values[at + 1]!;
