@@ -45,17 +45,22 @@ export function tileSet(name: SetName): readonly TileKind[] {
 
 type NamedTile = Pick<TileKind, "id" | "tile">;
 
-let byLowerCase: Map<string, NamedTile> | undefined;
+const namedSoFar = /* @__PURE__ */ new Map<string, NamedTile>();
+
+/** It builds the tiles of no set but the one that has the name, which keeps a small map quick. */
+function lookUp(lowerCase: string): NamedTile | undefined {
+  const isWanted = (id: string) => id.toLowerCase() === lowerCase;
+  const set = knownSets.find((name) => Object.keys(tableOf(name)).some(isWanted));
+  const numbered = Object.entries(NUMBERED_TILES).map(([id, tile]) => ({ id, tile }));
+  const found = (set ? tileSet(set) : numbered).find(({ id }) => isWanted(id));
+  if (found) namedSoFar.set(lowerCase, found);
+  return found;
+}
 
 /** The tile that a name stands for, in any letter case: `tile01` to `tile16`, or a kind's id. */
 export function findTile(name: string, place: Place = { field: "tile" }): NamedTile {
-  byLowerCase ??= new Map(
-    [
-      ...Object.entries(NUMBERED_TILES).map(([id, tile]) => ({ id, tile })),
-      ...knownSets.flatMap(tileSet),
-    ].map((named) => [named.id.toLowerCase(), named]),
-  );
-  const found = typeof name === "string" && byLowerCase.get(name.toLowerCase());
+  const lowerCase = typeof name === "string" ? name.toLowerCase() : "";
+  const found = namedSoFar.get(lowerCase) ?? lookUp(lowerCase);
   if (found) return found;
   const reason = `tile ${name ? `${show(name)} is unknown` : "is missing"}; expected tile01 to tile16, or a kind such as D or inns-03`;
   throw new InputError("unknown-tile", reason, place);
