@@ -1,11 +1,11 @@
 // What stands under the board, from the top down: a caption, the analysis and a comment.
 import { tag, textTag, textWidth } from "@games/internal";
+import { wrapText } from "@games/internal/wrap";
 import { describeTable, tablesOf } from "./analysis-tables";
 import { stakesShown } from "./lines";
 import type { Scene } from "./scene";
 import type { Style } from "./style";
 import { type Block, drawTable } from "./table-picture";
-import { wrapText } from "./wrap";
 
 // In ems.
 const LEADING = 1.3;

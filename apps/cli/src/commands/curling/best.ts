@@ -15,11 +15,11 @@ import type { Command } from "commander";
 import { startProgress } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { chooseSeed } from "../../io/seed";
+import { writePictures } from "../../picture/write-pictures";
 import { addExamples, decimal, integer } from "../../verb";
 import { addCallOptions, callOf } from "./call";
 import { addIceOptions, drawIce, type IceFlags } from "./ice";
 import { readTable, tableOption } from "./line-scores";
-import { writePictures } from "./many";
 import { addRuleOptions, type SituationFlags, shooterNumberIn, situationOf } from "./situation";
 import { skillOption, timeOption } from "./skill";
 import {
@@ -133,6 +133,7 @@ async function advise(file: string | undefined, options: Options): Promise<void>
   await writePictures(
     shots.map((advice, at) => () => draw(position, rules, advice, at, options)),
     options.out,
+    "Curling",
   );
   if (options.json) return printJson(shots);
   print(...heading(situation, skill, options), ...shots.flatMap(describe));

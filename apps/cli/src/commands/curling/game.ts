@@ -16,6 +16,7 @@ import { note, startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { type Cell, formatTable } from "../../io/table";
 import { writePicture } from "../../picture/write-picture";
+import { writePictures } from "../../picture/write-pictures";
 import { addExamples, integer, oneOf } from "../../verb";
 import { addPictureOptions, type PictureFlags } from "./ice";
 import {
@@ -27,7 +28,7 @@ import {
   readTable,
   tableOption,
 } from "./line-scores";
-import { printJsonList, printRows, reportProblem, writePictures } from "./many";
+import { printJsonList, printRows, reportProblem } from "./many";
 
 interface Options extends LineScoreFlags, PictureFlags {
   readonly game?: number;
@@ -149,7 +150,7 @@ async function keepMany(
   const drawers = games
     .filter(({ error }) => !error)
     .map((game) => () => draw(game, table, options));
-  await writePictures(drawers, options.out);
+  await writePictures(drawers, options.out, "Curling");
   const reports = reportOnAll(games, table);
   await (options.json ? printJsonList(reports) : printRows(resultRows(reports)));
 }

@@ -19,10 +19,10 @@ import type { Command } from "commander";
 import { readInput } from "../../io/input";
 import { note, startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
+import { writePictures } from "../../picture/write-pictures";
 import { addExamples, integer, oneOf } from "../../verb";
 import { addCallOptions } from "./call";
 import { addPictureOptions, type PictureFlags } from "./ice";
-import { writePictures } from "./many";
 import { reviewLines } from "./review-text";
 import { skillOption } from "./skill";
 
@@ -103,7 +103,11 @@ async function review(file: string | undefined, options: Options): Promise<void>
   const sheetOf = (number: number) => () => renderReviewedEnd(result, number, { width });
   const overview = () => renderReview(result, { width });
   const all = [overview, ...result.ends.map(({ number }) => sheetOf(number))];
-  await writePictures(end === undefined ? all : [end === 0 ? overview : sheetOf(end)], options.out);
+  await writePictures(
+    end === undefined ? all : [end === 0 ? overview : sheetOf(end)],
+    options.out,
+    "Curling",
+  );
   if (options.json) printJson({ title: game.title, ...result, warnings });
   else print(...reviewLines(result));
 }

@@ -12,9 +12,10 @@ import { readInput } from "../../io/input";
 import { startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { type Cell, formatTable } from "../../io/table";
+import { writePictures } from "../../picture/write-pictures";
 import { addExamples, decimal } from "../../verb";
 import { addIceOptions, drawIce, type IceFlags, writeIce } from "./ice";
-import { printJsonList, printRows, reportProblem, writePictures } from "./many";
+import { printJsonList, printRows, reportProblem } from "./many";
 import { fixed, STONES_FILE, unitOption } from "./stones";
 
 interface Options extends IceFlags {
@@ -118,7 +119,7 @@ async function scoreMany(ends: readonly RecordedEnd[], options: Options): Promis
     const caption = `${nameOf(result)}: ${result.summary}`;
     return result.error ? [] : [() => drawIce(end.stones, options, { caption, circles: true })];
   });
-  await writePictures(drawers, options.out);
+  await writePictures(drawers, options.out, "Curling");
   const results = measureAll(ends, options);
   await (options.json ? printJsonList(results) : printRows(resultRows(ends, results)));
 }

@@ -1,4 +1,4 @@
-import { fitText, textWidth } from "@games/internal";
+import { fitText, textWidth } from "./text-width";
 
 /** A word with the spaces after it, or one character of a script that is written without spaces. */
 const PIECE = /[\u2e80-\ua4cf\uff00-\uffef][、。」）]* *|[^ \u2e80-\ua4cf\uff00-\uffef]+ *| +/gu;

@@ -1,0 +1,65 @@
+import { formatNumber, InputError, palette, svgDocument, tag } from "@games/internal";
+import { startProgress } from "../io/messages";
+import { writeOutput } from "../io/output";
+import { pictureSize } from "./size";
+import { pictureFormatOf, writePicture } from "./write-picture";
+
+const MOST_IN_ONE_PICTURE = 60;
+const ROW_WIDTH = 2100;
+
+/** Pictures of one width, side by side in rows. */
+function inRows(pictures: readonly string[], title: string): string {
+  const { width } = pictureSize(pictures[0]!);
+  const columns = Math.min(pictures.length, Math.max(1, Math.floor(ROW_WIDTH / width)));
+  const rows: string[] = [];
+  let height = 0;
+  for (let first = 0; first < pictures.length; first += columns) {
+    const row = pictures.slice(first, first + columns);
+    const placed = (at: number) => ({
+      transform: `translate(${formatNumber(at * width)} ${formatNumber(height)})`,
+    });
+    rows.push(...row.map((picture, at) => tag("g", placed(at), picture)));
+    height += Math.max(...row.map((picture) => pictureSize(picture).height));
+  }
+  const size = { width: columns * width, height };
+  const description = pictures
+    .map((picture, at) => `${at + 1}: ${/<desc>([^.&]*)/.exec(picture)?.[1]}.`)
+    .join(" ");
+  return svgDocument(
+    { ...size, title, description },
+    tag("rect", { ...size, fill: palette.paper }),
+    ...rows,
+  );
+}
+
+/** A page each in a PDF, and otherwise one picture of them all. */
+export async function writePictures(
+  drawers: readonly (() => string)[],
+  path: string | undefined,
+  title: string,
+): Promise<void> {
+  if (path === undefined) return;
+  if (drawers.length === 0)
+    throw new InputError("nothing-to-draw", `nothing could be drawn for ${path}`);
+  if (pictureFormatOf(path) === "pdf") {
+    const progress = startProgress("drawing");
+    const pages = function* () {
+      for (const [at, draw] of drawers.entries()) {
+        progress(at, drawers.length);
+        yield draw();
+      }
+    };
+    return writeOutput(path, (await import("./pdf")).toPdf(pages(), title));
+  }
+  if (drawers.length > MOST_IN_ONE_PICTURE) {
+    const reason = `${drawers.length} pictures are too many for one (${MOST_IN_ONE_PICTURE} at most); write a .pdf, with a page for each`;
+    throw new InputError("too-large", reason);
+  }
+  await writePicture(
+    inRows(
+      drawers.map((draw) => draw()),
+      title,
+    ),
+    path,
+  );
+}
