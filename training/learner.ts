@@ -67,6 +67,16 @@ export class Learner {
     }
   }
 
+  /** Of the loss by one input, for what `learn` last took in, if the network has a hidden layer. */
+  slopeByInput({ layers }: Network, input: number): number {
+    const { outputs, weights } = layers[0]!;
+    const { byOutput } = this.slopes.get(layers[0]!)!;
+    let slope = 0;
+    for (let unit = 0; unit < outputs; unit++)
+      slope += weights[input * outputs + unit]! * byOutput[unit]!;
+    return slope;
+  }
+
   /** Moves the weights against the slopes taken in since the last step. */
   step(rate: number, weightDecay: number): void {
     this.steps++;

@@ -2,13 +2,15 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { trainCarcassonne } from "./carcassonne/train";
 import { fitOdds } from "./curling/fit-odds";
 import { trainCurling } from "./curling/train";
 
-const USAGE = `usage: pnpm train curling [options]   the model that forecasts an end
-       pnpm train curling-odds        the tilts of the win probability, which it prints
+const USAGE = `usage: pnpm train curling [options]       the model that forecasts an end
+       pnpm train carcassonne [options]   the expert's evaluation, from self-play alone
+       pnpm train curling-odds            the tilts of the win probability, which it prints
   --seed N    the seed of the run (default: 1, which makes the shipped model)
-  --rounds N  stop after so many rounds
+  --rounds N  train for so many rounds
   --fresh     start again, though there is a checkpoint
   --data DIR  the reference data, for its real ends and games (default: ../shared)
   --no-data   learn from self-play alone`;
@@ -40,14 +42,15 @@ function chosenJob(): () => void {
     const data = dataFolder(values.data);
     return () => fitOdds(data);
   }
-  if (positionals.join() !== "curling") throw new Error("name what to train");
   const run = {
     seed: wholeNumber("seed", values.seed ?? "1"),
     rounds: values.rounds === undefined ? undefined : wholeNumber("rounds", values.rounds),
     isFresh: values.fresh ?? false,
-    data: values["no-data"] ? undefined : dataFolder(values.data),
   };
-  return () => trainCurling(run);
+  if (positionals.join() === "carcassonne") return () => trainCarcassonne(run);
+  if (positionals.join() !== "curling") throw new Error("name what to train");
+  const data = values["no-data"] ? undefined : dataFolder(values.data);
+  return () => trainCurling({ ...run, data });
 }
 
 let job: () => void;

@@ -11,6 +11,7 @@ const SCORE_LIMIT_BYTES = 2000;
 const STRANGERS = [
   ["curling", "renderScoreboard, winProbability, throwStone", "drawPaths", "the model"],
   ["carcassonne", "CarcassonneMap", "rgb", "the colour parser"],
+  ["carcassonne", "Game, mctsBot, renderGame, renderReview", "describeInvasions", "the model"],
   ["backgammon-render", "renderPosition", "RGMH", "the reader of .xg files"],
   ["backgammon-render", "renderPosition", "invalid zlib data", "fflate"],
 ] as const;

@@ -151,6 +151,44 @@ test("hint finds the move that completes a city, for the tile that is named", ()
   expect(result.suggestions).toMatchObject([{ move: { x: 0, y: 2, rotation: 2 } }, {}]);
 });
 
+describe("review", () => {
+  // Ann passes up a city that she could complete for 14.
+  const moves = [
+    { tile: "F", x: 0, y: 1, rotation: 1, spot: "C0" },
+    { tile: "B", x: 0, y: -1, rotation: 0, spot: "M" },
+    { tile: "F", x: 0, y: 2, rotation: 1 },
+    { tile: "B", x: 0, y: -2, rotation: 0, spot: "M" },
+    { tile: "E", x: 0, y: -3, rotation: 2 },
+  ];
+  const input = recordWith({ moves, names: ["Ann", "Bo"] });
+
+  test("prints a player's costliest moves, and gives each a page after the chart", () => {
+    const cwd = folderWith({});
+    const { stdout } = carcassonne("review --player ann --top 1 --seed 1 -o review.pdf", {
+      input,
+      cwd,
+    });
+    expect(stdout.match(/^Move .*/gm)).toEqual([
+      expect.stringMatching(/^Move 5, Ann with E: (mistake|blunder)/),
+    ]);
+    expect(stdout).toMatch(/Better \(0, 3\) rotation 2.*: completes your city for 12/);
+    expect(readFileSync(join(cwd, "review.pdf"), "latin1").match(/\/Type \/Page\b/g)).toHaveLength(
+      2,
+    );
+  });
+
+  test("gives every move as JSON", () => {
+    const review = jsonOf("review --playouts 500 --seed 1", { input });
+    expect(review.moves.map(({ move }) => move)).toEqual(moves);
+    expect(review).toMatchObject({ seed: 1, players: [{ name: "Ann" }, { name: "Bo" }] });
+  });
+});
+
+test("the expert plays at any level, under that name", () => {
+  const { sheet } = jsonOf("play --bots expert,EXPERT-1 --playouts 1 --seed 1");
+  expect(sheet.map(({ name }) => name)).toEqual(["expert", "expert-1"]);
+});
+
 describe("arena", () => {
   test("gives the same results on any number of threads, with a user's bot", () => {
     const bot = `export default ({ seed }) => ({
@@ -186,6 +224,8 @@ test.each([
   ["hint --tile Z", recordWith(), 'tile "Z" cannot be drawn'],
   ["play --bots mcts", "", "2 to 6 bots"],
   ["play --bots mcts,gredy", "", 'bot "gredy" is unknown'],
+  ["play --bots expert-6,greedy", "", "expert-1 to expert-5"],
+  ["review --player Cy", recordWith(), "expected Player 1, Player 2"],
   ["play --sets dragon", "", "one of base, river"],
 ])("%s exits 2 on bad input", (line, input, message) => {
   const { status, stdout, stderr } = carcassonne(line, { input });

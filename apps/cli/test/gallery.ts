@@ -66,6 +66,10 @@ function* carcassonnePictures(library) {
   yield ["a game with every set", renderGame(game, { ...highlights, width: 1000 })];
   const aids = { coordinates: true, deadCells: true, fitCounts: true, fieldOwners: true };
   yield ["a game with its aids", renderGame(game, { ...aids, width: 1000 })];
+  const record = game.toRecord();
+  const review = library.reviewGame(record, { playouts: 1 });
+  yield ["a Carcassonne review", library.renderReview(review)];
+  yield ["a move beside the best", library.renderReviewedMove(record, review.moves.at(-1))];
 }
 
 function* curlingPictures(library) {

@@ -2,6 +2,7 @@ import {
   Game,
   greedyBot,
   knownSets,
+  mctsBot,
   playRandomGame,
   renderGame,
   replay,
@@ -36,7 +37,9 @@ const [middle, end] = [replay(record, { move: 35 }), replay(record)];
 const gaps = middle.toMap().findMapBorder();
 const greedy = greedyBot();
 const jobs = {
-  "search of 10,000 playouts, in mid-game": () => suggestMoves(middle),
+  "mctsBot's 10,000 playouts, in mid-game": () => mctsBot().chooseMove(middle),
+  "suggestMoves, 10,000 positions in mid-game": () => suggestMoves(middle),
+  "suggestMoves, given 100 ms": () => suggestMoves(middle, { timeMs: 100 }),
   "greedy move, in mid-game": () => greedy.chooseMove(middle),
   "clone, in mid-game": () => middle.clone(),
   "list the features, in mid-game": () => middle.features,

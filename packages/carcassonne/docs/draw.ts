@@ -2,11 +2,15 @@
 import { writeFileSync } from "node:fs";
 import {
   CarcassonneTile,
+  expertBot,
   Game,
   greedyBot,
   knownSets,
+  playGame,
   renderGame,
+  renderReview,
   renderTile,
+  reviewGame,
   tileSet,
 } from "@games/carcassonne";
 
@@ -49,3 +53,7 @@ save("kinds", drawKinds());
 
 save("spots", renderTile("O", { width: 160, spots: true }));
 save("own-tile", renderTile(new CarcassonneTile("city N, monastery, road S"), { width: 160 }));
+
+const players = [expertBot({ level: 3, seed: 1 }), expertBot({ level: 3, seed: 2 })];
+const played = await playGame(new Game({ seed: 52, names: ["Red", "Blue"] }), players);
+save("review", renderReview(reviewGame(played.toRecord(), { playouts: 150_000 }), { width: 840 }));

@@ -14,14 +14,11 @@ export {
   mctsBot,
   randomBot,
 } from "./bots/bots";
+export type { SearchOptions } from "./bots/budget";
+export { type ExpertOptions, expertBot } from "./bots/expert-bot";
 export { type PlayOptions, playGame } from "./bots/play-game";
 export { type Standing, standings } from "./bots/standings";
-export {
-  type SearchOptions,
-  type Suggestion,
-  type SuggestOptions,
-  suggestMoves,
-} from "./bots/suggest";
+export { type Suggestion, type SuggestOptions, suggestMoves } from "./bots/suggest";
 export { type ParsedGame, parseGame, parseRecord } from "./formats/parse-game";
 export { type PlacementTable, parsePlacements } from "./formats/placements";
 export { formatRecord } from "./formats/record";
@@ -55,6 +52,11 @@ export {
   renderFigure,
   renderTile,
 } from "./render/render-tile";
+export type { RenderReviewOptions } from "./render/review/page";
+export { renderReviewedMove } from "./render/review/render-move";
+export { renderReview } from "./render/review/render-review";
+export { type ReviewOptions, reviewGame } from "./review/review-game";
+export type * from "./review/types";
 export {
   tile01,
   tile02,

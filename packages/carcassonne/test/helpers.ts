@@ -30,6 +30,9 @@ export const withSets = (...sets) => ({ sets: ["base", ...sets] });
 /** Leaves (1, 1) needing a city, grass, a road and grass, which no base tile has. */
 export const DEAD_GAP = ["N 0 1 2", "U 1 0 0", "U 2 0 0", "V 2 1 1", "B 0 2 0", "B 1 2 0"];
 
+/** The first player is to move, and holds a city of four tiles and two pennants that is open at (0, 4). */
+export const LONG_CITY = ["F 0 1 1 C0", "B 0 -1 0", "F 0 2 1", "B 0 -2 0", "G 0 3 1", "B 0 -3 0"];
+
 /** The `InputError` that a call throws. */
 export function errorOf(call) {
   try {

@@ -15,6 +15,8 @@ const lastTurn = replay(library.playRandomGame({ record: true }).record, { move:
 const map = () => mapWith([1, 0, tile03]);
 const placement = { x: 0, y: 1, rotation: 2 };
 const budget = { playouts: 2, timeMs: 100, seed: 1 };
+const opening = recordOf(["E 0 1 2"]);
+const review = library.reviewGame(opening, budget);
 const switches = [
   "legalCells",
   "lastMove",
@@ -66,7 +68,14 @@ const calls = {
   randomBot: () => [{ seed: 1 }],
   greedyBot: () => [{ seed: 1 }],
   mctsBot: () => [budget],
-  suggestMoves: () => [lastTurn, { ...budget, onProgress() {} }],
+  expertBot: () => [{ ...budget, level: 2 }],
+  suggestMoves: () => [
+    lastTurn,
+    { ...budget, moves: lastTurn.legalMoves().slice(0, 1), onProgress() {} },
+  ],
+  reviewGame: () => [opening, { ...budget, onProgress() {} }],
+  renderReview: () => [{ ...review, costliest: [1] }, { width: 100 }],
+  renderReviewedMove: () => [opening, review.moves[0], { width: 100 }],
   playGame: () => [lastTurn.clone(), [greedyBot(), greedyBot()], { onMove() {} }],
   playRandomGame: () => [{ seed: 1, from: lastTurn, record: true }],
   standings: () => [

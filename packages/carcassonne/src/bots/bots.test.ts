@@ -1,8 +1,25 @@
+import { testSeed } from "@games/internal/testing";
 import { describe, expect, test } from "vitest";
-import { errorOf, gameAfter, randomRecord, snapshot } from "../../test/helpers";
-import { Game, greedyBot, mctsBot, playGame, randomBot, replay, standings, suggestMoves } from "..";
+import { errorOf, gameAfter, LONG_CITY, randomRecord, snapshot } from "../../test/helpers";
+import {
+  expertBot,
+  Game,
+  greedyBot,
+  knownSets,
+  mctsBot,
+  playGame,
+  randomBot,
+  replay,
+  standings,
+} from "..";
 
-const BOTS = [randomBot({ seed: 1 }), greedyBot({ seed: 1 }), mctsBot({ seed: 1, playouts: 300 })];
+const BOTS = [
+  randomBot({ seed: 1 }),
+  greedyBot({ seed: 1 }),
+  mctsBot({ seed: 1, playouts: 300 }),
+  expertBot({ seed: 1, playouts: 1000 }),
+  expertBot({ seed: 1, level: 1 }),
+];
 
 /** The same position, with the tiles after the one in hand in the opposite order. */
 function reordered(game) {
@@ -45,58 +62,66 @@ test("greedy takes the best lead, and breaks ties at random", () => {
   expect(new Set(rotations).size).toBe(4);
 });
 
-describe("the search", () => {
+describe.each([mctsBot, expertBot])("%o", (makeBot) => {
   test("completes its own large city", () => {
-    const game = gameAfter([
-      "F 0 1 1 C0",
-      "B 0 -1 0",
-      "F 0 2 1",
-      "B 0 -2 0",
-      "G 0 3 1",
-      "B 0 -3 0",
-    ]).view({ tile: "E" });
-    expect(suggestMoves(game, { playouts: 2000 })[0].move).toMatchObject({
-      x: 0,
-      y: 4,
-      rotation: 2,
-    });
-  });
-
-  test("knows the exact result of the last move", () => {
-    const game = replay(randomRecord(0).record, { move: 70 });
-    const [best] = suggestMoves(game, { playouts: 1000 });
-    const { player } = game;
-    const greedy = game.clone();
-    greedy.play(greedyBot().chooseMove(game));
-    game.play(best.move);
-    expect(best.lead).toBe(game.scores[player] - game.scores[1 - player]);
-    expect(best.lead).toBe(greedy.scores[player] - greedy.scores[1 - player]);
-  });
-
-  test("spends exactly its playouts, reports progress and leaves the game alone", () => {
-    const game = new Game();
-    const [before, progress] = [snapshot(game), []];
-    const suggestions = suggestMoves(game, {
-      playouts: 150,
-      onProgress: (done, total) => progress.push(done / total),
-    });
-    expect(suggestions.reduce((sum, { playouts }) => sum + playouts, 0)).toBe(150);
-    expect([progress.at(-1), progress.length > 1, snapshot(game)]).toEqual([1, true, before]);
+    const game = gameAfter(LONG_CITY).view({ tile: "E" });
+    const move = makeBot({ playouts: 2000, seed: testSeed(0) }).chooseMove(game);
+    expect(move).toMatchObject({ x: 0, y: 4, rotation: 2 });
   });
 
   test("gives a legal move on the smallest budgets", () => {
-    const game = new Game();
-    for (const budget of [{ playouts: 1 }, { timeMs: 1 }]) {
-      expect(game.legalMoves()).toContainEqual(mctsBot(budget).chooseMove(game));
+    for (const game of [new Game(), replay(randomRecord(0).record, { move: 68 })]) {
+      for (const budget of [{ playouts: 1 }, { timeMs: 1 }]) {
+        expect(game.legalMoves()).toContainEqual(makeBot(budget).chooseMove(game));
+      }
     }
   });
 
-  test.each([{ playouts: 0 }, { playouts: 1.5 }, { timeMs: Number.NaN }, { time: 5 }])(
-    "refuses %j",
-    (options) => {
-      expect(errorOf(() => mctsBot(options)).field).toBe(Object.keys(options)[0]);
-    },
-  );
+  test.each([
+    { playouts: 0 },
+    { playouts: 1.5 },
+    { timeMs: Number.NaN },
+    { time: 5 },
+    { level: 6 },
+  ])("refuses %j", (options) => {
+    expect(errorOf(() => makeBot(options)).field).toBe(Object.keys(options)[0]);
+  });
+});
+
+describe("the expert", () => {
+  /** Its mean lead over a deck that is played from both seats. */
+  async function leadOver(ours, theirs, seed) {
+    const first = await playGame(new Game({ seed }), [ours, theirs]);
+    const second = await playGame(new Game({ seed }), [theirs, ours]);
+    return (first.scores[0] - first.scores[1] + second.scores[1] - second.scores[0]) / 2;
+  }
+
+  // Each margin is more than four standard errors of such a match.
+  test.each([
+    ["the greedy bot", greedyBot()],
+    ["its own lowest level", expertBot({ level: 1 })],
+  ])("outplays %s even without its search", async (_, weaker) => {
+    const seeds = [0, 1, 2].map((deck) => 3 * testSeed(0) + deck);
+    const leads = await Promise.all(
+      seeds.map((seed) => leadOver(expertBot({ level: 4 }), weaker, seed)),
+    );
+    expect(leads[0] + leads[1] + leads[2]).toBeGreaterThan(0);
+  });
+
+  test("plays every set with six players, and tiles of a user's own", async () => {
+    const tiles = [{ id: "priory", count: 3, description: "city N, monastery, road S" }];
+    const game = new Game({ players: 6, sets: knownSets, tiles, seed: testSeed(0) });
+    const { scores } = await playGame(game, Array(6).fill(expertBot({ playouts: 1 })));
+    expect(Math.min(...scores)).toBeGreaterThan(0);
+  });
+
+  test("is named for its level", () => {
+    expect([{}, { level: 5 }, { level: 2 }].map((options) => expertBot(options).name)).toEqual([
+      "expert",
+      "expert",
+      "expert-2",
+    ]);
+  });
 });
 
 describe("playGame", () => {

@@ -5,8 +5,9 @@ import type { Game } from "../game/game";
 import type { Position } from "../game/position";
 import { positionOf } from "../game/position-of";
 import type { Move, TileMove } from "../types";
+import { Budget, checkBudget, SEARCH_OPTIONS, type SearchOptions } from "./budget";
 import { leadOf } from "./lead";
-import { checkBudget, SEARCH_OPTIONS, type SearchOptions, suggestMoves } from "./suggest";
+import { searchTree } from "./tree-search";
 
 /** A player. */
 export interface Bot {
@@ -31,9 +32,21 @@ export interface BotOptions {
   readonly seed?: number | undefined;
 }
 
-/** Numbers of its own for each turn, so that a position and a seed always give the same move. */
-function randomFor(seed: number, { engine }: Position): Random {
-  return new Random(new Random(seed).uint32() * 1024 + engine.drawn);
+/** It has numbers of its own for each turn, so that a position and a seed always give the same move. */
+export function seededBot(
+  name: string,
+  seed: number,
+  choose: (position: Position, random: Random) => number,
+): BuiltInBot {
+  return {
+    name,
+    chooseMove(view) {
+      const position = positionOf(view, "view");
+      checkTileInHand(position);
+      const random = new Random(new Random(seed).uint32() * 1024 + position.engine.drawn);
+      return position.moveOf(choose(position, random));
+    },
+  };
 }
 
 /** A bot that picks at random among the moves that `shortlist` gives. */
@@ -43,17 +56,10 @@ function pickingBot(
   shortlist: (position: Position, random: Random) => number[],
 ): BuiltInBot {
   const { seed = 0 } = checkOptions(options, "options", ["seed"]);
-  checkInteger(seed, "seed");
-  return {
-    name,
-    chooseMove(view) {
-      const position = positionOf(view, "view");
-      checkTileInHand(position);
-      const random = randomFor(seed, position);
-      const codes = shortlist(position, random);
-      return position.moveOf(codes[random.below(codes.length)]!);
-    },
-  };
+  return seededBot(name, checkInteger(seed, "seed"), (position, random) => {
+    const codes = shortlist(position, random);
+    return codes[random.below(codes.length)]!;
+  });
 }
 
 /** Chooses uniformly among the legal placements, and then among the legal spots, a recall and no figure. */
@@ -78,15 +84,10 @@ export function greedyBot(options: BotOptions = {}): BuiltInBot {
   });
 }
 
-/** Plays the first move of `suggestMoves`, a Monte Carlo tree search. */
+/** Plays by Monte Carlo tree search, with no learned judgement. */
 export function mctsBot(options: SearchOptions = {}): BuiltInBot {
-  const budget = { ...checkOptions(options, "options", SEARCH_OPTIONS) };
-  const { seed } = checkBudget(budget);
-  return {
-    name: "mcts",
-    chooseMove(view) {
-      const random = randomFor(seed, positionOf(view, "view"));
-      return suggestMoves(view, { ...budget, seed: random.uint32() })[0]!.move;
-    },
-  };
+  const { seed, ...limits } = checkBudget(checkOptions(options, "options", SEARCH_OPTIONS));
+  return seededBot("mcts", seed, ({ engine }, random) =>
+    searchTree(engine, new Budget(limits), random.uint32()),
+  );
 }

@@ -1,79 +1,79 @@
-import {
-  checkFunction,
-  checkInteger,
-  checkNumber,
-  checkOptions,
-  type OnProgress,
-} from "@games/internal";
-import { checkTileInHand } from "../game/check-move";
+import { checkArray, checkOptions, InputError, type OnProgress } from "@games/internal";
+import { expertFor } from "../expert/expert";
+import { Explainer } from "../expert/reasons";
+import { checkMove, checkTileInHand } from "../game/check-move";
 import type { Game } from "../game/game";
+import type { Position } from "../game/position";
 import { positionOf } from "../game/position-of";
-import type { TileMove } from "../types";
-import { Search } from "./search";
-
-const USUAL_PLAYOUTS = 10_000;
-const PLAYOUTS_BETWEEN_LOOKS = 64;
-
-/** How long a search runs. With both limits it stops at the first. */
-export interface SearchOptions {
-  /** How many games to play out; 10,000 if there is no `timeMs`. A seed repeats the result. */
-  readonly playouts?: number | undefined;
-  /** How long to think, in milliseconds. */
-  readonly timeMs?: number | undefined;
-  /** Any safe integer; 0 by default. */
-  readonly seed?: number | undefined;
-}
+import type { Move, TileMove } from "../types";
+import { Budget, checkBudget, checkProgress, SEARCH_OPTIONS, type SearchOptions } from "./budget";
 
 /** What `suggestMoves` looks for. */
 export interface SuggestOptions extends SearchOptions {
+  /** Legal moves to compare, in any rotation. Only these are listed, and all get the same care. */
+  readonly moves?: readonly Move[] | undefined;
   /** Called as the search goes on, which is over when `done` reaches `total`. */
   readonly onProgress?: OnProgress | undefined;
 }
 
-/** A move, with its results in the search's playouts. These are estimates for comparing moves. */
+/** A move, with how the game should end after it if all play well. */
 export interface Suggestion {
   readonly move: TileMove;
-  /** The mover's mean final lead over the best of the others, in points. */
+  /** The mover's expected final lead over the best of the others, in points. */
   readonly lead: number;
-  /** The share of playouts that the mover won, a shared win counting as half. */
+  /** The mover's chance of winning, a shared win counting as half. */
   readonly winRate: number;
+  /** The positions that were judged for this move. */
   readonly playouts: number;
+  /** Whether `lead` and `winRate` come from every way in which the game can end. */
+  readonly exact: boolean;
+  /** What the move does, such as `completes your city for 12 and returns a meeple`. */
+  readonly reason: string;
 }
 
-export const SEARCH_OPTIONS = ["playouts", "timeMs", "seed"] as const;
-
-export function checkBudget({ playouts, timeMs, seed = 0 }: SearchOptions) {
-  const usual = timeMs === undefined ? USUAL_PLAYOUTS : Infinity;
-  return {
-    playouts: playouts === undefined ? usual : checkInteger(playouts, "playouts", { min: 1 }),
-    timeMs: timeMs === undefined ? Infinity : checkNumber(timeMs, "timeMs", { min: 1 }),
-    seed: checkInteger(seed, "seed"),
-  };
+function codesOf(position: Position, moves: readonly Move[]): number[] {
+  if (checkArray(moves, "moves").length === 0) {
+    const reason = "moves is empty; give at least one, or leave it out to compare them all";
+    throw new InputError("no-moves", reason, { field: "moves" });
+  }
+  return Array.from(moves, (move, index) => {
+    try {
+      return checkMove(position, move);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const field = `moves[${index}]`;
+      throw new InputError(error.code, `${field}: ${error.reason}`, { field });
+    }
+  });
 }
 
 /**
- * The moves for the tile in hand, best first, by Monte Carlo tree search. Of rotations that play
- * alike only the lowest is listed. The order of the undrawn tiles has no effect.
+ * The moves for the tile in hand, best first, as the expert judges them. Of rotations that play alike
+ * only the lowest is listed, unless `moves` names another. The order of the undrawn tiles has no effect.
  */
 export function suggestMoves(game: Game, options: SuggestOptions = {}): Suggestion[] {
-  const started = Date.now();
   const position = positionOf(game).clone();
-  const { onProgress } = checkOptions(options, "options", [...SEARCH_OPTIONS, "onProgress"]);
-  const { playouts, timeMs, seed } = checkBudget(options);
-  if (onProgress !== undefined) checkFunction(onProgress, "onProgress");
+  const { moves } = checkOptions(options, "options", [...SEARCH_OPTIONS, "moves", "onProgress"]);
+  const { seed, ...limits } = checkBudget(options);
+  const onProgress = checkProgress(options.onProgress);
+  const budget = new Budget(limits, onProgress);
   checkTileInHand(position);
 
-  const search = new Search(position.engine, seed);
-  for (let done = 0; done < 1; ) {
-    const batch = Math.min(PLAYOUTS_BETWEEN_LOOKS, playouts - search.playouts);
-    for (let run = 0; run < batch; run++) search.runPlayout();
-    done = Math.min(1, Math.max(search.playouts / playouts, (Date.now() - started) / timeMs));
-    onProgress?.(done, 1);
-  }
-  return search.ranking().map((branch) => ({
-    move: position.moveOf(branch.code),
-    lead: branch.lead / branch.playouts,
-    winRate: branch.wins / branch.playouts,
-    playouts: branch.playouts,
+  const { engine } = position;
+  const expert = expertFor(position.setup);
+  const kept = moves === undefined ? [] : codesOf(position, moves);
+  const codes = moves === undefined ? expert.lookahead.moves(engine) : kept;
+  // The reasons come first, so that their time is part of the budget.
+  const explainer = new Explainer(expert.model, engine);
+  const reasons = new Map(codes.map((code) => [code, explainer.reasonFor(code)]));
+  const estimates = expert.estimate(engine, codes, kept, budget, seed);
+  onProgress?.(1, 1);
+  return estimates.map(({ code, lead, winRate, work, isExact }) => ({
+    move: position.moveOf(code),
+    lead,
+    winRate,
+    playouts: work,
+    exact: isExact,
+    reason: reasons.get(code)!,
   }));
 }

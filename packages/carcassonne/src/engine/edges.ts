@@ -14,6 +14,15 @@ export enum SideBits {
   west = 0xf000,
 }
 
+export function hasSide(edges: number, side: number): boolean {
+  return (edges & (SideBits.north << (side * 4))) !== 0;
+}
+
+/** What is ruled out on a side where only one edge will do. */
+export function ruledOutOn(side: number, edge: number): number {
+  return (SideBits.north << (side * 4)) & ~edge;
+}
+
 export function withoutSide(edges: number, side: number): number {
   return edges & ~(SideBits.north << (side * 4));
 }

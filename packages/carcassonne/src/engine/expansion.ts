@@ -65,6 +65,8 @@ export interface Hooks {
   grantsAnotherTurn?(): boolean;
   /** Called after the features have been scored at the end. */
   afterGame?(): void;
+  /** How many of one kind of goods a player has, by its index in `GOODS`. */
+  goodsOf?(player: number, kind: number): number;
   /** What a player has collected. */
   holdings?(player: number): Partial<Supply>;
   readonly bonuses?: readonly Bonus[];

@@ -1,3 +1,4 @@
+import { distinctRotations } from "../tiles/symmetry";
 import type { Engine } from "./engine";
 import { Code, cellIn, codeOf, rotationIn } from "./move-code";
 
@@ -13,6 +14,12 @@ export function listPlacements(engine: Engine): number[] {
     }
   }
   return codes;
+}
+
+/** The legal placements, with only the lowest of the rotations that play alike. */
+export function distinctPlacements(engine: Engine): number[] {
+  const rotations = distinctRotations(engine.tables.kinds[engine.tile]!.tile);
+  return listPlacements(engine).filter((code) => rotationIn(code) < rotations);
 }
 
 /** Makes `scratch` a copy of the engine with the tile placed, and the figure still to choose. */

@@ -35,6 +35,11 @@ export class Precincts {
     this.nodes[this.count++] = node;
   }
 
+  /** Where a held precinct lies. */
+  cellOf(node: number): number {
+    return this.cells[this.nodes.indexOf(node)]!;
+  }
+
   /** Whether a held precinct has all its neighbours. */
   isFull(node: number): boolean {
     return this.tilesAt(this.nodes.indexOf(node)) === FULL_PRECINCT;

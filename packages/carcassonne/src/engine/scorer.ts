@@ -6,11 +6,11 @@ import { isPrecinct, NodeType, type Tables } from "./tables";
 
 const FIELD_RATE = 3;
 
-function lowestBit(bits: number): number {
+export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-function withoutLowestBit(bits: number): number {
+export function withoutLowestBit(bits: number): number {
   return bits & (bits - 1);
 }
 

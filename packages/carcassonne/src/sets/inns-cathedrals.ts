@@ -7,6 +7,7 @@ import {
   MEEPLE_GROUND,
   refuseClaim,
 } from "../engine/expansion";
+import { NodeType } from "../engine/tables";
 
 export const INNS_CATHEDRALS: Expansion = {
   tiles: {
@@ -38,10 +39,12 @@ export const INNS_CATHEDRALS: Expansion = {
   figures: [{ name: "big", count: 1, strength: 2, standsOn: MEEPLE_GROUND, refuse: refuseClaim }],
   hooks({ tables, features }) {
     const allOrNothing = (name: string, symbol: "inn" | "cathedral", points: number): Bonus => {
-      const hasSymbol = (node: number) => tables.symbols[node]?.[symbol];
+      const marks = Uint8Array.from(tables.symbols, (symbols) => (symbols?.[symbol] ? 1 : 0));
+      const type = symbol === "inn" ? NodeType.road : NodeType.city;
+      const hasSymbol = (node: number) => marks[node];
       return {
         name,
-        applies: (root) => countNodes(features, root, hasSymbol) > 0,
+        applies: (root) => tables.type[root] === type && countNodes(features, root, hasSymbol) > 0,
         rate: (_, isComplete) => (isComplete ? points : 0),
       };
     };

@@ -10,7 +10,7 @@ import {
 import { shareOf } from "../engine/shares";
 import { GOODS } from "../tiles/description";
 
-const POINTS_FOR_MOST_GOODS = 10;
+export const POINTS_FOR_MOST_GOODS = 10;
 
 enum Memory {
   hasEarnedTurn,
@@ -79,6 +79,7 @@ function hooks(game: GameState, memory: Int32Array): Hooks {
         }
       });
     },
+    goodsOf: (player, kind) => memory[goodsAt(player, kind)]!,
     holdings: (player) =>
       Object.fromEntries(GOODS.map((name, kind) => [name, memory[goodsAt(player, kind)]])),
     bonuses: [{ name: "a pig", applies: hasPig, rate: (usual) => usual + 1 }],

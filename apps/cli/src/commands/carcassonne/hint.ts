@@ -1,10 +1,4 @@
-import {
-  type Game,
-  type Move,
-  renderGame,
-  type Suggestion,
-  suggestMoves,
-} from "@games/carcassonne";
+import { type Game, renderGame, type Suggestion, suggestMoves } from "@games/carcassonne";
 import { cleanText, InputError, percent, plural, signed } from "@games/internal";
 import type { Command } from "commander";
 import { startProgress, warn } from "../../io/messages";
@@ -15,7 +9,7 @@ import { pictureOption, widthOption, writePicture } from "../../picture/write-pi
 import { addExamples, integer } from "../../verb";
 import { addBudgetOptions, type BudgetFlags, budgetOf } from "./options";
 import { GAME_FILE, moveOption, type RecordFlags, readGame } from "./read-game";
-import { describeTurn } from "./report-game";
+import { describeFigure, describeTurn } from "./report-game";
 
 interface Flags extends RecordFlags, BudgetFlags {
   readonly tile?: string;
@@ -31,22 +25,18 @@ function kindNamed({ tilesLeft }: Game, name: string): string {
     : (ids.find((id) => id.toLowerCase() === name.toLowerCase()) ?? name);
 }
 
-function describeFigure({ spot, figure = "meeple", recall }: Move): string {
-  if (recall) return "recall the abbot";
-  return spot ? `${figure} on ${spot}` : "none";
-}
-
 function formatSuggestions(suggestions: readonly Suggestion[]): string {
   return formatTable([
-    ["x", "y", "Rotation", "Figure", "Lead", "Wins", "Playouts"],
-    ...suggestions.map(({ move, lead, winRate, playouts }) => [
+    ["x", "y", "Rotation", "Figure", "Lead", "Wins", "Playouts", "Reason"],
+    ...suggestions.map(({ move, lead, winRate, playouts, exact, reason }) => [
       move.x,
       move.y,
       move.rotation,
       describeFigure(move),
       signed(lead, { decimals: 1 }),
-      percent(winRate, { isEstimate: true }),
+      percent(winRate, { isEstimate: !exact }),
       playouts,
+      reason,
     ]),
   ]);
 }
@@ -80,7 +70,7 @@ async function runHint(file: string | undefined, flags: Flags): Promise<void> {
   const suggestions = all.slice(0, flags.top);
   const playouts = all.reduce((sum, suggestion) => sum + suggestion.playouts, 0);
   const { player, isExtraTurn } = game;
-  const { move: best } = all[0]!;
+  const { move: best, exact } = all[0]!;
   if (flags.out)
     await writePicture(
       renderGame(game, { preview: best, legalCells: true, coordinates: true, width: flags.width }),
@@ -88,8 +78,9 @@ async function runHint(file: string | undefined, flags: Flags): Promise<void> {
     );
   if (flags.json)
     return printJson({ player, tile: best.tile, isExtraTurn, playouts, seed, suggestions });
+  const source = exact ? "solved exactly" : `from ${plural(playouts, "playout")}`;
   print(
-    cleanText(`${describeTurn(game)}, best first, from ${plural(playouts, "playout")}:`),
+    cleanText(`${describeTurn(game)}, best first, ${source}:`),
     "",
     formatSuggestions(suggestions),
   );
@@ -98,7 +89,9 @@ async function runHint(file: string | undefined, flags: Flags): Promise<void> {
 export function addHint(game: Command): void {
   const verb = game
     .command("hint")
-    .description("find the best moves in a game, with their estimated final lead and wins")
+    .description(
+      "find the best moves in a game, with their final lead, their chance of winning and a reason",
+    )
     .argument("[file]", GAME_FILE)
     .option("--tile <kind>", "the tile to place, if not the one in hand")
     .addOption(moveOption())

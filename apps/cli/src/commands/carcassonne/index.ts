@@ -4,7 +4,8 @@ import { addHint } from "./hint";
 import { addMap } from "./map";
 import { addPlay } from "./play";
 import { addReplay } from "./replay";
+import { addReview } from "./review";
 
 export function addVerbs(game: Command): void {
-  for (const addVerb of [addMap, addReplay, addPlay, addHint, addArena]) addVerb(game);
+  for (const addVerb of [addMap, addReplay, addPlay, addHint, addReview, addArena]) addVerb(game);
 }

@@ -9,6 +9,7 @@ import {
 } from "@games/carcassonne";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { integer, oneOf } from "../../verb";
+import { BOT_CHOICES } from "./built-in-bots";
 import { splitBots } from "./program-command";
 
 export interface BudgetFlags {
@@ -47,7 +48,7 @@ export function addBudgetOptions(verb: Command): Command {
   return verb
     .option(
       "--playouts <n>",
-      "playouts a move for the search (default: 10000)",
+      "work a move: positions that the expert judges, or games that mcts plays out (default: 10000)",
       integer({ min: 1 }),
     )
     .option("--time-ms <n>", "milliseconds a move for the search", integer({ min: 1 }))
@@ -56,8 +57,7 @@ export function addBudgetOptions(verb: Command): Command {
 
 /** The options that say who plays, and what. */
 export function addTableOptions(verb: Command): Command {
-  const bots =
-    "a bot for each seat: random, greedy, mcts, mcts:PLAYOUTS, exec:COMMAND or the path of a module";
+  const bots = `a bot for each seat: ${BOT_CHOICES}`;
   const sets = `expansions to add: ${knownSets.slice(1).join(", ")}; all stands for the first three`;
   verb
     .addOption(

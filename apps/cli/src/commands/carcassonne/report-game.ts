@@ -1,4 +1,4 @@
-import { type Game, scoreSheet } from "@games/carcassonne";
+import { type Game, type Move, scoreSheet } from "@games/carcassonne";
 import { cleanText, plural } from "@games/internal";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
@@ -15,6 +15,11 @@ export interface ReportFlags {
 export function describeTurn({ names, player, tileInHand, isExtraTurn }: Game, verb = ""): string {
   const task = tileInHand ? `place ${tileInHand.id}` : "draw";
   return `${names[player]} ${verb}to ${task}${isExtraTurn ? ", in the builder's extra turn" : ""}`;
+}
+
+export function describeFigure({ spot, figure = "meeple", recall }: Move): string {
+  if (recall) return "recall the abbot";
+  return spot ? `${figure} on ${spot}` : "none";
 }
 
 function headline(game: Game): string {

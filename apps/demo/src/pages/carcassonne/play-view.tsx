@@ -32,13 +32,13 @@ function Hints(props: {
   return (
     <Card title="Hints">
       <ol class="picks">
-        {props.hints.map(({ move, lead, winRate }) => (
+        {props.hints.map(({ move, lead, winRate, exact, reason }) => (
           <li key={JSON.stringify(move)}>
             <Button pressed={move === props.chosen} onClick={() => props.onChoose(move)}>
               {moveName(props.game, move)}
               <span class="hint">
-                Estimated final lead {signed(lead, { decimals: 1, minus: "−" })}; won{" "}
-                {percent(winRate, { isEstimate: true })} of trial games
+                It {reason}. Expected final lead {signed(lead, { decimals: 1, minus: "−" })}; wins{" "}
+                {percent(winRate, { isEstimate: !exact })}
               </span>
             </Button>
           </li>

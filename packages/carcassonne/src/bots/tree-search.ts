@@ -3,10 +3,10 @@
 import { Random } from "@games/internal";
 import { shuffleDeck, sortDeck } from "../engine/deck";
 import { Engine } from "../engine/engine";
-import { Code, rotationIn } from "../engine/move-code";
-import { listMoves, listPlacements } from "../engine/moves";
+import { Code } from "../engine/move-code";
+import { distinctPlacements, listMoves } from "../engine/moves";
 import type { TileKind } from "../sets/tile-set";
-import { distinctRotations } from "../tiles/symmetry";
+import type { Budget } from "./budget";
 import { leadOf, winShareOf } from "./lead";
 import { rollOut } from "./rollout";
 
@@ -42,10 +42,7 @@ class Turn {
   readonly branches: Branch[];
 
   constructor(engine: Engine, scratch: Engine, random: Random) {
-    const { tile } = engine.tables.kinds[engine.tile]!;
-    const placements = listPlacements(engine).filter(
-      (code) => rotationIn(code) < distinctRotations(tile),
-    );
+    const placements = distinctPlacements(engine);
     const codes = placements.length > 0 ? listMoves(engine, placements, scratch) : [Code.discard];
     this.player = engine.player;
     this.branches = random.shuffle(codes).map((code) => new Branch(code));
@@ -69,7 +66,7 @@ class Turn {
   }
 }
 
-export class Search {
+class TreeSearch {
   readonly #root: Turn;
   readonly #start: Engine;
   readonly #engine: Engine;
@@ -91,15 +88,11 @@ export class Search {
     this.#root = new Turn(this.#start, this.#scratch, this.#random);
   }
 
-  get playouts(): number {
-    return this.#root.playouts;
-  }
-
-  /** The moves that were tried, best first: the search spends most on those it trusts most. */
-  ranking(): Branch[] {
+  /** The move that it spent most on, which is the one that it trusts most. */
+  get best(): number {
     return this.#root.branches
       .filter(({ playouts }) => playouts > 0)
-      .sort((a, b) => b.playouts - a.playouts || b.value - a.value);
+      .sort((a, b) => b.playouts - a.playouts || b.value - a.value)[0]!.code;
   }
 
   runPlayout(): void {
@@ -137,4 +130,13 @@ export class Search {
     branch.lead += lead;
     branch.wins += winShareOf(engine, turn.player, lead);
   }
+}
+
+export function searchTree(position: Engine, budget: Budget, seed: number): number {
+  const search = new TreeSearch(position, seed);
+  do {
+    search.runPlayout();
+    budget.work++;
+  } while (budget.spent < 1);
+  return search.best;
 }

@@ -1,0 +1,115 @@
+import {
+  type GameReview,
+  type Move,
+  type ReviewedMove,
+  renderReview,
+  renderReviewedMove,
+  reviewGame,
+} from "@games/carcassonne";
+import { cleanText, InputError, percent, signed } from "@games/internal";
+import type { Command } from "commander";
+import { startProgress } from "../../io/messages";
+import { print, printJson } from "../../io/output";
+import { chooseSeed } from "../../io/seed";
+import { formatTable } from "../../io/table";
+import { pictureOption, widthOption } from "../../picture/write-picture";
+import { writePictures } from "../../picture/write-pictures";
+import { addExamples, integer } from "../../verb";
+import { type BudgetFlags, budgetOf } from "./options";
+import { GAME_FILE, type RecordFlags, readGame } from "./read-game";
+import { describeFigure } from "./report-game";
+
+interface Flags extends RecordFlags, BudgetFlags {
+  readonly top: number;
+  readonly player?: string;
+  readonly json?: boolean;
+}
+
+/** The player with a name, in whatever letter case, or else with a number from 1. */
+function playerNamed(names: readonly string[], wanted: string): number {
+  const named = names.findIndex((name) => name.toLowerCase() === wanted.toLowerCase());
+  const player = named >= 0 ? named : names.findIndex((_, at) => String(at + 1) === wanted);
+  if (player >= 0) return player;
+  const reason = `there is no player "${wanted}"; expected ${names.join(", ")}, or a number from 1 to ${names.length}`;
+  throw new InputError("unknown-player", reason);
+}
+
+function formatPlayers({ players }: GameReview): string {
+  return formatTable([
+    ["Player", "Score", "Points lost a move", "Mistakes", "Luck"],
+    ...players.map(({ name, score, meanLoss, mistakes, luck }) => [
+      name,
+      score,
+      meanLoss.toFixed(2),
+      mistakes,
+      signed(luck, { decimals: 1 }),
+    ]),
+  ]);
+}
+
+function describePlacement(move: Move): string {
+  const figure = move.spot || move.recall ? `, ${describeFigure(move)}` : "";
+  return `(${move.x}, ${move.y}) rotation ${move.rotation}${figure}`;
+}
+
+function describeMove(move: ReviewedMove, { players }: GameReview): string[] {
+  const { number, player, grade, loss, exact } = move;
+  const chance = (share: number) => percent(share, { isEstimate: !exact });
+  const cost = `loses ${loss.toFixed(1)} points; wins ${chance(move.winRate)} instead of ${chance(move.bestWinRate)}`;
+  return [
+    "",
+    cleanText(`Move ${number}, ${players[player]!.name} with ${move.move.tile}: ${grade}, ${cost}`),
+    `  Played ${describePlacement(move.move)}: ${move.reason}`,
+    `  Better ${describePlacement(move.best)}: ${move.bestReason}`,
+  ];
+}
+
+async function runReview(file: string | undefined, flags: Flags): Promise<void> {
+  const { record, game } = await readGame(file, flags);
+  const { width, out } = flags;
+  const player = flags.player === undefined ? undefined : playerNamed(game.names, flags.player);
+  const seed = chooseSeed(flags.seed);
+  const whole = reviewGame(record, {
+    ...budgetOf(flags),
+    seed,
+    onProgress: startProgress("reviewing"),
+  });
+  const chosen = whole.costliest
+    .map((number) => whole.moves.find((move) => move.number === number)!)
+    .filter((move) => player === undefined || move.player === player);
+  const review = { ...whole, costliest: chosen.map(({ number }) => number) };
+  const shown = chosen.slice(0, flags.top);
+  const pages = shown.map((move) => () => renderReviewedMove(record, move, { width }));
+  await writePictures([() => renderReview(review, { width }), ...pages], out, "Carcassonne review");
+  if (flags.json) return printJson({ seed, ...review });
+  const none = chosen.length === 0 ? ["", "Every move was good."] : [];
+  print(formatPlayers(review), ...none, ...shown.flatMap((move) => describeMove(move, review)));
+}
+
+export function addReview(game: Command): void {
+  const verb = game
+    .command("review")
+    .description("judge every move of a game, and show the costliest beside better ones")
+    .argument("[file]", GAME_FILE)
+    .option("--top <n>", "how many of the costliest moves to show", integer({ min: 0 }), 6)
+    .option(
+      "--player <player>",
+      "show only the moves of the player with this name, or number from 1",
+    )
+    .option(
+      "--time-ms <n>",
+      "milliseconds for the whole game (default: at most 10 seconds)",
+      integer({ min: 1 }),
+    )
+    .option("--playouts <n>", "positions to judge in the whole game", integer({ min: 1 }))
+    .option("--seed <n>", "makes the review repeatable, unless it is limited by time", integer())
+    .option("--json", "print every move's review as JSON")
+    .addOption(pictureOption("a chart of the game, and each move shown beside the better one,"))
+    .addOption(widthOption())
+    .action(runReview);
+  addExamples(
+    verb,
+    "games carcassonne play --bots expert-3,greedy --seed 1 --save game.json",
+    "games carcassonne review game.json --time-ms 1000 --top 3 -o review.pdf",
+  );
+}

@@ -1,0 +1,92 @@
+// What a player stands to gain or lose where a site shares a hole with another of its type.
+import { largestShare, shareFor, shareOf } from "../engine/shares";
+import type { Site } from "./holes";
+import type { Seat } from "./seat";
+
+/** What joining does for the player. */
+export enum Effect {
+  /** The other site is unclaimed. */
+  absorb,
+  /** No share changes hands. */
+  reinforce,
+  gain,
+  threat,
+  count,
+}
+
+/** A player's pay from a site, less the mean of the others', for each point that it is worth. */
+function edgeIn(strength: number, player: number, players: number): number {
+  if (strength === 0) return 0;
+  const most = largestShare(strength);
+  let edge = 0;
+  for (let other = 0; other < players; other++) {
+    if (shareOf(strength, other) === most) edge += other === player ? 1 : -1 / (players - 1);
+  }
+  return edge;
+}
+
+/** Between what it pays now and what it would. */
+const stakeIn = ({ points, worth }: Site) => (points + worth) / 2;
+
+/** The joins of one site, summed by effect. */
+export class Joins {
+  /** The best chance that the player who wants a join draws a tile for it. */
+  readonly chance = new Float64Array(Effect.count);
+  /** The sum of each join's chance times its points. */
+  readonly stake = new Float64Array(Effect.count);
+  /** The same with the chance that the very next tile makes it. */
+  readonly stakeAtOnce = new Float64Array(Effect.count);
+  private readonly partners: Site[] = [];
+  /** By partner. */
+  private readonly tiles: number[] = [];
+
+  /** An unclaimed site counts as claimed by the player. */
+  find(site: Site, seat: Seat, seats: readonly Seat[], tilesLeft: number): this {
+    const { chance, stake, stakeAtOnce } = this;
+    for (let effect = 0; effect < Effect.count; effect++) {
+      chance[effect] = stake[effect] = stakeAtOnce[effect] = 0;
+    }
+    const { player } = seat;
+    const players = seats.length;
+    const strength = site.strength || shareFor(player, 1);
+    for (let at = this.findPartners(site) - 1; at >= 0; at--) {
+      const partner = this.partners[at]!;
+      const tiles = Math.min(this.tiles[at]!, tilesLeft);
+      const merged = edgeIn(strength + partner.strength, player, players);
+      const points =
+        (merged - edgeIn(strength, player, players)) * stakeIn(site) +
+        (merged - edgeIn(partner.strength, player, players)) * stakeIn(partner);
+      let effect = points > 0 ? Effect.gain : Effect.threat;
+      if (partner.strength === 0) effect = Effect.absorb;
+      else if (points === 0) effect = Effect.reinforce;
+      const size = effect === Effect.reinforce ? stakeIn(partner) : Math.abs(points);
+      const drawer = effect === Effect.threat ? seats[(player + 1) % players]! : seat;
+      chance[effect] = Math.max(chance[effect]!, drawer.odds[tiles]!);
+      stake[effect]! += drawer.odds[tiles]! * size;
+      stakeAtOnce[effect]! += (tiles / tilesLeft) * size;
+    }
+    return this;
+  }
+
+  /** Fills `partners` and `tiles`, and says how many there are. */
+  private findPartners(site: Site): number {
+    const { partners, tiles } = this;
+    let count = 0;
+    for (let opening = site.firstOpening; opening; opening = opening.next) {
+      const { openings, openingCount, pattern } = opening.hole;
+      for (let index = 0; index < openingCount; index++) {
+        const { site: partner, slots } = openings[index]!;
+        if (partner === site || partner.type !== site.type) continue;
+        if (partner.strength === 0 && (site.strength === 0 || partner.worth === 0)) continue;
+        let at = 0;
+        while (at < count && partners[at] !== partner) at++;
+        if (at === count) {
+          partners[count] = partner;
+          tiles[count++] = 0;
+        }
+        tiles[at]! += pattern.joining(opening.slots, slots);
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,61 @@
+// One move ahead: each move of the tile in hand, as an evaluator judges what it leaves.
+import { leadOf } from "../bots/lead";
+import { Engine, type EngineSetup } from "../engine/engine";
+import { Code } from "../engine/move-code";
+import { distinctPlacements, listMoves } from "../engine/moves";
+import { type Evaluator, leadIn } from "./evaluator";
+
+/** What a search holds a move to be worth to its player. */
+export interface Estimate {
+  readonly code: number;
+  /** The expected final lead over the best of the others. */
+  readonly lead: number;
+  readonly winRate: number;
+  /** The positions that were judged for it. */
+  readonly work: number;
+  readonly isExact: boolean;
+}
+
+export class Lookahead {
+  private readonly scratch: Engine;
+
+  constructor(
+    readonly evaluator: Evaluator,
+    setup: EngineSetup,
+  ) {
+    this.scratch = new Engine(setup);
+  }
+
+  /** The moves of the distinct placements, or else the discard. */
+  moves(engine: Engine): number[] {
+    const placements = distinctPlacements(engine);
+    return placements.length > 0 ? listMoves(engine, placements, this.scratch) : [Code.discard];
+  }
+
+  /** The position after a move, scored if it was the last. It lasts until the next call. */
+  after(engine: Engine, code: number): Engine {
+    const { scratch } = this;
+    scratch.copyFrom(engine).play(code);
+    if (scratch.isOver) scratch.scoreEnd();
+    return scratch;
+  }
+
+  /** A player's expected final lead after a move. */
+  leadAfter(engine: Engine, code: number, player = engine.player): number {
+    const next = this.after(engine, code);
+    return next.isOver ? leadOf(next, player) : leadIn(this.evaluator.evaluate(next), player);
+  }
+
+  /** The best move for the player who has the tile. Of equal ones it is the first. */
+  bestMove(engine: Engine, codes = this.moves(engine)): number {
+    let best: number = Code.discard;
+    let highest = -Infinity;
+    for (const code of codes) {
+      const lead = this.leadAfter(engine, code);
+      if (lead <= highest) continue;
+      highest = lead;
+      best = code;
+    }
+    return best;
+  }
+}

@@ -1,0 +1,144 @@
+// The expert's search. Every move is judged once. The best few then contend: each is played on for a
+// few turns with the same tiles, so that luck cancels out, and the worst drop out as the budget goes.
+import { Random } from "@games/internal";
+import type { Budget } from "../bots/budget";
+import { Engine } from "../engine/engine";
+import { cellIn } from "../engine/move-code";
+import { Deals } from "./deals";
+import { leadIn, winChance } from "./evaluator";
+import type { Estimate, Lookahead } from "./lookahead";
+
+/** The moves that contend are the best so many, within so many points of the best. */
+const CONTENDERS = { most: 5, fewest: 2, points: 2 };
+/** The turns that are played after a contender. */
+const TURNS = 2;
+/** The first judgement of a move counts as much as so many deals. */
+const TRUST = 6;
+/** Leads that are closer than this differ only by rounding. */
+const SAME = 1e-9;
+
+/** A move, or several that leave the same position, as look-alike rotations do. */
+class Option {
+  readonly codes: number[] = [];
+  work = 0;
+  private deals = 0;
+  private surplus = 0;
+
+  constructor(
+    readonly first: number,
+    readonly spread: number,
+  ) {}
+
+  get lead(): number {
+    return this.first + this.surplus / (this.deals + TRUST);
+  }
+
+  /** Takes in the lead that it came to in a deal, less the luck of that deal. */
+  add(lead: number): void {
+    this.deals++;
+    this.surplus += lead - this.first;
+  }
+}
+
+const byLead = (a: Option, b: Option) => b.lead - a.lead;
+
+/** For a position with at least one tile after the one in hand. */
+export class Search {
+  private readonly options: Option[] = [];
+  private readonly engine: Engine;
+
+  constructor(
+    private readonly position: Engine,
+    codes: readonly number[],
+    private readonly lookahead: Lookahead,
+    private readonly budget: Budget,
+  ) {
+    this.engine = new Engine(position.setup);
+    for (const code of codes) this.judge(code);
+    budget.work += codes.length;
+    this.options.sort(byLead);
+  }
+
+  /** Whether one move is so far ahead that no other would contend. */
+  get isSettled(): boolean {
+    return this.countClose() === 1;
+  }
+
+  /** Spends the budget. The moves in `kept` contend to the end, however poor they look. */
+  run(seed: number, kept: readonly number[] = []): this {
+    const { budget, options } = this;
+    const isKept = ({ codes }: Option) => codes.some((code) => kept.includes(code));
+    const most = Math.max(CONTENDERS.fewest, Math.min(CONTENDERS.most, this.countClose()));
+    const deals = new Deals(this.position, new Random(seed));
+    for (let contenders = options; budget.spent < 1; budget.report()) {
+      const count = Math.round(most * (CONTENDERS.fewest / most) ** budget.spent);
+      contenders = contenders.toSorted(byLead).filter((each, rank) => rank < count || isKept(each));
+      this.playDeal(contenders, deals.next());
+    }
+    return this;
+  }
+
+  /** Best first. */
+  estimates(): Estimate[] {
+    return this.options.toSorted(byLead).flatMap(({ codes, lead, spread, work }) =>
+      codes.map((code, at) => ({
+        code,
+        lead,
+        winRate: winChance(lead, spread),
+        work: at === 0 ? 1 + work : 1,
+        isExact: false,
+      })),
+    );
+  }
+
+  private countClose(): number {
+    const least = this.options[0]!.first - CONTENDERS.points;
+    return this.options.filter(({ first }) => first >= least).length;
+  }
+
+  private judge(code: number): void {
+    const { lookahead, position, options } = this;
+    const outlook = lookahead.evaluator.evaluate(lookahead.after(position, code));
+    const lead = leadIn(outlook, position.player);
+    const twin = options.find(
+      ({ codes, first }) => Math.abs(first - lead) < SAME && cellIn(codes[0]!) === cellIn(code),
+    );
+    if (!twin) options.push(new Option(lead, outlook.spread));
+    (twin ?? options.at(-1)!).codes.push(code);
+  }
+
+  /** A deal that the budget cuts short counts for none of them. */
+  private playDeal(contenders: readonly Option[], dealt: Engine): void {
+    const leads: number[] = [];
+    let luck = 0;
+    for (const option of contenders) {
+      const before = this.budget.work;
+      const lead = this.playOn(dealt, option.codes[0]!);
+      option.work += this.budget.work - before;
+      if (lead === undefined) return;
+      leads.push(lead);
+      luck += (lead - option.lead) / contenders.length;
+    }
+    for (const [at, option] of contenders.entries()) option.add(leads[at]! - luck);
+  }
+
+  /** The mover's lead once the next players have each made what looks their best move. */
+  private playOn(dealt: Engine, first: number): number | undefined {
+    const { lookahead, budget } = this;
+    const engine = this.engine.copyFrom(dealt);
+    let best = first;
+    for (let turn = 0; turn < TURNS && engine.drawn + 1 < engine.deck.length; turn++) {
+      engine.play(best);
+      let highest = -Infinity;
+      for (const code of lookahead.moves(engine)) {
+        if (budget.spent >= 1) return undefined;
+        budget.work++;
+        const lead = lookahead.leadAfter(engine, code);
+        if (lead <= highest) continue;
+        highest = lead;
+        best = code;
+      }
+    }
+    return lookahead.leadAfter(engine, best, dealt.player);
+  }
+}

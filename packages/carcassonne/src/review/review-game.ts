@@ -1,0 +1,123 @@
+import { checkOptions, type OnProgress, Random } from "@games/internal";
+import { mean } from "@games/internal/match";
+import { Budget, checkBudget, checkProgress, SEARCH_OPTIONS } from "../bots/budget";
+import { Code } from "../engine/move-code";
+import { expertFor } from "../expert/expert";
+import { Explainer } from "../expert/reasons";
+import type { Position } from "../game/position";
+import { positionOf } from "../game/position-of";
+import { replay } from "../game/replay";
+import type { GameRecord } from "../types";
+import { gradeOf, isMistake, severityOf } from "./grades";
+import { luckOfDraw } from "./luck";
+import type { GameReview, ReviewedMove, ReviewedPlayer } from "./types";
+
+/** The work usually runs out first, so that a seed repeats. */
+const USUAL = { playoutsAMove: 2000, playouts: 150_000, timeMs: 9000 };
+/** The luck of a draw may take one of so many parts of its move's budget. */
+const PARTS = 2;
+
+/** How long a review runs. With both limits it stops at the first. */
+export interface ReviewOptions {
+  /** For the whole game, in milliseconds. */
+  readonly timeMs?: number | undefined;
+  /** The positions to judge in the whole game. With this limit alone, a seed repeats the review. */
+  readonly playouts?: number | undefined;
+  /** Any safe integer; 0 by default. */
+  readonly seed?: number | undefined;
+  /** Called after each move. */
+  readonly onProgress?: OnProgress | undefined;
+}
+
+function reviewMove(
+  position: Position,
+  code: number,
+  whole: Budget,
+  movesLeft: number,
+  random: Random,
+): ReviewedMove {
+  const { engine } = position;
+  const expert = expertFor(position.setup);
+  const budget = new Budget(whole.shareOfRest(movesLeft));
+  const forLuck = new Budget(budget.shareOfRest(PARTS));
+  const luck = luckOfDraw(position, expert.lookahead, forLuck, random);
+  budget.work = forLuck.work;
+  const rest = new Budget(budget.shareOfRest(1));
+  // The move that was made comes first, so that it is the best of those that are worth the same.
+  const codes = [...new Set([code, ...expert.lookahead.moves(engine)])];
+  const estimates = expert.estimate(engine, codes, [code], rest, random.uint32());
+  whole.work += forLuck.work + rest.work;
+
+  const best = estimates[0]!;
+  const made = estimates.find((estimate) => estimate.code === code)!;
+  const loss = Math.max(0, best.lead - made.lead);
+  const explainer = new Explainer(expert.model, engine);
+  return {
+    number: position.turns.length + 1,
+    player: engine.player,
+    move: position.moveOf(code),
+    best: position.moveOf(best.code),
+    loss,
+    lead: made.lead,
+    winRate: made.winRate,
+    bestWinRate: best.winRate,
+    luck,
+    grade: gradeOf(loss, made.isExact ? best.winRate - made.winRate : 0),
+    reason: explainer.reasonFor(code),
+    bestReason: explainer.reasonFor(best.code),
+    exact: made.isExact,
+  };
+}
+
+function sumUp(name: string, score: number, moves: readonly ReviewedMove[]): ReviewedPlayer {
+  return {
+    name,
+    score,
+    meanLoss: moves.length === 0 ? 0 : mean(moves.map(({ loss }) => loss)),
+    mistakes: moves.filter(({ grade }) => isMistake(grade)).length,
+    luck: moves.reduce((sum, { luck }) => sum + luck, 0),
+  };
+}
+
+function costliestOf(moves: readonly ReviewedMove[]): number[] {
+  return moves
+    .filter(({ grade }) => severityOf(grade) > 0)
+    .sort((a, b) => severityOf(b.grade) - severityOf(a.grade) || b.loss - a.loss)
+    .map(({ number }) => number);
+}
+
+/**
+ * Judges every move of a whole or unfinished game, knowing only what its player knew. Unless a limit
+ * is given, it takes at most 10 seconds.
+ */
+export function reviewGame(record: GameRecord, options: ReviewOptions = {}): GameReview {
+  const { playouts, timeMs } = checkOptions(options, "options", [...SEARCH_OPTIONS, "onProgress"]);
+  const { seed, ...given } = checkBudget(options);
+  const onProgress = checkProgress(options.onProgress);
+  const game = replay(record);
+  const position = positionOf(game).clone();
+  const turns = [...position.turns.entries()].filter(([, { code }]) => code !== Code.discard);
+  const usual = {
+    playouts: Math.min(USUAL.playouts, USUAL.playoutsAMove * turns.length),
+    timeMs: USUAL.timeMs,
+  };
+  const budget = new Budget(playouts === undefined && timeMs === undefined ? usual : given);
+  const random = new Random(seed);
+  const moves: ReviewedMove[] = [];
+  // The end comes first, since it is solved whatever that takes, and the rest shares what is left.
+  for (const [index, { code }] of turns.toReversed()) {
+    position.rewind(index);
+    moves.unshift(reviewMove(position, code, budget, turns.length - moves.length, random));
+    if (moves.length < turns.length) onProgress?.(moves.length, turns.length);
+  }
+  onProgress?.(1, 1);
+  const { names, scores } = game;
+  const players = names.map((name, player) =>
+    sumUp(
+      name,
+      scores[player]!,
+      moves.filter((move) => move.player === player),
+    ),
+  );
+  return { moves, players, costliest: costliestOf(moves) };
+}

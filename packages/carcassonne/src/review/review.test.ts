@@ -1,0 +1,114 @@
+import { testSeed } from "@games/internal/testing";
+import { describe, expect, test } from "vitest";
+import { errorOf, LONG_CITY, randomRecord, recordOf } from "../../test/helpers";
+import { Game, renderReview, renderReviewedMove, replay, reviewGame, suggestMoves } from "..";
+import { gradeOf } from "./grades";
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+describe.each([0, 1])("the review of a whole game (mix %i)", (mix) => {
+  const { record, scores } = randomRecord(80 * testSeed(0) + mix);
+  const progress = [];
+  const options = { playouts: 12_000, seed: 1 };
+  const review = reviewGame(record, {
+    ...options,
+    onProgress: (done, total) => progress.push(done / total),
+  });
+
+  test("has each move but the discards, with a legal best move and no negative loss", () => {
+    expect(review.moves.map(({ move }) => move)).toEqual(record.moves.filter(({ tile }) => tile));
+    for (const { number, player, move, best, loss } of review.moves) {
+      const game = replay(record, { move: number - 1 });
+      expect([record.moves[number - 1], game.player, loss >= 0]).toEqual([move, player, true]);
+      expect(game.legalMoves()).toContainEqual(best);
+    }
+    expect(progress).toEqual(review.moves.map((_, at) => (at + 1) / review.moves.length));
+  });
+
+  test("ends with the real result", () => {
+    const { player, lead, exact } = review.moves.at(-1);
+    const real = scores[player] - Math.max(...scores.toSpliced(player, 1));
+    expect([lead, exact]).toEqual([real, true]);
+    expect(review.players.map(({ score }) => score)).toEqual(scores);
+  });
+
+  test("sums up each player", () => {
+    const own = review.moves.filter(({ player }) => player === 1);
+    expect(review.players[1]).toMatchObject({
+      meanLoss: expect.closeTo(sum(own.map(({ loss }) => loss)) / own.length),
+      mistakes: own.filter(({ grade }) => ["mistake", "blunder"].includes(grade)).length,
+      luck: expect.closeTo(sum(own.map(({ luck }) => luck))),
+    });
+  });
+
+  test("is plain data that can be drawn", () => {
+    const svg = renderReview(JSON.parse(JSON.stringify(review)));
+    expect(svg.match(/<circle/g)).toHaveLength(sum(review.players.map(({ mistakes }) => mistakes)));
+    expect(svg).toContain(`Move ${review.costliest[0]}, Player`);
+  });
+});
+
+test("a move that passes up a large city is shown beside the one that completes it", () => {
+  const record = recordOf([...LONG_CITY, "E 0 -4 2 F0"], { names: ["<Ann>", "Bo"] });
+  const { moves, costliest } = reviewGame(record, { playouts: 5000 });
+  const last = moves.at(-1);
+  expect(last).toMatchObject({
+    best: { x: 0, y: 4 },
+    bestReason: expect.stringContaining("completes your city"),
+  });
+  expect(costliest).toContain(7);
+  const svg = renderReviewedMove(record, last);
+  expect(svg).toContain("Move 7, &lt;Ann&gt;");
+  expect(svg).toContain("Best at (0, 4)");
+});
+
+test("the best move loses nothing in a rotation that only looks different", () => {
+  const [{ move }] = suggestMoves(new Game().view({ tile: "B" }), { playouts: 1 });
+  const made = { ...move, rotation: 3 };
+  const [reviewed] = reviewGame({ ...recordOf([]), moves: [made] }).moves;
+  expect(reviewed).toMatchObject({ best: made, loss: 0, grade: "best" });
+});
+
+test("luck is nothing on average, and good for a tile that scores at once", () => {
+  const start = new Game({ draws: "manual" });
+  const draws = start.tilesLeft.map(({ id, count }) => {
+    const moves = start.view({ tile: id }).legalMoves().slice(0, 1);
+    return {
+      id,
+      count,
+      luck: reviewGame({ ...recordOf([]), moves }, { playouts: 1200 }).moves[0].luck,
+    };
+  });
+  expect(sum(draws.map(({ count, luck }) => count * luck))).toBeCloseTo(0, 5);
+  const luckOf = (kind) => draws.find(({ id }) => id === kind).luck;
+  expect([luckOf("E") > 0, luckOf("U") < 0]).toEqual([true, true]);
+});
+
+test("a draw's luck does not depend on the tiles that came later", () => {
+  const luckOfFirst = (later) => reviewGame(recordOf(["E 0 1 2 C2", later])).moves[0].luck;
+  expect(luckOfFirst("U 1 0 0")).toBeCloseTo(luckOfFirst("B 0 -1 0"), 9);
+});
+
+test("a game with no moves has an empty review", () => {
+  const review = reviewGame(recordOf([]));
+  expect(review).toMatchObject({ moves: [], players: [{ meanLoss: 0 }, { luck: 0 }] });
+  expect(renderReview(review)).toContain("along 0 moves");
+});
+
+test("a bad record is refused at its move", () => {
+  expect(errorOf(() => reviewGame(recordOf(["E 0 1 2", "U 5 5 0"]))).move).toBe(2);
+});
+
+test.each([
+  [0, 0, "best"],
+  [1.4, 0, "good"],
+  [1.5, 0, "inaccuracy"],
+  [3, 0, "mistake"],
+  [6, 0, "blunder"],
+  [0, 0.5, "blunder"],
+])(
+  "a loss of %d points and of %d in a solved game's chances is graded %s",
+  (loss, chance, grade) => {
+    expect(gradeOf(loss, chance)).toBe(grade);
+  },
+);

@@ -1,0 +1,52 @@
+import type { TileMove } from "../types";
+
+/** How a move compares with the best. */
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/** One move of a game, as the expert judges it. All figures are for its player. */
+export interface ReviewedMove {
+  /** Its place in the record, from 1. Discards count there, but are not reviewed. */
+  readonly number: number;
+  readonly player: number;
+  readonly move: TileMove;
+  /** It is `move` itself where nothing was better. */
+  readonly best: TileMove;
+  /** The points of expected lead that it gave away against `best`. It is never negative. */
+  readonly loss: number;
+  /** The expected final lead after it, over the best of the others. */
+  readonly lead: number;
+  /** The chance of winning after it. */
+  readonly winRate: number;
+  /** The same after `best`. */
+  readonly bestWinRate: number;
+  /** In points, how much more the tile was worth than the average of those that could have come. */
+  readonly luck: number;
+  readonly grade: Grade;
+  /** What `move` does, in a few words. */
+  readonly reason: string;
+  /** The same for `best`. */
+  readonly bestReason: string;
+  /** Whether all but `luck` comes from every way in which the game could end. */
+  readonly exact: boolean;
+}
+
+/** One player's game in figures. */
+export interface ReviewedPlayer {
+  readonly name: string;
+  /** Their points where the record ends. */
+  readonly score: number;
+  /** The mean of their moves' losses. */
+  readonly meanLoss: number;
+  /** How many of their moves were mistakes or blunders. */
+  readonly mistakes: number;
+  /** The sum of their moves' luck. */
+  readonly luck: number;
+}
+
+/** What `reviewGame` finds. */
+export interface GameReview {
+  readonly moves: readonly ReviewedMove[];
+  readonly players: readonly ReviewedPlayer[];
+  /** The numbers of the moves that were worse than good, the costliest first. */
+  readonly costliest: readonly number[];
+}
