@@ -28,6 +28,11 @@ test("it spends exactly its playouts, reports progress and leaves the game alone
   expect([progress.at(-1), progress.length > 1, snapshot(game)]).toEqual([1, true, before]);
 });
 
+test("a budget of fewer playouts than moves is counted for the best of them", () => {
+  const playouts = suggestMoves(middle(), { playouts: 2 }).map((each) => each.playouts);
+  expect(playouts).toEqual([1, 1, ...Array(playouts.length - 2).fill(0)]);
+});
+
 test("it stops when the clock says so", () => {
   let now = 0;
   vi.spyOn(Date, "now").mockImplementation(() => (now += 0.1));

@@ -23,7 +23,7 @@ export interface Suggestion {
   readonly lead: number;
   /** The mover's chance of winning, a shared win counting as half. */
   readonly winRate: number;
-  /** The positions that were judged for this move. */
+  /** Its share of the budget, in positions judged. */
   readonly playouts: number;
   /** Whether `lead` and `winRate` come from every way in which the game can end. */
   readonly exact: boolean;
@@ -68,11 +68,12 @@ export function suggestMoves(game: Game, options: SuggestOptions = {}): Suggesti
   const reasons = new Map(codes.map((code) => [code, explainer.reasonFor(code)]));
   const estimates = expert.estimate(engine, codes, kept, budget, seed);
   onProgress?.(1, 1);
-  return estimates.map(({ code, lead, winRate, work, isExact }) => ({
+  return estimates.map(({ code, lead, winRate, work, isExact }, rank) => ({
     move: position.moveOf(code),
     lead,
     winRate,
-    playouts: work,
+    // Callers add these up to their budget, so the moves that a small one does not reach count nothing.
+    playouts: isExact || rank < limits.playouts ? work : 0,
     exact: isExact,
     reason: reasons.get(code)!,
   }));
