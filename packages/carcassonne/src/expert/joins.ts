@@ -14,13 +14,16 @@ export enum Effect {
   count,
 }
 
-/** A player's pay from a site, less the mean of the others', for each point that it is worth. */
+/**
+ * A player's pay from a site less the mean of the others', for each point that it is worth. It is
+ * multiplied by the number of the others, so that it is whole and two equal ones cancel exactly.
+ */
 function edgeIn(strength: number, player: number, players: number): number {
   if (strength === 0) return 0;
   const most = largestShare(strength);
   let edge = 0;
   for (let other = 0; other < players; other++) {
-    if (shareOf(strength, other) === most) edge += other === player ? 1 : -1 / (players - 1);
+    if (shareOf(strength, other) === most) edge += other === player ? players - 1 : -1;
   }
   return edge;
 }
@@ -59,7 +62,8 @@ export class Joins {
       let effect = points > 0 ? Effect.gain : Effect.threat;
       if (partner.strength === 0) effect = Effect.absorb;
       else if (points === 0) effect = Effect.reinforce;
-      const size = effect === Effect.reinforce ? stakeIn(partner) : Math.abs(points);
+      const size =
+        effect === Effect.reinforce ? stakeIn(partner) : Math.abs(points) / (players - 1);
       const drawer = effect === Effect.threat ? seats[(player + 1) % players]! : seat;
       chance[effect] = Math.max(chance[effect]!, drawer.odds[tiles]!);
       stake[effect]! += drawer.odds[tiles]! * size;

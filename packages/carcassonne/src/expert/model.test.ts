@@ -25,7 +25,7 @@ function expectPlain(game) {
   });
 }
 
-test.each([0, 1, 7, 10, 12, 15])(
+test.each([0, 1, 7, 10, 12, 15, 39])(
   "the model agrees with its plain twin in mix %i of the sets",
   (mix) => {
     const { record } = randomRecord(testSeed(0) * 16 + mix, { farmers: mix !== 10 });
