@@ -9,6 +9,7 @@ import {
 } from "../../packages/curling/conformance/real-ends";
 import { loadCheckpoint, saveCheckpoint, writeModel } from "../files";
 import { randomLayer } from "../learner";
+import type { Run } from "../run";
 import { duel } from "./duel";
 import { type Example, examplesOf, fit } from "./fit";
 import { EndModel, expectation, layerShapes, pointStakes, RESULTS, WEIGHTS } from "./library";
@@ -36,10 +37,7 @@ const FITTING = {
 const ACTIVE = { hidden: 40, last: 400 };
 const DUEL_PAIRS = 200;
 
-export interface Run {
-  readonly seed: number;
-  readonly rounds: number | undefined;
-  readonly isFresh: boolean;
+interface CurlingRun extends Run {
   /** The folder of reference data, if there is one. */
   readonly data: string | undefined;
 }
@@ -125,7 +123,7 @@ function reportDuel(layers: readonly Layer[], seed: number): void {
   );
 }
 
-export function trainCurling({ seed, rounds, isFresh, data }: Run): void {
+export function trainCurling({ seed, rounds, isFresh, data }: CurlingRun): void {
   const realEnds = data ? readRealEnds(data).filter((end) => !isLeftOut(end)) : [];
   const checkpoint = `training/.checkpoints/curling-${seed}${data ? "" : "-no-data"}.bin`;
   const saved = isFresh ? undefined : loadCheckpoint<State>(checkpoint);

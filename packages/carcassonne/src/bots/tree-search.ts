@@ -3,8 +3,7 @@
 import { Random } from "@games/internal";
 import { shuffleDeck, sortDeck } from "../engine/deck";
 import { Engine } from "../engine/engine";
-import { Code } from "../engine/move-code";
-import { distinctPlacements, listMoves } from "../engine/moves";
+import { distinctMoves } from "../engine/moves";
 import type { TileKind } from "../sets/tile-set";
 import type { Budget } from "./budget";
 import { leadOf, winShareOf } from "./lead";
@@ -42,8 +41,7 @@ class Turn {
   readonly branches: Branch[];
 
   constructor(engine: Engine, scratch: Engine, random: Random) {
-    const placements = distinctPlacements(engine);
-    const codes = placements.length > 0 ? listMoves(engine, placements, scratch) : [Code.discard];
+    const codes = distinctMoves(engine, scratch);
     this.player = engine.player;
     this.branches = random.shuffle(codes).map((code) => new Branch(code));
   }

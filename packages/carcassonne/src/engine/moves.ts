@@ -38,3 +38,9 @@ export function listMoves(engine: Engine, placements: readonly number[], scratch
   }
   return codes;
 }
+
+/** The moves of the distinct placements, or else the discard. */
+export function distinctMoves(engine: Engine, scratch: Engine): number[] {
+  const placements = distinctPlacements(engine);
+  return placements.length > 0 ? listMoves(engine, placements, scratch) : [Code.discard];
+}

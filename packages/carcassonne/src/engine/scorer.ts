@@ -5,6 +5,8 @@ import { largestShare, shareOf } from "./shares";
 import { isPrecinct, NodeType, type Tables } from "./tables";
 
 const FIELD_RATE = 3;
+/** In place of a player, for the rate that needs no figure of their own. */
+export const ANYONE = -1;
 
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
@@ -110,7 +112,7 @@ export class Scorer {
     }
   }
 
-  /** What each unit and pennant of a feature of some size would pay a player, or -1 for anyone. */
+  /** What each unit and pennant of a feature of some size would pay a player, or `ANYONE`. */
   rateOf(root: number, player: number, units: number, isComplete: boolean): number {
     const type = this.tables.type[root];
     let rate = type === NodeType.field ? FIELD_RATE : 1;

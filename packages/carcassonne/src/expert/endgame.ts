@@ -102,7 +102,7 @@ export function solve(
   position: Engine,
   codes: readonly number[],
   budget: Budget,
-  share = Infinity,
+  share: number,
 ): Estimate[] | undefined {
   const solver = new Solver(position, budget);
   const orders = ordersOf(tilesToPlay(position) - 1);

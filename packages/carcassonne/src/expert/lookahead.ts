@@ -2,7 +2,7 @@
 import { leadOf } from "../bots/lead";
 import { Engine, type EngineSetup } from "../engine/engine";
 import { Code } from "../engine/move-code";
-import { distinctPlacements, listMoves } from "../engine/moves";
+import { distinctMoves } from "../engine/moves";
 import { type Evaluator, leadIn } from "./evaluator";
 
 /** What a search holds a move to be worth to its player. */
@@ -26,10 +26,8 @@ export class Lookahead {
     this.scratch = new Engine(setup);
   }
 
-  /** The moves of the distinct placements, or else the discard. */
   moves(engine: Engine): number[] {
-    const placements = distinctPlacements(engine);
-    return placements.length > 0 ? listMoves(engine, placements, this.scratch) : [Code.discard];
+    return distinctMoves(engine, this.scratch);
   }
 
   /** The position after a move, scored if it was the last. It lasts until the next call. */
@@ -47,10 +45,10 @@ export class Lookahead {
   }
 
   /** The best move for the player who has the tile. Of equal ones it is the first. */
-  bestMove(engine: Engine, codes = this.moves(engine)): number {
+  bestMove(engine: Engine): number {
     let best: number = Code.discard;
     let highest = -Infinity;
-    for (const code of codes) {
+    for (const code of this.moves(engine)) {
       const lead = this.leadAfter(engine, code);
       if (lead <= highest) continue;
       highest = lead;

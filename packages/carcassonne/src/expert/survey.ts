@@ -3,7 +3,7 @@
 import { lastSideIn, withoutSide } from "../engine/edges";
 import type { Engine, EngineSetup } from "../engine/engine";
 import { FULL_PRECINCT } from "../engine/precincts";
-import { lowestBit, withoutLowestBit } from "../engine/scorer";
+import { ANYONE, lowestBit, withoutLowestBit } from "../engine/scorer";
 import { shareFor } from "../engine/shares";
 import { NodeType } from "../engine/tables";
 import { opposite } from "../tiles/sides";
@@ -11,8 +11,6 @@ import { drawOdds, drawsOf } from "./draw-odds";
 import { Hole, Site } from "./holes";
 import { claims } from "./seat";
 import { slotBit, TilePool } from "./tile-pool";
-
-const ANYONE = -1;
 
 export class Survey {
   engine!: Engine;

@@ -1,13 +1,12 @@
 // The features on the board as a user sees them. The engine says what is joined and at what rate
 // it pays; this only gathers and counts.
 import { FULL_PRECINCT } from "../engine/precincts";
+import { ANYONE } from "../engine/scorer";
 import { largestShare, shareOf } from "../engine/shares";
 import { isPrecinct, NodeType } from "../engine/tables";
 import { cellName, STEP_X, STEP_Y } from "../tiles/sides";
 import type { CityEdge, Coords, Feature, FeatureType, PlacedFigure } from "../types";
 import type { Position } from "./position";
-
-const ANYONE = -1;
 
 const distinct = <T>(items: readonly T[]) => [...new Set(items)];
 const beyond = ([x, y, side]: CityEdge): Coords => [x + STEP_X[side]!, y + STEP_Y[side]!];
