@@ -11,6 +11,7 @@ export {
   checkString,
 } from "./checks";
 export { checkColor } from "./color";
+export { type Cell, formatCsv } from "./csv";
 export { decodeText, readText, refuseCrowded, type TextInput, tooLarge } from "./decode";
 export { deepFreeze } from "./freeze";
 export { InputError, type Place, type Warning } from "./input-error";

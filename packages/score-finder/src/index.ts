@@ -20,6 +20,7 @@ export {
   checkSheet,
   type LineCard,
 } from "./sheet/check-sheet";
+export { formatSheet } from "./sheet/format-sheet";
 export { parseResults } from "./sheet/parse-results";
 export { listFaces } from "./targets/faces";
 export { listRounds } from "./targets/rounds";

@@ -62,6 +62,10 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     "checkResult past the maximum": () => [{ ...onFace(), score: 38, subtotals: [10, 9, 9] }],
     parseResults: () => ["Name,Score\nAsh,600"],
     checkSheet: () => [[line()], { round: round(), onProgress }],
+    formatSheet: () => [library.checkSheet([line()], { round: round() })],
+    "formatSheet of a possible line": () => [
+      library.checkSheet([{ line: 1, name: "Ash", heading: "", score: 28 }], { round: round() }),
+    ],
     "Scorecards.at": () => [cards(), 0],
     "Scorecards.rankOf": () => [cards(), [1, 1, 0, 1, 0]],
     "Scorecards.slice": () => [cards(), 0, 1],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatCsv, formatTable } from "./table";
+import { formatTable } from "./table";
 
 test("a table lines up numbers and wide characters, and drops controls", () => {
   const rows = [
@@ -8,8 +8,4 @@ test("a table lines up numbers and wide characters, and drops controls", () => {
     ["Åsa\x1b", 12n],
   ];
   expect(formatTable(rows)).toBe("Name  Pts\n山田    7\nÅsa    12");
-});
-
-test("no CSV cell runs as a formula, and numbers keep their sign", () => {
-  expect(formatCsv([["=1+1", " @a", -3, 'a,"b"']])).toBe(`'=1+1,' @a,-3,"a,""b"""\n`);
 });

@@ -1,7 +1,5 @@
-import { cleanText } from "@games/internal";
+import { type Cell, cleanText } from "@games/internal";
 import { colorsFor } from "./color";
-
-export type Cell = string | number | bigint;
 
 const NUMERIC = /^[<>+-]?[\d.,]+ ?%?$/;
 const WIDE =
@@ -34,16 +32,4 @@ export function formatTable(rows: readonly (readonly Cell[])[]): string {
       .trimEnd(),
   );
   return [colorsFor(process.stdout).bold(header), ...body].join("\n");
-}
-
-function csvCell(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell);
-  // The apostrophe keeps a spreadsheet from running the text as a formula.
-  const text = cleanText(cell).replace(/^(?= *[=+\-@])/, "'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-/** CSV with an LF after each row. */
-export function formatCsv(rows: readonly (readonly Cell[])[]): string {
-  return rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
 }

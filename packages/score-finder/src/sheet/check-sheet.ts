@@ -9,7 +9,7 @@ import { handicapForScore } from "../model/handicap";
 import { topCards } from "../model/likely";
 import { Posterior, ROUGH } from "../model/posterior";
 import { resolveRound } from "../targets/resolve-round";
-import type { LikelyCard, ResultLine, Round } from "../types";
+import type { LikelyCard, ResultLine, Round, Scorecard } from "../types";
 import { examine, type Verdict } from "../verdict/check-result";
 import { sentence } from "../verdict/impossible";
 import { checkResultLine, queryOf } from "./line-query";
@@ -25,6 +25,8 @@ export interface CheckSheetOptions {
 /** The most probable card of a line, with its labels. */
 export interface LineCard extends LikelyCard {
   readonly columns: readonly string[];
+  /** The card added up over the round's passes, as `X×9 10×15 9×30`. */
+  readonly text: string;
 }
 
 /** A line of a sheet, with what was found. Its `round` is the one that it was checked on. */
@@ -52,6 +54,18 @@ function handicapOf(score: number, round: string | Round): number | null {
   }
 }
 
+function cardText(columns: readonly string[], card: Scorecard): string {
+  const byRing = new Map<string, number>();
+  for (const [column, label] of columns.entries()) {
+    const ring = label.replace(/^p\d+:/, "");
+    byRing.set(ring, (byRing.get(ring) ?? 0) + card[column]!);
+  }
+  return [...byRing]
+    .filter(([, hits]) => hits > 0)
+    .map(([ring, hits]) => `${ring}×${hits}`)
+    .join(" ");
+}
+
 function findingsOn(line: ResultLine, round: string | Round): Findings {
   const { verdict, reasons, possible } = examine(queryOf(line, round));
   if (!possible) return { verdict, reasons, handicap: null, likely: null };
@@ -61,7 +75,8 @@ function findingsOn(line: ResultLine, round: string | Round): Findings {
     listing,
     1,
   );
-  const likely = { columns: listing.columns, ...top! };
+  const { columns } = listing;
+  const likely = { columns, ...top!, text: cardText(columns, top!.card) };
   return { verdict, reasons, handicap: handicapOf(line.score, round), likely };
 }
 

@@ -43,15 +43,13 @@ const DISTANCE = /^(\d{1,3}) ?(m|metres?|meters?|y|yds?|yards?)(?: (\d{1,2}))?$/
 const NUMBERED_PASS =
   /^((s|r|d|p|ser|series?|sarja|seeria|round|runde|dist|distance|pass|half|end|doz|dozen|match|dg|durchgang|subtotal) ?\d{1,2}|[1-8]|(\d(st|nd|rd|th)?|first|second) (half|round|dist(ance)?|doz(en)?|serie)|kneeling|prone|standing)$/;
 
+/** A spreadsheet formats a heading such as 10 like the numbers under it: as `10,00` or `1.0E+01`. */
+const FORMATTED_NUMBER = /^\d+([.,]\d+)?(e\+?\d+)?$/i;
+
 /** A cell in lower case, without punctuation or accents. */
 export function plainWords(cell: string): string {
-  return headingKey(
-    cell
-      .slice(0, 200)
-      .normalize("NFKD")
-      .replace(/^(\d+)[.,]0$/, "$1")
-      .replace(/\p{M}/gu, ""),
-  );
+  const text = cell.slice(0, 200).normalize("NFKD").replace(/\p{M}/gu, "");
+  return headingKey(FORMATTED_NUMBER.test(text) ? String(Number(text.replace(",", "."))) : text);
 }
 
 export function figureNamed(cell: string): Figure | undefined {

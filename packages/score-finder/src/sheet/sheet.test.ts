@@ -2,7 +2,7 @@ import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../test/helpers";
-import { checkSheet, handicapForScore, InputError, parseResults } from "../index";
+import { checkSheet, formatSheet, handicapForScore, InputError, parseResults } from "../index";
 
 const OUTDOOR = `Lakeside Shoot,,,,,,,,
 ,,,,,,,After 72 Arrows,
@@ -155,6 +155,19 @@ describe("parseResults", () => {
     ]);
   });
 
+  test.each(["10.0", "10.00", "10,00", "1.0E+01", "1,00E+01", "1e1"])(
+    "a spreadsheet may format the heading of the tens as %s",
+    (heading) => {
+      expect(only(`Name;Score;${heading};X\nAsh;650;24;9`)).toMatchObject({ tens: 24, xCount: 9 });
+    },
+  );
+
+  test("a count in exponent form may have been rounded, so it is left out with a warning", () => {
+    const { lines, warnings } = parseResults("Name,Score,1E+01\nAsh,650,2E+01");
+    expect(lines).toEqual([{ line: 2, name: "Ash", heading: "", score: 650 }]);
+    expect(warnings).toMatchObject([{ code: "unreadable-cell", line: 2 }]);
+  });
+
   test("nothing is dropped in silence", () => {
     const { lines, warnings } = parseResults(
       "Name,Score,X\nAsh,6O1,3\nBirch,600,?\nCedar, Max,590,2\nElm,1,271,9\nFir,,4",
@@ -252,4 +265,13 @@ describe("checkSheet", () => {
       reasons: [expect.stringContaining("which round")],
     });
   });
+});
+
+test("a checked sheet is written as CSV, in which a name is no formula", () => {
+  const { lines } = parseResults("Name,Score,10+X,X\n=Ash,599,59,45\nBirch,571,24,9");
+  const [header, ash, birch] = formatSheet(checkSheet(lines, { round: "wa18" })).split("\n");
+  expect(header).toMatch(/^line,name,.*,verdict,handicap,card,reasons$/);
+  expect(ash).toMatch(/^2,'=Ash,,wa18,599,,59,.*,X×45 10×14 9×1,$/);
+  expect(birch).toMatch(/^3,Birch,.*,impossible,,,"24 tens allow at most 564/);
+  expect(() => formatSheet(lines)).toThrow(InputError);
 });

@@ -10,11 +10,11 @@ import {
   teams,
   winCurve,
 } from "@games/curling";
-import { percent, plural } from "@games/internal";
+import { type Cell, percent, plural } from "@games/internal";
 import type { Command } from "commander";
 import { note, startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
-import { type Cell, formatTable } from "../../io/table";
+import { formatTable } from "../../io/table";
 import { writePicture } from "../../picture/write-picture";
 import { writePictures } from "../../picture/write-pictures";
 import { addExamples, integer, oneOf } from "../../verb";

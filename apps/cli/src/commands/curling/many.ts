@@ -1,8 +1,10 @@
 // What the verbs do with a file of many ends or games.
+
 import type { Warning } from "@games/curling";
+import { type Cell, formatCsv } from "@games/internal";
 import { reportBadInput } from "../../io/messages";
 import { print, writeOutput } from "../../io/output";
-import { type Cell, formatCsv, formatTable } from "../../io/table";
+import { formatTable } from "../../io/table";
 
 const BATCH = 50;
 

@@ -7,8 +7,8 @@ import {
   scoreGame,
   teams,
 } from "@games/curling";
-import { percent, signed } from "@games/internal";
-import { type Cell, formatTable } from "../../io/table";
+import { type Cell, percent, signed } from "@games/internal";
+import { formatTable } from "../../io/table";
 
 /** A smaller gain is within the model's error. */
 const BEST_SHOTS = { most: 3, leastGain: 0.02 };

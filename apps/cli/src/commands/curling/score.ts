@@ -7,11 +7,12 @@ import {
   type RecordedEnd,
   type Unit,
 } from "@games/curling";
+import type { Cell } from "@games/internal";
 import { type Command, Option } from "commander";
 import { readInput } from "../../io/input";
 import { startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
-import { type Cell, formatTable } from "../../io/table";
+import { formatTable } from "../../io/table";
 import { writePictures } from "../../picture/write-pictures";
 import { addExamples, decimal } from "../../verb";
 import { addIceOptions, drawIce, type IceFlags, writeIce } from "./ice";

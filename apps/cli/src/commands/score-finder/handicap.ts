@@ -1,3 +1,4 @@
+import { formatCsv } from "@games/internal";
 import {
   expectedScoreForHandicap,
   handicapForScore,
@@ -6,7 +7,7 @@ import {
 } from "@games/score-finder";
 import { type Command, Option } from "commander";
 import { print, printJson, writeOutput } from "../../io/output";
-import { formatCsv, formatTable } from "../../io/table";
+import { formatTable } from "../../io/table";
 import { addExamples, decimal, integer } from "../../verb";
 import { isTerminal } from "./format";
 import { readRound, roundOption } from "./query";

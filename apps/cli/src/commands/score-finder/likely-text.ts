@@ -1,6 +1,7 @@
 // A result of `likely`, to be read on a terminal.
+import type { Cell } from "@games/internal";
 import { describeQuery, formatChance, type Likely } from "@games/score-finder";
-import { type Cell, formatTable } from "../../io/table";
+import { formatTable } from "../../io/table";
 
 /** A card with more columns than this is shown without the rings that are almost surely empty. */
 const MOST_COLUMNS = 16;

@@ -1,7 +1,7 @@
 // Cards as chunks of text for `writeOutput`.
+import { formatCsv } from "@games/internal";
 import type { Scorecard, ScorecardList } from "@games/score-finder";
 import { startProgress } from "../../io/messages";
-import { formatCsv } from "../../io/table";
 import type { Format } from "./format";
 
 const ROWS_PER_CHUNK = 10_000;

@@ -1,5 +1,11 @@
 import { InputError, plural } from "@games/internal";
-import { type CheckedLine, checkSheet, parseResults, type ResultLine } from "@games/score-finder";
+import {
+  type CheckedLine,
+  checkSheet,
+  formatSheet,
+  parseResults,
+  type ResultLine,
+} from "@games/score-finder";
 import { type Command, Option } from "commander";
 import { readInput } from "../../io/input";
 import { startProgress, warn } from "../../io/messages";
@@ -8,7 +14,7 @@ import { checkWritable } from "../../io/save-file";
 import { addExamples, oneOf } from "../../verb";
 import { formatOf, isTerminal } from "./format";
 import { readRound, roundOption } from "./query";
-import { sheetCsv, sheetTable } from "./sheet-text";
+import { sheetTable } from "./sheet-text";
 
 interface SheetOptions {
   readonly round?: string;
@@ -49,7 +55,7 @@ async function sheet(file: string | undefined, options: SheetOptions): Promise<v
   const checked = checkSheet(lines, { round, onProgress: startProgress("checking") });
   warnOfRounds(lines, checked);
   const format = formatOf(options);
-  if (format === "csv") return writeOutput(out, sheetCsv(checked));
+  if (format === "csv") return writeOutput(out, formatSheet(checked));
   if (format === "table") return writeOutput(out, sheetTable(checked, isTerminal(out)));
   const values = format === "jsonl" ? checked : [{ lines: checked, warnings }];
   if (out === undefined || out === "-") return values.forEach(printJson);

@@ -1,4 +1,4 @@
-import { checkArray, cleanText } from "@games/internal";
+import { checkArray, formatCsv } from "@games/internal";
 import type { Stones } from "../../types";
 import { checkLoggedGame } from "./check";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
@@ -33,13 +33,6 @@ const COLUMNS = [
 type Line = Partial<Record<(typeof COLUMNS)[number], string | number | undefined>>;
 
 const rounded = (value: number, decimals: number) => Number(value.toFixed(decimals));
-
-function csvCell(value: string | number | undefined): string {
-  if (typeof value !== "string") return String(value ?? "");
-  // The apostrophe keeps a spreadsheet from running the text as a formula.
-  const text = cleanText(value).replace(/^(?= *[=+\-@#])/, "'");
-  return /[",;|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
 
 /** A line for each stone in play, or one with no stone for empty ice. */
 function positionLines(shot: number, stones: Stones): Line[] {
@@ -99,10 +92,9 @@ export function formatShotLog(games: readonly LoggedGame[]): string {
   const rows = games.flatMap((game, at) =>
     gameLines(game).map((line) => {
       const cells: Line = { game: areTitlesUsable ? game.title : at + 1, ...line };
-      return COLUMNS.map((column) => csvCell(cells[column]))
-        .join()
-        .replace(/,+$/, "");
+      const row = COLUMNS.map((column) => cells[column] ?? "");
+      return row.slice(0, row.findLastIndex((cell) => cell !== "") + 1);
     }),
   );
-  return `${[COLUMNS.join(), ...rows].join("\n")}\n`;
+  return formatCsv([COLUMNS, ...rows]);
 }
