@@ -143,3 +143,8 @@ test.each([
   expect([run.status, run.stdout, run.list()]).toEqual([2, "", ["ids.txt", "m.mat"]]);
   expect(run.stderr).toMatch(message);
 });
+
+test("info warns of a position that no game can reach", () => {
+  const { status, stderr } = backgammon(["info", OPENING.replace(":0:0:10", ":1:7:10")]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: .*Crawford/)]);
+});

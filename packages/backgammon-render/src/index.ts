@@ -29,6 +29,7 @@ export { findPlayer } from "./match/find-player";
 export { formatMatch } from "./match/format-match";
 export { parseMatch } from "./match/parse-match";
 export { applyPlay, legalPlays, pipCounts, setCheckers } from "./plays";
+export { positionWarnings } from "./position-warnings";
 export { type BoardOptions, renderBoard } from "./render/classic-board";
 export { type ClickArea, clickAreas } from "./render/click-areas";
 export { type ChartOptions, renderErrorChart } from "./render/error-chart";

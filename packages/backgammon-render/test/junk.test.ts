@@ -59,6 +59,7 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     parsePosition: () => [OPENING],
     parsePositions: () => [OPENING],
     pipCounts: () => [position()],
+    positionWarnings: () => [position()],
     ratePlayers: () => [match()],
     readText: () => ["text"],
     renderBoard: () => [{ cell: 10 }],

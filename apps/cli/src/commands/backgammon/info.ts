@@ -3,6 +3,7 @@ import {
   type Position,
   parsePositions,
   pipCounts,
+  positionWarnings,
   renderText,
   toGnubgId,
   toXgid,
@@ -42,6 +43,7 @@ function describePlays(plays: readonly string[] | null): string[] {
 async function info(given: string | undefined, { json }: { json?: boolean }): Promise<void> {
   const input = await readPositionArgument(given);
   const position = input instanceof Uint8Array ? readFirstPosition(input) : input;
+  for (const warning of positionWarnings(position)) warn(warning);
   const [xgid, gnubgId, pips] = [toXgid(position), toGnubgId(position), pipCounts(position)];
   const plays = position.dice && legalPlays(position).map(({ play }) => play);
   if (json) return printJson({ xgid, gnubgId, pips, plays, position });
