@@ -50,12 +50,12 @@ interface OpenGame {
   error?: Warning;
 }
 
-/** Without headings that we know for the points, the two other columns are the teams, by name. */
+/** Without headings that we know for the points, the two other columns of numbers are the teams, by name. */
 function findColumns(
   top: readonly Row[],
 ): { row: Row; columns: Columns; titles: string } | undefined {
   const at = top.findIndex(({ cells }) => cells.some((cell) => END.test(headingKey(cell))));
-  const [row, next] = [top[at], top[at + 1]];
+  const row = top[at];
   // The word may also stand in a title, in a team's name, or before the numbers of the ends.
   if (!row || readScoreHeader(row) || row.cells.some((cell) => parseNumber(cell) !== undefined))
     return undefined;
@@ -66,12 +66,18 @@ function findColumns(
     .join(" ");
   if (columns.red !== undefined && columns.yellow !== undefined) return { row, columns, titles };
   const known = Object.values(columns);
-  const others = row.cells.flatMap((cell, column) =>
+  const named = row.cells.flatMap((cell, column) =>
     /\p{L}/u.test(cell) && !known.includes(column) ? [column] : [],
   );
-  const isUnder =
-    next && next.cells.length <= row.cells.length && parseNumber(next.cells[columns.end!] ?? "");
-  if (others.length !== 2 || !isUnder) return undefined;
+  // Two rows, so that one bad cell is reported as that, and not as a file of another kind.
+  const first = top
+    .slice(at + 1, at + 3)
+    .find(
+      ({ cells }) => cells.length <= row.cells.length && parseNumber(cells[columns.end!] ?? ""),
+    );
+  const hasPoints = (column: number) => parseNumber(first?.cells[column] ?? "") !== undefined;
+  const others = named.length > 2 ? named.filter(hasPoints) : named;
+  if (others.length !== 2 || !first) return undefined;
   return { row, columns: { ...columns, red: others[0]!, yellow: others[1]! }, titles };
 }
 

@@ -104,3 +104,14 @@ describe("curling.io", () => {
     });
   });
 });
+
+test("a row for each end may have a column of remarks, and a bad first row is named", () => {
+  expect(read("end,Ash,Remarks,Birch\n1,2,checked,0\n2,0,,1")).toMatchObject({
+    names: { red: "Ash", yellow: "Birch" },
+    ends: [
+      [2, 0],
+      [0, 1],
+    ],
+  });
+  expect(() => read("end,Ash,Birch\nn/a,2,0\n2,0,1")).toThrow('line 2: the end is "n/a"');
+});
