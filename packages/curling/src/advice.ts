@@ -16,6 +16,7 @@ export type { EndForecast, EndOptions, GameState } from "./model/outlook";
 export { type AimOptions, aim, type Weight } from "./physics/aim";
 export { stonesAt } from "./physics/replay";
 export { type SimulateOptions, simulate } from "./physics/simulate";
+export { type DeliverOptions, deliver } from "./players/deliver";
 export { type Player, type PlayGameOptions, playGame } from "./players/play-game";
 export { renderOutcomes } from "./render/outcomes";
 export { bestShots, type ShotAdvice } from "./search/best-shots";

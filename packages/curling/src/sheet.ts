@@ -19,3 +19,6 @@ export const LINE_WIDTH = 0.013;
 export const STONE_RADIUS = 0.145;
 export const STONES_PER_TEAM = 8;
 export const STONES_PER_END = 16;
+
+/** A guard is tight beyond the first y and long short of the second, each about a third of the zone. */
+export const GUARD_DEPTHS = { tight: -3.4, long: -4.9 };

@@ -101,6 +101,7 @@ const CALLS = {
     { timeMs: 5, lagMs: 1, seed: 1 },
   ],
   callShot: () => [stones(), LONE_DRAW, { hand: "left", curl: 1.5 }],
+  deliver: () => [LONE_DRAW, { skill: "club", seed: 1 }],
   describeTurningPoints: () => [review()],
   drawShotChallenge: () => [[0.5, { x: 0, y: 1 }]],
   fitOutcomeTable: () => [[game()]],

@@ -1,7 +1,7 @@
 // A shot's speed as a skip names it and as a stopwatch shows it.
 import { WEIGHTS, type Weight } from "../physics/aim";
 import { simulate } from "../physics/simulate";
-import { HOG_LINE, MIDDLE_OF_SHEET } from "../sheet";
+import { GUARD_DEPTHS, HOG_LINE, MIDDLE_OF_SHEET } from "../sheet";
 import type { PathPoint } from "../types";
 
 /** The weights that `aim` takes, lightest first. */
@@ -30,8 +30,8 @@ export type CalledWeight =
 
 // Each is for a stone that stops short of this y.
 const DRAW_WEIGHTS: readonly (readonly [CalledWeight, number])[] = [
-  ["long guard", -4.9],
-  ["halfway guard", -3.4],
+  ["long guard", GUARD_DEPTHS.long],
+  ["halfway guard", GUARD_DEPTHS.tight],
   ["tight guard", -1.974],
   ["top twelve", -1.219],
   ["top eight", -0.61],

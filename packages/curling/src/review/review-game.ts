@@ -32,6 +32,7 @@ export interface ReviewOptions extends CallOptions {
   readonly lineScore?: LineScore | undefined;
   /** Picks the samples of the search; 0 by default. */
   readonly seed?: number | undefined;
+  /** Called as the search for better calls goes on. */
   readonly onProgress?: OnProgress | undefined;
 }
 

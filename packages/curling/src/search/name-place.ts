@@ -1,6 +1,6 @@
 // Curlers' words for a place on the ice. Left and right are the thrower's.
 import { isGuard } from "../play/guard-rules";
-import { STONE_RADIUS } from "../sheet";
+import { GUARD_DEPTHS, STONE_RADIUS } from "../sheet";
 import type { Point } from "../types";
 
 /** A stone is in the smallest ring that it touches. */
@@ -10,7 +10,7 @@ const RINGS = [
   ["twelve-foot", 1.829],
 ] as const;
 /** In metres. */
-const LIMITS = { button: 0.152, onLine: 0.3, corner: 0.6, tightGuard: -2.9, longGuard: -4.6 };
+const LIMITS = { button: 0.152, onLine: 0.3, corner: 0.6 };
 
 const sideOf = (x: number) => (x < 0 ? "left" : "right");
 
@@ -19,7 +19,7 @@ export function guardPlace({ x, y }: Point): string {
   const across = Math.abs(x);
   const aside =
     across < LIMITS.corner ? `just ${sideOf(x)} of centre` : `in the ${sideOf(x)} corner`;
-  const depth = y > LIMITS.tightGuard ? "tight" : y > LIMITS.longGuard ? "halfway" : "long";
+  const depth = y > GUARD_DEPTHS.tight ? "tight" : y > GUARD_DEPTHS.long ? "halfway" : "long";
   return `${across < LIMITS.onLine ? "on the centre line" : aside}, ${depth}`;
 }
 
