@@ -1,11 +1,14 @@
 import {
+  expertBot,
   Game,
   greedyBot,
   knownSets,
   mctsBot,
+  playGame,
   playRandomGame,
   renderGame,
   replay,
+  reviewGame,
   suggestMoves,
 } from "@games/carcassonne";
 import { formatMs, medianMs, report } from "../../../tools/timing";
@@ -49,3 +52,11 @@ const jobs = {
   "draw a finished game": () => renderGame(end),
 };
 for (const [what, job] of Object.entries(jobs)) report(what, formatMs(medianMs(job)));
+
+const played = await playGame(new Game({ seed: 1 }), [
+  expertBot({ level: 3 }),
+  expertBot({ level: 3 }),
+]);
+const start = performance.now();
+reviewGame(played.toRecord());
+report("review a whole game, once", formatMs(performance.now() - start));

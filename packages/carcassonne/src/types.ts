@@ -37,10 +37,15 @@ export interface FieldPart {
 
 /** Everything that is on a tile. */
 export interface TileLayout {
+  /** One part for each separate city on the tile. */
   readonly cities: readonly CityPart[];
+  /** One part for each separate road on the tile. */
   readonly roads: readonly RoadPart[];
+  /** One part for each separate field on the tile. */
   readonly fields: readonly FieldPart[];
+  /** Whether the tile shows a monastery. */
   readonly monastery: boolean;
+  /** Present where the tile shows a garden. */
   readonly garden?: true;
   /** The sides that the river reaches. */
   readonly river: readonly number[];
@@ -141,6 +146,7 @@ export interface GameOptions {
   readonly players?: number | undefined;
   /** `base` and any expansions; only `base` by default. */
   readonly sets?: readonly SetName[] | undefined;
+  /** The choices where editions and tournaments differ; each has a default. */
   readonly rules?: Rules | undefined;
   /** Any safe integer, which fixes the order of the tiles; 0 by default. */
   readonly seed?: number | undefined;

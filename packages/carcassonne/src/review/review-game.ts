@@ -79,10 +79,17 @@ function sumUp(name: string, score: number, moves: readonly ReviewedMove[]): Rev
   };
 }
 
-function costliestOf(moves: readonly ReviewedMove[]): number[] {
+/** Within a grade, a chance of winning that was surely lost counts for more than points. */
+export function costliestOf(moves: readonly ReviewedMove[]): number[] {
+  const chanceLost = (move: ReviewedMove) => (move.exact ? move.bestWinRate - move.winRate : 0);
   return moves
     .filter(({ grade }) => severityOf(grade) > 0)
-    .sort((a, b) => severityOf(b.grade) - severityOf(a.grade) || b.loss - a.loss)
+    .sort(
+      (a, b) =>
+        severityOf(b.grade) - severityOf(a.grade) ||
+        chanceLost(b) - chanceLost(a) ||
+        b.loss - a.loss,
+    )
     .map(({ number }) => number);
 }
 

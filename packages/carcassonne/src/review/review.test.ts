@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { errorOf, LONG_CITY, randomRecord, recordOf } from "../../test/helpers";
 import { Game, renderReview, renderReviewedMove, replay, reviewGame, suggestMoves } from "..";
 import { gradeOf } from "./grades";
+import { costliestOf } from "./review-game";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -112,3 +113,13 @@ test.each([
     expect(gradeOf(loss, chance)).toBe(grade);
   },
 );
+
+test("a solved mistake that loses chances but no points is listed before other mistakes", () => {
+  const move = { grade: "mistake", exact: false, winRate: 0.5, bestWinRate: 0.6 };
+  const moves = [
+    { ...move, number: 1, loss: 5 },
+    { ...move, number: 2, loss: 0, exact: true, bestWinRate: 0.8 },
+    { ...move, number: 3, loss: 7, grade: "blunder" },
+  ];
+  expect(costliestOf(moves)).toEqual([3, 2, 1]);
+});
