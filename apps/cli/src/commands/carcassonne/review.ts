@@ -92,10 +92,7 @@ export function addReview(game: Command): void {
     .description("judge every move of a game, and show the costliest beside better ones")
     .argument("[file]", GAME_FILE)
     .option("--top <n>", "how many of the costliest moves to show", integer({ min: 0 }), 6)
-    .option(
-      "--player <player>",
-      "show only the moves of the player with this name, or number from 1",
-    )
+    .option("--player <name>", "show only the moves of the player with this name, or number from 1")
     .option(
       "--time-ms <n>",
       "milliseconds for the whole game (default: at most 10 seconds)",

@@ -171,7 +171,7 @@ export function addBest(game: Command): void {
     )
     .addOption(timeOption())
     .option("--top <n>", "the most shots to give (default: 3)", integer({ min: 1, max: 10 }))
-    .option("--seed <number>", "repeat an earlier search", integer())
+    .option("--seed <n>", "repeat an earlier search", integer())
     .option("--json", "print the shots as a JSON list")
     .action(advise);
   addRuleOptions(command);

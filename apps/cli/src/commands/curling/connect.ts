@@ -197,11 +197,11 @@ export function addConnect(game: Command): void {
     .argument("<port>", "your team's port", integer({ min: 1, max: 65_535 }))
     .option("--name <name>", "the team's name", "games")
     .option(
-      "--time-ms <ms>",
+      "--time-ms <n>",
       "the longest to think about a stone (default: 5000)",
       integer({ min: 0, max: 600_000 }),
     )
-    .option("--seed <number>", "for the search's samples", integer())
+    .option("--seed <n>", "for the search's samples", integer())
     .option("-o, --out <file>", "save the exchange as a log that review reads")
     .option("--json", "print the result as JSON")
     .addHelpText(

@@ -162,11 +162,11 @@ export function addPlay(game: Command): void {
       "Play games on all cores. The players machine, elite and club search for each shot, and throw with that skill. The player simple hits, guards or draws by rule, and throws as well as its opponent, or as in simple:club.",
     )
     .option("--players <red,yellow>", `who plays (default: ${DEFAULT_PLAYERS})`, parsePlayers)
-    .option("--games <count>", "how many games", integer({ min: 1, max: 10_000 }), 1)
+    .option("--games <n>", "how many games", integer({ min: 1, max: 10_000 }), 1)
     .option("--ends <count>", "the scheduled ends of each", integer({ min: 1, max: 50 }), 8)
     .addOption(formatOption())
     .addOption(timeOption())
-    .option("--seed <number>", "repeat an earlier match", integer())
+    .option("--seed <n>", "repeat an earlier match", integer())
     .addOption(jobsOption())
     .option("-o, --out <file>", "save every shot as CSV, which review reads")
     .option("--json", "print the standings and line scores as JSON")

@@ -137,7 +137,7 @@ export function addReview(game: Command): void {
       "in, ft, cm or m (default: as the table shows)",
       oneOf(["in", "ft", "cm", "m"]),
     )
-    .option("--seed <number>", "vary the search for better calls (default: 0)", integer())
+    .option("--seed <n>", "vary the search for better calls (default: 0)", integer())
     .option("--json", "print the review as JSON")
     .action(review);
   addPictureOptions(addCallOptions(command), "the game's chances and a sheet for each end").option(

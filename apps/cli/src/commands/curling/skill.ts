@@ -10,5 +10,5 @@ export function skillOption(byDefault: string): Option {
 
 export function timeOption(): Option {
   const help = "search so long for a stone (default: a fixed amount of work, which a seed repeats)";
-  return new Option("--time-ms <ms>", help).argParser(decimal({ min: 1, max: 3_600_000 }));
+  return new Option("--time-ms <n>", help).argParser(decimal({ min: 1, max: 3_600_000 }));
 }
