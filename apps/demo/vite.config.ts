@@ -1,10 +1,12 @@
 import { defineConfig } from "vite";
+import { viteNotices } from "../../tsup.notices.ts";
 import { embedScript } from "./build/embed-script.ts";
 import { homePictures } from "./build/home-pictures.ts";
+import { offline, WORKBOX } from "./build/offline.ts";
 
 export default defineConfig({
   // Relative addresses, so that the site works under any path.
   base: "./",
-  plugins: [homePictures(), embedScript()],
+  plugins: [homePictures(), embedScript(), offline(), viteNotices([WORKBOX])],
   worker: { format: "es" },
 });

@@ -1,6 +1,6 @@
 // Takes the README's screenshots from the built site: `pnpm build`, then `tsx docs/draw.ts`.
 import { fileURLToPath } from "node:url";
-import { Game, mctsBot } from "@games/carcassonne";
+import { expertBot, Game } from "@games/carcassonne";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { DESKTOP, PHONE, startSite } from "../e2e/site";
 import { encodeLink } from "../src/link/codec";
@@ -16,12 +16,12 @@ const site = await startSite();
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const fileOf = (name: string) => fileURLToPath(new URL(`${name}.png`, import.meta.url));
 
-function gameAfter(moves: number): Promise<string> {
-  const game = new Game({ seed: 11, names: ["You", "Ingrid", "Search bot"] });
-  const bot = mctsBot({ seed: 1, playouts: 400 });
+async function gameAfter(moves: number): Promise<string> {
+  const game = new Game({ seed: 11, names: ["You", "Ingrid", "Expert bot"] });
+  const bot = expertBot({ seed: 1, level: 4 });
   while (game.moves.length < moves) game.play(bot.chooseMove(game.view()));
   const record = JSON.stringify(game.toRecord());
-  return encodeLink("carcassonne", { record, seats: "person,person,mcts" });
+  return (await encodeLink("carcassonne", { record, seats: "person,person,expert" }))!;
 }
 
 async function playBestShot(page: Page) {
@@ -29,6 +29,11 @@ async function playBestShot(page: Page) {
   await press(page, "Find the best shots");
   await page.getByRole("list", { name: "Best shots" }).getByRole("button").first().click();
   await page.getByRole("status").getByText("scores").waitFor();
+}
+
+async function showWorstError(page: Page) {
+  await page.getByRole("radio", { name: "Match" }).check();
+  await page.getByRole("list", { name: "Errors, worst first" }).getByRole("button").nth(1).click();
 }
 
 const likelyCards = (page: Page) => page.getByText("The most likely cards").waitFor();
@@ -43,11 +48,10 @@ async function shoot({ hash, colorScheme, prepare }: Scene, device: BrowserConte
 }
 
 const DESKTOP_SCENES: Record<string, Scene> = {
-  home: { hash: "#/", colorScheme: "light" },
   curling: { hash: "#/curling", colorScheme: "light", prepare: playBestShot },
-  backgammon: { hash: "#/backgammon", colorScheme: "dark" },
+  backgammon: { hash: "#/backgammon", colorScheme: "dark", prepare: showWorstError },
   carcassonne: {
-    hash: await gameAfter(36),
+    hash: await gameAfter(24),
     colorScheme: "dark",
     prepare: (page) => press(page, "Next place"),
   },
@@ -62,8 +66,8 @@ const PHONE_SCENES: Scene[] = [
 ];
 
 for (const [name, scene] of Object.entries(DESKTOP_SCENES)) {
-  const page = await shoot(scene, { ...DESKTOP, deviceScaleFactor: name === "home" ? 0.7 : 0.85 });
-  await page.screenshot({ path: fileOf(name), fullPage: name === "home" });
+  const page = await shoot(scene, { ...DESKTOP, deviceScaleFactor: 0.85 });
+  await page.screenshot({ path: fileOf(name) });
   await page.close();
 }
 

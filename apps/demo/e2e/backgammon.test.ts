@@ -1,13 +1,19 @@
 import { expect, test } from "vitest";
+import { xgFile } from "../../../packages/backgammon-render/test/write-xg";
+import { RTF, sampleRecords } from "../../../packages/backgammon-render/test/xg-sample";
 import { PHONE } from "./site";
 import {
   button,
   choose,
   copied,
   downloaded,
+  dropFile,
+  entryOf,
   field,
+  newTab,
   openFile,
   problemOf,
+  seriousFindings,
   textOf,
   visit,
 } from "./visit";
@@ -77,4 +83,49 @@ test("a match file is stepped through with the arrow keys, and a bad one loses n
   await textOf(page.getByRole("alert")).toContain("file.txt");
   await page.keyboard.press("ArrowRight");
   await textOf(page.getByRole("status")).toContain("Åsa doubles");
+});
+
+const ANALYSIS = `${OPENING}
+    1. 3-ply  8/5 6/5       eq:+0.200
+    2. 3-ply  24/23 13/10   eq:-0.010 (-0.210)
+
+Make the five point.`;
+
+test("a pasted analysis shows its table, whose plays are drawn and saved with it", async () => {
+  const page = await visit("#/backgammon");
+  await id(page).fill(ANALYSIS);
+  await textOf(page.getByRole("row", { name: "24/23 13/10" })).toContain("−0.0100.210");
+  await button(page, "24/23 13/10").click();
+  await entryOf(page, "Play").toBe("24/23 13/10");
+  expect(String(await downloaded(page, "Download SVG"))).toContain("Make the five point.");
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+test("a dropped analysed match gives ratings, errors, a quiz and a deck", async () => {
+  const page = await visit("#/backgammon");
+  const plays =
+    "[hefe E ver 3 0.55 0.17 0.01 0.12 0.01 0.20 2C][xuut E ver 3 0.50 0.12 0.01 0.13 0.01 -0.01 2C]";
+  await dropFile(page, `(;GM[6]PW[Ann]PB[Bob];W[31xuut]A[1]${plays})`);
+  // One decision that loses 0.21 is a rating of 500 × 0.21.
+  await textOf(page.getByRole("row", { name: "Ann" })).toBe("Ann105.0011");
+  await textOf(page.getByRole("list", { name: "Errors, worst first" })).toContain(
+    "0.210 Ann rolls",
+  );
+  await button(page, "Quiz me on 1 error").click();
+  expect(await page.locator("main").textContent()).not.toContain("Best");
+  await button(page, "24/20").click();
+  await textOf(page.getByRole("status")).toBe("Wrong Best: 8/5 6/5. You have 0 of 1 right.");
+  await button(page, "Start over").click();
+  await button(page, "8/5 6/5").click();
+  await textOf(page.getByRole("status")).toContain("1 of 1 right");
+  expect(String(await downloaded(page, "Download the Anki deck"))).toContain("#deck:Ann v Bob");
+});
+
+test("an .xg file keeps its analysis in a link and in a new tab", async () => {
+  const page = await visit("#/backgammon");
+  await dropFile(page, xgFile(sampleRecords(), { comments: [RTF] }));
+  const analysis = (tab) => textOf(tab.getByRole("region", { name: "Analysis", exact: true }));
+  await analysis(page).toContain("Très bien");
+  await analysis(await visit(new URL(await copied(page, "Copy link")).hash)).toContain("Très bien");
+  await analysis(await newTab(page)).toContain("Très bien");
 });

@@ -3,14 +3,17 @@ import {
   button,
   choose,
   downloaded,
+  dropFile,
   field,
+  news,
+  newTab,
   openFile,
   seriousFindings,
   textOf,
   visit,
 } from "./visit";
 
-const turn = (page) => page.getByRole("region", { name: "This turn" }).getByRole("status");
+const draw = (page, kind) => page.getByRole("button", { name: `Draw ${kind}:` }).click();
 
 test("a table game is opened and played on, with a discard and a recalled abbot", async () => {
   const moves = [{ tile: "Eg", x: 0, y: 1, rotation: 2, spot: "G", figure: "abbot" }];
@@ -19,13 +22,11 @@ test("a table game is opened and played on, with a discard and a recalled abbot"
   await openFile(page, "Open a record", JSON.stringify({ ...header, draws: "manual", moves }));
   await page.getByRole("heading", { name: "Move 1 of 1" }).waitFor();
   await choose(page, "Play");
-  await field(page, "Tile drawn").selectOption("C");
-  await button(page, "Draw it").click();
-  await textOf(turn(page)).toContain("C fitted nowhere and was discarded");
+  await draw(page, "C");
+  await news(page).toContain("1 tile fitted nowhere");
   expect(await seriousFindings(page)).toEqual([]);
   for (const choice of ["No figure", "Recall the abbot"]) {
-    await field(page, "Tile drawn").selectOption("U");
-    await button(page, "Draw it").click();
+    await draw(page, "U");
     await button(page, "Next place").click();
     await button(page, choice).click();
     await button(page, "Place the tile").click();
@@ -46,4 +47,39 @@ test("a log whose scores differ opens with a warning that names the move", async
   const log = { status: 1, data: { data: [{ packet_id: 1, data }] } };
   await openFile(page, "Open a record", JSON.stringify(log));
   await textOf(page.getByRole("list", { name: "Warnings" })).toMatch(/^Move 1: .* the log has/);
+});
+
+test("a table game is scored to its end, and is still there in a new tab", async () => {
+  const page = await visit("#/carcassonne");
+  await choose(page, "Score a table game");
+  await field(page, "Name 1").fill("Ann");
+  await button(page, "Start").click();
+  await choose(page, "1");
+  await draw(page, "E");
+  await button(page, "Place at (0, 1)").click();
+  await page.getByRole("button", { name: /^City/ }).click();
+  await button(page, "Place the tile").click();
+  await news(page).toBe("Ann +4: completed city of 2 tiles, 2 each.");
+  const tab = await newTab(page);
+  await button(tab, "End the game here").click();
+  await news(tab).toContain("Ann won with 4 points");
+  await choose(tab, "Play");
+  await tab.getByText("This is an example").waitFor();
+  await choose(tab, "Score a table game");
+  await choose(tab, "Review");
+  await tab.getByRole("heading", { name: "Move 1 of 1" }).waitFor();
+});
+
+test("a dropped JCloisterZone save opens", async () => {
+  const payload = { tileId: "BA/C", position: [0, -1], rotation: "R180" };
+  const save = {
+    appVersion: "5.12.1",
+    setup: { sets: { "basic:1": 1 }, elements: { "small-follower": 7, farmers: true } },
+    players: [{ name: "Ann" }, { name: "Bo" }],
+    replay: [{ type: "PLACE_TILE", payload }, { type: "COMMIT" }],
+  };
+  const page = await visit("#/carcassonne?v=1&view=games");
+  await dropFile(page, JSON.stringify(save));
+  await page.getByRole("heading", { name: "Move 1 of 1" }).waitFor();
+  await textOf(page.getByRole("table", { name: "Scores" })).toMatch(/Ann.*Bo/);
 });

@@ -1,7 +1,18 @@
 import { Game, greedyBot, replay } from "@games/carcassonne";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE } from "./site";
-import { button, cancelWork, choose, downloaded, field, openFile, textOf, visit } from "./visit";
+import {
+  button,
+  cancelWork,
+  choose,
+  downloaded,
+  field,
+  news,
+  openFile,
+  seriousFindings,
+  textOf,
+  visit,
+} from "./visit";
 
 const turn = (page) => page.getByRole("region", { name: "This turn" }).getByRole("status");
 const savedRecord = async (page) => JSON.parse(await downloaded(page, "Save the record"));
@@ -36,7 +47,9 @@ test("a whole game against a bot is played by keyboard, saved, and stepped throu
   expect([record.moves.length, game.isOver]).toEqual([71, true]);
   expect(game.scores[0]).toBeGreaterThan(0);
   expect(await page.locator(".score").allTextContents()).toEqual(game.scores.map(String));
-  expect(await page.locator(".events li").count()).toBe(game.events.length);
+  expect(
+    await page.getByRole("region", { name: "How the points came" }).getByRole("listitem").count(),
+  ).toBe(game.events.length);
 
   const other = await visit("#/carcassonne");
   await openFile(other, "Open a record", JSON.stringify(record));
@@ -48,6 +61,7 @@ test("a whole game against a bot is played by keyboard, saved, and stepped throu
 test("two people play with every expansion by touch, and neither reload nor a new tab loses it", async () => {
   const page = await startGame("person", PHONE, [
     "The River",
+    "The Abbot",
     "Inns & Cathedrals",
     "Traders & Builders",
   ]);
@@ -57,7 +71,7 @@ test("two people play with every expansion by touch, and neither reload nor a ne
   await page.reload();
   await textOf(turn(page)).toContain("Player 2 to play");
   const record = await savedRecord(page);
-  expect(record.sets).toHaveLength(4);
+  expect([record.sets.length, record.rules]).toEqual([5, { riverStartTile: "removed" }]);
   expect(record.moves).toMatchObject([
     { tile: expect.stringMatching(/^river/), spot: expect.any(String) },
   ]);
@@ -69,8 +83,8 @@ test("two people play with every expansion by touch, and neither reload nor a ne
   await textOf(turn(tab)).toContain("Player 1 to play");
 });
 
-test("a hint can be played, the search bot stopped and restarted, and its move undone", async () => {
-  const page = await startGame("mcts");
+test("a hint can be played, the expert stopped and restarted, and its move undone", async () => {
+  const page = await startGame("expert");
   await button(page, "Hint").click();
   await page
     .getByRole("region", { name: "Hints" })
@@ -113,7 +127,7 @@ test("late in a game on a phone, the chosen tile comes close enough to pick a sp
   const place = await button(page, "Place the tile").boundingBox();
   expect(place.y + place.height).toBeLessThan(PHONE.viewport.height);
   await button(page, "Fit").tap();
-  await expect.poll(async () => (await spot.boundingBox()).width).toBeLessThan(12);
+  await expect.poll(() => spot.count()).toBe(0);
 });
 
 test("a builder's second turn is announced", async () => {
@@ -129,7 +143,30 @@ test("a builder's second turn is announced", async () => {
 
 test("a game of quick bots alone can be stopped", async () => {
   const page = await visit(linkTo(new Game({ seed: 7 }), "random,greedy"));
-  await page.getByText("68 tiles left").waitFor();
+  // Any one count is on the page too briefly to be waited for.
+  await page.getByText(/\b[1-6]\d tiles left/).waitFor();
   await button(page, "Cancel").click();
   await button(page, "Start again").waitFor();
+});
+
+test("a review marks a move that gave points away, and shows the better one", async () => {
+  // The start tile's city can be closed for 4 points, and is passed over.
+  const game = new Game({ seed: 7, names: ["Ann", "Bo"] }).view({ tile: "E" });
+  game.play({ x: 0, y: -1, rotation: 2 });
+  const page = await visit(`${linkTo(game)}&view=review`);
+  await page.getByRole("list", { name: "Costliest moves" }).getByText("Move 1, Ann").click();
+  await textOf(page.locator(".verdict")).toContain("The better move scores 4 at once with a city");
+  await choose(page, "The better move");
+  await news(page).toMatch(/At \(0, 1\), upside down, meeple on city/);
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+test("a gap on the board tells which tiles still fit it", async () => {
+  const page = await visit(linkTo(new Game({ draws: "manual" })));
+  await page.getByText("71 tiles left").click();
+  await field(page, "Count them in each gap, and tap a gap to see which").check();
+  await button(page, "What fits (0, 1)").click();
+  // Of the 71, the 28 of kinds A, B, U, V, W and X have no city.
+  await news(page).toContain("43 tiles to come fit (0, 1)");
+  expect(await page.getByRole("list", { name: "Tiles to come" }).locator("li").count()).toBe(18);
 });

@@ -75,6 +75,39 @@ const LINKS = [
     "#/score-finder?v=1&view=handicap&handicapRound=wa720-70&handicapScore=644&handicap=30",
     ["644 earns handicap 20", "Handicap 30 scores 597"],
   ],
+  [
+    "#/curling?v=1&view=throw&team=yellow&target=0,0&stonesLeft=3&thrown=1",
+    ["Yellow lies 1", "thrown: 13"],
+  ],
+  [
+    "#/curling?v=1&view=play&scheduledEnds=2&firstHammer=red&redSkill=club&yellowSkill=machine&seed=5&throws=2.4033,0.05484,ccw,2.4033,0.05484",
+    ["End 1, stone 2: your throw", "Out-turn, tee-line weight", "Yellow lies 1"],
+  ],
+  [
+    "#/curling?v=1&view=review&logGame=1&logSkill=club&shot=2&officialScore=end,Ash,Birch%0A1,1,0&shotLog=shot,x_m,y_m,team%0A1,0,-3,Y%0A2,0,-3,Y%0A2,1.5,1,R",
+    ["End 1, shot 2, Ash: draw", "club players"],
+  ],
+  [
+    "#/backgammon?v=1&view=quiz&player=top&minError=0.08&card=1&answers=1&analysis=0&match=(;GM[6]PW[Ann]PB[Bob];W[31xuut]A[1][hefe+E+ver+3+0.55+0.17+0.01+0.12+0.01+0.20+2C][xuut+E+ver+3+0.50+0.12+0.01+0.13+0.01+-0.01+2C])",
+    ["1 of 1: How do you play 3-1?", "0 of 1 right"],
+  ],
+  [
+    "#/carcassonne?v=1&view=games&players=person,expert-1,expert&names=Ann%0ABo&sets=river,abbot&rules=no-farmers&seed=3",
+    ["Start a game", "Name 3"],
+  ],
+  [
+    `#/carcassonne?v=1&view=table&record={"format":"carcassonne-record","version":1,"players":2,"sets":["base"],"draws":"manual","moves":[{"tile":"E","x":0,"y":1,"rotation":2,"spot":"C2"}]}`,
+    ["Player 1 +4", "Which tile was drawn?"],
+  ],
+  [
+    "#/score-finder?v=1&round=wa720-70&score=717&xCount=0&tens=69&nines=3&hits=72&subtotals=359+?",
+    ["1 scorecard", "subtotals: [359, null]"],
+  ],
+  ["#/score-finder?v=1&round=york&score=1296&golds=144", ["1 scorecard", "144 golds"]],
+  [
+    "#/score-finder?v=1&view=sheet&sheetRound=wa18&sheet=Name,Score,10%0AAsh,571,24",
+    ["1 impossible"],
+  ],
 ];
 
 test.each(LINKS)("link %# opens whole", async (hash, texts) => {
@@ -95,4 +128,29 @@ test("a stored game is listed, and is played on with its bot", async () => {
   await expect
     .poll(async () => JSON.parse(await downloaded(page, "Save the record")).moves.length)
     .toBe(12);
+});
+
+const KEPT_WORK = `{"version":1,"past":[{"fields":{"redName":"Åsa","ends":"2-0"},"view":"game"}],"present":{"fields":{"redName":"Åsa","ends":"2-0 0-1"},"view":"game"},"future":[{"fields":{"redName":"Åsa","ends":"2-0 0-1 3-0"},"view":"game"}]}`;
+
+test("stored work opens with its Undo and Redo", async () => {
+  const page = await visit("#/");
+  await page.evaluate((text) => {
+    localStorage.setItem("games:work:curling:game", text);
+    localStorage.setItem("games:view:curling", '"game"');
+  }, KEPT_WORK);
+  await page.goto(`${page.url()}curling`);
+  await textOf(page.getByRole("status")).toContain("Åsa 2, Yellow 1");
+  await button(page, "Redo").click();
+  await textOf(page.getByRole("status")).toContain("Åsa 5, Yellow 1");
+  await button(page, "Undo").dblclick();
+  await textOf(page.getByRole("status")).toContain("Åsa 2, Yellow 0");
+});
+
+test("an address that holds the fields of several views opens each of them", async () => {
+  const page = await visit(
+    "#/curling?v=1&stones=0,0,Y&format=doubles&ends=0-2+3-0&powerPlayEnds=2",
+  );
+  await textOf(page.getByRole("status")).toContain("Yellow 1");
+  await page.getByRole("radio", { name: "Keep a game" }).check();
+  await textOf(page.locator("main")).toContain("powerPlayEnds: [2]");
 });

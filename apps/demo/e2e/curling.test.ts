@@ -1,6 +1,18 @@
 import { expect, test } from "vitest";
-import { PHONE } from "./site";
-import { button, choose, field, openFile, problemOf, textOf, visit } from "./visit";
+import { PHONE, STILL } from "./site";
+import {
+  button,
+  choose,
+  dropFile,
+  field,
+  news,
+  newTab,
+  openFile,
+  problemOf,
+  seriousFindings,
+  textOf,
+  visit,
+} from "./visit";
 
 const TWO_STONES = "#/curling?v=1&stones=x_m,y_m,team%0A0,0.5,red%0A1,0,yellow";
 const score = (page) => page.getByRole("region", { name: "Score" }).getByRole("status");
@@ -79,4 +91,57 @@ test("a line score is kept end by end, or pasted", async () => {
   );
   await textOf(page.getByRole("status")).toContain("Ash Lake 6, Birch 2 3");
   await textOf(page.getByRole("row", { name: "Hammer efficiency" })).toContain("2 of 4");
+});
+
+test("an end of doubles is played against the computer, kept in a new tab, and reviewed", async () => {
+  const rules = "format=doubles&scheduledEnds=2&firstHammer=red&yellowSkill=machine";
+  const page = await visit(`#/curling?v=1&view=play&${rules}&target=0,0`, STILL);
+  await news(page).toMatch(/^The computer called: (In|Out)-turn, .* weight .*, broom /);
+  await button(page, "Ask the skip").click();
+  await page.getByRole("list", { name: "Best shots" }).getByRole("button").first().click();
+  for (const stone of [2, 4, 6, 8, 10]) {
+    await page.getByRole("heading", { name: `End 1, stone ${stone}: your throw` }).waitFor();
+    await button(page, "Throw").click();
+  }
+  await news(page).toMatch(/scores|blank/i);
+  const scoreboard = (tab) => tab.getByRole("region", { name: "Scoreboard" });
+  const score = await scoreboard(page).textContent();
+
+  const tab = await newTab(page);
+  await textOf(scoreboard(tab)).toBe(score);
+  await button(tab, "Next end").click();
+  await tab.getByRole("heading", { name: /^End 2, stone/ }).waitFor();
+  await button(tab, "Review the game").click();
+  await news(tab).toMatch(/^End \d, shot \d+, (You|Computer): /);
+});
+
+test("a dropped shot log is reviewed, with a better call for a wasted last stone", async () => {
+  // Yellow lies one in the twelve-foot, and red throws the game's last stone through the house.
+  const rows = Array.from(
+    { length: 16 },
+    (_, at) => `1,${at + 1},${at < 14 ? ",," : "1.5,0,Y"},R,1`,
+  );
+  const page = await visit("#/curling?v=1&view=review");
+  await dropFile(page, ["end,shot,x_m,y_m,team,hammer,scheduled_ends", ...rows].join("\r\n"));
+  await page.getByRole("button", { name: /End 1, shot 16: Red fell from \d\d% to 0%/ }).click();
+  await choose(page, "The better call");
+  await news(page).toMatch(/^Best call: .*, worth \d\d%\. (In|Out)-turn/);
+  await page.getByText("Download the pages").click();
+  expect(await seriousFindings(page)).toEqual([]);
+  const saved = page.waitForEvent("download");
+  await button(page, "Download SVG").first().click();
+  expect((await saved).suggestedFilename()).toBe("review.svg");
+});
+
+test("a review has an example, which says that it is one", async () => {
+  const page = await visit("#/curling?v=1&view=review");
+  await button(page, "Review an example").click();
+  await page.getByRole("heading", { name: /^An example/ }).waitFor();
+});
+
+test("the rules can still be chosen after the computer has thrown first", async () => {
+  const page = await visit("#/curling?v=1&view=play&firstHammer=red&target=0,0", STILL);
+  await news(page).toContain("The computer called");
+  await field(page, "First hammer").selectOption("yellow");
+  await page.getByRole("heading", { name: "End 1, stone 1: your throw" }).waitFor();
 });

@@ -38,7 +38,7 @@ test("after a click on Match, the arrow keys step through it", async () => {
   await choose(page, "Match");
   await button(page, "Next action").waitFor();
   await page.keyboard.press("ArrowRight");
-  await textOf(page.getByRole("status")).toBe("North rolls 5-2: 24/22 13/8");
+  await textOf(page.getByRole("status")).toBe("South rolls 6-5: 24/13");
 });
 
 test("a move from an old link overwrites no later saved game", async () => {

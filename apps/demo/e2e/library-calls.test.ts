@@ -7,7 +7,7 @@ test.each([
   ["curling", "Throw", "expectedPoints"],
   ["curling", "Keep a game", "{ red: 5, yellow: 3 }"],
   ["backgammon", "Position", "13/10*"],
-  ["backgammon", "Match", "South rolls 2-1"],
+  ["backgammon", "Match", "North rolls 4-1"],
   ["backgammon", "Classic board", 'width="600" height="520"'],
   ["carcassonne", "Play", "[ 12, 6 ]"],
   ["score-finder", "Likely cards", "913815n"],

@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { button, cancelWork, choose, downloaded, field, problemOf, textOf, visit } from "./visit";
+import {
+  button,
+  cancelWork,
+  choose,
+  downloaded,
+  dropFile,
+  entryOf,
+  field,
+  isOff,
+  problemOf,
+  textOf,
+  visit,
+} from "./visit";
 
 const count = (page) => page.locator(".count .headline");
 const cellsOfRow = async (page, number) => {
@@ -16,6 +28,7 @@ test("the count and the likely cards follow what is typed", async () => {
   expect(await cellsOfRow(page, "4.0%")).toBe("48,34,55,12,1,0,0,0,0,0,0,0");
   await choose(page, "Any");
   await textOf(count(page)).toBe("1,558,110 scorecards");
+  await page.getByText("Tens, hits and subtotals").click();
   await field(page, "Bounds on rings").fill("M=2");
   await textOf(count(page)).toBe("161,554 scorecards");
   await field(page, "Bounds on rings").fill("9+7<=3");
@@ -34,8 +47,10 @@ test("the list jumps to its last row, and scrolls on from a row past 2^53", asyn
   await field(huge, "Go to row").fill("400,000,000,000,000,001");
   await cellsOfRow(huge, "400,000,000,000,000,001");
   await huge.getByRole("region", { name: "Scorecards" }).hover();
-  await huge.mouse.wheel(0, 30 * 500);
-  await expect.poll(() => field(huge, "Go to row").inputValue()).toBe("400000000000000501");
+  for (const row of [251, 501]) {
+    await huge.mouse.wheel(0, 30 * 250);
+    await entryOf(huge, "Go to row").toBe(`400000000000000${row}`);
+  }
   await cellsOfRow(huge, "400,000,000,000,000,505");
 });
 
@@ -71,10 +86,9 @@ test("a round gives a handicap for a score, and the reverse", async () => {
   const page = await visit("#/score-finder?v=1&view=handicap");
   await field(page, "Score").fill("644");
   await field(page, "Handicap").last().fill("30");
-  expect(await page.getByRole("status").allTextContents()).toEqual([
-    "644 earns handicap 20",
-    "Handicap 30 scores 597",
-  ]);
+  await expect
+    .poll(() => page.getByRole("status").allTextContents())
+    .toEqual(["644 earns handicap 20", "Handicap 30 scores 597"]);
 });
 
 test("a decimal round takes a decimal score, and a line with no card says why", async () => {
@@ -94,4 +108,40 @@ test("only rounds that have handicaps, and scorings that a face has, are offered
   expect(
     await optionsOf("#/score-finder?v=1&target=issf-air-pistol&scoring=five-zone", "Scoring"),
   ).toBe("Whole rings,Decimal (to 10.9)");
+});
+
+test("a round is searched for, and its tens, hits and subtotals narrow the cards", async () => {
+  const page = await visit("#/score-finder?v=1&score=717");
+  await field(page, "Find a round").fill("70m 720");
+  await button(page, "WA 720 (70 m)").click();
+  await page.getByText("Tens, hits and subtotals").click();
+  await field(page, "Xs").fill("0");
+  // The three dropped points are 9+9+9, 9+8 or 7.
+  await textOf(count(page)).toBe("3 scorecards");
+  await field(page, "Subtotals").fill("359 ?");
+  await textOf(count(page)).toBe("2 scorecards");
+  await field(page, "Nines").fill("3");
+  await textOf(count(page)).toBe("1 scorecard");
+  await textOf(page.locator(".verdict")).toMatch(/^Surprising/);
+  await field(page, "Tens (10+X)").fill("60");
+  await textOf(page.locator(".verdict")).toMatch(/^Impossible/);
+  await field(page, "Tens (10+X)").fill("69");
+  await field(page, "Hits").fill("71");
+  await textOf(count(page)).toBe("No scorecard fits");
+});
+
+test("a dropped sheet gets its verdicts, impossible first, and a line leads to its cards", async () => {
+  const page = await visit("#/score-finder?v=1&view=sheet");
+  const sheet = "\ufeffName;Score;10;9\r\nÅsa;567;33;22\r\nBirch;571;24;21\r\n";
+  await dropFile(page, Buffer.from(sheet, "utf16le"));
+  await textOf(page.getByRole("status")).toBe("2 lines: 2 unchecked");
+  await field(page, "Round").selectOption("wa18");
+  await textOf(page.getByRole("status")).toBe("2 lines: 1 impossible, 1 ordinary");
+  await textOf(page.locator(".checked-lines li").first()).toMatch(/Birch.*24 tens allow at most/);
+  expect(String(await downloaded(page, "Download CSV"))).toMatch(/\n2,Åsa,.*,ordinary,/);
+  await field(page, "Results").fill("a shopping list");
+  await isOff(page, "Download CSV").toBe(true);
+  await button(page, "Undo").click();
+  await button(page, "Cards of Åsa").click();
+  await textOf(page.locator(".count")).toContain("567 with 33 tens and 22 nines");
 });

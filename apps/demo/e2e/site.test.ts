@@ -5,21 +5,42 @@ import { button, copied, field, problemOf, seriousFindings, textOf, visit } from
 
 const PAGES = ["curling", "backgammon", "carcassonne", "score-finder"];
 
-test("the home page shows four pictures, on under 60 KB of gzipped JavaScript", async () => {
+/** The gzipped size of all that a page and its workers have fetched, once it has settled. */
+async function firstLoad(path) {
   const page = await visit("#/");
-  await page.waitForLoadState("networkidle");
+  const sizes = [];
+  page.context().on("response", (response) => {
+    if (response.url().startsWith("http"))
+      sizes.push(response.body().then((body) => [response.url(), gzipSync(body).length]));
+  });
+  const address = page.url() + path;
+  await page.route("**", (route) => route.continue());
+  await page.goto("about:blank");
+  await page.goto(address, { waitUntil: "networkidle" });
+  const files = new Map(await Promise.all(sizes));
+  return {
+    page,
+    names: [...files.keys()].join(),
+    bytes: [...files.values()].reduce((a, b) => a + b),
+  };
+}
+
+test.each(PAGES)("the first load of %s is under 150 KB gzipped", async (path) => {
+  const { names, bytes } = await firstLoad(path);
+  console.info(`${path}: ${bytes} bytes`);
+  expect(names).toContain("/page-");
+  expect(bytes).toBeLessThan(150_000);
+  // The models are in the workers, and only the score finder's first view has work for one.
+  expect(names.includes("worker")).toBe(path === "score-finder");
+});
+
+test("the home page shows four pictures, on under 60 KB", async () => {
+  const { page, bytes } = await firstLoad("");
   const drawn = await page
     .locator("main img")
     .evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
   expect(drawn).toBe(4);
-  const scripts = await page.evaluate(() => {
-    const names = performance.getEntriesByType("resource").map(({ name }) => name);
-    return Promise.all(
-      names.filter((name) => name.endsWith(".js")).map(async (name) => (await fetch(name)).text()),
-    );
-  });
-  expect(scripts.length).toBeGreaterThan(0);
-  expect(scripts.reduce((bytes, text) => bytes + gzipSync(text).length, 0)).toBeLessThan(60_000);
+  expect(bytes).toBeLessThan(60_000);
 
   await page.getByRole("main").getByRole("link", { name: "Backgammon" }).click();
   await textOf(page.getByRole("heading", { level: 1 })).toBe("Backgammon");
@@ -27,7 +48,10 @@ test("the home page shows four pictures, on under 60 KB of gzipped JavaScript", 
 
 test.each([
   ["a desktop in light", { ...DESKTOP, colorScheme: "light" }],
-  ["a phone in dark", { ...PHONE, colorScheme: "dark" }],
+  [
+    "a small phone in dark",
+    { ...PHONE, viewport: { width: 320, height: 640 }, colorScheme: "dark" },
+  ],
 ])("on %s, every view fits and has no serious accessibility finding", async (_, device) => {
   for (const path of ["", ...PAGES]) {
     const page = await visit(`#/${path}`, device);
@@ -87,7 +111,7 @@ test("an unknown page or part of a link is pointed out", async () => {
 });
 
 test.each([
-  ["#/curling?v=1&view=throw&stones.z=eJyNk", "damaged part: stones"],
+  ["#/curling?v=1&view=throw&stones.z=eJyNk", "cut short or damaged"],
   ["#/curling?v=1&stones=1,2,red&end=9", "step “9”"],
   ["#/backgammon?v=1&hide=dice,clock", "“clock”"],
 ])("the link %s is not passed over in silence", async (hash, message) => {

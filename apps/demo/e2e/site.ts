@@ -7,33 +7,42 @@ import { preview } from "vite";
 const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
+/** Skips the running of a stone, for a test that is about something else. */
+export const STILL = { ...DESKTOP, reducedMotion: "reduce" };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
-function findBrowser(): string {
+export function findProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return paths.find((path) => existsSync(path));
+}
+
+function findBrowser(): string {
+  const found = process.env.CHROMIUM ?? findProgram(...BROWSER_NAMES);
   if (!found) throw new Error("no Chromium on the PATH; install it, or set CHROMIUM to its path");
   return found;
 }
 
-/** Serves the built site on loopback, under a base path, and starts a browser. */
-export async function startSite() {
+/** Serves a built site on loopback, under a base path. */
+export async function serveSite(outDir = "dist") {
   const server = await preview({
     root: fileURLToPath(new URL("..", import.meta.url)),
     configFile: false,
     appType: "mpa",
     base: "/any/base/",
+    build: { outDir },
     preview: { host: "127.0.0.1", port: 0 },
     logLevel: "silent",
   });
+  return { url: server.resolvedUrls!.local[0]!, close: () => server.close() };
+}
+
+/** Serves the site, and starts Chromium. */
+export async function startSite(outDir?: string) {
+  const { url, close } = await serveSite(outDir);
   const browser = await chromium.launch({
     executablePath: findBrowser(),
     args: ["--disable-quic"],
   });
-  return {
-    url: server.resolvedUrls!.local[0]!,
-    browser,
-    close: () => Promise.all([browser.close(), server.close()]),
-  };
+  return { url, browser, stopServer: close, close: () => Promise.all([browser.close(), close()]) };
 }

@@ -12,7 +12,11 @@ afterAll(() => site.close());
 /** Opens an address in a new profile. The test fails on a console error or an outside request. */
 export async function visit(hash, device = DESKTOP) {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await site.browser.newContext({ ...device, permissions });
+  const context = await site.browser.newContext({
+    serviceWorkers: "block",
+    ...device,
+    permissions,
+  });
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
@@ -38,6 +42,12 @@ export const choose = (page, name) => page.getByRole("radio", { name, exact: tru
 /** A locator's text, to be matched as soon as it settles. */
 export const textOf = (locator) => expect.poll(() => locator.textContent());
 
+export const entryOf = (page, label) => expect.poll(() => field(page, label).inputValue());
+export const isOff = (page, name) => expect.poll(() => button(page, name).first().isDisabled());
+export const news = (page) => textOf(page.locator(".news"));
+export const warnings = (page) => textOf(page.getByRole("list", { name: "Warnings" }).first());
+export const linkTo = (path, fields) => `#/${path}?${new URLSearchParams({ v: "1", ...fields })}`;
+
 export async function copied(page, name) {
   await button(page, name).click();
   await button(page, "Copied").waitFor();
@@ -51,16 +61,37 @@ export async function downloaded(page, name) {
   return readFileSync(await download.path());
 }
 
-export async function openFile(page, name, content) {
+export async function openFile(page, name, content, fileName = "file.txt") {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     button(page, name).click(),
   ]);
   await chooser.setFiles({
-    name: "file.txt",
+    name: fileName,
     mimeType: "text/plain",
     buffer: Buffer.from(content),
   });
+}
+
+export async function dropFile(page, content) {
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
+      const options = { dataTransfer, bubbles: true, cancelable: true };
+      document.body.dispatchEvent(new DragEvent("drop", options));
+    },
+    [...Buffer.from(content)],
+  );
+}
+
+/** The page's bare address in another tab of the same browser, after this one is closed. */
+export async function newTab(page) {
+  const [address] = page.url().split("?");
+  await page.goto("about:blank");
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  return tab;
 }
 
 /** The message that is tied to a field. */

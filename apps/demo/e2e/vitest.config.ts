@@ -4,7 +4,7 @@ export default {
     include: ["e2e/*.test.ts"],
     reporters: ["verbose", "json"],
     outputFile: { json: ".reports/browser.json" },
-    fileParallelism: false,
+    maxWorkers: 2,
     testTimeout: 300_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { GAMES, type GameEntry } from "./games";
-import { pathOf } from "./link/codec";
-import { openLink } from "./link/history";
+import { decodeLink, pathOf } from "./link/codec";
 import { Home } from "./pages/home/page";
+import { SITE } from "./site";
 import { keepFocus } from "./ui/keep-focus";
 import { Notice } from "./ui/notice";
 
@@ -21,33 +21,14 @@ async function viewOf(hash: string, visit: number): Promise<View> {
     return { path, content: <Home problem={problem} /> };
   }
   try {
-    const [{ Page }, link] = await Promise.all([game.load(), openLink(hash)]);
-    const content = (
-      <Guard key={visit} path={path}>
-        <Page link={link} />
-      </Guard>
-    );
-    return { path, game, content };
+    const [{ Page }, link] = await Promise.all([game.load(), decodeLink(hash)]);
+    return { path, game, content: <Page key={visit} link={link} /> };
   } catch {
     const content = (
       <Notice problem="This page could not be loaded. Check the connection, then reload." />
     );
     return { path, game, content };
   }
-}
-
-/** Keeps a fault in one page from blanking the site. */
-function Guard({ path, children }: { path: string; children: ComponentChildren }) {
-  const [error] = useErrorBoundary(console.error);
-  if (!error) return children;
-  return (
-    <div class="stack">
-      <Notice
-        problem={`Something went wrong: ${error.message}. The address still holds your work.`}
-      />
-      <a href={`#/${path}?v=1`}>Start from the example</a>
-    </div>
-  );
 }
 
 function useView(): View | undefined {
@@ -105,6 +86,14 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         {view?.content}
       </main>
+      {SITE && (
+        <footer class="site-footer">
+          <a href={SITE.manual()}>Manual</a>
+          <a href={SITE.manual("apps/demo")}>Help with this app</a>
+          {SITE.repository && <a href={SITE.repository}>Repository</a>}
+          <a href="./LICENSES.txt">Notices</a>
+        </footer>
+      )}
     </>
   );
 }

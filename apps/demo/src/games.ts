@@ -6,7 +6,8 @@ export type PageComponent = ComponentType<{ link: Link }>;
 export interface GameEntry {
   readonly path: string;
   readonly name: string;
-  readonly packageName: string;
+  /** Its folder under packages/. */
+  readonly library: string;
   readonly purpose: string;
   load(): Promise<{ Page: PageComponent }>;
 }
@@ -15,32 +16,32 @@ export const GAMES: readonly GameEntry[] = [
   {
     path: "curling",
     name: "Curling",
-    packageName: "@games/curling",
-    purpose: "Score an end, see when it needs a measure, try a shot, and keep a game's line score.",
+    library: "curling",
+    purpose:
+      "Score an end, keep a game, try a shot, play the computer, and review a game stone by stone.",
     load: () => import("./pages/curling/page"),
   },
   {
     path: "backgammon",
     name: "Backgammon",
-    packageName: "@games/backgammon-render",
+    library: "backgammon-render",
     purpose:
-      "Turn a position, a move or a whole match into diagrams for a book, blog or flash card.",
+      "Turn a position or a match into diagrams, see its analysis, and be quizzed on your errors.",
     load: () => import("./pages/backgammon/page"),
   },
   {
     path: "carcassonne",
     name: "Carcassonne",
-    packageName: "@games/carcassonne",
-    purpose:
-      "Play the bots or your friends, with three expansions, hints and every score explained.",
+    library: "carcassonne",
+    purpose: "Play an expert or your friends, have a game reviewed, or score one on a real table.",
     load: () => import("./pages/carcassonne/page"),
   },
   {
     path: "score-finder",
     name: "Score finder",
-    packageName: "@games/score-finder",
+    library: "score-finder",
     purpose:
-      "Find every scorecard behind a shooting or archery total, the likely ones, and a handicap.",
+      "Find every scorecard behind a shooting or archery total, and check a whole results sheet.",
     load: () => import("./pages/score-finder/page"),
   },
 ];

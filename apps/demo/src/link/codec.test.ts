@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { decodeLink, encodeLink } from "./codec";
@@ -24,7 +25,7 @@ test("a packed field is zlib data in base64url", async () => {
 test.each([
   ["cut short", packed("hello, world").slice(0, -6)],
   ["not base64", "!!"],
-  ["enormous", packed("x".repeat(26e6))],
+  ["enormous", packed("x".repeat(29e6))],
 ])("a packed field that is %s is reported, and the others are kept", async (_, text) => {
   const { fields, damage } = await decodeLink(`#/page?a.z=${text}&b=1`);
   expect(fields).toEqual({ a: "", b: "1" });
@@ -38,4 +39,9 @@ test("a bare address has no fields, and another version is pointed out", async (
     damage: {},
   });
   expect((await decodeLink("#/curling?v=2")).damage.v).toContain("another version");
+});
+
+test("fields that would make an address of over 1 MB give no link", async () => {
+  const noise = createHash("shake256", { outputLength: 800_000 }).digest("hex");
+  expect(await encodeLink("page", { a: noise })).toBeUndefined();
 });

@@ -1,11 +1,13 @@
 // A link is `#/PAGE?v=1&FIELD=TEXT&…`. Every field is text as it was typed, so a bad value reaches
 // its form field and gets its message there. A long one is `FIELD.z=`, zlib data in base64url.
+import { lastOf } from "../work/last-of";
+import { fromBase64Url, toBase64Url } from "./base64";
 
 export type Fields = Readonly<Record<string, string>>;
 
 export interface Link {
   readonly path: string;
-  /** Undefined for a bare address, which opens the page's example. */
+  /** Undefined for a bare address, which opens the page's last work. */
   readonly fields: Fields | undefined;
   /** What could not be read, by field. */
   readonly damage: Fields;
@@ -15,22 +17,25 @@ const VERSION = "1";
 const PACKED = ".z";
 const LONGEST_PLAIN = 400;
 // Room for the largest file that a page opens.
-const LARGEST_UNPACKED = 25e6;
+const LARGEST_UNPACKED = 28e6;
+// Firefox refuses an address of over 1 MB.
+const LONGEST_LINK = 1_000_000;
 
 export function pathOf(hash: string): string {
   return hash.split("?", 1)[0]!.replace(/^#?\/?|\/$/g, "");
 }
 
-async function pack(text: string): Promise<string> {
+// A file stays the same while its other fields change.
+const lastPacked = lastOf<Promise<string | undefined>>();
+
+async function pack(text: string): Promise<string | undefined> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return bytes.length < LONGEST_LINK ? toBase64Url(bytes) : undefined;
 }
 
 async function unpack(packed: string): Promise<string> {
-  const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const bytes = fromBase64Url(packed);
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
@@ -43,20 +48,24 @@ async function unpack(packed: string): Promise<string> {
   return new Response(stream.pipeThrough(limit)).text();
 }
 
-export async function encodeLink(path: string, fields: Fields): Promise<string> {
+/** Undefined if the fields are too large for an address. */
+export async function encodeLink(path: string, fields: Fields): Promise<string | undefined> {
   const query = new URLSearchParams({ v: VERSION });
   for (const [name, text] of Object.entries(fields)) {
-    if (text.length > LONGEST_PLAIN) query.set(name + PACKED, await pack(text));
-    else query.set(name, text);
+    const isPlain = text.length <= LONGEST_PLAIN;
+    const value = isPlain ? text : await lastPacked([text], () => pack(text));
+    if (value === undefined) return undefined;
+    query.set(isPlain ? name : name + PACKED, value);
   }
   // These are legal in a fragment, and keep an XGID or a list of stones readable.
-  return `#/${path}?${String(query).replace(/%(2C|2F|3A|3B)/g, decodeURIComponent)}`;
+  const hash = `#/${path}?${String(query).replace(/%(2C|2F|3A|3B)/g, decodeURIComponent)}`;
+  return hash.length <= LONGEST_LINK ? hash : undefined;
 }
 
 export async function decodeLink(hash: string): Promise<Link> {
   const path = pathOf(hash);
   const query = new URLSearchParams(/\?(.*)/s.exec(hash)?.[1]);
-  if (query.size === 0) return { path, fields: undefined, damage: {} };
+  if (String(query) === "") return { path, fields: undefined, damage: {} };
   const fields: Record<string, string> = {};
   const damage: Record<string, string> = {};
   for (const [key, text] of query) {

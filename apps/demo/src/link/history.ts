@@ -1,45 +1,49 @@
-// Keeps the address in step with a page. Browsers limit how often it may change, so it follows a
-// moment later; a draft in session storage covers a reload within that moment, and a visit to
-// another page.
-import { decodeLink, encodeLink, type Fields, type Link, pathOf } from "./codec";
-import { load, save } from "./storage";
+// A piece of work with its Undo and Redo, as plain data.
+import type { Fields } from "./codec";
 
-interface Draft {
+export interface Step {
+  /** The fields that differ from their defaults. */
   readonly fields: Fields;
-  /** The address that is behind these fields, until it has caught up. */
-  readonly staleHash?: string;
+  /** Where the step was made, which is where undoing it can be seen. */
+  readonly view: string;
+  readonly isExample?: boolean;
+  /** What sort of step it was, for a page that needs to know. */
+  readonly kind?: string | undefined;
 }
 
-const WRITE_EVERY_MS = 350;
-
-let unwritten: { path: string; fields: Fields; staleHash: string } | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-export async function openLink(hash: string): Promise<Link> {
-  const link = await decodeLink(hash);
-  const draft = load("sessionStorage", link.path) as Draft | undefined;
-  if (!draft?.fields || (link.fields && draft.staleHash !== hash)) return link;
-  keepFields(link.path, draft.fields);
-  return { path: link.path, fields: draft.fields, damage: {} };
+export interface History {
+  readonly past: readonly Step[];
+  readonly present: Step;
+  /** The next step to redo is the last. */
+  readonly future: readonly Step[];
 }
 
-async function writeAddress(): Promise<void> {
-  clearTimeout(timer);
-  timer = undefined;
-  const writing = unwritten;
-  if (!writing) return;
-  const hash = await encodeLink(writing.path, writing.fields);
-  // The user has gone to another address meanwhile.
-  if (location.hash !== writing.staleHash) return;
-  history.replaceState(null, "", hash);
-  if (unwritten === writing) unwritten = undefined;
-  if (unwritten) keepFields(unwritten.path, unwritten.fields);
-  else save("sessionStorage", writing.path, { fields: writing.fields } satisfies Draft);
+export function advanced({ past, present }: History, step: Step): History {
+  return { past: [...past, present], present: step, future: [] };
 }
 
-export function keepFields(path: string, fields: Fields): void {
-  if (pathOf(location.hash) !== path) return;
-  unwritten = { path, fields, staleHash: location.hash };
-  save("sessionStorage", path, { fields, staleHash: location.hash } satisfies Draft);
-  timer ??= setTimeout(writeAddress, WRITE_EVERY_MS);
+export function undone({ past, present, future }: History): History {
+  return { past: past.slice(0, -1), present: past.at(-1)!, future: [...future, present] };
+}
+
+export function redone({ past, present, future }: History): History {
+  return { past: [...past, present], present: future.at(-1)!, future: future.slice(0, -1) };
+}
+
+/** In characters. */
+export function sizeOf({ fields }: Step): number {
+  return Object.entries(fields).reduce((sum, [name, text]) => sum + name.length + text.length, 40);
+}
+
+/** The history with only the nearest steps, up to so many characters in each direction. */
+export function trimmed({ past, present, future }: History, room: number): History {
+  function nearest(steps: readonly Step[]): Step[] {
+    let left = room;
+    const tooFar = steps.findLastIndex((step) => {
+      left -= sizeOf(step);
+      return left < 0;
+    });
+    return steps.slice(tooFar + 1);
+  }
+  return { past: nearest(past), present, future: nearest(future) };
 }

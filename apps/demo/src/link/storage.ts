@@ -1,12 +1,11 @@
-// Storage may be switched off or full. The address holds the same work, so that is no error, and
-// what the browser refuses is remembered until the page is left.
+// Storage may be switched off or full. What the browser refuses is remembered until the page is left.
 
-type Store = "localStorage" | "sessionStorage";
+export type Store = "localStorage" | "sessionStorage";
 
 const refused = new Map<string, unknown>();
 
 export function load(store: Store, key: string): unknown {
-  if (refused.has(key)) return refused.get(key);
+  if (refused.has(store + key)) return refused.get(store + key);
   try {
     return JSON.parse(window[store].getItem(`games:${key}`) ?? "null") ?? undefined;
   } catch {
@@ -17,11 +16,11 @@ export function load(store: Store, key: string): unknown {
 /** Returns whether the browser kept the value. */
 export function save(store: Store, key: string, value: unknown): boolean {
   try {
-    window[store].setItem(`games:${key}`, JSON.stringify(value));
-    refused.delete(key);
+    window[store].setItem(`games:${key}`, JSON.stringify(value ?? null));
+    refused.delete(store + key);
     return true;
   } catch {
-    refused.set(key, value);
+    refused.set(store + key, value);
     return false;
   }
 }

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { failure, type Problem } from "../work/attempt";
 import { download, pngFile, svgFile } from "./download";
 import { Notice } from "./notice";
+import { useIsOld } from "./result";
 
-const LARGEST_FILE = 20e6;
 const CONFIRM_MS = 1500;
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PIXELS = 15;
 
 interface ButtonProps {
   readonly children: ComponentChildren;
@@ -14,9 +17,27 @@ interface ButtonProps {
   readonly pressed?: boolean;
   /** For a button whose face is a symbol. */
   readonly label?: string;
+  /** Takes a double tap for one, where a second would record something that never happened. */
+  readonly once?: boolean;
 }
 
-export function Button({ children, onClick, primary, disabled, pressed, label }: ButtonProps) {
+// The second tap of two may land on another button, which the first has put there.
+let lastOnce: MouseEvent | undefined;
+
+function isEcho({ timeStamp, detail, target, clientX, clientY }: MouseEvent): boolean {
+  if (!lastOnce || timeStamp - lastOnce.timeStamp > DOUBLE_TAP_MS) return false;
+  const isByKey = detail === 0;
+  const moved = Math.hypot(clientX - lastOnce.clientX, clientY - lastOnce.clientY);
+  return isByKey ? target === lastOnce.target : moved < DOUBLE_TAP_PIXELS;
+}
+
+export function Button(props: ButtonProps) {
+  const { children, onClick, primary, disabled, pressed, label, once } = props;
+  function click(event: MouseEvent) {
+    if (disabled || isEcho(event)) return;
+    lastOnce = once ? event : undefined;
+    onClick();
+  }
   // Not `disabled`, which would drop the keyboard's focus when a button's own click disables it.
   return (
     <button
@@ -26,74 +47,80 @@ export function Button({ children, onClick, primary, disabled, pressed, label }:
       aria-pressed={pressed}
       aria-label={label}
       title={label}
-      onClick={disabled ? undefined : () => onClick()}
+      onClick={click}
     >
       {children}
     </button>
   );
 }
 
+/** WebKit allows a write only within the click, so text that is not ready goes in as a promise. */
+async function writeClipboard(text: string | Promise<string>): Promise<void> {
+  if (typeof text === "string" || typeof ClipboardItem === "undefined") {
+    return navigator.clipboard.writeText(typeof text === "string" ? text : await text);
+  }
+  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+  await Promise.all([navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]), blob]);
+}
+
 export function CopyButton(props: { children: string; text(): string | Promise<string> }) {
+  const isOld = useIsOld();
   const [isCopied, setCopied] = useState(false);
-  const [refused, setRefused] = useState<string>();
+  const [refused, setRefused] = useState<{
+    value?: string | undefined;
+    problem?: Problem | undefined;
+  }>({});
   useEffect(() => {
     const timer = isCopied ? setTimeout(setCopied, CONFIRM_MS, false) : undefined;
     return () => clearTimeout(timer);
   }, [isCopied]);
 
   async function copy() {
-    const text = await props.text();
+    const text = props.text();
+    setRefused({});
     try {
-      await navigator.clipboard.writeText(text);
+      await writeClipboard(text);
       setCopied(true);
     } catch {
-      setRefused(text);
+      setRefused(await Promise.resolve(text).then((value) => ({ value }), failure));
     }
   }
 
+  // Both words always take their room, so that no button moves under a second tap.
   return (
     <>
-      <Button onClick={copy}>
-        <span aria-live="polite">{isCopied ? "Copied" : props.children}</span>
+      <Button onClick={copy} disabled={isOld}>
+        <span class="either" aria-live="polite">
+          <span class={isCopied ? "unseen" : undefined}>{props.children}</span>
+          <span class={isCopied ? undefined : "unseen"}>Copied</span>
+        </span>
       </Button>
-      {refused && (
+      <Notice problem={refused.problem} />
+      {refused.value && !isOld && (
         <label class="field whole-row">
           The browser would not copy it. Copy it from here:
-          <textarea readOnly value={refused} onFocus={(event) => event.currentTarget.select()} />
+          <textarea
+            readOnly
+            value={refused.value}
+            onFocus={(event) => event.currentTarget.select()}
+            onBlur={() => setRefused({})}
+          />
         </label>
       )}
     </>
   );
 }
 
-/** `onOpen` returns a problem to show beside the button, if the file has one. */
-export function OpenButton(props: {
-  children: string;
-  onOpen(bytes: Uint8Array): string | undefined;
-}) {
-  const input = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState<string>();
-
-  async function open(picker: HTMLInputElement) {
-    const file = picker.files?.[0];
-    if (!file) return;
-    const bytes = file.size <= LARGEST_FILE && (await file.arrayBuffer().catch(() => undefined));
-    const found = bytes ? props.onOpen(new Uint8Array(bytes)) : "it is unreadable, or over 20 MB";
-    setProblem(found && `${file.name}: ${found}`);
-    // So that the same file can be opened again once it is mended.
-    picker.value = "";
-  }
-
+export function DownloadButton(props: { children: string; name: string; text(): string }) {
   return (
-    <>
-      <Button onClick={() => input.current?.click()}>{props.children}</Button>
-      <input ref={input} type="file" hidden onChange={(event) => open(event.currentTarget)} />
-      <Notice problem={problem} />
-    </>
+    <Button disabled={useIsOld()} onClick={() => download(props.name, new Blob([props.text()]))}>
+      {props.children}
+    </Button>
   );
 }
 
 export function DownloadPicture({ name, svg }: { name: string; svg(): string }) {
+  const isOld = useIsOld();
   const [problem, setProblem] = useState<string>();
   const savePng = () =>
     pngFile(svg()).then(
@@ -105,8 +132,12 @@ export function DownloadPicture({ name, svg }: { name: string; svg(): string }) 
     );
   return (
     <>
-      <Button onClick={() => download(`${name}.svg`, svgFile(svg()))}>Download SVG</Button>
-      <Button onClick={savePng}>Download PNG</Button>
+      <Button disabled={isOld} onClick={() => download(`${name}.svg`, svgFile(svg()))}>
+        Download SVG
+      </Button>
+      <Button disabled={isOld} onClick={savePng}>
+        Download PNG
+      </Button>
       <Notice problem={problem} />
     </>
   );

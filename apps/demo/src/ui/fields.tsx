@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Binding } from "../link/use-form";
 import { Notice } from "./notice";
 
@@ -12,21 +12,33 @@ interface FieldProps extends Binding {
 /** Labels by value. */
 type Options = Readonly<Record<string, string>>;
 
+/** Whether an input is one more letter or notch, which joins the step before it. A paste does not. */
+function isGradual({ currentTarget, inputType = "", data }: InputEvent): boolean {
+  if ((currentTarget as HTMLInputElement).type === "range") return true;
+  const isLetter = inputType === "insertText" && data?.length === 1;
+  return isLetter || /^(insertComposition|insertLineBreak|deleteContent)/.test(inputType);
+}
+
 /** The attributes that tie a control to its label, its messages and its value. */
 function useControl({ value, onChange, problem, hint, disabled }: FieldProps) {
   const id = useId();
+  const run = useRef({});
   return {
     id,
     value,
     disabled,
-    onInput: (event: Event) => onChange((event.currentTarget as HTMLInputElement).value),
+    onInput: (event: InputEvent) =>
+      onChange(
+        (event.currentTarget as HTMLInputElement).value,
+        isGradual(event) ? run.current : undefined,
+      ),
+    onBlur() {
+      run.current = {};
+    },
     "aria-invalid": problem ? true : undefined,
     "aria-describedby": problem ? `${id}-problem` : hint ? `${id}-hint` : undefined,
   };
 }
-
-// A library starts its message with its own name for a value, such as `scheduledEnds`.
-const OPTION_NAME = /^[a-z]+[A-Z]\w*(?= is )/;
 
 function Field(props: FieldProps & { id: string; children: ComponentChildren }) {
   const { id, label, hint, problem, children } = props;
@@ -39,7 +51,7 @@ function Field(props: FieldProps & { id: string; children: ComponentChildren }) 
           {hint}
         </p>
       )}
-      <Notice problem={problem?.replace(OPTION_NAME, label)} id={`${id}-problem`} />
+      <Notice problem={problem} label={label} id={`${id}-problem`} />
     </div>
   );
 }
@@ -68,16 +80,20 @@ export function TextField(
 // Laying out more text than this stalls the page.
 const LONGEST_SHOWN = 200_000;
 
-export function TextArea(props: FieldProps & { rows: number; wrap?: boolean }) {
+/** `standIn` describes a value that is no text to edit. */
+export function TextArea(
+  props: FieldProps & { rows: number; wrap?: boolean; standIn?: string | undefined },
+) {
   const control = useControl(props);
-  const isShown = props.value.length <= LONGEST_SHOWN;
+  const isLong = props.value.length > LONGEST_SHOWN;
+  const standIn = props.standIn ?? (isLong ? "The text is too long to show." : undefined);
   return (
     <Field {...props} id={control.id}>
       <textarea
         {...control}
         {...AS_TYPED}
-        value={isShown ? props.value : ""}
-        placeholder={isShown ? undefined : "The text is too long to show. Typing replaces it."}
+        value={standIn ? "" : props.value}
+        placeholder={standIn && `${standIn} Typing replaces it.`}
         rows={props.rows}
         class={props.wrap ? "wrap" : undefined}
       />
@@ -88,7 +104,8 @@ export function TextArea(props: FieldProps & { rows: number; wrap?: boolean }) {
 /** Only a link can hold a value that is not offered. */
 function withChoiceChecked<Props extends FieldProps>(props: Props, options: Options): Props {
   if (Object.hasOwn(options, props.value)) return props;
-  return { ...props, problem: `The link asks for “${props.value}”, which is not a choice here.` };
+  const message = `The link asks for “${props.value}”, which is not a choice here.`;
+  return { ...props, problem: { message } };
 }
 
 export function Select(given: FieldProps & { options: Options }) {
@@ -114,13 +131,13 @@ function leaveTab(event: MouseEvent): void {
 
 /** A few choices side by side. As `tabs`, they choose what the page shows. */
 export function Segments(given: FieldProps & { options: Options; tabs?: boolean }) {
-  const { label, value, onChange, problem, options, tabs } = withChoiceChecked(
+  const { label, value, onChange, problem, options, tabs, disabled } = withChoiceChecked(
     given,
     given.options,
   );
   const name = useId();
   return (
-    <fieldset class={tabs ? "tabs" : "field segments"}>
+    <fieldset class={tabs ? "tabs" : "field segments"} disabled={disabled}>
       <legend class={tabs ? "visually-hidden" : undefined}>{label}</legend>
       <div>
         {Object.entries(options).map(([option, text]) => (
@@ -136,7 +153,7 @@ export function Segments(given: FieldProps & { options: Options; tabs?: boolean 
           </label>
         ))}
       </div>
-      <Notice problem={problem} />
+      <Notice problem={problem} label={label} />
     </fieldset>
   );
 }

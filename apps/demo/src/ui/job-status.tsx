@@ -1,15 +1,13 @@
-import type { JobState } from "../work/use-job";
+import type { Job } from "../work/use-answer";
 import { Button } from "./buttons";
 
 interface Props {
-  readonly job: JobState<unknown> & { cancel(): void };
+  readonly job: Pick<Job<unknown>, "status" | "progress" | "cancel"> & { ask(): void };
   /** Such as `Searching`. */
   readonly doing: string;
-  /** For work that starts by itself, and so has no button of its own. */
-  onResume?(): void;
 }
 
-export function JobStatus({ job, doing, onResume }: Props) {
+export function JobStatus({ job, doing }: Props) {
   if (job.status === "running") {
     return (
       <div class="job running">
@@ -27,7 +25,7 @@ export function JobStatus({ job, doing, onResume }: Props) {
   return (
     <div class="job">
       <span role="status">Cancelled.</span>
-      {onResume && <Button onClick={onResume}>Start again</Button>}
+      <Button onClick={job.ask}>Start again</Button>
     </div>
   );
 }

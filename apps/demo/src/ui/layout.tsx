@@ -1,41 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Form } from "../link/use-form";
-import { readChoice } from "../work/read-field";
-import { CopyButton } from "./buttons";
-import { Segments } from "./fields";
-import { Notice } from "./notice";
 
 interface Children {
   readonly children?: ComponentChildren;
-}
-
-/** A page's views by name, each with the fields that a link to it needs. */
-export type Views<Name extends string> = Readonly<
-  Record<string, { readonly label: string; readonly fields: readonly Name[] }>
->;
-
-interface HeadingProps<Name extends string> extends Children {
-  readonly title: string;
-  readonly form: Form<Name | "view">;
-  readonly views: Views<Name>;
-}
-
-export function PageHeading<Name extends string>(props: HeadingProps<Name>) {
-  const { title, form, views, children } = props;
-  const view = readChoice(form.values.view, views);
-  const labels = Object.entries(views).map(([name, { label }]) => [name, label]);
-  // A button far down one view may open another.
-  useLayoutEffect(() => void scrollTo(0, 0), [view]);
-  return (
-    <div class="page-heading">
-      <h1>{title}</h1>
-      <Segments tabs label="View" options={Object.fromEntries(labels)} {...form.bind("view")} />
-      <CopyButton text={() => form.linkTo(["view", ...views[view]!.fields])}>Copy link</CopyButton>
-      <Notice problem={form.problem} />
-      {children}
-    </div>
-  );
 }
 
 /** The picture beside its controls, or above them on a phone. */
@@ -58,6 +25,15 @@ export function FormAndResults({ form, children }: Children & { form: ComponentC
   );
 }
 
+/** What just happened, beside the picture, where a phone shows it. */
+export function News({ children }: Children) {
+  return (
+    <p class="news" role="status">
+      {children}
+    </p>
+  );
+}
+
 export function Card({ title, children }: Children & { title: string }) {
   return (
     <section class="card stack" aria-label={title}>
@@ -68,7 +44,11 @@ export function Card({ title, children }: Children & { title: string }) {
 }
 
 /** `open` opens it, as for a message inside; only the user closes it again. */
-export function Fold({ title, open, children }: Children & { title: string; open?: boolean }) {
+export function Fold({
+  title,
+  open,
+  children,
+}: Children & { title: string; open?: boolean | undefined }) {
   const details = useRef<HTMLDetailsElement>(null);
   useLayoutEffect(() => {
     if (open) details.current!.open = true;

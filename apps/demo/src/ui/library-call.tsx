@@ -5,6 +5,8 @@ const LINE_WIDTH = 80;
 /** A value as JavaScript source, on one line where it fits. Undefined properties are left out. */
 export function source(value: unknown, indent = ""): string {
   if (typeof value === "bigint") return `${value}n`;
+  // Without the tail that arithmetic leaves on a number such as 28.3.
+  if (typeof value === "number" && value % 1 !== 0) return String(Number(value.toPrecision(12)));
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const inner = `${indent}  `;
   const isList = Array.isArray(value);

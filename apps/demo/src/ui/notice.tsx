@@ -1,5 +1,9 @@
+import { inWords, type Problem } from "../work/attempt";
+
 interface Props {
-  readonly problem?: string | undefined;
+  readonly problem?: Problem | string | undefined;
+  /** The label of the control that the problem is about. */
+  readonly label?: string;
   readonly warnings?: readonly { message: string; line?: number | undefined }[] | undefined;
   readonly id?: string;
 }
@@ -11,13 +15,13 @@ function asSentence(message: string): string {
   return message.replace(/^[a-z](?=[a-z]*\s)/, (letter) => letter.toUpperCase());
 }
 
-export function Notice({ problem, warnings = [], id }: Props) {
+export function Notice({ problem, label, warnings = [], id }: Props) {
   const more = warnings.length - WARNINGS_SHOWN;
   return (
     <>
       {problem && (
         <p class="problem" role="alert" id={id}>
-          {asSentence(problem)}
+          {asSentence(typeof problem === "string" ? problem : inWords(problem, label))}
         </p>
       )}
       {warnings.length > 0 && (

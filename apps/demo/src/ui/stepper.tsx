@@ -10,7 +10,8 @@ interface Props {
   onStep(to: number): void;
 }
 
-const USES_ARROWS = "input, textarea, select, pre, .scroller, [role=application]";
+// A list to pick from keeps ↑ and ↓.
+const USES_ARROWS = "input:not([type=checkbox]), textarea, pre, .scroller, [role=application]";
 
 /** Steps through a record by button, slider, or the arrow keys anywhere on the page. */
 export function Stepper({ noun, at, first, last, onStep }: Props) {

@@ -1,7 +1,14 @@
-/** A result, or why the input gave none. Plain data, so that it can come from a worker. */
+/** Why some input gave no result, with the library's `field` and `code` where it has them. */
+export interface Problem {
+  readonly message: string;
+  readonly field?: string | undefined;
+  readonly code?: string | undefined;
+}
+
+/** Plain data, so that it can come from a worker. */
 export type Outcome<Value> =
-  | { readonly value: Value; readonly problem?: undefined; readonly field?: undefined }
-  | { readonly value?: undefined; readonly problem: string; readonly field?: string | undefined };
+  | { readonly value: Value; readonly problem?: undefined }
+  | { readonly value?: undefined; readonly problem: Problem };
 
 /** Bad input found by the app itself. It is handled like a library's `InputError`. */
 export function badInput(message: string, field?: string): Error {
@@ -9,10 +16,11 @@ export function badInput(message: string, field?: string): Error {
 }
 
 /** Turns bad input into a problem to show. Any other error is a fault, and is thrown on. */
-function failure(error: unknown): Outcome<never> {
+export function failure(error: unknown): Outcome<never> {
   // By name, since importing one library's class would load that library on every page.
   if (!(error instanceof Error) || error.name !== "InputError") throw error;
-  return { problem: error.message, field: (error as { field?: string }).field };
+  const { message, field, code } = error as Problem;
+  return { problem: { message, field, code } };
 }
 
 export function attempt<Value>(work: () => Value): Outcome<Value> {
@@ -24,7 +32,17 @@ export function attempt<Value>(work: () => Value): Outcome<Value> {
 }
 
 /** The problem, if it lies in one of these fields. */
-export function problemIn(outcome: Outcome<unknown> | undefined, ...fields: string[]) {
-  const root = outcome?.field?.split(/[.[]/, 1)[0];
-  return root !== undefined && fields.includes(root) ? outcome?.problem : undefined;
+export function problemIn(problem: Problem | undefined, ...fields: string[]) {
+  const root = problem?.field?.split(/[.[]/, 1)[0];
+  return root !== undefined && fields.includes(root) ? problem : undefined;
+}
+
+/** A library opens a message with its own name for the value. A person knows it by its label. */
+export function inWords({ message, field }: Problem, label?: string): string {
+  if (!field || !message.startsWith(field)) return message;
+  const rest = message.slice(field.length);
+  if (rest.startsWith(": ")) return rest.slice(2);
+  if (!rest.startsWith(" ")) return message;
+  if (label === undefined) return `A value${rest}`;
+  return field.endsWith("]") && !/\d$/.test(label) ? `A value in ${label}${rest}` : label + rest;
 }

@@ -32,3 +32,13 @@ export function readStep(text: string, first: number, last: number) {
   const problem = `The link asks for step “${text}”, but the steps run from ${first} to ${last}.`;
   return { step, problem: String(step) === text ? undefined : problem };
 }
+
+/** The words of a typed list. */
+export function readWords(text: string): string[] {
+  return text.split(/[\s,;]+/).filter(Boolean);
+}
+
+/** A seed for a game that was given none. */
+export function randomSeed(): string {
+  return String(Math.floor(Math.random() * 1e6));
+}

@@ -25,11 +25,14 @@ function pointOf(spot: Spot, player: Player): number {
   return spot.type === "bar" ? BAR : spot.point[player];
 }
 
+/** An opposing stack goes a checker at a time, so that one stray tap cannot wipe it out. */
 function edited(position: Position, spot: Spot, tool: Tool): Position {
-  const holder = PLAYERS.find((player) => countOn(position, player, spot) > 0) ?? "bottom";
-  const player = spot.type === "bar" ? spot.player : tool === "remove" ? holder : tool;
-  const count = countOn(position, player, spot) + (tool === "remove" ? -1 : 1);
-  return setCheckers(position, player, pointOf(spot, player), Math.max(0, count));
+  const holder = PLAYERS.find((player) => countOn(position, player, spot) > 0);
+  const adder = spot.type === "bar" && tool !== "remove" ? spot.player : tool;
+  const player = holder ?? adder;
+  if (player === "remove") return position;
+  const count = countOn(position, player, spot) + (player === adder ? 1 : -1);
+  return setCheckers(position, player, pointOf(spot, player), count);
 }
 
 function labelOf(position: Position, spot: Spot, options: RenderOptions): string {

@@ -4,15 +4,23 @@ import { Slider, TextField } from "../../ui/fields";
 import { Card, Workbench } from "../../ui/layout";
 import { LibraryCall } from "../../ui/library-call";
 import { Picture } from "../../ui/picture";
+import { Result } from "../../ui/result";
 import { attempt } from "../../work/attempt";
-import { type BoardForm, DEFAULTS, readPixels } from "./fields";
+import { useAnswer } from "../../work/use-answer";
+import { type BoardForm, PAGE, readPixels } from "./fields";
 
 export function ClassicView({ form }: { form: BoardForm }) {
-  const typed = attempt(() => readPixels(form.values.cell, 1, 500));
-  const cell = typed.value ?? Number(DEFAULTS.cell);
+  const typed = useAnswer(attempt(() => readPixels(form.values.cell, 1, 500)));
+  const cell = typed.value ?? Number(PAGE.defaults.cell);
   const svg = renderBoard({ cell });
   return (
-    <Workbench stage={<Picture svg={svg} class="true-size" />}>
+    <Workbench
+      stage={
+        <Result of={typed}>
+          <Picture svg={svg} class="true-size" />
+        </Result>
+      }
+    >
       <Card title="The classic board">
         <TextField
           label="Pixels per grid cell"
@@ -27,15 +35,19 @@ export function ClassicView({ form }: { form: BoardForm }) {
           value={String(cell)}
           onChange={form.bind("cell").onChange}
         />
-        <div class="row">
-          <DownloadPicture name="board" svg={() => svg} />
-        </div>
+        <Result of={typed} unlabelled>
+          <div class="row">
+            <DownloadPicture name="board" svg={() => svg} />
+          </div>
+        </Result>
       </Card>
-      <LibraryCall
-        from="@games/backgammon-render"
-        imports={["renderBoard"]}
-        lines={[`console.log(renderBoard({ cell: ${cell} }));`]}
-      />
+      <Result of={typed} unlabelled>
+        <LibraryCall
+          from="@games/backgammon-render"
+          imports={["renderBoard"]}
+          lines={[`console.log(renderBoard({ cell: ${cell} }));`]}
+        />
+      </Result>
     </Workbench>
   );
 }

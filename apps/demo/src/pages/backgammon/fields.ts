@@ -5,23 +5,32 @@ import {
   type ThemeName,
   themes,
 } from "@games/backgammon-render";
+import type { PageSpec } from "../../link/page-spec";
 import type { Form } from "../../link/use-form";
 import { capitalised } from "../../ui/format";
-import type { Views } from "../../ui/layout";
 import { badInput } from "../../work/attempt";
 import { readChoice, readWhole } from "../../work/read-field";
+// GNU Backgammon played this game against itself, badly on purpose, and then analysed it.
+import EXAMPLE_GAME from "./example-game.sgf?raw";
 import { SAMPLE_MATCH } from "./sample-match";
 
 export const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10";
 
-export const DEFAULTS = {
+const DEFAULTS = {
   view: "position",
+  /** An ID, a pasted analysis, or an .xgp file as readers.ts keeps it. */
   position: OPENING,
   play: "",
   topName: "",
   bottomName: "",
   match: SAMPLE_MATCH,
   step: "1",
+  /** Whose errors are listed and asked, and the least loss that counts. */
+  player: "",
+  minError: "0.02",
+  card: "1",
+  /** The choice that was made on each card, with commas between. */
+  answers: "",
   theme: "modern",
   near: "bottom",
   home: "right",
@@ -29,23 +38,51 @@ export const DEFAULTS = {
   light: "bottom",
   hide: "",
   width: "960",
+  /** 0 leaves an analysis out of a saved picture. */
+  analysis: "1",
   cell: "40",
 };
 
-const LOOK = ["theme", "near", "home", "numbers", "light", "hide", "width"] as const;
+type Name = keyof typeof DEFAULTS;
+export type BoardForm = Form<Name>;
 
-export const VIEWS = {
-  position: { label: "Position", fields: ["position", "play", "topName", "bottomName", ...LOOK] },
-  match: { label: "Match", fields: ["match", "step", ...LOOK] },
-  classic: { label: "Classic board", fields: ["cell"] },
-} satisfies Views<keyof typeof DEFAULTS>;
+const LOOK = ["theme", "near", "home", "numbers", "light", "hide", "width", "analysis"] as const;
+const ERRORS = ["match", "player", "minError"] as const;
 
-export const EXAMPLE = {
-  position: "XGID=-a-B--E-B-a-dDB--b-bcb----:1:1:1:63:2:1:0:7:10",
-  play: "13/10* 13/7",
+export const PAGE: PageSpec<Name> = {
+  defaults: DEFAULTS,
+  views: {
+    position: {
+      label: "Position",
+      work: "position",
+      fields: ["position", "play", "topName", "bottomName", ...LOOK],
+    },
+    match: { label: "Match", work: "match", fields: [...ERRORS, "step", ...LOOK] },
+    quiz: {
+      label: "Quiz",
+      work: "match",
+      fields: [...ERRORS, "card", ...LOOK],
+      uncopied: ["answers"],
+    },
+    classic: { label: "Classic board", work: "classic", fields: ["cell"] },
+  },
+  openings: {
+    position: {
+      example: "This position is an example. Paste your own, or change it.",
+      fields: () => ({
+        position: "XGID=-a-B--E-B-a-dDB--b-bcb----:1:1:1:63:2:1:0:7:10",
+        play: "13/10* 13/7",
+      }),
+    },
+    match: {
+      example: "This game is an example. Open or drop a match of your own.",
+      fields: () => ({ match: EXAMPLE_GAME }),
+    },
+  },
 };
 
-export type BoardForm = Form<keyof typeof DEFAULTS>;
+/** A new match is stepped through, and asked about, from its start. */
+export const matchFields = (match: string) => ({ match, step: "1", card: "1", answers: "" });
 
 export const PLAYERS = { bottom: "Bottom", top: "Top" };
 export const HOMES = { right: "Right", left: "Left" };

@@ -1,22 +1,22 @@
 import type { Link } from "../../link/codec";
 import { useForm } from "../../link/use-form";
-import { PageHeading } from "../../ui/layout";
+import { Shell } from "../../ui/shell";
 import { readChoice } from "../../work/read-field";
 import { ClassicView } from "./classic-view";
-import { DEFAULTS, EXAMPLE, VIEWS } from "./fields";
+import { PAGE } from "./fields";
 import { MatchView } from "./match-view";
 import { PositionView } from "./position-view";
+import { QuizView } from "./quiz-view";
 import "./backgammon.css";
 
-const COMPONENTS = { position: PositionView, match: MatchView, classic: ClassicView };
+const VIEWS = { position: PositionView, match: MatchView, quiz: QuizView, classic: ClassicView };
 
 export function Page({ link }: { link: Link }) {
-  const form = useForm(link, DEFAULTS, () => EXAMPLE);
-  const View = COMPONENTS[readChoice(form.values.view, VIEWS)];
+  const form = useForm(link, PAGE);
+  const View = VIEWS[readChoice(form.values.view, VIEWS)];
   return (
-    <>
-      <PageHeading title="Backgammon" form={form} views={VIEWS} />
+    <Shell title="Backgammon" form={form}>
       <View form={form} />
-    </>
+    </Shell>
   );
 }

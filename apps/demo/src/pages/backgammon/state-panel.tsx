@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Checkbox, Segments, Select, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
+import type { Problem } from "../../work/attempt";
 import { type BoardForm, PLAYERS } from "./fields";
 
 const DIE_FACES = [6, 5, 4, 3, 2, 1];
@@ -31,23 +32,43 @@ function diceChange(choice: string): Partial<Position> {
 interface Props {
   readonly form: BoardForm;
   readonly position: Position;
-  /** Returns why the change cannot be, if so. */
-  onEdit(change: () => Position): string | undefined;
+  /** Returns why the change cannot be, if so. `note` says what else it did. */
+  onEdit(change: () => Position, note?: string): Problem | undefined;
 }
 
 /** All of a position but its checkers. */
 export function StatePanel({ form, position, onEdit }: Props) {
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Problem>();
   useLayoutEffect(() => setProblem(undefined), [position]);
   const { turn, dice, offer, cube, score, matchLength, crawford, jacoby } = position;
-  const set = (change: Partial<Position>) => setProblem(onEdit(() => ({ ...position, ...change })));
+  const set = (change: Partial<Position>, note?: string) =>
+    setProblem(onEdit(() => ({ ...position, ...change }), note));
   const roll = dice ? `${Math.max(...dice)}-${Math.min(...dice)}` : offer ? "double" : "none";
+  const lengths = upTo(LONGEST_MATCH).filter(
+    (length) => length > Math.max(score.top, score.bottom),
+  );
+
+  function setLength(length: number) {
+    if (length === 0 && crawford) {
+      set(
+        { matchLength: 0, crawford: false },
+        "money play has no Crawford game, so that is now off",
+      );
+    } else {
+      const losesRules = length > 0 && (jacoby || position.beavers);
+      set(
+        { matchLength: length },
+        losesRules ? "a match has no Jacoby rule or beavers, so they are now off" : undefined,
+      );
+    }
+  }
+
   const scoreField = (player: Player) => (
     <Select
       label={`${PLAYERS[player]}’s score`}
       options={numbered([...upTo((matchLength || LONGEST_MATCH) - 1).slice(0, 100), score[player]])}
       value={String(score[player])}
-      onChange={(points) => set({ score: { ...score, [player]: Number(points) }, crawford: false })}
+      onChange={(points) => set({ score: { ...score, [player]: Number(points) } })}
     />
   );
   return (
@@ -81,11 +102,9 @@ export function StatePanel({ form, position, onEdit }: Props) {
         />
         <Select
           label="Match length"
-          options={{ ...numbered([...upTo(LONGEST_MATCH), matchLength]), 0: "Money" }}
+          options={{ ...numbered([...lengths, matchLength]), 0: "Money" }}
           value={String(matchLength)}
-          onChange={(length) =>
-            set({ matchLength: Number(length), crawford: false, jacoby: false, beavers: false })
-          }
+          onChange={(length) => setLength(Number(length))}
         />
         {matchLength > 0 ? (
           <Checkbox

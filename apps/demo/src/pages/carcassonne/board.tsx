@@ -9,6 +9,9 @@ import { useGestures, ZOOM_STEP } from "./use-gestures";
 
 const TILE = cellBox(0, 0).width;
 const MARGIN = TILE / 10;
+const MARGIN_FOR_COORDINATES = TILE / 2;
+// In pixels. On a smaller tile the dots would cover one another, and the panel's buttons serve alone.
+const SMALLEST_TILE_WITH_DOTS = 50;
 
 /** The style that lays an element over a box of the board. */
 export function placed({ x, y, width, height }: Box) {
@@ -16,14 +19,14 @@ export function placed({ x, y, width, height }: Box) {
 }
 
 /** The tiles and the ring of cells around them, so that the view holds still during a turn. */
-function extentOf(game: Game): Box {
+function extentOf(game: Game, margin: number): Box {
   const boxes = game
     .toMap()
     .findMapBorder()
     .map(([x, y]) => cellBox(x, y));
   const [xs, ys] = [boxes.map((box) => box.x), boxes.map((box) => box.y)];
-  const [x, y] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
-  const span = (starts: number[], first: number) => Math.max(...starts) + TILE + MARGIN - first;
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  const span = (starts: number[], first: number) => Math.max(...starts) + TILE + margin - first;
   return { x, y, width: span(xs, x), height: span(ys, y) };
 }
 
@@ -43,21 +46,24 @@ function useSize() {
 
 interface Props {
   readonly game: Game;
-  readonly highlights: Highlights;
+  readonly highlights: Highlights & { readonly coordinates?: boolean };
+  /** Whether the preview is a tile that is being placed, and not one that is only shown. */
+  readonly isPlacing?: boolean;
   /** Buttons over the board, in its units. */
   readonly children?: ComponentChildren;
 }
 
-export function Board({ game, highlights, children }: Props) {
+export function Board({ game, highlights, isPlacing, children }: Props) {
   const { element, size } = useSize();
   // Until the user moves the view, it keeps the whole board in sight.
   const [chosen, setChosen] = useState<Camera>();
+  const margin = highlights.coordinates ? MARGIN_FOR_COORDINATES : MARGIN;
   const whole = fitted(
-    useMemo(() => extentOf(game), [game]),
+    useMemo(() => extentOf(game, margin), [game, margin]),
     size,
   );
   // A tile that is being placed is seen close up, unless the user has asked for the whole board.
-  const { preview } = highlights;
+  const preview = isPlacing ? highlights.preview : undefined;
   const cell = preview && `${game.moves.length} ${preview.x} ${preview.y}`;
   const [fittedAt, setFittedAt] = useState<string>();
   const pointer = useMedia("(pointer: coarse)") ? "finger" : "mouse";
@@ -68,10 +74,18 @@ export function Board({ game, highlights, children }: Props) {
 
   const last = game.moves.findLast((made) => "x" in made);
   const [x, y] = highlights.feature?.cells[0] ?? [
-    (preview ?? last)?.x ?? 0,
-    (preview ?? last)?.y ?? 0,
+    (highlights.preview ?? last)?.x ?? 0,
+    (highlights.preview ?? last)?.y ?? 0,
   ];
   useLayoutEffect(() => setChosen((old) => old && revealing(old, cellBox(x, y), size)), [x, y]);
+
+  useLayoutEffect(
+    () =>
+      setChosen((old) =>
+        old && preview ? closeUp(old, cellBox(preview.x, preview.y), pointer) : old,
+      ),
+    [cell],
+  );
 
   function fit() {
     setChosen(undefined);
@@ -94,7 +108,10 @@ export function Board({ game, highlights, children }: Props) {
         tabIndex={0}
         {...gestures}
       >
-        <div class="world" style={{ transform, "--scale": camera.scale }}>
+        <div
+          class={camera.scale * TILE < SMALLEST_TILE_WITH_DOTS ? "world far" : "world"}
+          style={{ transform, "--scale": camera.scale }}
+        >
           <div style={placed(viewBoxOf(svg))}>
             <Picture svg={svg} />
           </div>

@@ -1,7 +1,11 @@
 import { Game } from "@games/carcassonne";
-import type { Views } from "../../ui/layout";
+import type { PageSpec } from "../../link/page-spec";
+import type { Form } from "../../link/use-form";
+import { randomSeed } from "../../work/read-field";
+import { isTableGame, savedGames } from "./saved-games";
+import { SEATS } from "./seats";
 
-export const DEFAULTS = {
+const DEFAULTS = {
   view: "play",
   /** The game's record, as JSON. */
   record: "",
@@ -9,22 +13,19 @@ export const DEFAULTS = {
   seats: "",
   /** The move under review; the last, if empty. */
   move: "",
+  /** The game that Start will begin: its seats as above, and a name on each line. */
+  players: "person,expert-3",
+  names: "",
+  /** The expansions, and the rules that are changed, each with commas between. */
+  sets: "",
+  rules: "",
+  seed: "",
 };
 
-export const VIEWS = {
-  play: { label: "Play", fields: ["record", "seats"] },
-  review: { label: "Review", fields: ["record", "seats", "move"] },
-  games: { label: "New or saved game", fields: ["record", "seats"] },
-} satisfies Views<keyof typeof DEFAULTS>;
+type Name = keyof typeof DEFAULTS;
+export type GameForm = Form<Name>;
 
-export const SEATS = {
-  person: "Person",
-  random: "Random bot",
-  greedy: "Greedy bot",
-  mcts: "Search bot",
-};
-
-export type Seat = keyof typeof SEATS;
+const SETUP = ["players", "names", "sets", "rules"] as const;
 
 export const recordText = (game: Game) => JSON.stringify(game.toRecord());
 
@@ -48,8 +49,27 @@ const EXAMPLE_MOVES: readonly (readonly [x: number, y: number, rotation: number,
   ];
 
 /** A game under way, with the visitor to move. */
-export function exampleGame(): Game {
+function exampleGame(): Game {
   const game = new Game({ seed: EXAMPLE_SEED, names: ["You", SEATS.greedy] });
   for (const [x, y, rotation, spot] of EXAMPLE_MOVES) game.play({ x, y, rotation, spot });
   return game;
 }
+
+export const PAGE: PageSpec<Name> = {
+  defaults: DEFAULTS,
+  views: {
+    play: { label: "Play", work: "game", fields: ["record", "seats"] },
+    review: { label: "Review", work: "game", fields: ["seats", "move", "record"] },
+    table: { label: "Score a table game", work: "table", fields: [...SETUP, "record"] },
+    games: { label: "New or saved game", work: "setup", fields: [...SETUP, "seed"] },
+  },
+  openings: {
+    game: {
+      example: `This is an example, ${EXAMPLE_MOVES.length} moves into a game.`,
+      afresh: { label: "Start your own", changes: { view: "games" } },
+      fields: () => ({ record: recordText(exampleGame()), seats: "person,greedy" }),
+      resume: () => savedGames().find((game) => !isTableGame(game)),
+    },
+    setup: { fields: () => ({ seed: randomSeed() }) },
+  },
+};

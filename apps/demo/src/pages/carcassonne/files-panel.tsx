@@ -1,41 +1,30 @@
-import {
-  formatRecord,
-  type Game,
-  type ParsedGame,
-  parseGame,
-  renderGame,
-} from "@games/carcassonne";
-import { Button, DownloadPicture, OpenButton } from "../../ui/buttons";
-import { download } from "../../ui/download";
+import { formatRecord, type Game, renderGame } from "@games/carcassonne";
+import { DownloadButton, DownloadPicture } from "../../ui/buttons";
 import { Fold } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
-import { attempt } from "../../work/attempt";
+import { OpenButton } from "../../ui/open-button";
+import { READ_GAME } from "./tasks";
+import type { Keeper } from "./use-game";
 
 interface Props {
   /** The whole game, which is what is saved. */
   readonly game: Game;
   /** The game as the board shows it. */
   readonly shown: Game;
-  onOpen(opened: ParsedGame): void;
+  readonly keeper: Keeper;
 }
 
-export function FilesPanel({ game, shown, onOpen }: Props) {
-  function open(bytes: Uint8Array) {
-    const { value, problem } = attempt(() => parseGame(bytes));
-    if (value) onOpen(value);
-    return problem;
-  }
-  const save = () =>
-    download(
-      "carcassonne.json",
-      new Blob([formatRecord(game.toRecord())], { type: "application/json" }),
-    );
+export function FilesPanel({ game, shown, keeper }: Props) {
   return (
     <>
       <Fold title="Save and open" open>
         <div class="row">
-          <Button onClick={save}>Save the record</Button>
-          <OpenButton onOpen={open}>Open a record</OpenButton>
+          <DownloadButton name="carcassonne.json" text={() => formatRecord(game.toRecord())}>
+            Save the record
+          </DownloadButton>
+          <OpenButton task={READ_GAME} onOpen={keeper.open}>
+            Open a record
+          </OpenButton>
           <DownloadPicture name="carcassonne" svg={() => renderGame(shown)} />
         </div>
         <p class="hint">A Board Game Arena log or a JCloisterZone save opens too.</p>

@@ -1,150 +1,172 @@
-import { Game, renderFigure, type SetName } from "@games/carcassonne";
-import { useState } from "preact/hooks";
-import { load, save } from "../../link/storage";
+import { Game, type Rules, renderFigure, type SetName } from "@games/carcassonne";
 import { Button } from "../../ui/buttons";
 import { Checkbox, Segments, Select, TextField } from "../../ui/fields";
 import { Card } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import { Picture } from "../../ui/picture";
 import { attempt, problemIn } from "../../work/attempt";
-import { readWhole } from "../../work/read-field";
-import { SEATS, type Seat } from "./fields";
+import { randomSeed, readChoice, readWhole, readWords } from "../../work/read-field";
+import type { GameForm } from "./fields";
+import { SEATS, type Seat } from "./seats";
+import type { Keeper } from "./use-game";
 
 const PLAYER_COUNTS = { 2: "2", 3: "3", 4: "4", 5: "5", 6: "6" };
 const EXPANSIONS = {
   river: "The River",
+  abbot: "The Abbot",
   "inns-cathedrals": "Inns & Cathedrals",
   "traders-builders": "Traders & Builders",
-  abbot: "The Abbot",
+};
+const RULES = {
+  "no-farmers": "No farmers, as for a first game",
+  "two-tile-city": "A two-tile city scores 2, as in older editions",
+  "starter-loses": "The first player loses a tie",
 };
 
-interface Player {
-  readonly seat: Seat;
-  readonly name: string;
-}
-
-interface Setup {
-  readonly players: readonly Player[];
-  readonly sets: readonly SetName[];
-  readonly isOldRule: boolean;
-  readonly seed: string;
-}
-
-const DRAFT = "carcassonne:setup";
-const randomSeed = () => String(Math.floor(Math.random() * 1e6));
-
-/** The form outlives a reload and a look at another view, and offers the same players again. */
-function useSetup() {
-  const [setup, setSetup] = useState<Setup>(() => ({
-    players: [
-      { seat: "person", name: "" },
-      { seat: "mcts", name: "" },
-    ],
-    sets: ["base"],
-    isOldRule: false,
-    seed: randomSeed(),
-    ...(load("sessionStorage", DRAFT) as Partial<Setup> | undefined),
-  }));
-  function update(changes: Partial<Setup>) {
-    setSetup({ ...setup, ...changes });
-    save("sessionStorage", DRAFT, { ...setup, ...changes });
-  }
-  return { ...setup, update };
-}
-
-function defaultName(players: readonly Player[], index: number): string {
-  const { seat } = players[index]!;
-  const isAlone = players.filter((other) => other.seat === seat).length === 1;
+function defaultName(seats: readonly Seat[], index: number): string {
+  const seat = seats[index]!;
+  const isAlone = seats.filter((other) => other === seat).length === 1;
   if (seat === "person") return isAlone ? "You" : `Player ${index + 1}`;
   return isAlone ? SEATS[seat] : `${SEATS[seat]} ${index + 1}`;
 }
 
-export function NewGame({ onStart }: { onStart(game: Game, seats: readonly Seat[]): void }) {
-  const { players, sets, isOldRule, seed, update } = useSetup();
+function rulesOf(chosen: readonly string[], sets: readonly string[]): Rules {
+  return {
+    ...(chosen.includes("no-farmers") && { farmers: false }),
+    ...(chosen.includes("two-tile-city") && { twoTileCity: 2 }),
+    ...(chosen.includes("starter-loses") && { tie: "starter-loses" }),
+    // As the box has it.
+    ...(sets.includes("river") && { riverStartTile: "removed" }),
+  };
+}
 
-  const made = attempt(
-    () =>
-      new Game({
-        names: players.map(({ name }, index) => name.trim() || defaultName(players, index)),
-        sets,
-        seed: Number(readWhole(seed, "seed")),
-        ...(isOldRule && { rules: { twoTileCity: 2 } }),
-      }),
-  );
-  const resize = (count: string) =>
-    update({
-      players: Array.from(
-        { length: Number(count) },
-        (_, index) => players[index] ?? { seat: "greedy", name: "" },
-      ),
+function Ticks(props: {
+  form: GameForm;
+  name: "sets" | "rules";
+  legend: string;
+  options: Record<string, string>;
+}) {
+  const { form, name, legend, options } = props;
+  const ticked = readWords(form.values[name]);
+  const set = (key: string, on: boolean) =>
+    form.update({
+      [name]: (on ? [...ticked, key] : ticked.filter((other) => other !== key)).join(),
     });
-  const change = (index: number, changes: Partial<Player>) =>
-    update({ players: players.with(index, { ...players[index]!, ...changes }) });
+  return (
+    <fieldset class="field">
+      <legend>{legend}</legend>
+      {Object.entries(options).map(([key, label]) => (
+        <Checkbox
+          key={key}
+          label={label}
+          checked={ticked.includes(key)}
+          onChange={(on) => set(key, on)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function NewGame({
+  form,
+  keeper,
+  isAtTable,
+}: {
+  form: GameForm;
+  keeper: Keeper;
+  isAtTable: boolean;
+}) {
+  const { values } = form;
+  const listed = values.players.split(",");
+  const seatsFor = (count: number) =>
+    Array.from({ length: count }, (_, at) =>
+      isAtTable ? "person" : readChoice(listed[at] ?? "expert-3", SEATS),
+    );
+  const seats = seatsFor(Math.min(Math.max(listed.length, 2), 6));
+  const typed = values.names.split("\n");
+  const sets = readWords(values.sets) as SetName[];
+
+  const make = () =>
+    new Game({
+      names: seats.map((_, at) => typed[at]?.trim() || defaultName(seats, at)),
+      sets: ["base", ...sets],
+      rules: rulesOf(readWords(values.rules), sets),
+      ...(isAtTable
+        ? { draws: "manual" }
+        : { seed: Number(readWhole(values.seed || randomSeed(), "seed")) }),
+    });
+  const { value: game, problem } = attempt(make);
 
   function start() {
-    update({ seed: randomSeed() });
-    onStart(
-      made.value!,
-      players.map(({ seat }) => seat),
+    if (isAtTable) return keeper.begin(game!, "", "table");
+    form.amend({ seed: randomSeed() });
+    keeper.begin(game!, seats.join(), "play");
+  }
+
+  function rename(index: number, name: string, run: unknown) {
+    const names = Array.from(
+      { length: Math.max(typed.length, index + 1) },
+      (_, at) => typed[at] ?? "",
     );
+    form.update({ names: names.with(index, name).join("\n") }, { run });
   }
 
   return (
-    <Card title="Start a game">
+    <Card title={isAtTable ? "Score a table game" : "Start a game"}>
+      {isAtTable && (
+        <p>
+          Play with your own tiles. Say which tile was drawn and where it went, and this page keeps
+          the score, farmers included.
+        </p>
+      )}
       <Segments
         label="Players"
         options={PLAYER_COUNTS}
-        value={String(players.length)}
-        onChange={resize}
+        value={String(seats.length)}
+        onChange={(count) => form.update({ players: seatsFor(Number(count)).join() })}
       />
-      {players.map(({ seat, name }, index) => (
+      {seats.map((seat, index) => (
         <div key={index} class="seat">
           <Picture svg={renderFigure(index)} />
-          <Select
-            label={`Seat ${index + 1}`}
-            options={SEATS}
-            value={seat}
-            onChange={(next) => change(index, { seat: next as Seat })}
-          />
+          {!isAtTable && (
+            <Select
+              label={`Seat ${index + 1}`}
+              options={SEATS}
+              value={seat}
+              onChange={(next) => form.update({ players: seats.with(index, next as Seat).join() })}
+            />
+          )}
           <TextField
             label={`Name ${index + 1}`}
-            placeholder={defaultName(players, index)}
-            value={name}
-            onChange={(next) => change(index, { name: next })}
+            placeholder={defaultName(seats, index)}
+            value={typed[index] ?? ""}
+            problem={problem?.field === `names[${index}]` ? problem : undefined}
+            onChange={(name, run) => rename(index, name, run)}
           />
         </div>
       ))}
-      <fieldset class="field">
-        <legend>Expansions and rules</legend>
-        {(Object.keys(EXPANSIONS) as (keyof typeof EXPANSIONS)[]).map((set) => (
-          <Checkbox
-            key={set}
-            label={EXPANSIONS[set]}
-            checked={sets.includes(set)}
-            onChange={(on) =>
-              update({ sets: on ? [...sets, set] : sets.filter((other) => other !== set) })
-            }
-          />
-        ))}
-        <Checkbox
-          label="A two-tile city scores 2, as in older editions"
-          checked={isOldRule}
-          onChange={(on) => update({ isOldRule: on })}
+      {!isAtTable && (
+        <p class="hint">
+          Level 1 suits a beginner, and the expert is level 5. The other three bots are simpler
+          programs.
+        </p>
+      )}
+      <Ticks form={form} name="sets" legend="Expansions" options={EXPANSIONS} />
+      <Ticks form={form} name="rules" legend="Rules" options={RULES} />
+      {!isAtTable && (
+        <TextField
+          label="Seed"
+          keys="numeric"
+          placeholder="any"
+          hint="The same seed deals the same tiles."
+          {...form.bind("seed", problemIn(problem, "seed"))}
         />
-      </fieldset>
-      <TextField
-        label="Seed"
-        keys="numeric"
-        hint="The same seed deals the same tiles."
-        value={seed}
-        onChange={(text) => update({ seed: text })}
-        problem={problemIn(made, "seed")}
-      />
+      )}
       <div class="row">
-        <Button primary disabled={!made.value} onClick={start}>
+        <Button primary disabled={!game} onClick={start}>
           Start
         </Button>
-        <Notice problem={made.field === "seed" ? undefined : made.problem} />
+        <Notice problem={problemIn(problem, "seed", "names") ? undefined : problem} />
       </div>
     </Card>
   );

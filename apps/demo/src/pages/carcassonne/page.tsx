@@ -1,91 +1,86 @@
-import { type Game, type ParsedGame, parseGame, type Warning } from "@games/carcassonne";
-import { useMemo, useState } from "preact/hooks";
 import type { Link } from "../../link/codec";
 import { useForm } from "../../link/use-form";
+import { Button } from "../../ui/buttons";
 import { TextArea } from "../../ui/fields";
-import { Card, PageHeading } from "../../ui/layout";
+import { Card } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
-import { attempt } from "../../work/attempt";
+import { Shell } from "../../ui/shell";
 import { readChoice } from "../../work/read-field";
-import { DEFAULTS, exampleGame, recordText, SEATS, VIEWS } from "./fields";
+import { type GameForm, PAGE } from "./fields";
 import { NewGame } from "./new-game";
 import { PlayView } from "./play-view";
 import { ReviewView } from "./review-view";
-import { type GameFields, savedGames, saveGame } from "./saved-games";
 import { SavedList } from "./saved-list";
-import { standing } from "./wording";
+import { type Keeper, useGame } from "./use-game";
 import "./carcassonne.css";
 
-const NOT_KEPT = "This browser will not store the game. The address holds it, or save the record.";
+const NOT_SAVED = "This browser will not store the game. The address holds it, or save the record.";
 
-const fieldsOf = ({ record, seats }: GameFields) => ({ record, seats, view: "play", move: "" });
-
-function opening() {
-  const [latest] = savedGames();
-  return latest ? fieldsOf(latest) : { record: recordText(exampleGame()), seats: "person,greedy" };
-}
-
-export function Page({ link }: { link: Link }) {
-  const form = useForm(link, DEFAULTS, opening);
-  const { record, seats: seatText } = form.values;
-  const [isKept, setKept] = useState(true);
-  const { value: parsed, problem } = useMemo(() => attempt(() => parseGame(record)), [record]);
-  const game = parsed?.game;
-  // A file's warnings are about the file, so its record in the link cannot give them again.
-  const [opened, setOpened] = useState<{ record: string; warnings: readonly Warning[] }>();
-  const warnings = (opened?.record === record ? opened : parsed)?.warnings.map(
-    ({ move, message }) => ({
-      message: move ? `move ${move}: ${message}` : message,
-    }),
-  );
-  const listed = seatText.split(",");
-  const seats = game?.names.map((_, player) => readChoice(listed[player] ?? "", SEATS)) ?? [];
-  const unknownSeat = listed.find((seat) => seat && !Object.hasOwn(SEATS, seat));
-  const view = readChoice(form.values.view, VIEWS);
-
-  function keep(next: Game, seats: string, view: keyof typeof VIEWS, from?: GameFields) {
-    const fields = { record: recordText(next), seats };
-    form.update({ ...fields, view, move: "" });
-    setKept(saveGame(fields, standing(next), from));
-  }
-  const advance = (next: Game) => keep(next, seatText, "play", { record, seats: seatText });
-  function open({ game: next, warnings }: ParsedGame) {
-    setOpened({ record: recordText(next), warnings });
-    keep(next, "", "review");
-  }
-
+function Notices({ keeper }: { keeper: Keeper }) {
+  const { game, unknownSeat, warnings, later } = keeper;
   return (
     <>
-      <PageHeading title="Carcassonne" form={form} views={VIEWS}>
-        <Notice
-          problem={
-            unknownSeat && `The link seats a bot called “${unknownSeat}”. A person plays for it.`
-          }
-        />
-        <Notice problem={isKept ? undefined : NOT_KEPT} warnings={warnings} />
-      </PageHeading>
-      {game && view === "play" && (
-        <PlayView game={game} seats={seats} onChange={advance} onOpen={open} />
-      )}
-      {game && view === "review" && (
-        <ReviewView
-          game={game}
-          move={form.bind("move")}
-          onOpen={open}
-          onBranch={(next) => keep(next, seatText, "play")}
-        />
-      )}
-      {(!game || view === "games") && (
-        <div class="columns lobby">
-          {!game && view !== "games" && (
-            <Card title="This game cannot be opened">
-              <TextArea label="Record" rows={8} wrap {...form.bind("record", problem)} />
-            </Card>
-          )}
-          <NewGame onStart={(next, chosen) => keep(next, chosen.join(), "play")} />
-          <SavedList onResume={(saved) => form.update(fieldsOf(saved))} />
+      <Notice
+        problem={
+          unknownSeat && `The link seats a bot called “${unknownSeat}”. A person plays for it.`
+        }
+      />
+      <Notice
+        problem={keeper.isSaved ? undefined : NOT_SAVED}
+        warnings={warnings.map(({ move, message }) => ({
+          message: move ? `move ${move}: ${message}` : message,
+        }))}
+      />
+      {later && (
+        <div class="warnings row">
+          This is move {game!.moves.length} of a saved game that went on to move {later.moves}. A
+          move from here begins a second game.
+          <Button onClick={() => keeper.resume(later)}>Go to move {later.moves}</Button>
         </div>
       )}
     </>
+  );
+}
+
+function OpenView({ form, keeper }: { form: GameForm; keeper: Keeper }) {
+  const { game, problem } = keeper;
+  const view = readChoice(form.values.view, PAGE.views);
+  if (game && view === "review") return <ReviewView form={form} game={game} keeper={keeper} />;
+  if (game) return <PlayView key={view} form={form} game={game} keeper={keeper} />;
+  const record = form.bind("record", problem);
+  const isBroken = record.value !== "" || record.problem !== problem;
+  const hasSetup = view === "table" || view === "games";
+  return (
+    <div class="columns lobby">
+      {isBroken && (
+        <Card title="This game cannot be opened">
+          <TextArea label="Record" rows={8} wrap {...record} />
+        </Card>
+      )}
+      {hasSetup ? (
+        <NewGame form={form} keeper={keeper} isAtTable={view === "table"} />
+      ) : (
+        <div class="row">
+          <Button onClick={() => form.update({ view: "games" })}>Start a game</Button>
+        </div>
+      )}
+      <SavedList keeper={keeper} />
+    </div>
+  );
+}
+
+export function Page({ link }: { link: Link }) {
+  const form = useForm(link, PAGE);
+  const keeper = useGame(form);
+  const { view, record } = form.values;
+  const takeTableGame = (next: string) =>
+    view === "table" && next === "review" && keeper.game
+      ? { record, seats: "", move: "" }
+      : undefined;
+  return (
+    <Shell title="Carcassonne" form={form} onEnter={takeTableGame}>
+      <Notices keeper={keeper} />
+      <OpenView form={form} keeper={keeper} />
+    </Shell>
   );
 }

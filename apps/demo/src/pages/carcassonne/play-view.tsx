@@ -1,119 +1,136 @@
-import type { Game, Move, ParsedGame, Suggestion } from "@games/carcassonne";
-import { percent, signed } from "@games/internal/numbers";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { Game } from "@games/carcassonne";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
+import { Select } from "../../ui/fields";
 import { JobStatus } from "../../ui/job-status";
-import { Card, Workbench } from "../../ui/layout";
+import { Fold, News, Workbench } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
-import { attempt } from "../../work/attempt";
 import { Board } from "./board";
-import type { Seat } from "./fields";
+import { type GameForm, recordText } from "./fields";
 import { FilesPanel } from "./files-panel";
-import { useBotTurn, useHints } from "./jobs";
-import { Events, Scores, TilesLeft } from "./score-panels";
+import { Hints, useHints } from "./hints";
+import { newsOf } from "./news";
+import { Events, ScoreStrip, Scores } from "./score-panels";
+import { SEATS, type Seat } from "./seats";
+import { GapMarks, gapInWords, TilesLeft, useGaps } from "./tiles-left";
 import { TurnMarks } from "./turn-marks";
 import { TurnPanel } from "./turn-panel";
+import { useBot } from "./use-bot";
+import type { Keeper } from "./use-game";
 import { useTurn } from "./use-turn";
-import { moveName } from "./wording";
 
 interface Props {
+  readonly form: GameForm;
   readonly game: Game;
-  readonly seats: readonly Seat[];
-  onChange(game: Game): void;
-  onOpen(opened: ParsedGame): void;
+  readonly keeper: Keeper;
 }
 
-function Hints(props: {
-  game: Game;
-  hints: Suggestion[];
-  chosen: Move | undefined;
-  onChoose(move: Move): void;
-}) {
+function Seats({ game, keeper }: Omit<Props, "form">) {
   return (
-    <Card title="Hints">
-      <ol class="picks">
-        {props.hints.map(({ move, lead, winRate, exact, reason }) => (
-          <li key={JSON.stringify(move)}>
-            <Button pressed={move === props.chosen} onClick={() => props.onChoose(move)}>
-              {moveName(props.game, move)}
-              <span class="hint">
-                It {reason}. Expected final lead {signed(lead, { decimals: 1, minus: "−" })}; wins{" "}
-                {percent(winRate, { isEstimate: !exact })}
-              </span>
-            </Button>
-          </li>
+    <Fold title="Who plays">
+      <div class="columns">
+        {keeper.seats.map((seat, player) => (
+          <Select
+            key={player}
+            label={`For ${game.names[player]}`}
+            options={SEATS}
+            value={seat}
+            onChange={(next) => keeper.reseat(keeper.seats.with(player, next as Seat))}
+          />
         ))}
-      </ol>
-    </Card>
+      </div>
+    </Fold>
   );
 }
 
-/** The game at a person's last turn, if a person has had one. */
-function takenBack(game: Game, seats: readonly Seat[]): Game | undefined {
-  const earlier = game.clone();
-  while (earlier.canUndo) {
-    earlier.undo();
-    if (seats[earlier.player] === "person") return earlier;
-  }
-  return undefined;
+function TableButtons({ form, game, keeper }: Props) {
+  const review = () =>
+    form.update({ view: "review", record: recordText(game), seats: "", move: "" });
+  return (
+    <div class="row">
+      <Button disabled={game.isOver} onClick={() => keeper.advance((next) => next.finish())}>
+        End the game here
+      </Button>
+      <Button disabled={game.moves.length === 0} onClick={review}>
+        Review the game
+      </Button>
+      {form.values.view === "table" && (
+        <Button onClick={() => form.update({ record: "" })}>New table game</Button>
+      )}
+    </div>
+  );
 }
 
-export function PlayView({ game, seats, onChange, onOpen }: Props) {
+export function PlayView({ form, game, keeper }: Props) {
+  const { seats, advance } = keeper;
   const seat = seats[game.player]!;
   const isActive = seat === "person" && game.tileInHand !== undefined;
-  const [drawProblem, setDrawProblem] = useState<string>();
   const turn = useTurn(game);
-  const hints = useHints(game);
-  const bot = useBotTurn(game, seat, play);
+  const hints = useHints(game, turn);
+  const bot = useBot(game, seat, (move) => advance((next) => next.play(move), seat));
+  const gaps = useGaps(game);
   const [shownEvent, setShownEvent] = useState<number>();
   useLayoutEffect(() => setShownEvent(undefined), [game, turn.move]);
+  // Choosing a place ends the look at the gaps, whose buttons lie over the same cells.
+  useLayoutEffect(() => void (turn.move && gaps.setOnBoard(false)), [turn.move]);
 
-  function play(move: Move) {
-    const next = game.clone();
-    next.play(move);
-    onChange(next);
-  }
-
+  // On a phone, the button that started the game and the tiles to draw lie far below the board.
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   function draw(kind: string) {
-    const next = game.clone();
-    const { problem } = attempt(() => next.draw(kind));
-    setDrawProblem(problem);
-    if (!problem) onChange(next);
+    advance((next) => next.draw(kind));
+    board.current?.scrollIntoView({ block: "nearest" });
   }
 
-  async function hint() {
-    const best = (await hints.ask()).value?.[0];
-    if (best) turn.choose(best.move);
-  }
-
-  const before = takenBack(game, seats);
-  const feature = shownEvent === undefined ? undefined : game.events[shownEvent];
-  const { found } = hints;
-  const board = (
-    <Board game={game} highlights={{ lastMove: true, preview: turn.move, feature }}>
-      {isActive && <TurnMarks turn={turn} />}
-    </Board>
+  const news = useMemo(() => newsOf(game, seats), [game, seats.join()]);
+  const event = shownEvent === undefined ? undefined : game.events[shownEvent];
+  const feature = event ?? (turn.move || gaps.isOnBoard ? undefined : news.feature);
+  const gap = gaps.isOnBoard && gaps.chosen;
+  const stage = (
+    <div ref={board} class="stack board-stage">
+      <ScoreStrip game={game} />
+      <Board
+        isPlacing
+        game={game}
+        highlights={{
+          ...gaps.highlights,
+          lastMove: true,
+          preview: turn.move,
+          feature,
+        }}
+      >
+        {gaps.isOnBoard ? <GapMarks gaps={gaps} /> : isActive && <TurnMarks turn={turn} />}
+      </Board>
+      <News>{gap ? gapInWords(game, gap) : news.text}</News>
+    </div>
   );
+  const isSlow = seat === "mcts" || seat === "expert" || !seats.includes("person");
   return (
-    <Workbench stage={board}>
-      <TurnPanel game={game} turn={turn} isActive={isActive} onPlay={play} onDraw={draw}>
-        <Button disabled={!isActive || hints.job.status === "running"} onClick={hint}>
+    <Workbench stage={stage}>
+      <TurnPanel
+        game={game}
+        turn={turn}
+        isActive={isActive}
+        onPlay={(move) => advance((next) => next.play(move))}
+        onDraw={draw}
+      >
+        <Button disabled={!isActive || hints.status === "running"} onClick={hints.ask}>
           Hint
         </Button>
-        <Button disabled={!before} onClick={() => before && onChange(before)}>
-          Undo
-        </Button>
+        {game.isOver && game.draws !== "manual" && (
+          <Button onClick={() => form.update({ view: "review" })}>Review the game</Button>
+        )}
       </TurnPanel>
-      <JobStatus job={hints.job} doing="Searching" />
-      {(seat === "mcts" || !seats.includes("person") || bot.job.status === "cancelled") && (
-        <JobStatus job={bot.job} doing="Thinking" onResume={bot.think} />
-      )}
-      <Notice problem={drawProblem ?? hints.job.outcome?.problem ?? bot.job.outcome?.problem} />
-      {found && <Hints game={game} hints={found} chosen={turn.move} onChoose={turn.choose} />}
+      <JobStatus job={hints} doing="Searching" />
+      {(isSlow || bot.status === "cancelled") && <JobStatus job={bot} doing="Thinking" />}
+      <Notice problem={hints.problem ?? bot.problem} />
+      {hints.current && <Hints game={game} hints={hints.current} turn={turn} />}
       <Scores game={game} />
+      {game.draws === "manual" && <TableButtons form={form} game={game} keeper={keeper} />}
       <Events game={game} shown={shownEvent} onShow={setShownEvent} />
-      <TilesLeft game={game} />
-      <FilesPanel game={game} shown={game} onOpen={onOpen} />
+      <TilesLeft game={game} gaps={gaps} />
+      {game.draws !== "manual" && <Seats game={game} keeper={keeper} />}
+      <FilesPanel game={game} shown={game} keeper={keeper} />
     </Workbench>
   );
 }

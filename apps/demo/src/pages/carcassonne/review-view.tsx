@@ -1,54 +1,115 @@
-import { type Game, type ParsedGame, replay } from "@games/carcassonne";
+import { type Game, replay } from "@games/carcassonne";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Binding } from "../../link/use-form";
 import { Button } from "../../ui/buttons";
-import { Card, Workbench } from "../../ui/layout";
+import { Segments } from "../../ui/fields";
+import { JobStatus } from "../../ui/job-status";
+import { Card, News, Workbench } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import { Stepper } from "../../ui/stepper";
 import { readStep } from "../../work/read-field";
+import { useJob } from "../../work/use-answer";
 import { Board } from "./board";
+import { type GameForm, recordText } from "./fields";
 import { FilesPanel } from "./files-panel";
-import { Events, Scores, TilesLeft } from "./score-panels";
+import { newsOf } from "./news";
+import { Events, ScoreStrip, Scores } from "./score-panels";
+import { REVIEW } from "./tasks";
+import { GapMarks, gapInWords, TilesLeft, useGaps } from "./tiles-left";
+import type { Keeper } from "./use-game";
+import { GradeBadge, Verdicts, verdictInWords } from "./verdicts";
+import { moveName } from "./wording";
 
-interface Props {
-  readonly game: Game;
-  readonly move: Binding;
-  onOpen(opened: ParsedGame): void;
-  /** Starts a game of its own from a position of this one. */
-  onBranch(game: Game): void;
-}
+const SIDES = { played: "As played", better: "The better move" };
 
-export function ReviewView({ game, move, onOpen, onBranch }: Props) {
-  const last = game.moves.length;
-  const { step, problem } = readStep(move.value || String(last), 0, last);
-  const shown = useMemo(() => replay(game.toRecord(), { move: step }), [game, step]);
+export function ReviewView({ form, game, keeper }: { form: GameForm; game: Game; keeper: Keeper }) {
+  const record = useMemo(() => game.toRecord(), [game]);
+  const last = record.moves.length;
+  const { step, problem } = readStep(form.values.move || String(last), 0, last);
+  const goTo = (to: number) => form.amend({ move: String(to) });
+  const shown = useMemo(
+    () => (step === last ? game : replay(record, { move: step })),
+    [game, step],
+  );
+  const gaps = useGaps(shown);
   const [shownEvent, setShownEvent] = useState<number>();
-  useLayoutEffect(() => setShownEvent(undefined), [shown]);
+  const [side, setSide] = useState("played");
+  useLayoutEffect(() => {
+    setShownEvent(undefined);
+    setSide("played");
+  }, [shown]);
 
-  const { events } = shown;
-  const scoredNow = events.find((event) => event.move === step && !event.final);
-  const feature = shownEvent === undefined ? scoredNow : events[shownEvent];
+  const job = useJob(REVIEW, record.moves.some((move) => "x" in move) ? record : undefined);
+  const judged = job.current?.moves.find(({ number }) => number === step);
+  const flawed = judged?.grade === "best" ? undefined : judged;
+  const before = useMemo(
+    () => flawed && replay(record, { move: step - 1 }).view({ tile: flawed.move.tile }),
+    [flawed],
+  );
+  const better = side === "better" && flawed && before ? { move: flawed.best, before } : undefined;
+
+  const news = useMemo(
+    () =>
+      newsOf(
+        shown,
+        shown.names.map(() => "person"),
+      ),
+    [shown],
+  );
+  const feature = shownEvent === undefined ? news.feature : shown.events[shownEvent];
+  const gap = gaps.isOnBoard && gaps.chosen;
+  const stage = (
+    <div class="stack board-stage">
+      <ScoreStrip game={shown} />
+      <Board
+        game={better?.before ?? shown}
+        highlights={
+          better ? { preview: better.move } : { ...gaps.highlights, lastMove: true, feature }
+        }
+      >
+        {gaps.isOnBoard && !better && <GapMarks gaps={gaps} />}
+      </Board>
+      <News>
+        {better
+          ? `Not played: ${moveName(better.before, better.move)}.`
+          : gap
+            ? gapInWords(shown, gap)
+            : news.text}
+      </News>
+    </div>
+  );
+  const playOn = () => form.update({ view: "play", record: recordText(shown), move: "" });
   return (
-    <Workbench stage={<Board game={shown} highlights={{ lastMove: true, feature }} />}>
+    <Workbench stage={stage}>
       <Card title={step === 0 ? "The start" : `Move ${step} of ${last}`}>
-        <Stepper
-          noun="move"
-          at={step}
-          first={0}
-          last={last}
-          onStep={(to) => move.onChange(String(to))}
-        />
+        <Stepper noun="move" at={step} first={0} last={last} onStep={goTo} />
         <Notice problem={problem} />
+        {judged && (
+          <>
+            <Segments
+              label="Show"
+              options={SIDES}
+              disabled={!flawed}
+              value={better ? "better" : "played"}
+              onChange={setSide}
+            />
+            <p class="verdict">
+              <GradeBadge {...judged} /> {verdictInWords(judged, game.names[judged.player]!)}
+            </p>
+          </>
+        )}
+        <JobStatus job={job} doing="The expert is reviewing" />
+        <Notice problem={job.problem} />
         <div class="row">
-          <Button disabled={shown.isOver} onClick={() => onBranch(shown)}>
+          <Button disabled={shown.isOver} onClick={playOn}>
             Play on from here
           </Button>
         </div>
       </Card>
+      {job.current && <Verdicts review={job.current} last={last} step={step} onStep={goTo} />}
       <Scores game={shown} />
       <Events game={shown} shown={shownEvent} onShow={setShownEvent} />
-      <TilesLeft game={shown} />
-      <FilesPanel game={game} shown={shown} onOpen={onOpen} />
+      <TilesLeft game={shown} gaps={gaps} />
+      <FilesPanel game={game} shown={shown} keeper={keeper} />
     </Workbench>
   );
 }

@@ -1,5 +1,6 @@
 // The games that this browser keeps, newest first. A game is known by its record and seats, so a
 // move from an old link or a second tab starts an entry of its own, and overwrites no later game.
+import type { GameRecord } from "@games/carcassonne";
 import { load, save } from "../../link/storage";
 
 /** The link fields of the same names. */
@@ -33,19 +34,54 @@ function isReadable(game: Partial<SavedGame>): game is SavedGame {
 export const savedGames = (): SavedGame[] => stored().filter(isReadable);
 
 // Entries that this version cannot read are written back as they are.
-const allBut = (...gone: (GameFields | undefined)[]) =>
+const allBut = (...gone: readonly GameFields[]) =>
   stored().filter(
     (game) =>
       !isReadable(game) ||
-      !gone.some((other) => other?.record === game.record && other.seats === game.seats),
+      !gone.some((other) => other.record === game.record && other.seats === game.seats),
   );
 
-/** Saves a game in place of the one that it came from. Returns whether the browser kept it. */
-export function saveGame(game: GameFields, summary: string, from?: GameFields): boolean {
+/** Saves a game in place of those that it came from. Returns whether the browser kept it. */
+export function saveGame(
+  game: GameFields,
+  summary: string,
+  from: readonly GameFields[] = [],
+): boolean {
   const saved: SavedGame = { version: 1, ...game, summary, savedAt: Date.now() };
-  return save("localStorage", KEY, [saved, ...allBut(game, from)]);
+  return save("localStorage", KEY, [saved, ...allBut(game, ...from)]);
 }
 
 export function forgetGame(game: GameFields): void {
   save("localStorage", KEY, allBut(game));
+}
+
+export const isTableGame = ({ record }: GameFields) => record.includes('"draws":"manual"');
+
+export const isFinished = ({ summary }: SavedGame) => summary.endsWith("; finished");
+
+/** Who plays, and with shuffled draws the order of every tile. */
+function dealOf({ names, sets, rules, moves, deck }: GameRecord): string {
+  const tiles = deck && [
+    ...moves.map((move) => ("tile" in move ? move.tile : move.discard)),
+    ...deck,
+  ];
+  return JSON.stringify([names, sets, rules, tiles]);
+}
+
+/** The saved games that went through this position, with how many moves each has. */
+export function savedFrom(record: GameRecord): (SavedGame & { readonly moves: number })[] {
+  // Nothing tells two table games apart before their first tile.
+  if (!record.deck && record.moves.length === 0) return [];
+  const moves = JSON.stringify(record.moves);
+  return savedGames().flatMap((saved) => {
+    try {
+      const other: GameRecord = JSON.parse(saved.record);
+      const isSameWay = JSON.stringify(other.moves.slice(0, record.moves.length)) === moves;
+      return isSameWay && dealOf(other) === dealOf(record)
+        ? { ...saved, moves: other.moves.length }
+        : [];
+    } catch {
+      return [];
+    }
+  });
 }

@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Card } from "../../ui/layout";
+import { OpenButton } from "../../ui/open-button";
 import { forgetGame, type SavedGame, savedGames } from "./saved-games";
+import { READ_GAME } from "./tasks";
+import type { Keeper } from "./use-game";
 
 const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
-export function SavedList({ onResume }: { onResume(game: SavedGame): void }) {
+export function SavedList({ keeper }: { keeper: Keeper }) {
   const [games, setGames] = useState(savedGames);
   function forget(game: SavedGame) {
     if (confirm(`Delete this game for good?\n${game.summary}`)) forgetGame(game);
@@ -13,11 +16,19 @@ export function SavedList({ onResume }: { onResume(game: SavedGame): void }) {
   }
   return (
     <Card title="Your games">
-      <p class="hint">This browser keeps every game that you play, after each move.</p>
+      <p class="hint">
+        This browser keeps every game that you play, after each move. You can also open a record, a
+        Board Game Arena log or a JCloisterZone save.
+      </p>
+      <div class="row">
+        <OpenButton task={READ_GAME} onOpen={keeper.open}>
+          Open a record
+        </OpenButton>
+      </div>
       <ul class="picks saved-games">
         {games.map((game) => (
           <li key={game.seats + game.record}>
-            <Button onClick={() => onResume(game)}>
+            <Button onClick={() => keeper.resume(game)}>
               {game.summary}
               <span class="hint">{new Date(game.savedAt).toLocaleString(undefined, WHEN)}</span>
             </Button>

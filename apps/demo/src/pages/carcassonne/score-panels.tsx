@@ -1,16 +1,9 @@
-import {
-  type Game,
-  renderFigure,
-  renderTile,
-  type ScoringEvent,
-  scoreSheet,
-} from "@games/carcassonne";
-import { useMemo } from "preact/hooks";
+import { type Game, renderFigure, type ScoringEvent, scoreSheet } from "@games/carcassonne";
 import { Button } from "../../ui/buttons";
 import { capitalised, counted } from "../../ui/format";
 import { Card, Fold, HeaderRow, ScrollingTable } from "../../ui/layout";
 import { Picture } from "../../ui/picture";
-import { FIGURE_NAMES, tilesToCome } from "./wording";
+import { FIGURE_NAMES } from "./wording";
 
 const SHEET_ROWS = [
   "roads",
@@ -21,6 +14,21 @@ const SHEET_ROWS = [
   "goods",
   "total",
 ] as const;
+
+/** The scores in a line, for a screen on which their table is out of sight. */
+export function ScoreStrip({ game }: { game: Game }) {
+  return (
+    <ul class="score-strip" aria-label="Scores in brief">
+      {game.names.map((name, player) => (
+        <li key={player} aria-current={(!game.isOver && player === game.player) || undefined}>
+          <Picture svg={renderFigure(player)} />
+          <span>{name}</span>
+          <b>{game.scores[player]}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function Scores({ game }: { game: Game }) {
   const { names, scores, projectedScores, supplies } = game;
@@ -105,26 +113,5 @@ export function Events({ game, shown, onShow }: EventsProps) {
         </ScrollingTable>
       </Fold>
     </>
-  );
-}
-
-export function TilesLeft({ game }: { game: Game }) {
-  const kinds = useMemo(
-    () =>
-      game.tilesLeft
-        .filter(({ count }) => count > 0)
-        .map(({ id, count, tile }) => ({ id, count, svg: renderTile(tile) })),
-    [game],
-  );
-  return (
-    <Fold title={`${counted(tilesToCome(game), "tile")} left`}>
-      <ul class="tiles-left">
-        {kinds.map(({ id, count, svg }) => (
-          <li key={id}>
-            <Picture svg={svg} />× {count}
-          </li>
-        ))}
-      </ul>
-    </Fold>
   );
 }

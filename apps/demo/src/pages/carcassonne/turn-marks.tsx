@@ -2,8 +2,6 @@ import { cellBox } from "@games/carcassonne";
 import { placed } from "./board";
 import type { Turn } from "./use-turn";
 
-const DOT = 22;
-
 /** The cells and spots to click on the board. The turn's panel offers the same by keyboard. */
 export function TurnMarks({ turn }: { turn: Turn }) {
   const spots = turn.figureMoves.filter(
@@ -31,7 +29,7 @@ export function TurnMarks({ turn }: { turn: Turn }) {
             tabIndex={-1}
             class={isChosen ? "spot chosen" : "spot"}
             aria-label={`Spot ${point.spot}`}
-            style={placed({ x: point.x - DOT / 2, y: point.y - DOT / 2, width: DOT, height: DOT })}
+            style={{ left: `${point.x}px`, top: `${point.y}px` }}
             onClick={() => (isChosen ? turn.removeFigure() : turn.choose(option))}
           />
         );

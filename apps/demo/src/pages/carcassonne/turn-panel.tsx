@@ -1,10 +1,9 @@
 import { type Game, type Move, renderTile } from "@games/carcassonne";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
-import { Select } from "../../ui/fields";
 import { counted } from "../../ui/format";
 import { Picture } from "../../ui/picture";
+import { TilePicker } from "./tile-picker";
 import type { Turn } from "./use-turn";
 import { FIGURE_NAMES, moveName, result, spotName, turnName } from "./wording";
 
@@ -47,28 +46,9 @@ function FigureChoices({ game, turn }: Pick<Props, "game" | "turn">) {
   );
 }
 
-function idleText({ isOver, tileInHand, moves }: Game): string {
+function idleText({ isOver, tileInHand }: Game): string {
   if (isOver) return "The game is over.";
-  if (tileInHand) return "It has drawn this tile.";
-  const last = moves.at(-1);
-  const discarded =
-    last && "discard" in last ? `${last.discard} fitted nowhere and was discarded. ` : "";
-  return `${discarded}Say which tile was drawn.`;
-}
-
-function DrawChoices({ game, onDraw }: Pick<Props, "game" | "onDraw">) {
-  const kinds = game.tilesLeft.filter(({ count }) => count > 0);
-  const options = Object.fromEntries(kinds.map(({ id, tile }) => [id, `${id}: ${tile}`]));
-  const [chosen, setChosen] = useState("");
-  const kind = Object.hasOwn(options, chosen) ? chosen : kinds[0]!.id;
-  return (
-    <>
-      <Select label="Tile drawn" options={options} value={kind} onChange={setChosen} />
-      <div class="row">
-        <Button onClick={() => onDraw(kind)}>Draw it</Button>
-      </div>
-    </>
-  );
+  return tileInHand ? "It has drawn this tile." : "Which tile was drawn? Any way round will do.";
 }
 
 export function TurnPanel({ game, turn, isActive, onPlay, onDraw, children }: Props) {
@@ -86,7 +66,6 @@ export function TurnPanel({ game, turn, isActive, onPlay, onDraw, children }: Pr
             <h2>{game.isOver ? result(game) : turnName(game)}</h2>
             <p class="hint">{isActive ? prompt : idleText(game)}</p>
           </div>
-          {!game.isOver && !tileInHand && <DrawChoices game={game} onDraw={onDraw} />}
           {tileInHand && (
             <div class="row">
               <Button disabled={!isActive} onClick={turn.rotate}>
@@ -102,9 +81,15 @@ export function TurnPanel({ game, turn, isActive, onPlay, onDraw, children }: Pr
           )}
         </div>
       </div>
+      {!game.isOver && !tileInHand && <TilePicker game={game} onDraw={onDraw} />}
       <FigureChoices game={game} turn={turn} />
       <div class="row">
-        <Button primary disabled={!isActive || !move} onClick={() => move && onPlay(move)}>
+        <Button
+          primary
+          once={game.draws === "manual"}
+          disabled={!isActive || !move}
+          onClick={() => move && onPlay(move)}
+        >
           Place the tile
         </Button>
         {children}

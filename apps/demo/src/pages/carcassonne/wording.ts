@@ -1,4 +1,11 @@
-import { cellBox, type FigureName, type Game, type Move, spotPoints } from "@games/carcassonne";
+import {
+  cellBox,
+  type FigureName,
+  type Game,
+  type Move,
+  type SpotPoint,
+  spotPoints,
+} from "@games/carcassonne";
 import { capitalised, counted } from "../../ui/format";
 
 const COMPASS = [
@@ -21,11 +28,9 @@ export const FIGURE_NAMES: Readonly<Record<FigureName, string>> = {
   abbot: "abbot",
 };
 
-/** Such as `Field, north-west`, from where the figure is drawn on the tile in hand. */
-export function spotName(game: Game, { x, y, rotation, spot }: Move): string {
-  const point = spotPoints(game.tileInHand!.tile, { x, y, rotation }).find(
-    (one) => one.spot === spot,
-  )!;
+const TURNS = ["unturned", "turned right", "upside down", "turned left"];
+
+function placeOnTile({ x, y }: Move, point: SpotPoint): string {
   if (point.type === "monastery" || point.type === "garden") return capitalised(point.type);
   const box = cellBox(x, y);
   const [dx, dy] = [(point.x - box.x) / box.width - 0.5, (point.y - box.y) / box.height - 0.5];
@@ -33,11 +38,24 @@ export function spotName(game: Game, { x, y, rotation, spot }: Move): string {
   return `${capitalised(point.type)}, ${Math.hypot(dx, dy) < MIDDLE_SHARE ? "middle" : direction}`;
 }
 
+/** Such as `Field, north-west`, from where the figure is drawn on the tile in hand. */
+export function spotName(game: Game, move: Move): string {
+  const { x, y, rotation, spot } = move;
+  const points = spotPoints(game.tileInHand!.tile, { x, y, rotation });
+  const point = points.find((one) => one.spot === spot)!;
+  const name = placeOnTile(move, point);
+  const namesakes = points.filter((other) => placeOnTile(move, other) === name);
+  return namesakes.length > 1 ? `${name} ${namesakes.indexOf(point) + 1}` : name;
+}
+
+export const cellName = ({ x, y }: { x: number; y: number }) => `(${x}, ${y})`;
+
 export function moveName(game: Game, move: Move): string {
   const figure =
     move.spot &&
     `${FIGURE_NAMES[move.figure ?? "meeple"]} on ${spotName(game, move).toLowerCase()}`;
-  return `At (${move.x}, ${move.y}), ${figure || (move.recall ? "recall the abbot" : "no figure")}`;
+  const choice = figure || (move.recall ? "recall the abbot" : "no figure");
+  return `At ${cellName(move)}, ${TURNS[move.rotation]}, ${choice}`;
 }
 
 export function turnName({ names, player, isExtraTurn }: Game): string {

@@ -1,32 +1,42 @@
-import { type GameRecord, greedyBot, randomBot, replay, suggestMoves } from "@games/carcassonne";
-import { expose } from "comlink";
-import { attempt } from "../../work/attempt";
-import type { Seat } from "./fields";
-
-type Progress = (share: number) => void;
+// What needs the model, which no page loads until it is asked for.
+import {
+  expertBot,
+  type GameRecord,
+  greedyBot,
+  mctsBot,
+  randomBot,
+  replay,
+  reviewGame,
+  suggestMoves,
+} from "@games/carcassonne";
+import { type OnProgress, serve } from "../../work/serve";
+import type { Seat } from "./seats";
 
 const SEARCH_MS = 1500;
 const HINTS = 4;
+// A budget in work, and not in time, gives everyone who opens a link the same review.
+const REVIEW_PLAYOUTS_A_MOVE = 1500;
 
-const search = (record: GameRecord, onProgress: Progress) =>
-  suggestMoves(replay(record), {
-    timeMs: SEARCH_MS,
-    onProgress: (done, all) => onProgress(done / all),
-  });
+function botFor(seat: Seat, seed: number) {
+  if (seat === "random") return randomBot({ seed });
+  if (seat === "greedy") return greedyBot({ seed });
+  if (seat === "mcts") return mctsBot({ seed, timeMs: SEARCH_MS });
+  const [, level] = seat.split("-");
+  return expertBot({ seed, timeMs: SEARCH_MS, level: level ? Number(level) : undefined });
+}
 
 const api = {
-  move: (record: GameRecord, seat: Seat, onProgress: Progress) =>
-    attempt(() => {
-      if (seat === "mcts") return search(record, onProgress)[0]!.move;
-      // The bot is made anew for each move, and with one seed would always throw the same dice.
-      const bot = (seat === "random" ? randomBot : greedyBot)({ seed: record.moves.length });
-      return bot.chooseMove(replay(record).view());
-    }),
+  // The bot is made anew for each move, and with one seed would always throw the same dice.
+  move: ({ record, seat }: { record: GameRecord; seat: Seat }) =>
+    botFor(seat, record.moves.length).chooseMove(replay(record).view()),
 
-  hints: (record: GameRecord, onProgress: Progress) =>
-    attempt(() => search(record, onProgress).slice(0, HINTS)),
+  hints: (record: GameRecord, onProgress: OnProgress) =>
+    suggestMoves(replay(record), { timeMs: SEARCH_MS, onProgress }).slice(0, HINTS),
+
+  review: (record: GameRecord, onProgress: OnProgress) =>
+    reviewGame(record, { playouts: REVIEW_PLAYOUTS_A_MOVE * record.moves.length, onProgress }),
 };
 
 export type BotApi = typeof api;
 
-expose(api);
+serve(api);

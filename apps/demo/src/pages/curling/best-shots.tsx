@@ -1,99 +1,72 @@
-import type { Shot, ShotAdvice, Stones } from "@games/curling";
+import {
+  callShot,
+  type EndOptions,
+  type EndState,
+  type Shot,
+  type ShotAdvice,
+} from "@games/curling";
 import { percent, signed } from "@games/internal/numbers";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
-import { Select } from "../../ui/fields";
 import { capitalised } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
-import { Card } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
-import { readChoice } from "../../work/read-field";
-import { useJob } from "../../work/use-job";
-import { type CurlingForm, FORMATS, TEAMS } from "./fields";
-import type { SearchApi } from "./worker";
+import { isSame } from "../../work/is-same";
+import { useJob } from "../../work/use-answer";
+import { shotFields } from "./shot";
+import { BEST_SHOTS } from "./tasks";
 
-const STONES_LEFT = Object.fromEntries(
-  Array.from({ length: 16 }, (_, index) => [
-    String(index + 1),
-    index ? `${index} to follow` : "Last stone",
-  ]),
-);
 const RAREST_SHOWN = 0.005;
 
-const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const estimate = (chance: number) => percent(chance, { isEstimate: true });
 
-export function searchOptions({ team, format, stonesLeft }: CurlingForm["values"]) {
-  return {
-    team: readChoice(team, TEAMS),
-    format: readChoice(format, FORMATS),
-    stonesLeft: Number(readChoice(stonesLeft, STONES_LEFT)),
-    skill: "elite" as const,
-  };
+/** What `bestShots` is asked about an end's next throw, if it has one. */
+export function questionOf(state: EndState | undefined, options: EndOptions) {
+  if (!state?.next) return undefined;
+  const { stones, next: team, format, stonesLeft } = state;
+  return { stones, team, format, stonesLeft, ...options };
 }
 
-function chances({ outcomes }: ShotAdvice): string {
-  return outcomes
+function worthInWords({ outcomes, expectedPoints, winProbability }: ShotAdvice): string {
+  if (winProbability !== null) return `Wins the game ${estimate(winProbability)} of the time.`;
+  const chances = outcomes
     .filter(({ chance }) => chance >= RAREST_SHOWN)
-    .map(
-      ({ points, chance }) =>
-        `${signed(points, { minus: "−" })} in ${percent(chance, { isEstimate: true })}`,
-    )
-    .join(", ");
+    .map(({ points, chance }) => `${signed(points, { minus: "−" })} in ${estimate(chance)}`);
+  return `${signed(expectedPoints, { decimals: 2, minus: "−" })} on average: ${chances.join(", ")}.`;
 }
 
-export function BestShots(props: {
-  form: CurlingForm;
-  stones: Stones;
-  onReplay(shot: Shot): void;
-}) {
-  const { form, stones, onReplay } = props;
-  const job = useJob<SearchApi, ShotAdvice[]>(startWorker);
-  const [replayed, setReplayed] = useState<ShotAdvice>();
-  const options = searchOptions(form.values);
-  useLayoutEffect(job.reset, [JSON.stringify([stones, options])]);
+interface Props {
+  /** The button's words. */
+  readonly children: string;
+  readonly question: ReturnType<typeof questionOf>;
+  readonly chosen: Shot | undefined;
+  onPick(shot: Shot): void;
+}
 
-  function replay(advice: ShotAdvice) {
-    setReplayed(advice);
-    onReplay(advice.shot);
-  }
-
+export function BestShots({ children, question, chosen, onPick }: Props) {
+  const job = useJob(BEST_SHOTS, question, "when asked");
+  const isChosen = (shot: Shot) => isSame(chosen && shotFields(chosen), shotFields(shot));
   return (
-    <Card title={`Best shots for ${options.team}`}>
-      <div class="columns">
-        <Select label="This throw" options={STONES_LEFT} {...form.bind("stonesLeft")} />
-        <Select label="Game" options={FORMATS} {...form.bind("format")} />
-      </div>
+    <>
       <div class="row">
-        <Button
-          disabled={job.status === "running"}
-          onClick={() => job.run((api, onProgress) => api.best(stones, options, onProgress))}
-        >
-          Find the best shots
+        <Button disabled={!question || job.status === "running"} onClick={job.ask}>
+          {children}
         </Button>
       </div>
       <JobStatus job={job} doing="Searching" />
-      <Notice problem={job.outcome?.problem} />
-      {job.outcome?.value && (
-        <>
-          <ol class="picks" aria-label="Best shots">
-            {job.outcome.value.map((advice, index) => (
-              <li key={index}>
-                <Button pressed={advice === replayed} onClick={() => replay(advice)}>
-                  {capitalised(advice.description)}
-                  <span class="hint">
-                    {signed(advice.expectedPoints, { decimals: 2, minus: "−" })} on average:{" "}
-                    {chances(advice)}
-                  </span>
-                </Button>
-              </li>
-            ))}
-          </ol>
-          <p class="hint">
-            Pick one to watch it. The chances are for the result of the whole end, between teams
-            that throw as well as elite curlers do.
-          </p>
-        </>
+      <Notice problem={job.problem} />
+      {question && job.current && (
+        <ol class="picks" aria-label="Best shots">
+          {job.current.map((advice, index) => (
+            <li key={index}>
+              <Button pressed={isChosen(advice.shot)} onClick={() => onPick(advice.shot)}>
+                {capitalised(advice.description)}
+                <span class="hint">{callShot(question.stones, advice.shot).text}</span>
+                <span class="hint">{worthInWords(advice)}</span>
+              </Button>
+            </li>
+          ))}
+        </ol>
       )}
-    </Card>
+    </>
   );
 }

@@ -1,8 +1,9 @@
-import { type Format, formats, type Team, teams } from "@games/curling";
+import { type Format, formats, type Skill, type Team, teams } from "@games/curling";
+import type { PageSpec } from "../../link/page-spec";
 import type { Form } from "../../link/use-form";
-import type { Views } from "../../ui/layout";
+import { randomSeed } from "../../work/read-field";
 
-export const DEFAULTS = {
+const DEFAULTS = {
   view: "measure",
   /** In any form that `parseEnds` reads. */
   stones: "",
@@ -19,6 +20,8 @@ export const DEFAULTS = {
   speed: "2.4033",
   angle: "0.05484",
   stonesLeft: "1",
+  /** 1 once the shot has been thrown, until it is changed or played on from. */
+  thrown: "0",
   redName: "",
   yellowName: "",
   scheduledEnds: "8",
@@ -29,47 +32,106 @@ export const DEFAULTS = {
   result: "",
   /** In any form that `parseLineScores` reads. The game taken from it is in the fields above. */
   lineScores: "",
+  /** A game against the computer, as played-game.ts describes it. */
+  throws: "",
+  seed: "0",
+  redSkill: "elite",
+  yellowSkill: "club",
+  /** In any form that `parseShotLog` reads. */
+  shotLog: "",
+  logGame: "",
+  logSkill: "",
+  officialScore: "",
+  shot: "",
 };
+
+type Name = keyof typeof DEFAULTS;
+export type CurlingForm = Form<Name>;
 
 const ICE = ["stones", "unit", "end", "hogLine"] as const;
-const SHOT = ["team", "turn", "target", "weight", "speed", "angle"] as const;
-const SIDES = ["redName", "yellowName", "firstHammer", "forfeitedBy", "result"] as const;
+const AIM = ["turn", "target", "weight", "speed", "angle"] as const;
+const RULES = ["format", "scheduledEnds", "firstHammer"] as const;
+const OUTCOME = ["ends", "powerPlayEnds", "forfeitedBy", "result"] as const;
 
-export const VIEWS = {
-  measure: { label: "Score an end", fields: [...ICE, "precisionCm"] },
-  throw: { label: "Throw", fields: [...ICE, ...SHOT, "format", "stonesLeft"] },
-  game: {
-    label: "Keep a game",
-    fields: [...SIDES, "format", "scheduledEnds", "ends", "powerPlayEnds"],
+export const NO_ENDS = { ends: "", powerPlayEnds: "", forfeitedBy: "", result: "" };
+
+/** The game, the place and the official score belong to the log that they were chosen for. */
+export const logFields = (shotLog: string) => ({
+  shotLog,
+  logGame: "",
+  officialScore: "",
+  shot: "",
+});
+
+export const PAGE: PageSpec<Name> = {
+  defaults: DEFAULTS,
+  views: {
+    measure: { label: "Score an end", work: "ice", fields: [...ICE, "precisionCm"] },
+    throw: {
+      label: "Throw",
+      work: "ice",
+      fields: [...ICE, "team", ...AIM, "format", "stonesLeft", "thrown"],
+    },
+    game: {
+      label: "Keep a game",
+      work: "game",
+      fields: ["redName", "yellowName", ...RULES, ...OUTCOME],
+      uncopied: ["lineScores"],
+    },
+    play: {
+      label: "Play",
+      work: "play",
+      fields: [...RULES, "redSkill", "yellowSkill", "seed", ...AIM, "throws"],
+    },
+    review: {
+      label: "Review",
+      work: "review",
+      fields: ["logGame", "logSkill", "officialScore", "shot", "shotLog"],
+    },
   },
-} satisfies Views<keyof typeof DEFAULTS>;
-
-export const EXAMPLE = {
-  stones: [
-    "x_m,y_m,team",
-    "0.22,0.31,yellow",
-    "-0.52,0.38,red",
-    "0.61,0.78,yellow",
-    "-0.35,-0.95,red",
-    "1.18,-0.52,red",
-    "-1.25,0.85,yellow",
-    "-0.9,-2.9,yellow",
-  ].join("\n"),
-  target: "0.2,0.31",
-  weight: "normal",
-  firstHammer: "yellow",
-  ends: "0-2 1-0 1-0 0-0 0-1 3-0",
+  openings: {
+    ice: {
+      example: "These stones are an example.",
+      afresh: { label: "Clear the ice", changes: { stones: "", target: "0,0", weight: "draw" } },
+      fields: () => ({
+        stones: [
+          "x_m,y_m,team",
+          "0.22,0.31,yellow",
+          "-0.52,0.38,red",
+          "0.61,0.78,yellow",
+          "-0.35,-0.95,red",
+          "1.18,-0.52,red",
+          "-1.25,0.85,yellow",
+          "-0.9,-2.9,yellow",
+        ].join("\n"),
+        target: "0.2,0.31",
+        weight: "normal",
+      }),
+    },
+    game: {
+      example: "This game is an example.",
+      afresh: { label: "Start your own", changes: NO_ENDS },
+      fields: () => ({ firstHammer: "yellow", ends: "0-2 1-0 1-0 0-0 0-1 3-0" }),
+    },
+    play: {
+      fields: () => ({
+        scheduledEnds: "1",
+        firstHammer: "yellow",
+        target: "0,0",
+        seed: randomSeed(),
+      }),
+    },
+  },
 };
 
-export type CurlingForm = Form<keyof typeof DEFAULTS>;
-
 /** The library's choices, in its order, each with the page's word for it. */
-export function labelled<Name extends string>(
-  names: readonly Name[],
-  words: Readonly<Record<Name, string>>,
-): Record<Name, string> {
-  return Object.fromEntries(names.map((name) => [name, words[name]])) as Record<Name, string>;
+export function labelled<Choice extends string>(
+  names: readonly Choice[],
+  words: Readonly<Record<Choice, string>>,
+): Record<Choice, string> {
+  return Object.fromEntries(names.map((name) => [name, words[name]])) as Record<Choice, string>;
 }
 
 export const TEAMS = labelled<Team>(teams, { red: "Red", yellow: "Yellow" });
 export const FORMATS = labelled<Format>(formats, { team: "Team", doubles: "Mixed doubles" });
+export const SKILLS: Record<Skill, string> = { club: "Club", elite: "Elite", machine: "Machine" };

@@ -1,26 +1,29 @@
 import {
   type EndScore,
   type GameResult,
+  type LineScore,
   type Ratio,
   renderScoreboard,
-  teams,
   winCurve,
 } from "@games/curling";
 import { percent } from "@games/internal/numbers";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, DownloadPicture } from "../../ui/buttons";
 import { Select, TextField } from "../../ui/fields";
 import { Card, Fold, HeaderRow, ScrollingTable, Workbench } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
 import { Notice } from "../../ui/notice";
 import { Picture } from "../../ui/picture";
-import { problemIn } from "../../work/attempt";
-import { useLastGood } from "../../work/use-last-good";
-import { type CurlingForm, DEFAULTS, FORMATS } from "./fields";
+import { Result } from "../../ui/result";
+import { useMedia } from "../../ui/use-media";
+import { type Problem, problemIn } from "../../work/attempt";
+import { useAnswer } from "../../work/use-answer";
+import { type CurlingForm, FORMATS, NO_ENDS, PAGE } from "./fields";
 import { endsText, FORFEITS, HAMMERS, RESULTS, scoredGame } from "./line-score";
 import { PasteGame } from "./paste-game";
+import { ScoreButtons } from "./score-buttons";
+import { Scoreboard } from "./scoreboard";
 
-// Larger ends are rare enough to be typed.
-const COMMON_POINTS = [1, 2, 3, 4, 5];
 const STATISTICS = {
   hammer: "Hammer efficiency",
   force: "Force efficiency",
@@ -51,123 +54,115 @@ function Statistics({ names, efficiencies }: GameResult) {
   );
 }
 
-export function GameView({ form }: { form: CurlingForm }) {
-  const scored = scoredGame(form.values);
-  const { game, result } = useLastGood(scored.value, () => scoredGame(DEFAULTS).value!);
-  const { names, nextHammer, winner } = result;
-  const svg = renderScoreboard(game);
+function outlookOf(game: LineScore, { names, nextHammer, summary }: GameResult): string {
   const redChance = winCurve(game).at(-1);
-  const isClosed = !scored.value || result.isOver;
-  const setEnds = (ends: readonly EndScore[]) => form.update({ ends: endsText(ends) });
-  const add = (end: EndScore) => setEnds([...game.ends, end]);
-  const ownField = problemIn(scored, "scheduledEnds", "powerPlayEnds", "forfeitedBy");
+  if (!nextHammer || typeof redChance !== "number") return summary;
+  const wins = percent(redChance, { isEstimate: true });
+  return `${names[nextHammer]} has the hammer. ${names.red} wins ${wins} of such games.`;
+}
 
-  const stage = (
-    <>
-      <div class={scored.value ? undefined : "stale"}>
-        <Picture svg={svg} class="framed" />
+const RULE_FIELDS = ["scheduledEnds", "powerPlayEnds", "forfeitedBy", "result"];
+
+function Rules({ form, problem }: { form: CurlingForm; problem: Problem | undefined }) {
+  const bind = (name: keyof CurlingForm["values"]) => form.bind(name, problemIn(problem, name));
+  return (
+    <Card title="Teams and rules">
+      <div class="columns">
+        <TextField label="Red’s name" {...bind("redName")} />
+        <TextField label="Yellow’s name" {...bind("yellowName")} />
+        <Select label="First hammer" options={HAMMERS} {...bind("firstHammer")} />
+        <TextField label="Scheduled ends" keys="numeric" {...bind("scheduledEnds")} />
+        <Select label="Game" options={FORMATS} {...bind("format")} />
+        <Select label="Forfeited by" options={FORFEITS} {...bind("forfeitedBy")} />
+        <Select label="Official result" options={RESULTS} {...bind("result")} />
+        {form.values.format === "doubles" && (
+          <TextField label="Power play ends" {...bind("powerPlayEnds")} />
+        )}
       </div>
+    </Card>
+  );
+}
+
+export function GameView({ form }: { form: CurlingForm }) {
+  const scored = useAnswer(scoredGame(form.values));
+  const { game, result } = scored.value ?? scoredGame(PAGE.defaults).value!;
+  const { names, totals } = result;
+  const isNarrow = useMedia("(width < 44rem)");
+  const [correcting, setCorrecting] = useState<number>();
+  useLayoutEffect(() => setCorrecting(undefined), [form.values.ends]);
+  const choose = (end: number) => setCorrecting(end === correcting ? undefined : end);
+
+  function setEnds(ends: readonly EndScore[]) {
+    form.update({ ends: endsText(ends) });
+    setCorrecting(undefined);
+  }
+
+  const picture = <Picture svg={renderScoreboard(game)} class="framed" />;
+  const stage = (
+    <Result of={scored}>
+      {isNarrow ? <Scoreboard game={game} chosen={correcting} onChoose={choose} /> : picture}
       <div class="card" role="status">
         <p class="headline">
-          {names.red} {result.totals.red}, {names.yellow} {result.totals.yellow}
+          {names.red} {totals.red}, {names.yellow} {totals.yellow}
         </p>
-        <p class="hint">
-          {winner || !nextHammer || typeof redChance !== "number"
-            ? result.summary
-            : `${names[nextHammer]} has the hammer. ${names.red} wins ${percent(redChance, { isEstimate: true })} of such games.`}
-        </p>
+        <p class="hint">{outlookOf(game, result)}</p>
+        <Notice warnings={form.note ? [{ message: form.note }] : []} />
       </div>
-    </>
+    </Result>
   );
+  const next = result.isOver ? "The game is over" : `End ${game.ends.length + 1}`;
+  const earlier = game.ends.map((end, at) => [at, `End ${at + 1}: ${endsText([end])}`]);
   return (
     <Workbench stage={stage}>
-      <Card title={result.isOver ? "The game is over" : `End ${game.ends.length + 1}`}>
-        {teams.map((team) => (
-          <div key={team} class={`points ${team}`}>
-            <span>{names[team]}</span>
-            {COMMON_POINTS.map((points) => (
-              <Button
-                key={points}
-                label={`${names[team]} scores ${points}`}
-                disabled={isClosed}
-                onClick={() => add(team === "red" ? [points, 0] : [0, points])}
-              >
-                {points}
-              </Button>
-            ))}
-          </div>
-        ))}
-        <div class="row">
-          <Button disabled={isClosed} onClick={() => add([0, 0])}>
-            Blank
-          </Button>
-          <Button disabled={isClosed} onClick={() => add(["X", "X"])}>
-            Conceded
-          </Button>
-          <Button
-            disabled={!scored.value || game.ends.length === 0}
-            onClick={() => setEnds(game.ends.slice(0, -1))}
-          >
-            Undo
-          </Button>
-          <Button
-            onClick={() =>
-              confirm("Clear this game’s ends?") &&
-              form.update({ ends: "", powerPlayEnds: "", forfeitedBy: "", result: "" })
-            }
-          >
-            New game
-          </Button>
+      <Card title={correcting === undefined ? next : `Correct end ${correcting + 1}`}>
+        <ScoreButtons
+          game={game}
+          names={names}
+          end={correcting ?? game.ends.length}
+          disabled={scored.isOld || (result.isOver && correcting === undefined)}
+          onScore={setEnds}
+        />
+        <div class="row ends-aligned">
+          <Select
+            label="Correct an earlier end"
+            options={{ ...Object.fromEntries(earlier), "": "None" }}
+            disabled={scored.isOld || earlier.length === 0}
+            value={String(correcting ?? "")}
+            onChange={(end) => setCorrecting(end ? Number(end) : undefined)}
+          />
+          <Button onClick={() => form.update(NO_ENDS)}>New game</Button>
         </div>
         <TextField
           label="Ends"
           mono
           hint="Red’s points first, such as 0-2 1-0 X."
-          {...form.bind("ends", ownField ? undefined : scored.problem)}
-        />
-        <Notice warnings={result.warnings} />
-      </Card>
-      <Card title="Teams and rules">
-        <div class="columns">
-          <TextField label="Red’s name" {...form.bind("redName")} />
-          <TextField label="Yellow’s name" {...form.bind("yellowName")} />
-          <Select label="First hammer" options={HAMMERS} {...form.bind("firstHammer")} />
-          <TextField
-            label="Scheduled ends"
-            keys="numeric"
-            {...form.bind("scheduledEnds", problemIn(scored, "scheduledEnds"))}
-          />
-          <Select label="Game" options={FORMATS} {...form.bind("format")} />
-          <Select
-            label="Forfeited by"
-            options={FORFEITS}
-            {...form.bind("forfeitedBy", problemIn(scored, "forfeitedBy"))}
-          />
-          <Select label="Official result" options={RESULTS} {...form.bind("result")} />
-          {form.values.format === "doubles" && (
-            <TextField
-              label="Power play ends"
-              {...form.bind("powerPlayEnds", problemIn(scored, "powerPlayEnds"))}
-            />
+          {...form.bind(
+            "ends",
+            problemIn(scored.problem, ...RULE_FIELDS) ? undefined : scored.problem,
           )}
-        </div>
+        />
+        <Notice warnings={scored.current?.result.warnings} />
       </Card>
-      <Statistics {...result} />
+      <Rules form={form} problem={scored.problem} />
       <PasteGame form={form} />
-      <Fold title="Download the picture">
-        <div class="row">
-          <DownloadPicture name="game" svg={() => renderScoreboard(game, { width: 1520 })} />
-        </div>
-      </Fold>
-      <LibraryCall
-        from="@games/curling"
-        imports={["renderScoreboard", "scoreGame"]}
-        lines={[
-          `const game = ${source(game)};`,
-          "console.log(scoreGame(game).totals);",
-          "const svg = renderScoreboard(game);",
-        ]}
-      />
+      <Result of={scored} unlabelled>
+        <Statistics {...result} />
+        <Fold title="Download the picture">
+          {isNarrow && picture}
+          <div class="row">
+            <DownloadPicture name="game" svg={() => renderScoreboard(game, { width: 1520 })} />
+          </div>
+        </Fold>
+        <LibraryCall
+          from="@games/curling"
+          imports={["renderScoreboard", "scoreGame"]}
+          lines={[
+            `const game = ${source(game)};`,
+            "console.log(scoreGame(game).totals);",
+            "const svg = renderScoreboard(game);",
+          ]}
+        />
+      </Result>
     </Workbench>
   );
 }

@@ -30,8 +30,8 @@ export function frontFor(points: readonly Point[], isWhole: boolean): number {
 export interface Handle extends Point {
   readonly label: string;
   readonly class?: string | undefined;
-  onGrab?(): void;
-  onMove(to: Point): void;
+  /** The moves of one drag, or of one held key, share a `run`. */
+  onMove(to: Point, run: object): void;
   onSelect?(): void;
   onRemove?(): void;
 }
@@ -40,18 +40,16 @@ interface Props {
   readonly stones: Stones;
   readonly options: HouseOptions & { front: number };
   readonly handles: readonly Handle[];
-  readonly isStale: boolean;
   onTap(at: Point): void;
   /** SVG to draw over the ice, in metres from the pin. */
   readonly children?: ComponentChildren;
 }
 
-export function Ice({ stones, options: given, handles, isStale, onTap, children }: Props) {
+export function Ice({ stones, options: given, handles, onTap, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   // The ice must not change its size under a dragged stone.
-  const drag = useRef<{ front: number; from: Point; start: Point; hasMoved: boolean } | undefined>(
-    undefined,
-  );
+  const drag = useRef<{ front: number; from: Point; start: Point } | undefined>(undefined);
+  const keyPress = useRef({});
   const options = { ...given, front: drag.current?.front ?? given.front, caption: "" };
   const { width, height, pinX, pinY, pixelsPerMeter: scale } = houseGeometry(stones, options);
 
@@ -76,19 +74,18 @@ export function Ice({ stones, options: given, handles, isStale, onTap, children 
 
   function follow(event: PointerEvent, handle: Handle) {
     if (!drag.current) return;
-    const { from, start, hasMoved } = drag.current;
+    const { from, start } = drag.current;
     const { x, y } = pointAt(event);
-    if (!hasMoved) handle.onGrab?.();
-    drag.current.hasMoved = true;
-    handle.onMove(onIce({ x: start.x + x - from.x, y: start.y + y - from.y }));
+    handle.onMove(onIce({ x: start.x + x - from.x, y: start.y + y - from.y }), drag.current);
   }
 
   function onKey(event: KeyboardEvent, handle: Handle) {
     const step = KEY_STEPS[event.key];
     const metres = event.shiftKey ? 0.1 : 0.01;
     if (step) {
-      if (!event.repeat) handle.onGrab?.();
-      handle.onMove(onIce({ x: handle.x + step.x * metres, y: handle.y + step.y * metres }));
+      if (!event.repeat) keyPress.current = {};
+      const to = onIce({ x: handle.x + step.x * metres, y: handle.y + step.y * metres });
+      handle.onMove(to, keyPress.current);
     } else if (event.key === "Delete" || event.key === "Backspace") handle.onRemove?.();
     else return;
     event.preventDefault();
@@ -98,11 +95,7 @@ export function Ice({ stones, options: given, handles, isStale, onTap, children 
     drag.current = undefined;
   };
   return (
-    <div
-      ref={frame}
-      class={isStale ? "layered ice stale" : "layered ice"}
-      style={{ "--aspect": width / height }}
-    >
+    <div ref={frame} class="layered ice" style={{ "--aspect": width / height }}>
       <Picture svg={renderHouse(stones, options)} class="framed" />
       <svg
         viewBox={`0 0 ${width} ${height}`}
@@ -129,7 +122,6 @@ export function Ice({ stones, options: given, handles, isStale, onTap, children 
               front: options.front,
               from: pointAt(event),
               start: handle,
-              hasMoved: false,
             };
             handle.onSelect?.();
           }}

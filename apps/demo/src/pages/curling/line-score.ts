@@ -1,7 +1,7 @@
 // A game as the page's fields hold it.
 import { type EndScore, type LineScore, scoreGame } from "@games/curling";
 import { attempt, badInput } from "../../work/attempt";
-import { readChoice, readWhole } from "../../work/read-field";
+import { readChoice, readWhole, readWords } from "../../work/read-field";
 import { type CurlingForm, FORMATS, TEAMS } from "./fields";
 
 export const HAMMERS = { ...TEAMS, unknown: "Not known" };
@@ -12,8 +12,6 @@ export const RESULTS = {
   yellow: "Yellow won",
   tie: "A tie",
 };
-
-const words = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
 
 function readEnd(text: string): EndScore {
   if (/^x(-x)?$/i.test(text)) return ["X", "X"];
@@ -45,7 +43,7 @@ export function scoredGame(values: CurlingForm["values"]) {
   return attempt(() => {
     const format = readChoice(values.format, FORMATS);
     const firstHammer = readChoice(values.firstHammer, HAMMERS);
-    const powerPlays = format === "doubles" ? words(values.powerPlayEnds) : [];
+    const powerPlays = format === "doubles" ? readWords(values.powerPlayEnds) : [];
     const game: LineScore = {
       format,
       scheduledEnds: Number(readWhole(values.scheduledEnds, "scheduledEnds")),
@@ -54,7 +52,7 @@ export function scoredGame(values: CurlingForm["values"]) {
         red: values.redName.trim() || TEAMS.red,
         yellow: values.yellowName.trim() || TEAMS.yellow,
       },
-      ends: words(values.ends).map(readEnd),
+      ends: readWords(values.ends).map(readEnd),
       powerPlayEnds:
         powerPlays.length > 0
           ? powerPlays.map((end) => Number(readWhole(end, "powerPlayEnds")))

@@ -1,23 +1,27 @@
-import { type Measurement, measureEnd, type Point, renderHouse, type Team } from "@games/curling";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, DownloadPicture } from "../../ui/buttons";
+import { type Measurement, measureEnd, renderHouse, type Team } from "@games/curling";
+import { useState } from "preact/hooks";
+import { DownloadPicture } from "../../ui/buttons";
 import { Checkbox, Segments, TextField } from "../../ui/fields";
 import { Card, Fold, HeaderRow, ScrollingTable, Workbench } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
 import { Notice } from "../../ui/notice";
+import { Result } from "../../ui/result";
 import { attempt, badInput } from "../../work/attempt";
 import { readNumber } from "../../work/read-field";
 import { type CurlingForm, TEAMS } from "./fields";
 import { frontFor, Ice } from "./ice";
-import { StonesPanel } from "./stones-panel";
-import type { StoneStore } from "./use-stones";
-import { marginInWords, scoreInWords } from "./wording";
+import { StoneButtons, StonesPanel } from "./stones-panel";
+import { useStoneEditor } from "./use-stone-editor";
+import { useStones } from "./use-stones";
 
-// Where the keyboard's new stones go: along the front of the house, clear of one another.
-const DROP_PLACES = [-2.1, -1.7, -1.3].flatMap((y) =>
-  [-2, 2, -1.6, 1.6, -1.2, 1.2].map((x) => ({ x, y })),
-);
-const CLEARANCE = 0.3;
+function scoreInWords({ red, yellow }: Measurement): string {
+  return red > 0 ? `Red ${red}` : yellow > 0 ? `Yellow ${yellow}` : "Blank end";
+}
+
+function marginInWords({ margin, needsMeasure, summary }: Measurement): string {
+  if (needsMeasure || margin === null) return summary;
+  return `It would take ${(margin * 100).toFixed(1)} cm to change the count.`;
+}
 
 function readPrecision(text: string): number {
   const centimetres = readNumber(text, "precision");
@@ -44,54 +48,29 @@ function Ranking({ ranked }: Measurement) {
   );
 }
 
-export function MeasureView({ form, store }: { form: CurlingForm; store: StoneStore }) {
-  const { stones, remember, write } = store;
+export function MeasureView({ form }: { form: CurlingForm }) {
+  const store = useStones(form);
+  const { stones } = store;
+  const editor = useStoneEditor(form, stones);
   const [team, setTeam] = useState<Team>("red");
-  const [selected, setSelected] = useState(-1);
-  const [addProblem, setAddProblem] = useState<string>();
-  useLayoutEffect(() => setAddProblem(undefined), [form.values]);
   const { value: precision, problem: precisionProblem } = attempt(() =>
     readPrecision(form.values.precisionCm),
   );
   const measured = attempt(() => measureEnd(stones, { precision }));
-  const end = store.problem ? undefined : measured.value;
+  const answer = { isOld: store.isOld || precision === undefined };
+  const end = answer.isOld ? undefined : measured.value;
   const isWhole = form.values.hogLine === "1";
 
-  function change(next: typeof stones, select = -1) {
-    remember();
-    write(next);
-    setSelected(select);
-  }
-
-  function add(at: Point) {
-    const next = [...stones, { ...at, team }];
-    const { problem } = attempt(() => measureEnd(next));
-    if (problem) setAddProblem(problem);
-    else change(next, stones.length);
-  }
-
-  const isFree = (place: Point) =>
-    stones.every(({ x, y }) => Math.hypot(x - place.x, y - place.y) > CLEARANCE);
-  const remove = (index: number) => change(stones.toSpliced(index, 1));
-  const handles = stones.map((stone, index) => ({
-    ...stone,
-    label: `Stone ${index + 1}, ${stone.team}`,
-    class: index === selected ? "selected" : undefined,
-    onGrab: remember,
-    onMove: (to: Point) => write(stones.with(index, { ...stone, ...to })),
-    onSelect: () => setSelected(index),
-    onRemove: () => remove(index),
-  }));
   const look = { labels: true, circles: true, precision };
-  const isDrawable = attempt(() => measureEnd(stones, { maxOverlap: 1 })).value;
   const ice = (
-    <Ice
-      stones={isDrawable ? stones : []}
-      options={{ ...look, front: frontFor(stones, isWhole) }}
-      handles={isDrawable ? handles : []}
-      isStale={Boolean(store.problem)}
-      onTap={add}
-    />
+    <Result of={answer}>
+      <Ice
+        stones={stones}
+        options={{ ...look, front: frontFor(stones, isWhole) }}
+        handles={editor.handles}
+        onTap={(at) => editor.add(team, at)}
+      />
+    </Result>
   );
   return (
     <Workbench stage={ice}>
@@ -103,25 +82,14 @@ export function MeasureView({ form, store }: { form: CurlingForm; store: StoneSt
           </p>
           <p class="hint">{end && marginInWords(end)}</p>
         </div>
-        <Notice problem={measured.problem ?? addProblem} warnings={end?.warnings} />
+        <Notice problem={editor.problem ?? measured.problem} warnings={end?.warnings} />
         <Segments
           label="A tap on the ice places"
           options={TEAMS}
           value={team}
           onChange={(next) => setTeam(next as Team)}
         />
-        <div class="row">
-          <Button onClick={() => add(DROP_PLACES.find(isFree) ?? { x: 0, y: 0 })}>
-            Add a stone
-          </Button>
-          <Button disabled={!stones[selected]} onClick={() => remove(selected)}>
-            Remove
-          </Button>
-          <Button onClick={() => change([])}>Clear</Button>
-          <Button disabled={!store.canUndo} onClick={store.undo}>
-            Undo
-          </Button>
-        </div>
+        <StoneButtons editor={editor} team={team} />
         <p class="hint">
           Drag a stone, or move it with the arrow keys: 1 cm a press, or 10 with Shift.
         </p>
@@ -141,21 +109,21 @@ export function MeasureView({ form, store }: { form: CurlingForm; store: StoneSt
         />
       </Card>
       <StonesPanel form={form} store={store} />
-      {end && (
+      <Result of={{ isOld: !end }} unlabelled>
         <Fold title="Download the picture">
           <div class="row">
             <DownloadPicture name="end" svg={() => renderHouse(stones, { ...look, width: 1040 })} />
           </div>
         </Fold>
-      )}
-      <LibraryCall
-        from="@games/curling"
-        imports={["measureEnd"]}
-        lines={[
-          `const stones = ${source(stones)};`,
-          `console.log(measureEnd(stones, ${source({ precision })}).summary);`,
-        ]}
-      />
+        <LibraryCall
+          from="@games/curling"
+          imports={["measureEnd"]}
+          lines={[
+            `const stones = ${source(stones)};`,
+            `console.log(measureEnd(stones, ${source({ precision })}).summary);`,
+          ]}
+        />
+      </Result>
     </Workbench>
   );
 }

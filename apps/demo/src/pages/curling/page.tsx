@@ -1,24 +1,29 @@
 import type { Link } from "../../link/codec";
 import { useForm } from "../../link/use-form";
-import { PageHeading } from "../../ui/layout";
+import { Shell } from "../../ui/shell";
 import { readChoice } from "../../work/read-field";
-import { DEFAULTS, EXAMPLE, VIEWS } from "./fields";
+import { PAGE } from "./fields";
 import { GameView } from "./game-view";
 import { MeasureView } from "./measure-view";
+import { PlayView } from "./play-view";
+import { ReviewView } from "./review-view";
 import { ThrowView } from "./throw-view";
-import { useStones } from "./use-stones";
 import "./curling.css";
 
-const COMPONENTS = { measure: MeasureView, throw: ThrowView, game: GameView };
+const VIEWS = {
+  measure: MeasureView,
+  throw: ThrowView,
+  game: GameView,
+  play: PlayView,
+  review: ReviewView,
+};
 
 export function Page({ link }: { link: Link }) {
-  const form = useForm(link, DEFAULTS, () => EXAMPLE);
-  const store = useStones(form);
-  const View = COMPONENTS[readChoice(form.values.view, VIEWS)];
+  const form = useForm(link, PAGE);
+  const View = VIEWS[readChoice(form.values.view, VIEWS)];
   return (
-    <>
-      <PageHeading title="Curling" form={form} views={VIEWS} />
-      <View form={form} store={store} />
-    </>
+    <Shell title="Curling" form={form}>
+      <View form={form} />
+    </Shell>
   );
 }

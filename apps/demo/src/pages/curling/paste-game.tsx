@@ -1,49 +1,58 @@
-import { parseLineScores, readText } from "@games/curling";
-import { useMemo } from "preact/hooks";
-import { Button, OpenButton } from "../../ui/buttons";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { StepOptions } from "../../link/desk";
+import { Button } from "../../ui/buttons";
 import { TextArea } from "../../ui/fields";
+import { JobStatus } from "../../ui/job-status";
 import { Fold } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
-import { attempt } from "../../work/attempt";
-import { readChoice } from "../../work/read-field";
-import { type CurlingForm, FORMATS } from "./fields";
+import { OpenButton } from "../../ui/open-button";
+import { useReading } from "../../work/use-answer";
+import type { CurlingForm } from "./fields";
 import { gameFields } from "./line-score";
+import { READERS } from "./readers";
+import { READ_LINE_SCORES, READ_TEXT } from "./tasks";
 
-const GAMES_LISTED = 200;
+const REPLACED = "This replaces the game that you were keeping. Undo brings that one back.";
 
 export function PasteGame({ form }: { form: CurlingForm }) {
-  const { lineScores: pasted } = form.values;
+  const { lineScores: text, ends } = form.values;
   // A pasted table seldom says that it is doubles, so the page's choice stands in.
-  const format = readChoice(form.values.format, FORMATS) === "doubles" ? "doubles" : undefined;
-  const read = (text: string) =>
-    text.trim() ? attempt(() => parseLineScores(text, { format })) : undefined;
-  const parsed = useMemo(() => read(pasted), [pasted, format]);
-  const games = parsed?.value?.games ?? [];
+  const format = form.values.format === "doubles" ? "doubles" : undefined;
+  const file = useReading(
+    READ_LINE_SCORES,
+    READERS.lineScores,
+    text.trim() ? { text, format } : undefined,
+  );
+  const { games = [], count = 0, warnings } = file.current ?? {};
+  const note = ends && !form.isExample ? REPLACED : undefined;
 
-  function paste(text: string) {
-    const first = read(text)?.value?.games.find(({ error }) => !error);
-    form.update({ lineScores: text, ...(first && gameFields(first)) });
+  // A large file is read later, and its first game then joins the step that brought the text.
+  const pasted = useRef<(StepOptions & { text: string }) | undefined>(undefined);
+  function paste(next: string, run: unknown = {}) {
+    pasted.current = { text: next, run, note };
+    form.update({ lineScores: next }, { run });
   }
-
-  function open(bytes: Uint8Array) {
-    const { value, problem } = attempt(() => readText(bytes));
-    if (value !== undefined) paste(value);
-    return problem;
-  }
+  useLayoutEffect(() => {
+    const first = games.find(({ error }) => !error);
+    if (!first || pasted.current?.text !== text) return;
+    form.update(gameFields(first), pasted.current);
+    pasted.current = undefined;
+  }, [file.current]);
 
   return (
-    <Fold title="Paste or open a line score" open={Boolean(pasted)}>
+    <Fold title="Paste or open a line score" open={Boolean(text)}>
       <TextArea
         label="Line score"
         rows={4}
         hint="From a results page or a spreadsheet, or curling.io’s JSON."
-        {...form.bind("lineScores", parsed?.problem)}
+        {...form.bind("lineScores", file.problem ?? (count === 1 ? games[0]!.error : undefined))}
         onChange={paste}
       />
-      <Notice warnings={parsed?.value?.warnings} />
-      {games.length > 1 && (
+      <JobStatus job={file} doing="Reading" />
+      <Notice warnings={warnings} />
+      {count > 1 && (
         <ol class="picks scroller" aria-label="Games in the file">
-          {games.slice(0, GAMES_LISTED).map((game, index) => (
+          {games.map((game, index) => (
             <li key={index}>
               <Button disabled={Boolean(game.error)} onClick={() => form.update(gameFields(game))}>
                 {game.title ?? `Game ${index + 1}`}
@@ -55,13 +64,15 @@ export function PasteGame({ form }: { form: CurlingForm }) {
           ))}
         </ol>
       )}
-      {games.length > GAMES_LISTED && (
+      {count > games.length && (
         <p class="hint">
-          These are the first {GAMES_LISTED} of {games.length} games.
+          These are the first {games.length} of {count} games.
         </p>
       )}
       <div class="row">
-        <OpenButton onOpen={open}>Open a file</OpenButton>
+        <OpenButton task={READ_TEXT} onOpen={(opened) => paste(opened)}>
+          Open a file
+        </OpenButton>
       </div>
     </Fold>
   );

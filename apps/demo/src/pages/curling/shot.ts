@@ -1,11 +1,11 @@
-import { aim, type Point, type Shot, weights } from "@games/curling";
+import { aim, type Point, type Shot, type ShotCall, type Team, weights } from "@games/curling";
 import { attempt, badInput } from "../../work/attempt";
 import { readChoice, readNumber } from "../../work/read-field";
-import { type CurlingForm, labelled, TEAMS } from "./fields";
+import { type CurlingForm, labelled } from "./fields";
 
 export const TURNS = { ccw: "Curls left", cw: "Curls right" };
 export const WEIGHTS = {
-  draw: "Draw: stop there",
+  draw: "Draw weight",
   ...labelled(weights, {
     "back-line": "Back-line weight",
     hack: "Hack weight",
@@ -21,14 +21,19 @@ export function shotFields({ speed, angle, turn }: Shot) {
   return { speed: speed.toFixed(4), angle: angle.toFixed(5), turn };
 }
 
+/** The choice of weight that a called shot stands for. */
+export function weightOf({ weight }: ShotCall): string {
+  return Object.hasOwn(WEIGHTS, weight) ? weight : "draw";
+}
+
 export function targetOf(text: string): Point | undefined {
   const [x = Number.NaN, y = Number.NaN] = text.split(",").map(Number);
   return Number.isFinite(x + y) ? { x, y } : undefined;
 }
 
-export function shotOf(values: CurlingForm["values"]) {
+export function shotOf(values: CurlingForm["values"], team: Team) {
   return attempt((): Shot => {
-    const thrower = { team: readChoice(values.team, TEAMS), turn: readChoice(values.turn, TURNS) };
+    const thrower = { team, turn: readChoice(values.turn, TURNS) };
     if (!values.target) {
       return {
         ...thrower,

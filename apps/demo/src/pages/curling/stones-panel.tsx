@@ -1,38 +1,46 @@
-import { readText } from "@games/curling";
-import { OpenButton } from "../../ui/buttons";
+import type { Team } from "@games/curling";
+import { Button } from "../../ui/buttons";
 import { Select, TextArea } from "../../ui/fields";
+import { JobStatus } from "../../ui/job-status";
 import { Fold } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
+import { OpenButton } from "../../ui/open-button";
 import { Stepper } from "../../ui/stepper";
-import { attempt } from "../../work/attempt";
 import type { CurlingForm } from "./fields";
+import { READ_TEXT } from "./tasks";
+import type { StoneEditor } from "./use-stone-editor";
 import { type StoneStore, UNITS } from "./use-stones";
 
+export function StoneButtons({ editor, team }: { editor: StoneEditor; team: Team }) {
+  return (
+    <div class="row">
+      <Button onClick={() => editor.add(team)}>Add a stone</Button>
+      <Button disabled={!editor.removeSelected} onClick={() => editor.removeSelected?.()}>
+        Remove
+      </Button>
+      <Button onClick={editor.clear}>Clear</Button>
+    </div>
+  );
+}
+
 export function StonesPanel({ form, store }: { form: CurlingForm; store: StoneStore }) {
-  const { ends, step } = store;
-  const { event, game, end } = ends[step - 1] ?? {};
+  const { count = 0, step = 1, recorded } = store.file.value ?? {};
+  const { event, game, end } = recorded ?? {};
   const labels = [event, game && `game ${game}`, end && `end ${end}`].filter(Boolean).join(", ");
-
-  function open(bytes: Uint8Array) {
-    const { value: stones, problem } = attempt(() => readText(bytes));
-    if (stones === undefined) return problem;
-    store.remember();
-    form.update({ stones, unit: "", end: "1" });
-  }
-
+  const { stepProblem, warnings } = store.file.current ?? {};
   return (
     <Fold title="Paste or open stones" open>
-      {ends.length > 1 && (
+      {count > 1 && (
         <>
           <p>
-            End {step} of {ends.length} in the file{labels && `: ${labels}`}
+            End {step} of {count} in the file{labels && `: ${labels}`}
           </p>
           <Stepper
             noun="end"
             at={step}
             first={1}
-            last={ends.length}
-            onStep={(to) => form.update({ end: String(to) })}
+            last={count}
+            onStep={(to) => form.amend({ end: String(to) })}
           />
         </>
       )}
@@ -41,11 +49,18 @@ export function StonesPanel({ form, store }: { form: CurlingForm; store: StoneSt
         rows={6}
         hint="Rows of x, y, team from the pin, in inches unless a header such as x_m says otherwise. JSON and Python tuples work too."
         {...form.bind("stones", store.problem)}
+        onChange={(stones, run) => form.update({ stones, ...(!run && { end: "1" }) }, { run })}
       />
-      <Notice problem={store.stepProblem} warnings={store.warnings} />
+      <JobStatus job={store.file} doing="Reading" />
+      <Notice problem={stepProblem} warnings={warnings} />
       <div class="row ends-aligned">
         <Select label="Unit" options={UNITS} {...form.bind("unit")} />
-        <OpenButton onOpen={open}>Open a file</OpenButton>
+        <OpenButton
+          task={READ_TEXT}
+          onOpen={(stones) => form.update({ stones, unit: "", end: "1" })}
+        >
+          Open a file
+        </OpenButton>
       </div>
     </Fold>
   );

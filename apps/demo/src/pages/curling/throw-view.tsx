@@ -1,161 +1,161 @@
-import {
-  measureEnd,
-  type Point,
-  renderSheet,
-  type Shot,
-  type Simulation,
-  simulate,
-} from "@games/curling";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { type EndState, type Shot, startEnd } from "@games/curling";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
-import { Segments, Select, TextField } from "../../ui/fields";
-import { Card, Workbench } from "../../ui/layout";
+import { Segments, Select } from "../../ui/fields";
+import { Card, News, Workbench } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
 import { Notice } from "../../ui/notice";
-import { Picture } from "../../ui/picture";
-import { attempt } from "../../work/attempt";
-import { BestShots, searchOptions } from "./best-shots";
-import { type CurlingForm, TEAMS } from "./fields";
-import { frontFor, Ice } from "./ice";
-import { shotFields, shotOf, TURNS, targetOf, WEIGHTS } from "./shot";
+import { Result } from "../../ui/result";
+import { readChoice } from "../../work/read-field";
+import { AimControls } from "./aim-controls";
+import { BestShots, questionOf } from "./best-shots";
+import { type CurlingForm, FORMATS, TEAMS } from "./fields";
+import { frontOfRink, Rink } from "./rink";
+import { shotFields } from "./shot";
+import { StoneButtons } from "./stones-panel";
+import { takenUpEnd } from "./taken-up-end";
+import { useAim } from "./use-aim";
 import { useReplay } from "./use-replay";
-import type { StoneStore } from "./use-stones";
+import { useStoneEditor } from "./use-stone-editor";
+import { stoneFields, useStones } from "./use-stones";
+import { countInWords, VIOLATIONS } from "./wording";
 
-// Enough ice in front of the house to see a stone arrive.
-const APPROACH = { x: 0, y: -3 };
+const TOOLS = { aim: "Aims", red: "Places red", yellow: "Places yellow" };
 
-/** The thrown stone's way as far as its first contact. */
-function AimLine({ paths = [], contacts = [], front }: Simulation & { front: number }) {
-  const until = contacts[0]?.time ?? Infinity;
-  const points = paths[0]?.points.filter(({ time, y }) => time <= until && y > front) ?? [];
-  return <polyline class="aim-line" points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />;
+function endFields({ stones, next, stonesLeft }: EndState) {
+  return { ...stoneFields(stones), stonesLeft: String(stonesLeft), ...(next && { team: next }) };
 }
 
-export function ThrowView({ form, store }: { form: CurlingForm; store: StoneStore }) {
-  const { stones } = store;
-  const stage = useRef<HTMLDivElement>(null);
-  const aimed = shotOf(form.values);
-  const shot = aimed.value;
-  const key = JSON.stringify([stones, shot]);
-  const simulated = useMemo(
-    () => shot && attempt(() => simulate(stones, shot, { paths: true, contacts: true })),
-    [key],
+function Call({ state, shot }: { state: EndState; shot: Shot }) {
+  const { stones, hammer, format, thrown } = state;
+  const { stones: _stones, ...options } = questionOf(state, { skill: "elite" })!;
+  return (
+    <LibraryCall
+      from="@games/curling"
+      imports={["bestShots", "startEnd", "throwStone"]}
+      lines={[
+        `const stones = ${source(stones)};`,
+        `const end = startEnd({ stones, ...${source({ hammer, format, thrown })} });`,
+        `console.log(throwStone(end, ${source(shot)}).state);`,
+        `console.log(bestShots(stones, ${source(options)}));`,
+      ]}
+    />
   );
-  const simulation = simulated?.value;
+}
 
-  // A throw is shown until the stones or the shot change.
-  const [thrown, setThrown] = useState({ key: "", run: 0 });
-  const shown = thrown.key === key ? simulation : undefined;
-  const target = targetOf(form.values.target);
-  const front = frontFor([...stones, APPROACH, target ?? APPROACH], form.values.hogLine === "1");
-  const running = useReplay(shown, thrown.run, front);
-  const result = running ? undefined : shown;
+export function ThrowView({ form }: { form: CurlingForm }) {
+  const { values } = form;
+  const store = useStones(form);
+  const editor = useStoneEditor(form, store.stones);
+  const [tool, setTool] = useState<keyof typeof TOOLS>("aim");
+  const end = takenUpEnd(values, store.stones);
+  const state = store.isOld ? undefined : end.state;
+  const aim = useAim(form, state);
 
-  function throwStone(values = form.values) {
-    setThrown({ key: JSON.stringify([stones, shotOf(values).value]), run: thrown.run + 1 });
+  const thrown = values.thrown === "1" ? aim.aimed?.result : undefined;
+  const front = frontOfRink(store.stones, aim, values.hogLine === "1");
+  const [replays, setReplays] = useState(0);
+  const running = useReplay(thrown, replays, front);
+  const result = running ? undefined : thrown;
+  const stage = useRef<HTMLDivElement>(null);
+
+  function throwStone(changes = {}) {
+    form.update({ ...changes, thrown: "1" });
+    setReplays(replays + 1);
+    setTool("aim");
     stage.current?.scrollIntoView({ block: "nearest" });
   }
 
-  function replay(advised: Shot) {
-    const changes = { ...shotFields(advised), target: "" };
-    form.update(changes);
-    throwStone({ ...form.values, ...changes });
+  function news(): string {
+    if (running) return "Running…";
+    const ruling = result?.violation ? `${VIOLATIONS[result.violation]} ` : "";
+    if (result) return ruling + countInWords(result.state);
+    if (state?.next === null) return `The end is over. ${countInWords(state)}`;
+    return aim.aimed ? `${aim.aimed.call.text} Tap the ice to aim.` : "";
   }
 
-  function keepResult() {
-    store.remember();
-    store.write(result?.stones ?? stones);
-    const stonesLeft = String(Math.max(1, searchOptions(form.values).stonesLeft - 1));
-    form.update({ team: shot?.team === "red" ? "yellow" : "red", stonesLeft });
-  }
-
-  const aimAt = ({ x, y }: Point) => form.update({ target: `${x},${y}` });
-  const typed = target && shot ? shotFields(shot) : form.values;
-  const fault = aimed.problem ? aimed : simulated;
-  const problemOf = (name: string) =>
-    !target && fault?.field?.endsWith(name) ? fault.problem : undefined;
-  const bindExact = (name: "speed" | "angle") => ({
-    value: typed[name],
-    problem: problemOf(name),
-    onChange: (text: string) =>
-      form.update({ speed: typed.speed, angle: typed.angle, target: "", [name]: text }),
+  const startAfresh = () => {
+    const hammer = state?.hammer ?? "red";
+    form.update(endFields(startEnd({ hammer, format: readChoice(values.format, FORMATS) })));
+  };
+  const bind = (name: "team" | "format" | "stonesLeft") => ({
+    ...form.bind(name),
+    onChange: (text: string) => form.update({ [name]: text, thrown: "0" }),
   });
-
-  const isDrawable = attempt(() => measureEnd(stones, { maxOverlap: 1 })).value;
-  const onIce = running ?? result?.stones ?? (isDrawable ? stones : []);
-  const look = { labels: true, counting: !running, paths: result?.paths };
+  const alternative = result?.alternative;
   const ice = (
     <div ref={stage} class="stack">
-      <Ice
-        stones={onIce}
-        options={{ ...look, front }}
-        handles={
-          target && !shown ? [{ ...target, label: "Aim", class: "broom", onMove: aimAt }] : []
-        }
-        isStale={Boolean(store.problem)}
-        onTap={(at) => {
-          setThrown({ ...thrown, key: "" });
-          aimAt(at);
-        }}
-      >
-        {simulation && !shown && <AimLine {...simulation} front={front} />}
-      </Ice>
-      <Picture svg={renderSheet(onIce, { ...look, labels: false, caption: "" })} class="sheet" />
+      <Result of={store}>
+        <Rink
+          stones={running ?? result?.state.stones ?? store.stones}
+          front={front}
+          isRunning={Boolean(running)}
+          paths={result?.violation ? undefined : result?.paths}
+          aim={thrown || !aim.aimed ? undefined : aim}
+          handles={tool === "aim" || thrown ? [] : editor.handles}
+          onTap={(at) => (tool === "aim" ? aim.aimAt(at) : editor.add(tool, at))}
+        />
+      </Result>
+      <News>{news()}</News>
     </div>
   );
   return (
     <Workbench stage={ice}>
       <Card title="Aim and throw">
         <div class="row">
-          <Button primary disabled={!simulation} onClick={throwStone}>
+          <Button primary disabled={!aim.aimed} onClick={throwStone}>
             Throw
           </Button>
-          <Button disabled={!result} onClick={keepResult}>
+          <Button disabled={!result} onClick={() => form.update(endFields(result!.state))}>
             Play on from here
           </Button>
-          <Button disabled={!store.canUndo} onClick={store.undo}>
-            Undo
-          </Button>
+          {alternative && (
+            <Button onClick={() => form.update(endFields(alternative))}>Let them lie</Button>
+          )}
+          <Button onClick={startAfresh}>New end</Button>
         </div>
-        <p role="status" class="outcome">
-          {running
-            ? "Running…"
-            : result
-              ? measureEnd(result.stones, { maxOverlap: 1 }).summary
-              : "Tap the ice to aim, or drag the cross."}
-        </p>
         <Notice
-          problem={
-            store.problem ?? (problemOf("speed") || problemOf("angle") ? undefined : fault?.problem)
-          }
+          problem={store.problem ?? editor.problem ?? end.problem}
+          warnings={end.warning ? [{ message: end.warning }] : []}
         />
-        <div class="columns">
-          <Segments label="Team" options={TEAMS} {...form.bind("team")} />
-          <Select label="Turn" options={TURNS} {...form.bind("turn")} />
-        </div>
-        <Select
-          label="Weight"
-          options={WEIGHTS}
-          {...form.bind("weight")}
-          onChange={(weight) => form.update({ weight, target: form.values.target || "0,0" })}
+        <Segments
+          label="A tap on the ice"
+          options={TOOLS}
+          value={tool}
+          onChange={(next) => {
+            setTool(readChoice(next, TOOLS));
+            form.update({ thrown: "0" });
+          }}
         />
-        <div class="columns">
-          <TextField label="Speed in m/s" keys="decimal" {...bindExact("speed")} />
-          <TextField label="Angle in radians" {...bindExact("angle")} />
-        </div>
+        {tool !== "aim" && <StoneButtons editor={editor} team={tool} />}
+        <AimControls form={form} aim={aim} />
       </Card>
-      <BestShots form={form} stones={stones} onReplay={replay} />
-      {shot && (
-        <LibraryCall
-          from="@games/curling"
-          imports={["bestShots", "simulate"]}
-          lines={[
-            `const stones = ${source(stones)};`,
-            `console.log(simulate(stones, ${source(shot)}).stones);`,
-            `console.log(bestShots(stones, ${source(searchOptions(form.values))}));`,
-          ]}
-        />
-      )}
+      <Card title={`Best shots for ${readChoice(values.team, TEAMS)}`}>
+        <div class="columns">
+          <Segments label="Team" options={TEAMS} {...bind("team")} />
+          <Select label="Game" options={FORMATS} {...bind("format")} />
+          {end.state && (
+            <Select
+              label="This throw"
+              options={end.choices}
+              {...bind("stonesLeft")}
+              value={String(end.state.stonesLeft)}
+            />
+          )}
+        </div>
+        <BestShots
+          question={questionOf(state, { skill: "elite" })}
+          chosen={aim.aimed?.shot}
+          onPick={(shot) => throwStone({ ...shotFields(shot), target: "" })}
+        >
+          Find the best shots
+        </BestShots>
+        <p class="hint">
+          Pick one to watch it. The chances are for the result of the whole end, between teams that
+          throw as well as elite curlers do.
+        </p>
+      </Card>
+      {state && aim.aimed && <Call state={state} shot={aim.aimed.shot} />}
     </Workbench>
   );
 }

@@ -1,9 +1,11 @@
-import { parseEnds, type Stone, type Stones, type Unit } from "@games/curling";
-import { useMemo, useState } from "preact/hooks";
-import { attempt } from "../../work/attempt";
-import { readChoice, readStep } from "../../work/read-field";
-import { useLastGood } from "../../work/use-last-good";
+import { measureEnd, type Stones } from "@games/curling";
+import { useMemo } from "preact/hooks";
+import { attempt, type Problem } from "../../work/attempt";
+import { readChoice } from "../../work/read-field";
+import { useAnswer, useReading } from "../../work/use-answer";
 import type { CurlingForm } from "./fields";
+import { READERS } from "./readers";
+import { READ_STONES } from "./tasks";
 
 export const UNITS = {
   "": "As the file says",
@@ -13,49 +15,34 @@ export const UNITS = {
   m: "Metres",
 };
 
-const inPlay = (stones: Stones) => stones.filter((stone) => stone !== null);
 const millimetres = (metres: number) => Number(metres.toFixed(3));
 
-function asCsv(stones: readonly Stone[]): string {
-  const rows = stones.map(({ x, y, team }) => `${millimetres(x)},${millimetres(y)},${team}`);
-  return ["x_m,y_m,team", ...rows].join("\n");
+/** The fields that put these stones on the ice. With none, the box is left empty for a paste. */
+export function stoneFields(stones: Stones) {
+  const rows = stones.flatMap((stone) =>
+    stone ? `${millimetres(stone.x)},${millimetres(stone.y)},${stone.team}` : [],
+  );
+  const fields = { end: "1", thrown: "0" };
+  if (rows.length === 0) return { ...fields, stones: "" };
+  return { ...fields, stones: ["x_m,y_m,team", ...rows].join("\n"), unit: "" };
 }
 
 /** The stones on the ice. The text is the one record of them, so moving a stone rewrites it. */
-export function useStones(form: CurlingForm) {
-  const { stones: text, unit, end } = form.values;
-  const [earlier, setEarlier] = useState<{ stones: string; unit: string; end: string }[]>([]);
-  const parsed = useMemo(
-    () =>
-      text.trim()
-        ? attempt(() =>
-            parseEnds(text, { unit: (readChoice(unit, UNITS) || undefined) as Unit | undefined }),
-          )
-        : undefined,
-    [text, unit],
-  );
-  const ends = parsed?.value?.ends ?? [];
-  const { step, problem: stepProblem } = readStep(end, 1, Math.max(1, ends.length));
-  const recorded = ends[step - 1];
-  const problem = parsed?.problem ?? recorded?.error?.message;
-  const stones = useLastGood(problem ? undefined : inPlay(recorded?.stones ?? []), () => []);
-
-  return {
-    stones,
-    problem,
-    warnings: parsed?.value?.warnings ?? [],
-    ends,
-    step,
-    stepProblem: parsed?.value && stepProblem,
-    /** Marks a state that `undo` returns to. */
-    remember: () => setEarlier([...earlier, { stones: text, unit, end }]),
-    write: (next: Stones) => form.update({ stones: asCsv(inPlay(next)), unit: "", end: "1" }),
-    canUndo: earlier.length > 0,
-    undo() {
-      form.update(earlier.at(-1) ?? {});
-      setEarlier(earlier.slice(0, -1));
-    },
-  };
+export function useStones({ values }: CurlingForm) {
+  const unit = readChoice(values.unit, UNITS) || undefined;
+  const file = useReading(READ_STONES, READERS.stones, {
+    text: values.stones,
+    unit,
+    end: values.end,
+  });
+  const { recorded } = file.current ?? {};
+  const problem: Problem | undefined = file.problem ?? recorded?.error;
+  const read = useMemo(() => {
+    const stones = recorded?.stones.filter((stone) => stone !== null) ?? [];
+    return attempt(() => measureEnd(stones, { maxOverlap: 1 }) && stones);
+  }, [recorded]);
+  const shown = useAnswer(file.current && !problem ? read : undefined);
+  return { stones: shown.value ?? [], isOld: shown.isOld, problem: problem ?? shown.problem, file };
 }
 
 export type StoneStore = ReturnType<typeof useStones>;

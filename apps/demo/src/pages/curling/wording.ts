@@ -1,10 +1,17 @@
-import type { Measurement } from "@games/curling";
+import { type EndState, measureEnd, type Violation } from "@games/curling";
+import { TEAMS } from "./fields";
 
-export function scoreInWords({ red, yellow }: Measurement): string {
-  return red > 0 ? `Red ${red}` : yellow > 0 ? `Yellow ${yellow}` : "Blank end";
-}
+export const VIOLATIONS: Readonly<Record<Violation, string>> = {
+  "free-guard-zone": "That breaks the free guard zone rule, so the stones go back.",
+  "no-tick": "That breaks the no-tick rule, so the stones go back.",
+  "early-take-out": "It is too early in the end for a take-out, so the stones go back.",
+};
 
-export function marginInWords({ margin, needsMeasure, summary }: Measurement): string {
-  if (needsMeasure || margin === null) return summary;
-  return `It would take ${(margin * 100).toFixed(1)} cm to change the count.`;
+/** Who scores, or while there are stones to come, who lies. */
+export function countInWords({ stones, next }: EndState): string {
+  const { red, yellow, summary } = measureEnd(stones, { maxOverlap: 1 });
+  if (next === null) return summary;
+  return red === yellow
+    ? "No stone counts."
+    : `${TEAMS[red ? "red" : "yellow"]} lies ${red + yellow}.`;
 }

@@ -1,11 +1,12 @@
-import type { Query } from "@games/score-finder";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { download } from "../../ui/download";
 import { grouped } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
 import { Notice } from "../../ui/notice";
-import { type Listing, useFinderJob } from "./jobs";
+import { useIsOld } from "../../ui/result";
+import { useJob } from "../../work/use-answer";
+import { CSV, type Listing } from "./tasks";
 
 // About all that a spreadsheet opens.
 const MOST_ROWS = 1_000_000n;
@@ -19,24 +20,18 @@ function roughSize({ count, rows }: Listing): string {
     : "more than any disk";
 }
 
-export function CsvDownload({
-  query,
-  listing,
-  top,
-}: {
-  query: Query;
-  listing: Listing;
-  top: bigint;
-}) {
-  const job = useFinderJob<"csv">();
+export function CsvDownload({ listing, top }: { listing: Listing; top: bigint }) {
+  const { query, count } = listing;
+  const isOld = useIsOld();
   const [isWarned, setWarned] = useState(false);
-  const { count } = listing;
-  const end = top + MOST_ROWS < count ? top + MOST_ROWS : count;
+  const isPart = count > MOST_ROWS;
+  const start = isPart ? top : 0n;
+  const end = start + MOST_ROWS < count ? start + MOST_ROWS : count;
+  const job = useJob(CSV, isOld ? undefined : { query, start, end }, "when asked");
 
-  async function save(name: string, start: bigint) {
-    const { value } = await job.run((api, onProgress) =>
-      api.csv(query, start, MOST_ROWS, onProgress),
-    );
+  async function save() {
+    const name = isPart ? `scorecards-${start + 1n}-to-${end}.csv` : "scorecards.csv";
+    const { value } = await job.ask();
     if (value) download(name, value);
   }
 
@@ -44,18 +39,18 @@ export function CsvDownload({
   return (
     <div class="stack">
       <div class="row">
-        <Button onClick={() => (count > MOST_ROWS ? setWarned(true) : save("scorecards.csv", 0n))}>
+        <Button disabled={isOld} onClick={isPart ? () => setWarned(true) : save}>
           Download CSV
         </Button>
         {isWarned && <Notice warnings={[{ message: warning }]} />}
         {isWarned && (
-          <Button primary onClick={() => save(`scorecards-${top + 1n}-to-${end}.csv`, top)}>
+          <Button primary disabled={isOld} onClick={save}>
             Download rows {grouped(top + 1n)} to {grouped(end)}
           </Button>
         )}
       </div>
-      <JobStatus job={job} doing="Writing the file" />
-      <Notice problem={job.outcome?.problem} />
+      <JobStatus job={{ ...job, ask: save }} doing="Writing the file" />
+      <Notice problem={job.problem} />
     </div>
   );
 }

@@ -1,27 +1,26 @@
-import type { Query } from "@games/score-finder";
 import type { Binding } from "../../link/use-form";
 import { Slider, TextField } from "../../ui/fields";
 import { grouped } from "../../ui/format";
 import { Card } from "../../ui/layout";
 import { CsvDownload } from "./csv-download";
-import type { Listing } from "./jobs";
 import { RowScroller } from "./row-scroller";
+import type { Listing } from "./tasks";
 
 const SLIDER_STEPS = 1000n;
 
 interface Props {
-  readonly query: Query;
   readonly listing: Listing;
   readonly rank: bigint;
   readonly row: Binding;
 }
 
-export function EveryCard({ query, listing, rank, row }: Props) {
+export function EveryCard({ listing, rank, row }: Props) {
   const last = listing.count - 1n;
   const top = rank > last ? last : rank;
   const goTo = (to: bigint) => row.onChange(String(to + 1n));
   const steps = last < SLIDER_STEPS ? last : SLIDER_STEPS;
-  const pastEnd = rank > last ? `The last row is ${grouped(listing.count)}.` : undefined;
+  const pastEnd =
+    rank > last ? { message: `The last row is ${grouped(listing.count)}.` } : undefined;
   return (
     <Card title="Every card, best first">
       <div class="columns">
@@ -35,7 +34,7 @@ export function EveryCard({ query, listing, rank, row }: Props) {
         />
       </div>
       <RowScroller listing={listing} top={top} onScroll={goTo} />
-      <CsvDownload key={listing.key} query={query} listing={listing} top={top} />
+      <CsvDownload key={String(listing.count)} listing={listing} top={top} />
     </Card>
   );
 }

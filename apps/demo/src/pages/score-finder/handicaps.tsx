@@ -1,10 +1,12 @@
 import { handicapForScore, scoreForHandicap } from "@games/score-finder";
-import { Select, TextField } from "../../ui/fields";
+import { TextField } from "../../ui/fields";
 import { Card, FormAndResults, HeaderRow, ScrollingTable } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
-import { attempt, problemIn } from "../../work/attempt";
+import { attempt, type Problem, problemIn } from "../../work/attempt";
 import { readNumber, readWhole } from "../../work/read-field";
-import { type FinderForm, HANDICAP_ROUNDS } from "./fields";
+import type { FinderForm } from "./fields";
+import { RoundPicker } from "./round-picker";
+import { HANDICAP_ROUNDS, titled } from "./targets";
 
 const NEIGHBORS = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
 
@@ -21,7 +23,7 @@ function NearbyTable({ round, handicap }: { round: string; handicap: number }) {
           .filter(({ score }) => score !== undefined)
           .map(({ by, score }) => (
             <tr key={by} aria-current={by === 0 || undefined}>
-              <th scope="row">{handicap + by}</th>
+              <th scope="row">{Number((handicap + by).toFixed(6))}</th>
               <td>{score}</td>
             </tr>
           ))}
@@ -40,15 +42,14 @@ export function Handicaps({ form }: { form: FinderForm }) {
     const handicap = readNumber(typedHandicap, "handicap");
     return { handicap, score: scoreForHandicap(handicap, round) };
   });
-  const roundProblem = problemIn(earned, "round") ?? problemIn(tabled, "round");
-  const own = (problem: string | undefined) => (problem === roundProblem ? undefined : problem);
+  const roundProblem = problemIn(earned.problem, "round") ?? problemIn(tabled.problem, "round");
+  const own = (problem: Problem | undefined) =>
+    problem && !roundProblem
+      ? { ...problem, message: titled(problem.message, { round }) }
+      : undefined;
   const fields = (
     <Card title="Archery GB handicap">
-      <Select
-        label="Round"
-        options={HANDICAP_ROUNDS}
-        {...form.bind("handicapRound", roundProblem)}
-      />
+      <RoundPicker options={HANDICAP_ROUNDS} {...form.bind("handicapRound", roundProblem)} />
       <TextField
         label="Score"
         keys="numeric"

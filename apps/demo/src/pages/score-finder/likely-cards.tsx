@@ -1,29 +1,29 @@
 import { formatChance, type Query } from "@games/score-finder";
-import { useEffect } from "preact/hooks";
 import { DownloadPicture } from "../../ui/buttons";
 import { JobStatus } from "../../ui/job-status";
 import { Card, HeaderRow, ScrollingTable } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import { Picture } from "../../ui/picture";
+import { Result } from "../../ui/result";
 import { useMedia } from "../../ui/use-media";
+import { useJob } from "../../work/use-answer";
 import { CardCells } from "./card-cells";
-import { useFinderJob } from "./jobs";
+import { titled } from "./targets";
+import { LIKELY } from "./tasks";
 
-/** `query` is undefined while there is no counted question; the last answer then stays, dimmed. */
+/** `query` is undefined while there is no counted question. */
 export function LikelyCards({ query }: { query: Query | undefined }) {
-  const job = useFinderJob<"likely">();
+  const job = useJob(LIKELY, query);
   const layout = useMedia("(width < 40rem)") ? "tall" : "wide";
-  const weigh = () => query && job.run((api, onProgress) => api.likely(query, onProgress));
-  useEffect(() => void weigh(), [JSON.stringify(query)]);
-
-  const { likely, pictures } = job.outcome?.value ?? {};
+  const { likely, pictures } = job.value ?? {};
   return (
-    <div class={query && job.status === "done" ? "stack" : "stack stale"}>
-      <JobStatus job={job} doing="Weighing the cards" onResume={weigh} />
-      <Notice problem={query && job.outcome?.problem} />
+    <>
+      <JobStatus job={job} doing="Weighing the cards" />
+      <Notice problem={job.problem} />
       {likely && pictures && (
-        <>
-          <Notice warnings={likely.warnings} />
+        <Result of={job}>
+          {/* The verdict has already said what is surprising. */}
+          <Notice warnings={likely.warnings.filter(({ code }) => code !== "surprising")} />
           <Picture svg={pictures[layout]} class="framed" />
           <Card title="The most likely cards">
             <ScrollingTable label="Likely cards">
@@ -37,13 +37,15 @@ export function LikelyCards({ query }: { query: Query | undefined }) {
                 ))}
               </tbody>
             </ScrollingTable>
-            <p class="hint">{likely.notes.slice(likely.warnings.length).join(" ")}</p>
+            <p class="hint">
+              {titled(likely.notes.slice(likely.warnings.length).join(" "), likely.query)}
+            </p>
             <div class="row">
               <DownloadPicture name="likely" svg={() => pictures.wide} />
             </div>
           </Card>
-        </>
+        </Result>
       )}
-    </div>
+    </>
   );
 }

@@ -1,17 +1,24 @@
-// No browser can scroll an element of billions of rows. This one holds a stretch of the list, and
-// moves that stretch when the view comes near either end of it.
+// No browser can scroll an element of billions of rows. This one holds a stretch of the list. A small
+// scroll moves by rows, and a drag of the scrollbar moves the stretch, so that it spans the whole list.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { grouped } from "../../ui/format";
 import { HeaderRow } from "../../ui/layout";
 import { CardCells } from "./card-cells";
-import type { Listing } from "./jobs";
+import type { Listing } from "./tasks";
 
 const ROW_PIXELS = 30;
-const STRETCH = 20_000n;
+const STRETCH = 200_000n;
+// At either end of the stretch, a row of it stands for one row of the list.
 const MARGIN = 200n;
+// More than a wheel or a key scrolls at once, and less than a pixel of the scrollbar stands for.
+const JUMP_PIXELS = 8000;
 
-const clamp = (value: bigint, min: bigint, max: bigint) =>
-  value < min ? min : value > max ? max : value;
+/** A place in a run of `from` rows, as the like place in one of `to`. */
+function scaled(place: bigint, from: bigint, to: bigint): bigint {
+  if (from === to || place < 2n * MARGIN) return place;
+  if (place > from - 2n * MARGIN) return to - (from - place);
+  return 2n * MARGIN + ((place - 2n * MARGIN) * (to - 4n * MARGIN)) / (from - 4n * MARGIN);
+}
 
 interface Props {
   readonly listing: Listing;
@@ -24,27 +31,34 @@ export function RowScroller({ listing, top, onScroll }: Props) {
   const { count, columns, start, rows } = listing;
   const scroller = useRef<HTMLElement>(null);
   const base = useRef(0n);
-  const placedAt = useRef(0);
+  const scrolledTo = useRef(0);
 
   const length = count < STRETCH ? count : STRETCH;
-  const isNearEnd = top - base.current < MARGIN || top - base.current > length - MARGIN;
-  base.current = clamp(isNearEnd ? top - length / 2n : base.current, 0n, count - length);
+  const offset = top - base.current;
+  const ideal = scaled(top, count, length);
+  const hasDrifted = offset < ideal - MARGIN || offset > ideal + MARGIN;
+  const isNearEnd = ideal < 2n * MARGIN || ideal > length - 2n * MARGIN;
+  if (hasDrifted || isNearEnd) base.current = top - ideal;
   const first = base.current;
-  const rankInView = (element: HTMLElement) =>
-    first + BigInt(Math.floor(Math.max(0, element.scrollTop) / ROW_PIXELS));
+  const rowInView = ({ scrollTop }: HTMLElement) =>
+    BigInt(Math.floor(Math.max(0, scrollTop) / ROW_PIXELS));
 
   useLayoutEffect(() => {
     const element = scroller.current!;
-    if (rankInView(element) === top) return;
+    if (first + rowInView(element) === top) return;
     element.scrollTop = Number(top - first) * ROW_PIXELS;
-    placedAt.current = element.scrollTop;
+    scrolledTo.current = element.scrollTop;
   }, [top, first, count]);
 
   function follow(element: HTMLElement) {
+    const moved = Math.abs(element.scrollTop - scrolledTo.current);
     // The last rows cannot reach the top, and that must not undo a jump to one of them.
-    if (element.scrollTop === placedAt.current) return;
-    placedAt.current = -1;
-    if (rankInView(element) !== top) onScroll(rankInView(element));
+    if (moved === 0) return;
+    scrolledTo.current = element.scrollTop;
+    const row = rowInView(element);
+    const rank = moved > JUMP_PIXELS ? scaled(row, length, count) : first + row;
+    base.current = rank - row;
+    if (rank !== top) onScroll(rank);
   }
 
   function jumpToEnd(event: KeyboardEvent) {

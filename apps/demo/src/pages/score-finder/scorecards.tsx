@@ -3,13 +3,17 @@ import { counted } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
 import { FormAndResults } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
+import { Result } from "../../ui/result";
 import { attempt, badInput } from "../../work/attempt";
 import { readWhole } from "../../work/read-field";
 import { EveryCard } from "./every-card";
-import { type FinderForm, queryOf } from "./fields";
-import { useListing } from "./jobs";
+import type { FinderForm } from "./fields";
 import { LikelyCards } from "./likely-cards";
+import { queryOf } from "./query";
 import { QueryForm } from "./query-form";
+import { titled } from "./targets";
+import { useListing } from "./use-listing";
+import { LineVerdict } from "./verdict";
 
 function rankOf(row: string): bigint {
   const number = readWhole(row, "row");
@@ -39,33 +43,46 @@ function Call({ query, rank, isList }: { query: Query; rank: bigint; isList: boo
   );
 }
 
-export function Scorecards({ form, isList }: { form: FinderForm; isList: boolean }) {
+export function Scorecards({ form }: { form: FinderForm }) {
+  const isList = form.values.view === "list";
   const asked = queryOf(form.values);
   const query = asked.value;
   const { value: rank = 0n, problem: rowProblem } = attempt(() => rankOf(form.values.row));
-  const { job, listing, load } = useListing(query, rank);
-  const answered = job.status === "done" ? job.outcome : undefined;
-  // The last count stays until the next is known, so that typing does not shake the page.
-  const shown = job.outcome?.value;
+  const job = useListing(query, rank);
+  const listing = job.value;
+  const refusal = query &&
+    job.problem && { ...job.problem, message: titled(job.problem.message, query) };
+  const row = {
+    ...form.bind("row", rowProblem),
+    onChange: (text: string) => form.amend({ row: text }),
+  };
   return (
-    <FormAndResults form={<QueryForm form={form} outcome={query ? answered : asked} />}>
-      <div class="card count" role="status" aria-busy={!listing && job.status === "running"}>
-        <p class="headline">
-          {!shown
-            ? "No count yet"
-            : shown.count
-              ? counted(shown.count, "scorecard")
-              : "No scorecard fits"}
-        </p>
-        <p class="hint">{shown?.words ?? "It needs a question that can be answered."}</p>
-        {shown?.reason && <p>{shown.reason}</p>}
-      </div>
-      {!listing && <JobStatus job={job} doing="Counting" onResume={load} />}
-      {!isList && <LikelyCards query={listing && query} />}
-      {isList && query && listing && listing.count > 0n && (
-        <EveryCard query={query} listing={listing} rank={rank} row={form.bind("row", rowProblem)} />
+    <FormAndResults form={<QueryForm form={form} problem={asked.problem ?? refusal} />}>
+      <Result of={{ isOld: job.isOld && listing !== undefined }}>
+        <div class="card count" role="status">
+          <p class="headline">
+            {!listing
+              ? "No count yet"
+              : listing.count
+                ? counted(listing.count, "scorecard")
+                : "No scorecard fits"}
+          </p>
+          <p class="hint">
+            {listing
+              ? titled(listing.words, listing.query)
+              : "It needs a question that can be answered."}
+          </p>
+          {listing && <LineVerdict listing={listing} />}
+        </div>
+      </Result>
+      {job.isOld && <JobStatus job={job} doing="Counting" />}
+      {!isList && <LikelyCards query={job.current?.query} />}
+      {isList && listing && listing.count > 0n && (
+        <Result of={job}>
+          <EveryCard listing={listing} rank={rank} row={row} />
+        </Result>
       )}
-      {query && <Call query={query} rank={rank} isList={isList} />}
+      {query && !refusal && <Call query={query} rank={rank} isList={isList} />}
     </FormAndResults>
   );
 }

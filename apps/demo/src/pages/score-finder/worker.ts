@@ -1,66 +1,68 @@
 import {
   checkResult,
+  checkSheet,
   describeQuery,
   findScorecards,
+  formatSheet,
   likelyScorecards,
+  parseResults,
   type Query,
+  readText,
   renderLikely,
   type Scorecards,
 } from "@games/score-finder";
-import { expose } from "comlink";
-import { attempt } from "../../work/attempt";
+import { lastOf } from "../../work/last-of";
+import { type OnProgress, serve } from "../../work/serve";
 
-type Progress = (share: number) => void;
-
-const reportingTo = (onProgress: Progress) => (done: number, all: number) => onProgress(done / all);
-
-let last: { key: string; cards: Scorecards } | undefined;
-
-/** Scrolling asks about one query again and again. */
-function cardsOf(query: Query, onProgress: Progress): Scorecards {
-  const key = JSON.stringify(query);
-  if (last?.key !== key)
-    last = { key, cards: findScorecards(query, { onProgress: reportingTo(onProgress) }) };
-  return last.cards;
+interface Rows {
+  readonly query: Query;
+  readonly start: bigint;
+  readonly end: bigint;
 }
 
+const lastCards = lastOf<Scorecards>();
+
+const cardsOf = (query: Query, onProgress: OnProgress) =>
+  lastCards([JSON.stringify(query)], () => findScorecards(query, { onProgress }));
+
 const api = {
-  rows: (query: Query, start: bigint, size: number, onProgress: Progress) =>
-    attempt(() => {
-      const cards = cardsOf(query, onProgress);
-      const rows = [...cards.slice(start, start + BigInt(size))];
-      const { count, columns } = cards;
-      return {
-        key: JSON.stringify(query),
-        words: describeQuery(query),
-        reason:
-          count === 0n
-            ? checkResult({ ...query, misses: query.misses ?? { max: 0 } }).reasons[0]
-            : undefined,
-        count,
-        columns,
-        start,
-        rows,
-      };
-    }),
+  rows({ query, start, end }: Rows, onProgress: OnProgress) {
+    const cards = cardsOf(query, onProgress);
+    const { count, columns } = cards;
+    return {
+      query,
+      words: describeQuery(query),
+      count,
+      columns,
+      start,
+      rows: [...cards.slice(start, end)],
+    };
+  },
 
-  likely: (query: Query, onProgress: Progress) =>
-    attempt(() => {
-      const likely = likelyScorecards(query, { onProgress: reportingTo(onProgress) });
-      const draw = (layout: "wide" | "tall") => renderLikely(likely, { layout });
-      const pictures =
-        likely.top.length > 0 ? { wide: draw("wide"), tall: draw("tall") } : undefined;
-      return { likely, pictures };
-    }),
+  csv({ query, start, end }: Rows, onProgress: OnProgress) {
+    const blocks = cardsOf(query, onProgress).slice(start, end).bytes({ onProgress });
+    return new Blob([...blocks], { type: "text/csv" });
+  },
 
-  csv: (query: Query, start: bigint, size: bigint, onProgress: Progress) =>
-    attempt(() => {
-      const cards = cardsOf(query, onProgress).slice(start, start + size);
-      const blocks = cards.bytes({ onProgress: reportingTo(onProgress) });
-      return new Blob([...blocks], { type: "text/csv" });
-    }),
+  likely(query: Query, onProgress: OnProgress) {
+    const likely = likelyScorecards(query, { onProgress });
+    const draw = (layout: "wide" | "tall") => renderLikely(likely, { layout });
+    const pictures = likely.top.length > 0 ? { wide: draw("wide"), tall: draw("tall") } : undefined;
+    return { likely, pictures };
+  },
+
+  verdict: (query: Query) => checkResult(query),
+
+  text: async (file: File) => readText(await file.arrayBuffer()),
+
+  sheet({ text, round }: { text: string; round: string | undefined }, onProgress: OnProgress) {
+    const { lines, warnings } = parseResults(text);
+    const checked = checkSheet(lines, { round, onProgress });
+    const replaced = lines.filter((line) => round && line.round && line.round !== round).length;
+    return { lines: checked, warnings, replaced, csv: formatSheet(checked) };
+  },
 };
 
 export type FinderApi = typeof api;
 
-expose(api);
+serve(api);

@@ -1,0 +1,20 @@
+import { parseGame } from "@games/carcassonne";
+import { attempt, badInput } from "../../work/attempt";
+import { serve } from "../../work/serve";
+
+const OTHER_KIND =
+  "it is not a whole Carcassonne record, Board Game Arena log or JCloisterZone save";
+
+const api = {
+  async game(file: File) {
+    const bytes = await file.arrayBuffer();
+    const { value, problem } = attempt(() => parseGame(bytes));
+    if (value) return { record: value.game.toRecord(), warnings: value.warnings };
+    const isOtherKind = problem.code === "bad-json" || problem.field === "format";
+    throw badInput(isOtherKind ? OTHER_KIND : problem.message);
+  },
+};
+
+export type ReaderApi = typeof api;
+
+serve(api);

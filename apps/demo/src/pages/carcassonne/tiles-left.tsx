@@ -1,0 +1,98 @@
+import { cellBox, type Game, renderTile, type TileKind } from "@games/carcassonne";
+import { percent } from "@games/internal/numbers";
+import { useMemo, useState } from "preact/hooks";
+import { Checkbox, Select } from "../../ui/fields";
+import { counted } from "../../ui/format";
+import { Fold } from "../../ui/layout";
+import { Picture } from "../../ui/picture";
+import { placed } from "./board";
+import { cellName, tilesToCome } from "./wording";
+
+/** The empty cells beside the tiles, the hardest to fill first, and the one that is asked about. */
+export function useGaps(game: Game) {
+  const [isOnBoard, setOnBoard] = useState(false);
+  const [name, choose] = useState("");
+  const all = useMemo(
+    () =>
+      game
+        .toMap()
+        .findMapBorder()
+        .map(([x, y]) => ({ x, y, name: cellName({ x, y }), ...game.tilesFitting(x, y) }))
+        .sort((a, b) => a.count - b.count),
+    [game],
+  );
+  const chosen = all.find((gap) => gap.name === name);
+  const highlights = { fitCounts: isOnBoard, deadCells: isOnBoard, coordinates: isOnBoard };
+  return { all, chosen, choose, isOnBoard, setOnBoard, highlights };
+}
+
+type Gaps = ReturnType<typeof useGaps>;
+
+export function gapInWords(
+  { names }: Game,
+  { name, count, chances, fitsTileInHand }: Gaps["all"][number],
+): string {
+  const inHand = fitsTileInHand ? " The tile in hand fits." : "";
+  if (count === 0) return `No tile to come fits ${name}.${inHand}`;
+  const each = names.map(
+    (player, at) => `${player} ${percent(chances[at]!, { isEstimate: chances[at]! > 0 })}`,
+  );
+  return `${counted(count, "tile")} to come ${count === 1 ? "fits" : "fit"} ${name}. The chance to draw one: ${each.join(", ")}.${inHand}`;
+}
+
+/** The gaps to tap on the board. The list of gaps offers the same by keyboard. */
+export function GapMarks({ gaps }: { gaps: Gaps }) {
+  return gaps.all.map(({ x, y, name }) => (
+    <button
+      key={name}
+      type="button"
+      tabIndex={-1}
+      class="cell gap fits"
+      aria-label={`What fits ${name}`}
+      aria-pressed={name === gaps.chosen?.name}
+      style={placed(cellBox(x, y))}
+      onClick={() => gaps.choose(name)}
+    />
+  ));
+}
+
+function Kinds({ kinds }: { kinds: readonly TileKind[] }) {
+  const drawn = useMemo(
+    () =>
+      kinds
+        .filter(({ count }) => count > 0)
+        .map(({ id, count, tile }) => ({ id, count, svg: renderTile(tile) })),
+    [kinds],
+  );
+  return (
+    <ul class="tiles-left" aria-label="Tiles to come">
+      {drawn.map(({ id, count, svg }) => (
+        <li key={id}>
+          <Picture svg={svg} />× {count}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function TilesLeft({ game, gaps }: { game: Game; gaps: Gaps }) {
+  const all = useMemo(() => game.tilesLeft, [game]);
+  const options = gaps.all.map(({ name, count }) => [name, `${name}: ${counted(count, "tile")}`]);
+  return (
+    <Fold title={`${counted(tilesToCome(game), "tile")} left`}>
+      <Checkbox
+        label="Count them in each gap, and tap a gap to see which"
+        checked={gaps.isOnBoard}
+        onChange={gaps.setOnBoard}
+      />
+      <Select
+        label="Those that fit"
+        options={{ "": "Anywhere", ...Object.fromEntries(options) }}
+        value={gaps.chosen?.name ?? ""}
+        onChange={gaps.choose}
+      />
+      {gaps.chosen && <p class="hint">{gapInWords(game, gaps.chosen)}</p>}
+      <Kinds kinds={gaps.chosen?.kinds ?? all} />
+    </Fold>
+  );
+}

@@ -1,0 +1,4 @@
+import { serve } from "../../work/serve";
+import { READERS } from "./readers";
+
+serve(READERS);

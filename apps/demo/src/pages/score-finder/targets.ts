@@ -1,0 +1,44 @@
+// The library's faces and rounds, in a shooter's words.
+import { listFaces, listRounds, type Query, type Scoring } from "@games/score-finder";
+
+export const faces = listFaces();
+export const rounds = listRounds();
+
+const titles = (named: readonly { name: string; title: string }[]): Record<string, string> =>
+  Object.fromEntries(named.map(({ name, title }) => [name, title]));
+
+export const ROUNDS = titles(rounds);
+export const HANDICAP_ROUNDS = titles(rounds.filter(({ passes }) => passes[0]!.distanceM));
+export const FACES: Record<string, string> = { ...titles(faces), custom: "My own rings…" };
+export const SCORINGS: Record<Scoring, string> = {
+  "outer-ten": "Outer ten",
+  "inner-ten": "Inner ten (compound)",
+  "x-eleven": "X worth 11",
+  "five-zone": "Five-zone (imperial)",
+  decimal: "Decimal (to 10.9)",
+};
+
+/** The ways to score a face, if there is a choice. */
+export function scoringsOf(target: string): Record<string, string> | undefined {
+  const { scorings = [] } = faces.find(({ name }) => name === target) ?? {};
+  const labels = scorings.map((way) => {
+    const isWhole = way === "outer-ten" && scorings.includes("decimal");
+    return [way, isWhole ? "Whole rings" : SCORINGS[way]];
+  });
+  return labels.length > 1 ? Object.fromEntries(labels) : undefined;
+}
+
+/** A library's sentence, with titles in place of its names for a query's round and faces. */
+export function titled(
+  sentence: string,
+  { round, target }: Pick<Query, "round" | "target">,
+): string {
+  const passes = rounds.find(({ name }) => name === round)?.passes ?? [];
+  const names = [target ?? "ten-ring", ...passes.map((pass) => pass.target)];
+  return sentence.replace(/\b[a-z\d]+(-[a-z\d]+)*\b( round)?/g, (words, _, isRound) => {
+    const name = isRound ? words.slice(0, -isRound.length) : words;
+    if (isRound && name === round) return `${ROUNDS[name] ?? name} round`;
+    if (name === "x-eleven") return SCORINGS[name];
+    return (names.includes(name) && FACES[name]) || words;
+  });
+}
