@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - site
   - tools
   - training
 
