@@ -6,9 +6,11 @@ const NOTICES = "LICENSES.txt";
 const SEPARATOR = `\n${"=".repeat(72)}\n`;
 
 function packageNotice(folder: string): string {
-  const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const { name, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} has no licence file`);
+  if (!file && !license) throw new Error(`${name} states no licence`);
+  if (!file)
+    return `${name}\n\n${license} licence, by ${author?.name ?? author ?? "its authors"}\n`;
   return `${name}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
 }
 
@@ -41,3 +43,34 @@ export const gatherNotices = {
     });
   },
 };
+
+/** A notice in our own source, for facts that came with one. A page's minifier would drop it. */
+function ownNotices(file: string): string[] {
+  if (file.includes("node_modules") || basename(dirname(file)) !== "dist") return [];
+  return readFileSync(file, "utf8").match(/\/\*!.*?\*\//gs) ?? [];
+}
+
+interface Emitter {
+  emitFile(file: { type: "asset"; fileName: string; source: string }): string;
+}
+
+/** A Vite plugin that does the same. `alsoFiles` are those of packages that are bundled apart. */
+export function viteNotices(alsoFiles: readonly string[] = []) {
+  return {
+    name: "gather-notices",
+    generateBundle(this: Emitter, _: unknown, bundle: Record<string, object>) {
+      const ids = Object.values(bundle).flatMap((chunk) =>
+        "moduleIds" in chunk ? (chunk.moduleIds as string[]) : [],
+      );
+      const files = [...ids.map((id) => id.split("?")[0]!), ...alsoFiles].filter(
+        (file) => !file.includes("\0"),
+      );
+      const found = new Set(files.flatMap((file) => [...noticesFor(file), ...ownNotices(file)]));
+      this.emitFile({
+        type: "asset",
+        fileName: NOTICES,
+        source: [...found].sort().join(SEPARATOR),
+      });
+    },
+  };
+}

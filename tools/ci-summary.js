@@ -2,7 +2,7 @@
 // as its tests; any other step counts as one.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 
-const folders = ["packages", "apps"].flatMap((group) =>
+const folders = [".", "packages", "apps"].flatMap((group) =>
   readdirSync(group).map((name) => `${group}/${name}`),
 );
 
@@ -11,7 +11,7 @@ let failed = 0;
 console.log();
 for (const step of process.argv.slice(2)) {
   const [name, status] = step.split("=");
-  const reports = [".", "tools", ...folders]
+  const reports = [".", ...folders]
     .map((folder) => `${folder}/.reports/${name}.json`)
     .filter((file) => existsSync(file))
     .map((file) => JSON.parse(readFileSync(file, "utf8")));

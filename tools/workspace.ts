@@ -25,6 +25,7 @@ export function packageFiles(subfolder: string, ending: string): string[] {
 export interface Manifest {
   readonly name: string;
   readonly version: string;
+  readonly repository?: object;
   readonly private?: boolean;
   readonly bin?: Readonly<Record<string, string>>;
   readonly exports?: Readonly<Record<string, unknown>>;

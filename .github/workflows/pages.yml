@@ -19,13 +19,13 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: "22"
-      - run: npx --yes pnpm@10.34.9 build
-      - uses: actions/upload-pages-artifact@v3
+      - run: npx --yes pnpm@10.34.9 site
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: apps/demo/dist
+          path: site/dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

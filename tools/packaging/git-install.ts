@@ -16,6 +16,9 @@ assert.deepEqual(
 const folder = temporaryFolder();
 const commit = shell("git rev-parse HEAD", ROOT).trim();
 writeFileSync(join(folder, "package.json"), "{}");
-shell(`npm install --no-audit --no-fund "git+${pathToFileURL(join(ROOT, "."))}#${commit}"`, folder);
+shell(
+  `npm install --no-audit --no-fund --allow-git=all "git+${pathToFileURL(join(ROOT, "."))}#${commit}"`,
+  folder,
+);
 tryCommand(folder);
 console.log("ok   games, installed from a git URL");

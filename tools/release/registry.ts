@@ -1,9 +1,8 @@
 import { fork } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { freePort } from "../free-port";
 import { shell, temporaryFolder } from "../shell";
 
 // Installed only for the rehearsal: it is larger than the rest of the toolchain together.
@@ -14,14 +13,6 @@ export interface Registry {
   /** Points npm and pnpm at this registry for the `@games` scope alone. */
   readonly environment: NodeJS.ProcessEnv;
   stop(): void;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** An empty registry on loopback, which asks no other for anything. */

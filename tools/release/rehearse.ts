@@ -9,11 +9,13 @@ import { manifestOf, publishedFolders, ROOT } from "../workspace";
 import { startRegistry } from "./registry";
 
 const NOTE = "A rehearsal of the release.";
+// Only written into the packages, and never asked for anything.
+const ADDRESS = "https://example.com/games";
 
 const registry = await startRegistry();
 try {
   const copy = temporaryFolder();
-  const env = { ...userEnvironment(), ...registry.environment };
+  const env = { ...userEnvironment(), ...registry.environment, GAMES_REPOSITORY: ADDRESS };
   const pnpm = (line: string) =>
     shell(`"${join(ROOT, "node_modules/.bin/pnpm")}" ${line}`, copy, env);
   shell(`git init -q -b main . && git pull -q --update-shallow "${ROOT}" HEAD`, copy);
@@ -29,6 +31,7 @@ try {
   pnpm("run release:version");
   shell("git add -A && git commit -qm Version", copy, env);
   pnpm("run release");
+  assert.equal(pnpm("run release").match(/is published already/g)?.length, bumps.length);
 
   for (const source of publishedFolders()) {
     const { name, bin, version } = manifestOf(source, copy);
@@ -37,6 +40,14 @@ try {
     const folder = temporaryFolder();
     writeFileSync(join(folder, "package.json"), "{}");
     shell(`npm install --no-audit --no-fund ${name}@${version}`, folder, env);
+    const installed = join("node_modules", name);
+    const repository = { type: "git", url: `git+${ADDRESS}.git`, directory: source };
+    assert.deepEqual(manifestOf(installed, folder).repository, repository);
+    assert.doesNotMatch(
+      readFileSync(join(folder, installed, "README.md"), "utf8"),
+      /\]\((?!https:|#)/,
+    );
+    assert(shell("git tag", copy).includes(`${name}@${version}`));
     tryModule(name, folder);
     if (bin) tryCommand(folder);
     console.log(`ok   ${name}@${version}`);
