@@ -1,6 +1,16 @@
 // What a user must never lose: their place on the page, their text and their games.
 import { expect, test } from "vitest";
-import { button, cancelWork, choose, copied, field, openFile, textOf, visit } from "./visit";
+import {
+  button,
+  cancelWork,
+  choose,
+  copied,
+  entryOf,
+  field,
+  openFile,
+  textOf,
+  visit,
+} from "./visit";
 
 const hasFocus = (page) =>
   expect.poll(() => page.evaluate(() => document.activeElement.closest("main") !== null));
@@ -75,7 +85,7 @@ test("with storage switched off, typed text outlives a visit to another page", a
   await page.getByRole("link", { name: "Curling" }).click();
   await button(page, "Add a stone").waitFor();
   await page.getByRole("link", { name: "Backgammon" }).click();
-  expect(await field(page, "Play").inputValue()).toBe("half typ");
+  await entryOf(page, "Play").toBe("half typ");
 });
 
 test("a copied link holds its own view's fields and no others", async () => {

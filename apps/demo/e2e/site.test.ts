@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE } from "./site";
-import { button, copied, field, problemOf, seriousFindings, textOf, visit } from "./visit";
+import { button, copied, entryOf, field, problemOf, seriousFindings, textOf, visit } from "./visit";
 
 const PAGES = ["curling", "backgammon", "carcassonne", "score-finder"];
 
@@ -88,7 +88,7 @@ test("typed text outlives a reload at once, and a visit to another page", async 
   await page.getByRole("link", { name: "Curling" }).click();
   await button(page, "Add a stone").waitFor();
   await page.getByRole("link", { name: "Backgammon" }).click();
-  expect(await field(page, "Play").inputValue()).toBe("half typ");
+  await entryOf(page, "Play").toBe("half typ");
 });
 
 test.each([
