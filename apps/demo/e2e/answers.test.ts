@@ -1,6 +1,7 @@
 // What is shown answers what is asked.
 import { formatRecord, Game } from "@games/carcassonne";
 import { expect, test } from "vitest";
+import { gameLink, turn } from "./carcassonne-page";
 import { STILL } from "./site";
 import {
   button,
@@ -18,9 +19,6 @@ import {
 
 const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
 const ID = "XGID or GNU ID";
-
-const turn = (page) => page.getByRole("region", { name: "This turn" }).getByRole("status");
-const gameLink = (game) => linkTo("carcassonne", { record: JSON.stringify(game.toRecord()) });
 
 test.each([
   ["Score", "1501"],

@@ -1,5 +1,6 @@
 import { Game, greedyBot, replay } from "@games/carcassonne";
 import { expect, test } from "vitest";
+import { gameLink, turn } from "./carcassonne-page";
 import { DESKTOP, PHONE } from "./site";
 import {
   button,
@@ -14,7 +15,6 @@ import {
   visit,
 } from "./visit";
 
-const turn = (page) => page.getByRole("region", { name: "This turn" }).getByRole("status");
 const savedRecord = async (page) => JSON.parse(await downloaded(page, "Save the record"));
 
 async function startGame(opponent, device = DESKTOP, expansions = []) {
@@ -114,13 +114,10 @@ test("the board pans by dragging and zooms by keyboard", async () => {
     .toBeGreaterThan(before.width * 1.2);
 });
 
-const linkTo = (game, seats = "") =>
-  `#/carcassonne?${new URLSearchParams({ v: "1", record: JSON.stringify(game.toRecord()), seats })}`;
-
 test("late in a game on a phone, the chosen tile comes close enough to pick a spot", async () => {
   const game = new Game({ seed: 7 });
   while (game.moves.length < 60) game.play(game.legalMoves().find(({ spot }) => !spot));
-  const page = await visit(linkTo(game), PHONE);
+  const page = await visit(gameLink(game), PHONE);
   await page.getByRole("button", { name: "Place at" }).first().tap();
   const spot = page.getByRole("button", { name: "Spot" }).first();
   expect((await spot.boundingBox()).width).toBeGreaterThanOrEqual(24);
@@ -138,11 +135,11 @@ test("a builder's second turn is announced", async () => {
     const builder = game.legalMoves().find(({ figure }) => figure === "builder");
     game.play(builder ?? bot.chooseMove(game.view()));
   }
-  await textOf(turn(await visit(linkTo(game)))).toContain("again, for the builder");
+  await textOf(turn(await visit(gameLink(game)))).toContain("again, for the builder");
 });
 
 test("a game of quick bots alone can be stopped", async () => {
-  const page = await visit(linkTo(new Game({ seed: 7 }), "random,greedy"));
+  const page = await visit(gameLink(new Game({ seed: 7 }), { seats: "random,greedy" }));
   // Any one count is on the page too briefly to be waited for.
   await page.getByText(/\b[1-6]\d tiles left/).waitFor();
   await button(page, "Cancel").click();
@@ -153,7 +150,7 @@ test("a review marks a move that gave points away, and shows the better one", as
   // The start tile's city can be closed for 4 points, and is passed over.
   const game = new Game({ seed: 7, names: ["Ann", "Bo"] }).view({ tile: "E" });
   game.play({ x: 0, y: -1, rotation: 2 });
-  const page = await visit(`${linkTo(game)}&view=review`);
+  const page = await visit(gameLink(game, { view: "review" }));
   await page.getByRole("list", { name: "Costliest moves" }).getByText("Move 1, Ann").click();
   await textOf(page.locator(".verdict")).toContain("The better move scores 4 at once with a city");
   await choose(page, "The better move");
@@ -162,7 +159,7 @@ test("a review marks a move that gave points away, and shows the better one", as
 });
 
 test("a gap on the board tells which tiles still fit it", async () => {
-  const page = await visit(linkTo(new Game({ draws: "manual" })));
+  const page = await visit(gameLink(new Game({ draws: "manual" })));
   await page.getByText("71 tiles left").click();
   await field(page, "Count them in each gap, and tap a gap to see which").check();
   await button(page, "What fits (0, 1)").click();

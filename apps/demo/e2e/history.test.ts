@@ -1,6 +1,7 @@
 // Every change is one step, which Undo takes back whole and Redo makes again.
 import { Game, playRandomGame, replay } from "@games/carcassonne";
 import { expect, test } from "vitest";
+import { gameLink, playTiles, saved } from "./carcassonne-page";
 import { STILL } from "./site";
 import {
   button,
@@ -23,18 +24,6 @@ const undo = (page) => button(page, "Undo").click();
 const redo = (page) => button(page, "Redo").click();
 const stonesOn = (page) =>
   expect.poll(() => page.getByRole("button", { name: /^Stone \d/ }).count());
-const saved = (page) =>
-  page.evaluate(() =>
-    JSON.parse(localStorage.getItem("games:carcassonne:saved")).map(({ summary }) => summary),
-  );
-const gameLink = (game) => linkTo("carcassonne", { record: JSON.stringify(game.toRecord()) });
-
-async function playTiles(page, count) {
-  for (let played = 0; played < count; played++) {
-    await button(page, "Next place").click();
-    await button(page, "Place the tile").click();
-  }
-}
 
 test("Undo after a throw takes back the throw, and no stone that was set up", async () => {
   const page = await visit("#/curling?v=1&target=0,0", STILL);

@@ -1,5 +1,6 @@
 // What a user must never lose: their place on the page, their text and their games.
 import { expect, test } from "vitest";
+import { playTiles, saved } from "./carcassonne-page";
 import {
   button,
   cancelWork,
@@ -14,13 +15,6 @@ import {
 
 const hasFocus = (page) =>
   expect.poll(() => page.evaluate(() => document.activeElement.closest("main") !== null));
-const savedCount = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem("games:carcassonne:saved")).length);
-
-async function playTile(page) {
-  await button(page, "Next place").click();
-  await button(page, "Place the tile").click();
-}
 
 async function startTwoPlayers(page) {
   await choose(page, "New or saved game");
@@ -55,13 +49,12 @@ test("a move from an old link overwrites no later saved game", async () => {
   const page = await visit("#/carcassonne");
   await startTwoPlayers(page);
   const oldLink = await copied(page, "Copy link");
-  await playTile(page);
-  await playTile(page);
-  expect(await savedCount(page)).toBe(1);
+  await playTiles(page, 2);
+  expect(await saved(page)).toHaveLength(1);
   const tab = await page.context().newPage();
   await tab.goto(oldLink);
-  await playTile(tab);
-  expect(await savedCount(tab)).toBe(2);
+  await playTiles(tab, 1);
+  expect(await saved(tab)).toHaveLength(2);
 });
 
 test("a new game's names outlive a reload", async () => {

@@ -1,11 +1,11 @@
 // Within a thumb's reach.
 import { Game } from "@games/carcassonne";
 import { expect, test } from "vitest";
+import { gameLink } from "./carcassonne-page";
 import { PHONE } from "./site";
 import { button, choose, entryOf, linkTo, news, textOf, visit } from "./visit";
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
-const gameLink = (game) => linkTo("carcassonne", { record: JSON.stringify(game.toRecord()) });
 
 async function isOnScreen(locator) {
   const { y, height } = await locator.boundingBox();
