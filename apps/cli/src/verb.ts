@@ -49,3 +49,8 @@ export function oneOf<const Word extends string>(words: readonly Word[]): (text:
     throw new InvalidArgumentError(`Expected one of ${words.join(", ")}.`);
   };
 }
+
+/** The names in a list. Spaces part them too, since PowerShell hands `a,b` over as `a b`. */
+export function splitNames(text: string): string[] {
+  return text.trim().split(/\s*,\s*|\s+/);
+}

@@ -1,6 +1,6 @@
 import { InputError } from "./input-error";
+import { plural } from "./numbers";
 import { show } from "./show";
-import { plural } from "./text";
 
 // Global in Node and in browsers, but in neither's types that a library may load.
 declare const TextDecoder: new (

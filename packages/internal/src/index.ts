@@ -14,8 +14,8 @@ export { checkColor } from "./color";
 export { type Cell, formatCsv } from "./csv";
 export { decodeText, readText, refuseCrowded, type TextInput, tooLarge } from "./decode";
 export { deepFreeze } from "./freeze";
-export { InputError, type Place, type Warning } from "./input-error";
-export { parseNumber, percent, signed } from "./numbers";
+export { InputError, type Place, unlessRefused, type Warning } from "./input-error";
+export { parseNumber, percent, plural, signed, signedInPrint } from "./numbers";
 export { palette } from "./palette";
 export type { OnProgress } from "./progress";
 export { Random } from "./random";
@@ -32,5 +32,5 @@ export {
   tag,
   textTag,
 } from "./svg";
-export { cleanName, cleanText, plural } from "./text";
+export { cleanName, cleanText } from "./text";
 export { fitText, textWidth } from "./text-width";

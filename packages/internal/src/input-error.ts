@@ -48,3 +48,13 @@ export class InputError extends Error implements Place {
     return typeof value === "object" && value !== null && BRAND in value;
   }
 }
+
+/** The result of an attempt, or undefined where it finds its input bad. */
+export function unlessRefused<Value>(attempt: () => Value): Value | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -41,3 +41,44 @@ export function meanInterval(values: readonly number[]): Interval | null {
 export function seating(game: number, entrants: number): number[] {
   return Array.from({ length: entrants }, (_, seat) => (seat + game) % entrants);
 }
+
+/** How one entrant fared over many games. */
+export interface Standing {
+  readonly wins: number;
+  /** Games in which it shared the top score. */
+  readonly ties: number;
+  readonly losses: number;
+  /** The share of games won, a tie being split among those who tied. */
+  readonly winRate: number;
+  /** Wilson's 95% interval. */
+  readonly winRateInterval: readonly [low: number, high: number];
+  readonly meanScore: number;
+  /** The mean of its score minus the best of the others'. */
+  readonly meanLead: number;
+  /** Student's 95% interval; null after a single game. */
+  readonly leadInterval: readonly [low: number, high: number] | null;
+}
+
+/** Each entrant's standing, from each game's final scores with the entrants in the same order. */
+export function standingsOf(games: readonly (readonly number[])[]): Standing[] {
+  return games[0]!.map((_, entrant) => {
+    const own = games.map((scores) => scores[entrant]!);
+    const leads = games.map(
+      (scores, game) => own[game]! - Math.max(...scores.toSpliced(entrant, 1)),
+    );
+    const shares = games.map((scores, game) =>
+      leads[game]! < 0 ? 0 : 1 / scores.filter((score) => score === own[game]).length,
+    );
+    const winRate = mean(shares);
+    return {
+      wins: leads.filter((lead) => lead > 0).length,
+      ties: leads.filter((lead) => lead === 0).length,
+      losses: leads.filter((lead) => lead < 0).length,
+      winRate,
+      winRateInterval: wilsonInterval(winRate, games.length),
+      meanScore: mean(own),
+      meanLead: mean(leads),
+      leadInterval: meanInterval(leads),
+    };
+  });
+}

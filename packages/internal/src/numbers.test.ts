@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseNumber, percent, signed } from "./numbers";
+import { parseNumber, percent, plural, signed } from "./numbers";
 
 test.each([
   [" 12 ", 12],
@@ -40,4 +40,12 @@ test.each([
   [-3, { minus: "−" }, "−3"],
 ])("%d with %j is signed as %s", (value, options, text) => {
   expect(signed(value, options)).toBe(text);
+});
+
+test("counts are grouped and take the right noun", () => {
+  expect([plural(1, "city", "cities"), plural(0, "end"), plural(913815n, "card")]).toEqual([
+    "1 city",
+    "0 ends",
+    "913,815 cards",
+  ]);
 });

@@ -43,3 +43,14 @@ export function signed(value: number, { decimals = 0, minus = "-" }: SignedOptio
   const size = Math.abs(value).toFixed(decimals);
   return Number(size) === 0 ? size : `${value < 0 ? minus : "+"}${size}`;
 }
+
+/** The same with the true minus, for a picture or a page. */
+export function signedInPrint(value: number, decimals = 0): string {
+  return signed(value, { decimals, minus: "−" });
+}
+
+/** `1 tile`, `2 tiles`, `1,418 points`. */
+export function plural(count: number | bigint, one: string, many = `${one}s`): string {
+  const digits = String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+  return `${digits} ${Number(count) === 1 ? one : many}`;
+}

@@ -1,3 +1,3 @@
 // What the packages' tests share. No library bundles this.
-export { sweepJunk } from "./testing/junk";
+export { sweepJunk, trusted } from "./testing/junk";
 export { testSeed } from "./testing/seed";

@@ -1,17 +1,9 @@
 import { expect, test } from "vitest";
-import { cleanName, cleanText, plural } from "./text";
+import { cleanName, cleanText } from "./text";
 import { fitText, textWidth } from "./text-width";
 
 test("cleaning removes controls and direction overrides, and keeps every script", () => {
   expect(cleanText("Åsa\t山田\x1b\x9b\u202e\ud800🥌")).toBe("Åsa 山田🥌");
-});
-
-test("counts are grouped and take the right noun", () => {
-  expect([plural(1, "city", "cities"), plural(0, "end"), plural(913815n, "card")]).toEqual([
-    "1 city",
-    "0 ends",
-    "913,815 cards",
-  ]);
 });
 
 test("a width is a little over Arial's", () => {

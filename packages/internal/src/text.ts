@@ -12,9 +12,3 @@ const LONGEST_NAME = 200;
 export function cleanName(text: string): string {
   return cleanText(text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text);
 }
-
-/** `1 tile`, `2 tiles`, `1,418 points`. */
-export function plural(count: number | bigint, one: string, many = `${one}s`): string {
-  const digits = String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
-  return `${digits} ${Number(count) === 1 ? one : many}`;
-}

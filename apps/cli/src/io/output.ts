@@ -1,6 +1,8 @@
 import { endProgress } from "./messages";
 import { type Chunks, saveFile, writeToStream } from "./save-file";
 
+const BYTE_ORDER_MARK = "\ufeff";
+
 /** Prints lines of a result. Text from a user or a file goes through `cleanText` first. */
 export function print(...lines: string[]): void {
   endProgress();
@@ -13,6 +15,11 @@ export function printJson(value: unknown): void {
   // JSON leaves these controls raw, and a terminal acts on them.
   const escaped = (control: string) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
   print(json.replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped));
+}
+
+/** Writes CSV that holds text. Excel reads a file as UTF-8 only if it starts with the byte-order mark. */
+export function writeCsv(path: string | undefined, csv: string): Promise<void> {
+  return writeOutput(path, path === undefined || path === "-" ? csv : BYTE_ORDER_MARK + csv);
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { failure, type Problem } from "../work/attempt";
-import { download, pngFile, svgFile } from "./download";
+import { csvFile, download, pngFile, svgFile } from "./download";
 import { Notice } from "./notice";
 import { useIsOld } from "./result";
 
@@ -112,8 +112,10 @@ export function CopyButton(props: { children: string; text(): string | Promise<s
 }
 
 export function DownloadButton(props: { children: string; name: string; text(): string }) {
+  const file = () =>
+    props.name.endsWith(".csv") ? csvFile(props.text()) : new Blob([props.text()]);
   return (
-    <Button disabled={useIsOld()} onClick={() => download(props.name, new Blob([props.text()]))}>
+    <Button disabled={useIsOld()} onClick={() => download(props.name, file())}>
       {props.children}
     </Button>
   );

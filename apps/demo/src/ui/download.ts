@@ -26,3 +26,8 @@ export async function pngFile(svg: string): Promise<Blob> {
     URL.revokeObjectURL(image.src);
   }
 }
+
+/** For CSV that holds text. Excel reads a file as UTF-8 only if it starts with the byte-order mark. */
+export function csvFile(csv: string): Blob {
+  return new Blob(["\ufeff", csv], { type: "text/csv" });
+}

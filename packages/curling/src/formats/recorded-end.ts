@@ -81,13 +81,3 @@ export function asProblem(error: unknown, line?: number): Warning {
 export function throwProblem(problem: Warning): never {
   throw new InputError(problem.code, problem.message, problem);
 }
-
-/** The result of an attempt, or undefined if it throws an `InputError`. */
-export function unlessRefused<Value>(attempt: () => Value): Value | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}

@@ -6,9 +6,9 @@ import {
   checkObject,
   checkOneOf,
   checkOptions,
+  unlessRefused,
 } from "@games/internal";
 import type { ServerGame, ServerPlayer, ServerUpdate } from "../formats/digital-curling/protocol";
-import { unlessRefused } from "../formats/recorded-end";
 import { throwsPerEnd } from "../game/format-rules";
 import { checkLineScore, netPoints, playedEnds, totalsOf } from "../game/line-score";
 import { aim } from "../physics/aim";

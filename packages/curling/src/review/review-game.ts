@@ -4,9 +4,10 @@ import {
   checkOneOf,
   checkOptions,
   type OnProgress,
+  unlessRefused,
 } from "@games/internal";
 import { type CallOptions, callShot, checkCallOptions } from "../call/call-shot";
-import { throwProblem, unlessRefused } from "../formats/recorded-end";
+import { throwProblem } from "../formats/recorded-end";
 import { checkLoggedGame } from "../formats/shot-log/check";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "../formats/shot-log/types";
 import { throwsPerEnd } from "../game/format-rules";

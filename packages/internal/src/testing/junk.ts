@@ -13,12 +13,21 @@ const JUNK = [undefined, null, Number.NaN, Infinity, -1, 0.5, "", "junk", true, 
 const DEEPEST = 6;
 const LEAKED_JUNK = /\bNaN\b|\bundefined\b|\[object /;
 
+const trustedValues = new WeakSet<object>();
+
+/** Marks an argument as the library's own result, which is not checked and so gets no junk. */
+export function trusted<Result extends object>(result: Result): Result {
+  trustedValues.add(result);
+  return result;
+}
+
 function isPlain(value: unknown): value is Record<string, unknown> {
   return Array.isArray(value) || (value as object | undefined)?.constructor === Object;
 }
 
 /** The way to a value and to each thing in it. The first and last item stand for a list. */
 function* pathsIn(value: unknown, path: Path): Iterable<Path> {
+  if (trustedValues.has(value as object)) return;
   yield path;
   if (!isPlain(value) || path.length >= DEEPEST) return;
   const keys = Object.keys(value);
@@ -91,8 +100,9 @@ function callableNames(library: Library): string[] {
 }
 
 /**
- * Puts junk in place of each argument, and of each thing inside one. A call must then throw an
- * `InputError` or give a clean result. Lists the calls that do neither, and the exports with no call.
+ * Puts junk in place of each argument that people write, and of each thing inside one. A call must
+ * then throw an `InputError` or give a clean result.
+ * Lists the calls that do neither, and the exports with no call.
  */
 export async function sweepJunk(library: Library, calls: Calls): Promise<string[]> {
   const swept = new Set(Object.keys(calls).map((key) => key.split(" ")[0]));

@@ -1,8 +1,8 @@
 import { type Decision, describeAction, renderErrorChart } from "@games/backgammon-render";
+import { plural } from "@games/internal/numbers";
 import { useMemo } from "preact/hooks";
 import { Button, DownloadPicture } from "../../ui/buttons";
 import { Select } from "../../ui/fields";
-import { counted } from "../../ui/format";
 import { Card, Fold, HeaderRow, ScrollingTable } from "../../ui/layout";
 import { Picture } from "../../ui/picture";
 import { readChoice } from "../../work/read-field";
@@ -117,7 +117,7 @@ export function ErrorsCard({ form, read, at, onShow }: Props) {
         </ol>
         <div class="row">
           <Button disabled={errors.length === 0} onClick={() => form.update({ view: "quiz" })}>
-            Quiz me on {counted(errors.length, "error")}
+            Quiz me on {plural(errors.length, "error")}
           </Button>
         </div>
       </Card>

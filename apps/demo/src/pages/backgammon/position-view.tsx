@@ -7,10 +7,10 @@ import {
   renderPosition,
   toXgid,
 } from "@games/backgammon-render";
+import { plural } from "@games/internal/numbers";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Segments, Select, TextArea, TextField } from "../../ui/fields";
-import { counted } from "../../ui/format";
 import { Card, Workbench } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import { Picture } from "../../ui/picture";
@@ -35,7 +35,7 @@ function PlayPicker({ form, position }: { form: BoardForm; position: Position })
     () => (position.dice ? legalPlays(position).map(({ play }) => play) : []),
     [position],
   );
-  const prompt = position.dice ? counted(plays.length, "legal play") : "No dice yet";
+  const prompt = position.dice ? plural(plays.length, "legal play") : "No dice yet";
   const { value, onChange } = form.bind("play");
   return (
     <Select

@@ -4,10 +4,10 @@ import {
   makeCards,
   renderCard,
 } from "@games/backgammon-render";
+import { plural } from "@games/internal/numbers";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button, DownloadButton } from "../../ui/buttons";
-import { counted } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
 import { Card, Workbench } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
@@ -119,7 +119,7 @@ export function QuizView({ form }: { form: BoardForm }) {
       {read && (
         <p class="hint">
           {read.ratings
-            ? `These errors make ${counted(cards.length, "card")}. In Anki, import the deck with File, then Import.`
+            ? `These errors make ${plural(cards.length, "card")}. In Anki, import the deck with File, then Import.`
             : "This match has no analysis, so there is nothing to ask. Open an .xg file, or an .sgf that GNU Backgammon has analysed."}
         </p>
       )}

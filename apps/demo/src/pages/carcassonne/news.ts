@@ -1,5 +1,5 @@
 import type { CellGroup, Game } from "@games/carcassonne";
-import { counted } from "../../ui/format";
+import { plural } from "@games/internal/numbers";
 import type { Seat } from "./seats";
 import { cellName, result } from "./wording";
 
@@ -26,7 +26,7 @@ export function newsOf(
   const last = moves.findLast((move) => "x" in move);
   const sentences = [
     ...events.map(({ player, points, reason }) => `${game.names[player]} +${points}: ${reason}.`),
-    discards > 0 && `${counted(discards, "tile")} fitted nowhere and left the game.`,
+    discards > 0 && `${plural(discards, "tile")} fitted nowhere and left the game.`,
     game.isOver && `After the final scoring, ${result(game)}.`,
   ].filter(Boolean);
   const cells = events.flatMap((event) => event.cells);

@@ -1,6 +1,7 @@
 import { type Game, renderFigure, type ScoringEvent, scoreSheet } from "@games/carcassonne";
+import { plural } from "@games/internal/numbers";
 import { Button } from "../../ui/buttons";
-import { capitalised, counted } from "../../ui/format";
+import { capitalised } from "../../ui/format";
 import { Card, Fold, HeaderRow, ScrollingTable } from "../../ui/layout";
 import { Picture } from "../../ui/picture";
 import { FIGURE_NAMES } from "./wording";
@@ -37,7 +38,7 @@ export function Scores({ game }: { game: Game }) {
       .filter(([name, count]) => count > 0 || name === "meeple")
       .map(([name, count]) =>
         name in FIGURE_NAMES
-          ? counted(count, FIGURE_NAMES[name as keyof typeof FIGURE_NAMES])
+          ? plural(count, FIGURE_NAMES[name as keyof typeof FIGURE_NAMES])
           : `${count} ${name}`,
       )
       .join(", ");

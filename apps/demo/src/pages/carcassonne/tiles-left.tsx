@@ -1,8 +1,7 @@
 import { cellBox, type Game, renderTile, type TileKind } from "@games/carcassonne";
-import { percent } from "@games/internal/numbers";
+import { percent, plural } from "@games/internal/numbers";
 import { useMemo, useState } from "preact/hooks";
 import { Checkbox, Select } from "../../ui/fields";
-import { counted } from "../../ui/format";
 import { Fold } from "../../ui/layout";
 import { Picture } from "../../ui/picture";
 import { placed } from "./board";
@@ -37,7 +36,7 @@ export function gapInWords(
   const each = names.map(
     (player, at) => `${player} ${percent(chances[at]!, { isEstimate: chances[at]! > 0 })}`,
   );
-  return `${counted(count, "tile")} to come ${count === 1 ? "fits" : "fit"} ${name}. The chance to draw one: ${each.join(", ")}.${inHand}`;
+  return `${plural(count, "tile")} to come ${count === 1 ? "fits" : "fit"} ${name}. The chance to draw one: ${each.join(", ")}.${inHand}`;
 }
 
 /** The gaps to tap on the board. The list of gaps offers the same by keyboard. */
@@ -77,9 +76,9 @@ function Kinds({ kinds }: { kinds: readonly TileKind[] }) {
 
 export function TilesLeft({ game, gaps }: { game: Game; gaps: Gaps }) {
   const all = useMemo(() => game.tilesLeft, [game]);
-  const options = gaps.all.map(({ name, count }) => [name, `${name}: ${counted(count, "tile")}`]);
+  const options = gaps.all.map(({ name, count }) => [name, `${name}: ${plural(count, "tile")}`]);
   return (
-    <Fold title={`${counted(tilesToCome(game), "tile")} left`}>
+    <Fold title={`${plural(tilesToCome(game), "tile")} left`}>
       <Checkbox
         label="Count them in each gap, and tap a gap to see which"
         checked={gaps.isOnBoard}

@@ -1,7 +1,7 @@
 import { type Game, type Move, renderTile } from "@games/carcassonne";
+import { plural } from "@games/internal/numbers";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/buttons";
-import { counted } from "../../ui/format";
 import { Picture } from "../../ui/picture";
 import { TilePicker } from "./tile-picker";
 import type { Turn } from "./use-turn";
@@ -56,7 +56,7 @@ export function TurnPanel({ game, turn, isActive, onPlay, onDraw, children }: Pr
   const { move, cells, rotation } = turn;
   const prompt = move
     ? moveName(game, move)
-    : `It fits in ${counted(cells.length, "place")}. Pick one.`;
+    : `It fits in ${plural(cells.length, "place")}. Pick one.`;
   return (
     <section class="card stack" aria-label="This turn">
       <div class="hand">

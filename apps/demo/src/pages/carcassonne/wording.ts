@@ -6,7 +6,8 @@ import {
   type SpotPoint,
   spotPoints,
 } from "@games/carcassonne";
-import { capitalised, counted } from "../../ui/format";
+import { plural } from "@games/internal/numbers";
+import { capitalised } from "../../ui/format";
 
 const COMPASS = [
   "east",
@@ -68,10 +69,10 @@ export function tilesToCome(game: Game): number {
 
 export function standing(game: Game): string {
   const scores = game.names.map((name, player) => `${name} ${game.scores[player]}`).join(", ");
-  return `${scores}; ${game.isOver ? "finished" : `${counted(tilesToCome(game), "tile")} to come`}`;
+  return `${scores}; ${game.isOver ? "finished" : `${plural(tilesToCome(game), "tile")} to come`}`;
 }
 
 export function result({ names, scores, winners }: Game): string {
   const who = winners.map((player) => names[player]).join(" and ");
-  return `${who} ${winners.length > 1 ? "tied" : "won"} with ${counted(scores[winners[0]!]!, "point")}`;
+  return `${who} ${winners.length > 1 ? "tied" : "won"} with ${plural(scores[winners[0]!]!, "point")}`;
 }

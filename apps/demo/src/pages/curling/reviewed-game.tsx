@@ -11,13 +11,13 @@ import {
   type TurningPoint,
   teams,
 } from "@games/curling";
-import { percent, signed } from "@games/internal/numbers";
+import { percent, plural, signed } from "@games/internal/numbers";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, DownloadPicture } from "../../ui/buttons";
 import { ChanceChart } from "../../ui/chance-chart";
 import { Segments } from "../../ui/fields";
-import { capitalised, counted } from "../../ui/format";
+import { capitalised } from "../../ui/format";
 import { Card, Fold, HeaderRow, News, ScrollingTable, Workbench } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import { Picture } from "../../ui/picture";
@@ -170,7 +170,7 @@ export function ReviewedGame({ form, review, answer, warnings, children }: Props
           </ol>
           {warnings > 0 && (
             <p class="hint">
-              Reading the log gave {counted(warnings, "warning")}, under “The log and its score”.
+              Reading the log gave {plural(warnings, "warning")}, under “The log and its score”.
             </p>
           )}
         </Card>

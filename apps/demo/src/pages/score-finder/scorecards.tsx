@@ -1,5 +1,5 @@
+import { plural } from "@games/internal/numbers";
 import type { Query } from "@games/score-finder";
-import { counted } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
 import { FormAndResults } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
@@ -64,7 +64,7 @@ export function Scorecards({ form }: { form: FinderForm }) {
             {!listing
               ? "No count yet"
               : listing.count
-                ? counted(listing.count, "scorecard")
+                ? plural(listing.count, "scorecard")
                 : "No scorecard fits"}
           </p>
           <p class="hint">

@@ -1,7 +1,8 @@
+import { plural } from "@games/internal/numbers";
 import type { CheckedLine } from "@games/score-finder";
 import { Button, DownloadButton } from "../../ui/buttons";
 import { TextArea } from "../../ui/fields";
-import { counted, grouped } from "../../ui/format";
+import { grouped } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
 import { Card, FormAndResults } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
@@ -67,8 +68,8 @@ export function SheetView({ form }: { form: FinderForm }) {
   const roundless = job.current?.lines.filter(({ round }) => !round).length ?? 0;
   const notes = [
     roundless > 0 &&
-      `the sheet does not say the round of ${counted(roundless, "line")}; choose it above`,
-    replaced > 0 && `the chosen round replaces the sheet’s own on ${counted(replaced, "line")}`,
+      `the sheet does not say the round of ${plural(roundless, "line")}; choose it above`,
+    replaced > 0 && `the chosen round replaces the sheet’s own on ${plural(replaced, "line")}`,
   ];
 
   const fields = (
@@ -101,7 +102,7 @@ export function SheetView({ form }: { form: FinderForm }) {
           <section class="card stack" aria-label="Verdicts">
             <p class="headline" role="status">
               {lines.length > 0
-                ? `${counted(lines.length, "line")}: ${counts.join(", ")}`
+                ? `${plural(lines.length, "line")}: ${counts.join(", ")}`
                 : "No line has a score"}
             </p>
             <p class="hint">

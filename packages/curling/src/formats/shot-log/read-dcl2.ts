@@ -1,5 +1,5 @@
 // The log of a Digital Curling 3 server: the messages of its protocol, one to a line.
-import { InputError, refuseCrowded, show } from "@games/internal";
+import { InputError, refuseCrowded, show, unlessRefused } from "@games/internal";
 import { filledLines } from "@games/internal/decode";
 import { parseJson } from "@games/internal/json";
 import { measureEnd } from "../../end/measure";
@@ -17,7 +17,7 @@ import {
 } from "../digital-curling/protocol";
 import { readVelocityShot } from "../digital-curling/shot";
 import { isRecord } from "../literals";
-import { asProblem, unlessRefused } from "../recorded-end";
+import { asProblem } from "../recorded-end";
 import { refuseTooMany } from "../text";
 import type { Warn } from "./raw";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
