@@ -56,7 +56,7 @@ export {
   parseShotLog,
 } from "./formats/shot-log/parse";
 export type { LoggedEnd, LoggedGame, LoggedShot } from "./formats/shot-log/types";
-export { formatShotLog } from "./formats/shot-log/write";
+export { type FormatShotLogOptions, formatShotLog } from "./formats/shot-log/write";
 export { FORMATS as formats } from "./game/format-rules";
 export {
   type Draw,

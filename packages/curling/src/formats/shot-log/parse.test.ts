@@ -36,6 +36,17 @@ test.each(["team", "doubles"])("a written log of the %s format is read back", (f
   expect(shotsOf(games[1])[3].called.speed).toBeCloseTo(shotsOf(played)[3].called.speed, 5);
 });
 
+test("a log written in pieces is the whole log, and games of one title stay apart", () => {
+  const games = [1, 2, 3].map((seed) => playedGame({ ends: 1, seed }));
+  const inPieces = (all) =>
+    formatShotLog([], { firstGame: 5 }) +
+    formatShotLog(all.slice(0, 1), { firstGame: 1 }) +
+    formatShotLog(all.slice(1), { firstGame: 2 });
+  expect(inPieces(games)).toBe(formatShotLog(games));
+  const titled = games.map((game, at) => ({ ...game, title: at < 2 ? "Final" : "Other" }));
+  expect(parseShotLog(inPieces(titled)).games.map(({ title }) => title)).toEqual(["1", "2", "3"]);
+});
+
 test("a name that a spreadsheet would run is written as text", () => {
   expect(
     formatShotLog([{ ...playedGame({ ends: 1 }), names: { red: "=1+1", yellow: "B" } }]),

@@ -1,4 +1,4 @@
-import { checkArray, formatCsv } from "@games/internal";
+import { checkArray, checkInteger, checkOptions, formatCsv } from "@games/internal";
 import type { Stones } from "../../types";
 import { checkLoggedGame } from "./check";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
@@ -83,18 +83,33 @@ function gameLines({ ends, names, format, scheduledEnds, noTick, skill }: Logged
   });
 }
 
+/** How `formatShotLog` writes a log in pieces. */
+export interface FormatShotLogOptions {
+  /**
+   * The number of the first game given, from 1. The header is written only when it is 1. Games are
+   * then told apart by number, since a title could come again in another piece.
+   */
+  readonly firstGame?: number | undefined;
+}
+
 /** Games as CSV that `parseShotLog` reads, with a row for each stone in play after each shot. */
-export function formatShotLog(games: readonly LoggedGame[]): string {
+export function formatShotLog(
+  games: readonly LoggedGame[],
+  options: FormatShotLogOptions = {},
+): string {
+  const { firstGame } = checkOptions(options, "options", ["firstGame"]);
+  const first = firstGame === undefined ? 1 : checkInteger(firstGame, "firstGame", { min: 1 });
   const titles = checkArray(games, "games").map(
     (game, at) => checkLoggedGame(game, `games[${at}]`).title,
   );
-  const areTitlesUsable = titles.every(Boolean) && new Set(titles).size === titles.length;
+  const areTitlesUsable =
+    firstGame === undefined && titles.every(Boolean) && new Set(titles).size === titles.length;
   const rows = games.flatMap((game, at) =>
     gameLines(game).map((line) => {
-      const cells: Line = { game: areTitlesUsable ? game.title : at + 1, ...line };
+      const cells: Line = { game: areTitlesUsable ? game.title : first + at, ...line };
       const row = COLUMNS.map((column) => cells[column] ?? "");
       return row.slice(0, row.findLastIndex((cell) => cell !== "") + 1);
     }),
   );
-  return formatCsv([COLUMNS, ...rows]);
+  return formatCsv(first === 1 ? [COLUMNS, ...rows] : rows);
 }
