@@ -2,9 +2,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { mean } from "@games/internal/match";
-import { hammerOrder, playedEnds, totalsOf } from "../../packages/curling/src/game/line-score";
-import type { Tilt } from "../../packages/curling/src/game/state-tables";
-import { type GameOdds, tiltedOdds } from "../../packages/curling/src/game/win-probability";
+import {
+  hammerOrder,
+  playedEnds,
+  totalsOf,
+} from "../../packages/curling/src/line-score/line-score";
+import type { Tilt } from "../../packages/curling/src/odds/state-tables";
+import { type GameOdds, tiltedOdds } from "../../packages/curling/src/odds/win-probability";
 import type { Format, LineScore } from "../../packages/curling/src/types";
 import { PUBLISHED_WIN_RATES } from "../../packages/curling/test/win-rates";
 

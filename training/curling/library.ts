@@ -1,14 +1,5 @@
 // What training takes from inside the library.
-export { throwsPerEnd } from "../../packages/curling/src/game/format-rules";
-export { type GameOdds, gameOdds } from "../../packages/curling/src/game/win-probability";
-export { EndModel, layerShapes } from "../../packages/curling/src/model/end-model";
-export type { Situation } from "../../packages/curling/src/model/features";
-export { selfPlayOdds, stakesOf, winChances } from "../../packages/curling/src/model/stakes";
-export { WEIGHTS } from "../../packages/curling/src/model/weights";
-export { isWithinLines } from "../../packages/curling/src/physics/lines";
-export { GUARD_POSITIONS, placeStones } from "../../packages/curling/src/play/placement";
-export { USUAL_RULES } from "../../packages/curling/src/play/rules";
-export { workBudget } from "../../packages/curling/src/search/budget";
+
 export {
   BLANK,
   type ByResult,
@@ -16,8 +7,22 @@ export {
   expectation,
   pointStakes,
   RESULTS,
-} from "../../packages/curling/src/search/evaluator";
-export { offBy, randomError } from "../../packages/curling/src/search/release-error";
-export { firstOfEachKind, type Rated, Search } from "../../packages/curling/src/search/search";
-export { SKILLS, type Skill, throwerOf } from "../../packages/curling/src/search/skill";
+} from "../../packages/curling/src/advice/evaluator";
+export { EndModel, layerShapes } from "../../packages/curling/src/advice/model/end-model";
+export type { Situation } from "../../packages/curling/src/advice/model/features";
+export { selfPlayOdds, stakesOf, winChances } from "../../packages/curling/src/advice/model/stakes";
+export { WEIGHTS } from "../../packages/curling/src/advice/model/weights";
+export { workBudget } from "../../packages/curling/src/advice/search/budget";
+export {
+  firstOfEachKind,
+  type Rated,
+  Search,
+} from "../../packages/curling/src/advice/search/search";
+export { type GameOdds, gameOdds } from "../../packages/curling/src/odds/win-probability";
+export { offBy, randomError } from "../../packages/curling/src/play/release-error";
+export { SKILLS, type Skill, throwerOf } from "../../packages/curling/src/play/skill";
+export { throwsPerEnd } from "../../packages/curling/src/rules/format-rules";
+export { isWithinLines } from "../../packages/curling/src/rules/lines";
+export { USUAL_RULES } from "../../packages/curling/src/rules/local-rules";
+export { GUARD_POSITIONS, placeStones } from "../../packages/curling/src/rules/placement";
 export type { Format, Shot, Stone, Stones } from "../../packages/curling/src/types";

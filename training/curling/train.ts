@@ -17,7 +17,7 @@ import { realExamples } from "./real-examples";
 import { type Lesson, playEnd } from "./self-play";
 import { starts } from "./starts";
 
-const MODEL_FILE = "packages/curling/src/model/weights.ts";
+const MODEL_FILE = "packages/curling/src/advice/model/weights.ts";
 
 /** The new lessons of each round, in thousands. */
 const LESSONS = [5, 3, 3, 3, 4, 4, 5, 6, 8, 10, 13, 16, 20, 25, 35, 45, 55, 60];

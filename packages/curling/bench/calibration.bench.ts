@@ -5,11 +5,11 @@
 import { percent, Random } from "@games/internal";
 import { mean, meanInterval } from "@games/internal/match";
 import { report } from "../../../tools/timing";
+import { bestShotsWithin } from "../src/advice/best-shots";
+import { workBudget } from "../src/advice/search/budget";
 import { type Format, forecastEnd, formats, type Skill, startEnd, throwStone } from "../src/index";
-import { bestShotsWithin } from "../src/search/best-shots";
-import { workBudget } from "../src/search/budget";
-import { offBy, randomError } from "../src/search/release-error";
-import { throwerOf } from "../src/search/skill";
+import { offBy, randomError } from "../src/play/release-error";
+import { throwerOf } from "../src/play/skill";
 
 const ENDS = 60;
 const WORK = 15_000;

@@ -6,17 +6,16 @@ export {
   type TextInput,
   type Warning,
 } from "@games/internal";
-export * from "./advice";
-export { type CallOptions, callShot, type ShotCall } from "./call/call-shot";
-export { type Hand, type Handle, turnOf } from "./call/hand";
-export { type CalledWeight, WEIGHT_NAMES as weights } from "./call/weight";
-export {
-  type MeasuredStone,
-  type Measurement,
-  type MeasureOptions,
-  measureEnd,
-} from "./end/measure";
-export { inHouse, score, validPositions } from "./end/score";
+export { bestShots, type ShotAdvice } from "./advice/best-shots";
+export { type CallOptions, callShot, type ShotCall } from "./advice/call/call-shot";
+export { type Hand, type Handle, turnOf } from "./advice/call/hand";
+export type { ShotName } from "./advice/call/name-shot";
+export { type CalledWeight, WEIGHT_NAMES as weights } from "./advice/call/weight";
+export { type ForecastEndOptions, forecastEnd } from "./advice/forecast-end";
+export type { EndForecast, EndOptions, GameState } from "./advice/outlook";
+export { type Player, type PlayGameOptions, playGame } from "./advice/players/play-game";
+export { type Answer, type AnswerOptions, answerUpdate } from "./advice/players/tournament";
+export type { BestShotsOptions, ReleaseErrorOptions } from "./advice/question";
 export {
   type ClientMessage,
   formatClientMessage,
@@ -40,32 +39,40 @@ export {
   type DigitalCurlingStone,
   toDigitalCurlingState,
 } from "./formats/digital-curling/write-state";
+export { type ParsedLineScores, parseLineScores } from "./formats/line-scores/line-scores";
+export type { ParseLineScoresOptions, RecordedGame } from "./formats/line-scores/recorded-game";
+export type { RecordedEnd } from "./formats/recorded-end";
+export {
+  type ParsedShotLog,
+  type ParseShotLogOptions,
+  parseShotLog,
+} from "./formats/shot-log/parse";
+export { type FormatShotLogOptions, formatShotLog } from "./formats/shot-log/write";
 export {
   type ParsedEnds,
   type ParsedStones,
   type ParseEndsOptions,
   parseEnds,
   parseStones,
-} from "./formats/ends";
-export { type ParsedLineScores, parseLineScores } from "./formats/line-scores";
-export type { RecordedEnd } from "./formats/recorded-end";
-export type { ParseLineScoresOptions, RecordedGame } from "./formats/recorded-game";
+} from "./formats/stones/ends";
+export { type GameResult, scoreGame } from "./line-score/score-game";
+export type { Efficiencies, Ratio } from "./line-score/statistics";
 export {
-  type ParsedShotLog,
-  type ParseShotLogOptions,
-  parseShotLog,
-} from "./formats/shot-log/parse";
-export type { LoggedEnd, LoggedGame, LoggedShot } from "./formats/shot-log/types";
-export { type FormatShotLogOptions, formatShotLog } from "./formats/shot-log/write";
-export { FORMATS as formats } from "./game/format-rules";
+  fitOutcomeTable,
+  type Outcome,
+  type OutcomeTable,
+  outcomeTables,
+} from "./odds/outcome-table";
 export {
-  type Draw,
-  drawShotChallenge,
-  type LastStoneDraw,
-  lastStoneDraw,
-} from "./game/last-stone-draw";
-export { type GameResult, scoreGame } from "./game/score-game";
-export type { Efficiencies, Ratio } from "./game/statistics";
+  type GameSituation,
+  type TableOption,
+  winCurve,
+  winProbability,
+} from "./odds/win-probability";
+export { type AimOptions, aim, type Weight } from "./physics/aim";
+export { stonesAt } from "./physics/replay";
+export { type SimulateOptions, simulate } from "./physics/simulate";
+export { type DeliverOptions, deliver } from "./play/deliver";
 export {
   type EndState,
   type StartEndOptions,
@@ -73,9 +80,11 @@ export {
   type ThrowResult,
   throwStone,
 } from "./play/end-state";
-export type { Violation } from "./play/guard-rules";
-export { type Answer, type AnswerOptions, answerUpdate } from "./players/tournament";
+export type { LoggedEnd, LoggedGame, LoggedShot } from "./play/logged-game";
+export type { ReleaseError } from "./play/release-error";
+export type { Skill } from "./play/skill";
 export { type HouseGeometry, type HouseOptions, houseGeometry, renderHouse } from "./render/house";
+export { renderOutcomes } from "./render/outcomes";
 export { renderReviewedEnd } from "./render/review/end-sheet";
 export { renderReview } from "./render/review/overview";
 export type { IceOptions } from "./render/scene";
@@ -85,5 +94,20 @@ export type { PictureOptions } from "./render/style";
 export { type ReviewOptions, reviewGame } from "./review/review-game";
 export type * from "./review/types";
 export { describeTurningPoints, type TurningPointWords } from "./review/words";
+export { FORMATS as formats } from "./rules/format-rules";
+export type { Violation } from "./rules/guard-rules";
+export {
+  type Draw,
+  drawShotChallenge,
+  type LastStoneDraw,
+  lastStoneDraw,
+} from "./rules/last-stone-draw";
+export {
+  type MeasuredStone,
+  type Measurement,
+  type MeasureOptions,
+  measureEnd,
+} from "./rules/measure";
+export { inHouse, score, validPositions } from "./rules/score";
 export { TEAMS as teams } from "./teams";
 export type * from "./types";

@@ -1,6 +1,6 @@
 // What the readers of stones have in common.
 import { InputError, type Place, parseNumber, show, type Warning } from "@games/internal";
-import { FARTHEST } from "../end/check-stones";
+import { FARTHEST } from "../rules/check-stones";
 import type { ByTeam, LineScore, Rules, Stone, Stones, Team, Unit } from "../types";
 
 /** An end as a file records it. */

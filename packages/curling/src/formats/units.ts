@@ -1,6 +1,6 @@
 import { InputError, show, type Warning } from "@games/internal";
-import { describeOverlap, MEASURING_ERROR } from "../end/check-stones";
-import { findOverlaps } from "../end/geometry";
+import { describeOverlap, MEASURING_ERROR } from "../rules/check-stones";
+import { findOverlaps } from "../rules/geometry";
 import { BACK_BOARD, FAR_BACK_BOARD, HALF_WIDTH, METRES_PER_INCH, STONES_PER_TEAM } from "../sheet";
 import type { Point, Stones, Unit } from "../types";
 import { stoneName } from "../words";

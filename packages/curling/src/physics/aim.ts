@@ -1,5 +1,6 @@
 import { checkOneOf, checkOptions, InputError } from "@games/internal";
-import { checkPoint } from "../end/check-stones";
+import { checkPoint } from "../rules/check-stones";
+import { isPastHogLine, isWithinLines } from "../rules/lines";
 import { HALF_WIDTH, RELEASE_Y } from "../sheet";
 import { TEAMS } from "../teams";
 import type { Point, Shot, Team, Turn } from "../types";
@@ -7,7 +8,6 @@ import { formatPoint } from "../words";
 import type { Body } from "./body";
 import { checkSpeed, TURNS } from "./check-throw";
 import { findEnd } from "./events";
-import { isPastHogLine, isWithinLines } from "./lines";
 import { release, sharedRink } from "./rink";
 
 /**

@@ -1,6 +1,6 @@
 // These checks are on `simulate`'s hot path, so each tries a plain test before it spends time on words.
 import { checkNumber, checkObject, checkOneOf, InputError } from "@games/internal";
-import { checkStones, MEASURING_ERROR, refuseOverlap } from "../end/check-stones";
+import { checkStones, MEASURING_ERROR, refuseOverlap } from "../rules/check-stones";
 import { STONE_RADIUS } from "../sheet";
 import { TEAMS } from "../teams";
 import type { Shot, Stones } from "../types";

@@ -1,8 +1,9 @@
 // When a stone will next meet a line or another stone. Each search is conservative advancement:
 // it leaps as far as the gap, the closing speed and a bound on acceleration prove to be safe, so
 // it cannot step over a contact, and it closes in on one as fast as Newton's method.
+
+import { roomToBack, roomToSide } from "../rules/lines";
 import type { Body } from "./body";
-import { roomToBack, roomToSide } from "./lines";
 
 const TOUCHING = 1e-7;
 // Stones that close more slowly only lean on each other. Without a floor they would tap for ever.

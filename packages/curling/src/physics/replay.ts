@@ -1,5 +1,5 @@
 import { checkArray, checkInteger, checkNumber, checkObject, checkOneOf } from "@games/internal";
-import { checkPoint } from "../end/check-stones";
+import { checkPoint } from "../rules/check-stones";
 import { TEAMS } from "../teams";
 import type { Path, Simulation, Stone, Stones } from "../types";
 

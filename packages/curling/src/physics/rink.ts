@@ -1,11 +1,11 @@
-import type { FullRules } from "../play/rules";
+import { isPastHogLine, isWithinLines } from "../rules/lines";
+import type { FullRules } from "../rules/local-rules";
 import { HALF_WIDTH, RELEASE_Y, STONE_RADIUS, STONES_PER_TEAM } from "../sheet";
 import type { Shot, Stone, Stones } from "../types";
 import { Body } from "./body";
 import { collide } from "./collision";
 import { tabulateCurves } from "./curves";
 import { approach, bulge, findContact, findEnd } from "./events";
-import { isPastHogLine, isWithinLines } from "./lines";
 import { releaseSpin } from "./model";
 
 /** Told of a throw as it unfolds. */

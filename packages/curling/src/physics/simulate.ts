@@ -1,5 +1,5 @@
 import { checkBoolean, checkOptions } from "@games/internal";
-import { checkRules, USUAL_RULES } from "../play/rules";
+import { checkRules, USUAL_RULES } from "../rules/local-rules";
 import type { Rules, Shot, Simulation, Stones } from "../types";
 import { checkPosition, checkShot } from "./check-throw";
 import { Recorder } from "./recorder";

@@ -6,14 +6,14 @@ import {
   checkOptions,
   InputError,
 } from "@games/internal";
-import { FORMATS, throwsPerEnd } from "../game/format-rules";
 import { checkPosition, checkShot } from "../physics/check-throw";
 import { type SimulateOptions, simulate } from "../physics/simulate";
+import { FORMATS, throwsPerEnd } from "../rules/format-rules";
+import { findViolation, type Violation } from "../rules/guard-rules";
+import { checkRules } from "../rules/local-rules";
+import { GUARD_POSITIONS, placeStones } from "../rules/placement";
 import { opponentOf, TEAMS } from "../teams";
 import type { Format, Rules, Shot, Simulation, Stones, Team } from "../types";
-import { findViolation, type Violation } from "./guard-rules";
-import { GUARD_POSITIONS, placeStones } from "./placement";
-import { checkRules } from "./rules";
 
 /** An end in progress, as plain data. */
 export interface EndState {

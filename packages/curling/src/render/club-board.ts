@@ -1,6 +1,6 @@
 import { fitText, palette, tag, textTag } from "@games/internal";
-import { playedEnds } from "../game/line-score";
-import type { GameResult } from "../game/score-game";
+import { playedEnds } from "../line-score/line-score";
+import type { GameResult } from "../line-score/score-game";
 import { TEAMS } from "../teams";
 import type { LineScore } from "../types";
 import { drawHammer } from "./hammer";

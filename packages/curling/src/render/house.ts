@@ -1,5 +1,5 @@
 import { checkNumber, contentId, palette, svgDocument, tag } from "@games/internal";
-import { isWithinLines } from "../physics/lines";
+import { isWithinLines } from "../rules/lines";
 import { HALF_WIDTH, MIDDLE_OF_SHEET } from "../sheet";
 import type { Stones } from "../types";
 import { drawBroom } from "./broom";

@@ -8,7 +8,7 @@ import {
   tag,
   textTag,
 } from "@games/internal";
-import { type OutcomeTable, outcomesOf } from "../game/outcome-table";
+import { type OutcomeTable, outcomesOf } from "../odds/outcome-table";
 import { checkCaption, type PictureOptions } from "./style";
 
 const WIDTH = 640;

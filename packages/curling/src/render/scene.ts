@@ -9,10 +9,10 @@ import {
   cleanText,
   plural,
 } from "@games/internal";
-import type { ShotCall } from "../call/call-shot";
-import { checkPoint } from "../end/check-stones";
-import { type Measurement, measureEnd } from "../end/measure";
+import type { ShotCall } from "../advice/call/call-shot";
 import { checkPaths } from "../physics/replay";
+import { checkPoint } from "../rules/check-stones";
+import { type Measurement, measureEnd } from "../rules/measure";
 import { STONES_PER_TEAM } from "../sheet";
 import type { Path, Point, Stones } from "../types";
 import { formatPoint } from "../words";

@@ -10,9 +10,9 @@ import {
   tag,
   textTag,
 } from "@games/internal";
-import { playedEnds } from "../game/line-score";
-import { type GameResult, scoreGame } from "../game/score-game";
-import { type TableOption, winCurve } from "../game/win-probability";
+import { playedEnds } from "../line-score/line-score";
+import { type GameResult, scoreGame } from "../line-score/score-game";
+import { type TableOption, winCurve } from "../odds/win-probability";
 import { TEAMS } from "../teams";
 import type { LineScore, Team } from "../types";
 import { drawClubBoard } from "./club-board";

@@ -7,10 +7,10 @@ import {
   checkOneOf,
   checkString,
 } from "@games/internal";
-import { checkPoint, checkStones } from "../end/check-stones";
-import { checkLineScore } from "../game/line-score";
+import { checkLineScore } from "../line-score/line-score";
 import { checkShot } from "../physics/check-throw";
-import { SKILLS } from "../search/skill";
+import { SKILLS } from "../play/skill";
+import { checkPoint, checkStones } from "../rules/check-stones";
 import { TEAMS } from "../teams";
 import type { GameReview, Prospects, ReviewedShot, ReviewTotals } from "./types";
 

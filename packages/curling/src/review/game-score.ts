@@ -1,8 +1,8 @@
 // The score of a logged game, by its own ends or by an official line score.
 import { InputError } from "@games/internal";
-import type { LoggedEnd, LoggedGame } from "../formats/shot-log/types";
-import { checkLineScore, netPoints, playedEnds, totalsOf } from "../game/line-score";
-import type { GameState } from "../model/outlook";
+import type { GameState } from "../advice/outlook";
+import { checkLineScore, netPoints, playedEnds, totalsOf } from "../line-score/line-score";
+import type { LoggedEnd, LoggedGame } from "../play/logged-game";
 import { byTeam } from "../teams";
 import type { ByTeam, EndScore, LineScore, Team } from "../types";
 

@@ -1,5 +1,5 @@
-import { isGuard } from "../play/guard-rules";
-import { nameShot } from "../search/name-shot";
+import { nameShot } from "../advice/call/name-shot";
+import { isGuard } from "../rules/guard-rules";
 import type { Contact, Stones, Team } from "../types";
 
 // In metres: positions read from diagrams wander this much while a stone lies still.

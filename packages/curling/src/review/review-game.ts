@@ -6,18 +6,18 @@ import {
   type OnProgress,
   unlessRefused,
 } from "@games/internal";
-import { type CallOptions, callShot, checkCallOptions } from "../call/call-shot";
+import { bestShots, rateShot, type ShotAdvice } from "../advice/best-shots";
+import { type CallOptions, callShot, checkCallOptions } from "../advice/call/call-shot";
+import { BLANK, RESULTS } from "../advice/evaluator";
+import { forecastEnd } from "../advice/forecast-end";
+import { type EndForecast, outlookOf } from "../advice/outlook";
+import type { BestShotsOptions } from "../advice/question";
 import { throwProblem } from "../formats/recorded-end";
 import { checkLoggedGame } from "../formats/shot-log/check";
-import type { LoggedEnd, LoggedGame, LoggedShot } from "../formats/shot-log/types";
-import { throwsPerEnd } from "../game/format-rules";
-import { netPoints } from "../game/line-score";
-import { forecastEnd } from "../model/forecast-end";
-import { type EndForecast, outlookOf } from "../model/outlook";
-import { bestShots, rateShot, type ShotAdvice } from "../search/best-shots";
-import { BLANK, RESULTS } from "../search/evaluator";
-import type { BestShotsOptions } from "../search/question";
-import { SKILLS, type Skill } from "../search/skill";
+import { netPoints } from "../line-score/line-score";
+import type { LoggedEnd, LoggedGame, LoggedShot } from "../play/logged-game";
+import { SKILLS, type Skill } from "../play/skill";
+import { throwsPerEnd } from "../rules/format-rules";
 import { byTeam } from "../teams";
 import type { LineScore, Stones, Team } from "../types";
 import { lineScoreOf, stateBefore, withOfficialScore } from "./game-score";

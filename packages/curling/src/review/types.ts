@@ -1,7 +1,7 @@
-import type { ShotCall } from "../call/call-shot";
-import type { LoggedEnd } from "../formats/shot-log/types";
-import type { ShotAdvice } from "../search/best-shots";
-import type { Skill } from "../search/skill";
+import type { ShotAdvice } from "../advice/best-shots";
+import type { ShotCall } from "../advice/call/call-shot";
+import type { LoggedEnd } from "../play/logged-game";
+import type { Skill } from "../play/skill";
 import type { ByTeam, LineScore, Stones, Team } from "../types";
 
 /** Who throws a stone. In doubles one player throws the first and the last, and one the middle three. */

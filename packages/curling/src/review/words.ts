@@ -1,8 +1,8 @@
 import { percent } from "@games/internal";
-import { measureEnd } from "../end/measure";
-import { throwsPerEnd } from "../game/format-rules";
-import { playedEnds } from "../game/line-score";
-import { scoreGame } from "../game/score-game";
+import { playedEnds } from "../line-score/line-score";
+import { scoreGame } from "../line-score/score-game";
+import { throwsPerEnd } from "../rules/format-rules";
+import { measureEnd } from "../rules/measure";
 import type { ByTeam, LineScore } from "../types";
 import { checkReview } from "./check";
 import type { GameReview, TurningPoint } from "./types";

@@ -11,8 +11,8 @@ import {
 } from "@games/internal";
 import { checkShape, parseJson } from "@games/internal/json";
 import * as v from "valibot";
-import { MOST_ENDS } from "../../game/format-rules";
-import { SHEET_WIDTHS, USUAL_RULES } from "../../play/rules";
+import { MOST_ENDS } from "../../rules/format-rules";
+import { SHEET_WIDTHS, USUAL_RULES } from "../../rules/local-rules";
 import { byTeam } from "../../teams";
 import type { ByTeam, LineScore, Rules, Shot, Stones, Team } from "../../types";
 import { isRecord } from "../literals";

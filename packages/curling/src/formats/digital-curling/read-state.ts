@@ -1,8 +1,8 @@
 // A game's state as Digital Curling's JSON, of version 3 or 4.
 import { checkShape } from "@games/internal/json";
 import * as v from "valibot";
-import { MOST_ENDS } from "../../game/format-rules";
-import { winnerOf } from "../../game/line-score";
+import { winnerOf } from "../../line-score/line-score";
+import { MOST_ENDS } from "../../rules/format-rules";
 import { STONES_PER_TEAM } from "../../sheet";
 import { byTeam, opponentOf, TEAMS } from "../../teams";
 import type { EndScore, LineScore, Team } from "../../types";

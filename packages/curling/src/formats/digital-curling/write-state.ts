@@ -7,10 +7,10 @@ import {
   checkOptions,
   InputError,
 } from "@games/internal";
-import { checkStones } from "../../end/check-stones";
-import { measureEnd } from "../../end/measure";
-import { keepsHammer } from "../../game/format-rules";
-import { checkLineScore, netPoints, playedEnds, winnerOf } from "../../game/line-score";
+import { checkLineScore, netPoints, playedEnds, winnerOf } from "../../line-score/line-score";
+import { checkStones } from "../../rules/check-stones";
+import { keepsHammer } from "../../rules/format-rules";
+import { measureEnd } from "../../rules/measure";
 import { RELEASE_Y, STONES_PER_END, STONES_PER_TEAM } from "../../sheet";
 import { opponentOf, TEAMS } from "../../teams";
 import type { ByTeam, LineScore, Point, Stones, Team } from "../../types";

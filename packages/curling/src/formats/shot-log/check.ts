@@ -8,20 +8,20 @@ import {
   checkString,
   InputError,
 } from "@games/internal";
-import { checkStones } from "../../end/check-stones";
+import { checkShot, TURNS } from "../../physics/check-throw";
+import type { LoggedEnd, LoggedGame, LoggedShot } from "../../play/logged-game";
+import { SKILLS } from "../../play/skill";
+import { checkStones } from "../../rules/check-stones";
 import {
   FORMATS,
   MOST_ENDS,
   mostPoints,
   teamThrowing,
   throwsPerEnd,
-} from "../../game/format-rules";
-import { checkShot, TURNS } from "../../physics/check-throw";
-import { checkRules } from "../../play/rules";
-import { SKILLS } from "../../search/skill";
+} from "../../rules/format-rules";
+import { checkRules } from "../../rules/local-rules";
 import { byTeam, TEAMS } from "../../teams";
 import type { Format } from "../../types";
-import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
 
 // Digital Curling goes on to this many ends before it calls a game drawn.
 const LAST_END = 255;

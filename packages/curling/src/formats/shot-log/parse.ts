@@ -6,12 +6,13 @@ import {
   type TextInput,
   type Warning,
 } from "@games/internal";
-import { FORMATS, MOST_ENDS } from "../../game/format-rules";
+import type { LoggedGame } from "../../play/logged-game";
+import { FORMATS, MOST_ENDS } from "../../rules/format-rules";
 import { BACK_LINE, STONE_RADIUS } from "../../sheet";
 import type { Format, Stones, Unit } from "../../types";
+import { USUAL_ENDS } from "../line-scores/recorded-game";
 import { isLiteral } from "../literals";
 import { asProblem, throwProblem } from "../recorded-end";
-import { USUAL_ENDS } from "../recorded-game";
 import { readText } from "../text";
 import {
   likeliestUnit,
@@ -25,7 +26,6 @@ import type { RawLog, Warn } from "./raw";
 import { readServerLog } from "./read-dcl2";
 import { readLogTable } from "./read-table";
 import { settleGame } from "./settle-game";
-import type { LoggedGame } from "./types";
 
 /** Options of `parseShotLog`: what a table may not say. */
 export interface ParseShotLogOptions {

@@ -3,7 +3,7 @@ import { InputError, parseNumber } from "@games/internal";
 import { findHeader, headingKey, type Row, rowsUnder } from "@games/internal/table";
 import type { Stone, Team, Unit } from "../../types";
 import { readStone, teamNamed } from "../recorded-end";
-import { readHeadedRow, refuseBadHeader, STONE_HEADINGS, statedUnit } from "../stone-table";
+import { readHeadedRow, refuseBadHeader, STONE_HEADINGS, statedUnit } from "../stones/stone-table";
 import { readUnit } from "../units";
 import type { Warn } from "./raw";
 

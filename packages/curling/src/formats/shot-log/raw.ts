@@ -1,7 +1,7 @@
 // A log's games as a table's rows give them, before any stone is followed or any fault mended.
 import type { Warning } from "@games/internal";
+import type { LoggedGame, LoggedShot } from "../../play/logged-game";
 import type { Stone, Team } from "../../types";
-import type { LoggedGame, LoggedShot } from "./types";
 
 export interface RawShot extends Pick<LoggedShot, "called" | "task" | "turn" | "grade"> {
   readonly number: number;

@@ -2,10 +2,11 @@
 import { InputError, refuseCrowded, show, unlessRefused } from "@games/internal";
 import { filledLines } from "@games/internal/decode";
 import { parseJson } from "@games/internal/json";
-import { measureEnd } from "../../end/measure";
-import { teamThrowing } from "../../game/format-rules";
 import { checkShot } from "../../physics/check-throw";
 import { simulate } from "../../physics/simulate";
+import type { LoggedEnd, LoggedGame, LoggedShot } from "../../play/logged-game";
+import { teamThrowing } from "../../rules/format-rules";
+import { measureEnd } from "../../rules/measure";
 import { STONES_PER_END } from "../../sheet";
 import { TEAMS } from "../../teams";
 import type { Shot, Stones, Team } from "../../types";
@@ -20,7 +21,6 @@ import { isRecord } from "../literals";
 import { asProblem } from "../recorded-end";
 import { refuseTooMany } from "../text";
 import type { Warn } from "./raw";
-import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
 
 type Open<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 type OpenEnd = Open<Omit<LoggedEnd, "shots">> & { shots: LoggedShot[] };

@@ -8,15 +8,15 @@ import {
   rowsUnder,
   topRows,
 } from "@games/internal/table";
-import { FORMATS, MOST_ENDS, mostPoints } from "../../game/format-rules";
 import { checkShot } from "../../physics/check-throw";
-import { SKILLS } from "../../search/skill";
+import { SKILLS } from "../../play/skill";
+import { FORMATS, MOST_ENDS, mostPoints } from "../../rules/format-rules";
 import { byTeam, TEAMS } from "../../teams";
 import type { Shot, Turn, Unit } from "../../types";
 import { END, GAME, labelReader, SHOT } from "../labels";
+import { speaksOfDoubles } from "../line-scores/recorded-game";
 import { asProblem, teamNamed } from "../recorded-end";
-import { speaksOfDoubles } from "../recorded-game";
-import { readShotNumber } from "../stone-table";
+import { readShotNumber } from "../stones/stone-table";
 import { refuseTooMany } from "../text";
 import { hasSlots, positionReader } from "./positions";
 import type { RawEnd, RawLog, RawShot, Warn } from "./raw";

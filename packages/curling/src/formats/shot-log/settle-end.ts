@@ -1,9 +1,10 @@
 // Makes an end of a table's rows: finds its hammer, follows its stones, and notes its faults.
 import { InputError, plural } from "@games/internal";
-import { MEASURING_ERROR } from "../../end/check-stones";
-import { findOverlaps } from "../../end/geometry";
-import { teamThrowing, throwsPerEnd } from "../../game/format-rules";
-import { GUARD_POSITIONS, placeStones } from "../../play/placement";
+import type { LoggedEnd, LoggedShot } from "../../play/logged-game";
+import { MEASURING_ERROR } from "../../rules/check-stones";
+import { teamThrowing, throwsPerEnd } from "../../rules/format-rules";
+import { findOverlaps } from "../../rules/geometry";
+import { GUARD_POSITIONS, placeStones } from "../../rules/placement";
 import { HOUSE_RADIUS, METRES_PER_INCH } from "../../sheet";
 import { opponentOf, TEAMS } from "../../teams";
 import type { Format, Stone, Stones, Team } from "../../types";
@@ -11,7 +12,6 @@ import { formatLength, formatPoint, stoneName } from "../../words";
 import { teamNamed } from "../recorded-end";
 import { type Followed, followStones } from "./follow";
 import type { RawEnd, RawShot, Warn } from "./raw";
-import type { LoggedEnd, LoggedShot } from "./types";
 
 const countOf = (shot: RawShot | undefined, team: Team) =>
   shot?.stones.filter((stone) => stone.team === team).length ?? 0;

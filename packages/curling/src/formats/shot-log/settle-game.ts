@@ -1,18 +1,18 @@
 // Makes a game of a table's ends: its format, and each end's points.
 import { cleanName, plural } from "@games/internal";
-import { findOverlaps } from "../../end/geometry";
-import { type Measurement, measureEnd, UNREMARKABLE_OVERLAP } from "../../end/measure";
-import { keepsHammer, throwsPerEnd } from "../../game/format-rules";
-import { netPoints } from "../../game/line-score";
+import { netPoints } from "../../line-score/line-score";
+import type { LoggedEnd, LoggedGame } from "../../play/logged-game";
+import { keepsHammer, throwsPerEnd } from "../../rules/format-rules";
+import { findOverlaps } from "../../rules/geometry";
+import { type Measurement, measureEnd, UNREMARKABLE_OVERLAP } from "../../rules/measure";
 import { METRES_PER_INCH } from "../../sheet";
 import { byTeam, opponentOf } from "../../teams";
 import type { ByTeam, Format, Team } from "../../types";
 import { formatLength } from "../../words";
+import { speaksOfDoubles, USUAL_ENDS } from "../line-scores/recorded-game";
 import { teamNamed } from "../recorded-end";
-import { speaksOfDoubles, USUAL_ENDS } from "../recorded-game";
 import type { RawLog, Warn } from "./raw";
 import { settleEnd } from "./settle-end";
-import type { LoggedEnd, LoggedGame } from "./types";
 
 // In metres. It flags most of the recorded ends whose diagram does not give the official score.
 const DIAGRAM_PRECISION = 0.05;

@@ -1,7 +1,7 @@
 import { checkArray, checkInteger, checkOptions, formatCsv } from "@games/internal";
+import type { LoggedEnd, LoggedGame, LoggedShot } from "../../play/logged-game";
 import type { Stones } from "../../types";
 import { checkLoggedGame } from "./check";
-import type { LoggedEnd, LoggedGame, LoggedShot } from "./types";
 
 // After the stone's own columns come those that are filled only in the first row of a shot, of an
 // end, and of a game.

@@ -1,7 +1,7 @@
 // Red's chance of winning after every shot, under the ends of a line score.
 import { fitText, formatNumber, palette, percent, tag, textTag } from "@games/internal";
-import { throwsPerEnd } from "../../game/format-rules";
 import type { GameReview, Prospects, ReviewedShot } from "../../review/types";
+import { throwsPerEnd } from "../../rules/format-rules";
 import { TEAMS } from "../../teams";
 import type { ByTeam } from "../../types";
 import { styleOf } from "../style";

@@ -9,8 +9,8 @@ import {
   tag,
   textTag,
 } from "@games/internal";
-import { netPoints, playedEnds, totalsOf } from "../../game/line-score";
-import { scoreGame } from "../../game/score-game";
+import { netPoints, playedEnds, totalsOf } from "../../line-score/line-score";
+import { scoreGame } from "../../line-score/score-game";
 import { simulate } from "../../physics/simulate";
 import type { GameReview, ReviewedShot, TurningPoint } from "../../review/types";
 import { describeTurningPoints, formatChance, type TurningPointWords } from "../../review/words";

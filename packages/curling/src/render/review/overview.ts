@@ -7,7 +7,7 @@ import {
   tag,
   textTag,
 } from "@games/internal";
-import { scoreGame } from "../../game/score-game";
+import { scoreGame } from "../../line-score/score-game";
 import type { GameReview, ReviewTotals } from "../../review/types";
 import { describeTurningPoints, type TurningPointWords } from "../../review/words";
 import { TEAMS } from "../../teams";

@@ -1,0 +1,137 @@
+// Answers a Digital Curling 3 server: by its rules, with its players' errors, and within its clock.
+import {
+  checkArray,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  checkOneOf,
+  checkOptions,
+  unlessRefused,
+} from "@games/internal";
+import type {
+  ServerGame,
+  ServerPlayer,
+  ServerUpdate,
+} from "../../formats/digital-curling/protocol";
+import { checkLineScore, netPoints, playedEnds, totalsOf } from "../../line-score/line-score";
+import { aim } from "../../physics/aim";
+import { throwsPerEnd } from "../../rules/format-rules";
+import { STONES_PER_TEAM } from "../../sheet";
+import { TEAMS } from "../../teams";
+import type { Shot, Team } from "../../types";
+import { bestShots } from "../best-shots";
+
+/** Options of `answerUpdate`. */
+export interface AnswerOptions {
+  /** The longest to think about one stone, whatever the clock allows; 5,000 by default. */
+  readonly timeMs?: number | undefined;
+  /** What a move costs on the server's clock beyond the thinking; 50 by default. */
+  readonly lagMs?: number | undefined;
+  /** Picks the samples of the search; 0 by default. */
+  readonly seed?: number | undefined;
+}
+
+/** What `answerUpdate` returns. */
+export interface Answer {
+  readonly shot: Shot;
+  readonly description: string;
+  /** The thrower's chance of winning; null for a shot that there was no time to search. */
+  readonly winProbability: number | null;
+  /** How long the search was given. */
+  readonly timeMs: number;
+}
+
+const CLOCK = {
+  /** Never touched, unless that is over half of what is left. */
+  reserveMs: 1000,
+  /** The time is divided as if so many more stones were to come, which absorbs a slow search. */
+  spareStones: 2,
+  shortestSearchMs: 5,
+};
+// The largest errors that the search takes.
+const WORST = { speedError: 0.1, angleError: 0.02 };
+const STONES_PER_PLAYER = 4;
+
+/** One stone's share of the seconds left, which have to last for so many stones. */
+export function shareOfClock(seconds: number, stones: number, lagMs: number): number {
+  const left = 1000 * seconds;
+  const free = left - Math.min(CLOCK.reserveMs, left / 2) - stones * lagMs;
+  return Math.max(0, free / (stones + CLOCK.spareStones));
+}
+
+function checkPlayer(player: ServerPlayer | undefined) {
+  if (player === undefined) return { maxSpeed: Number.POSITIVE_INFINITY };
+  const error = (key: keyof typeof WORST) =>
+    Math.min(WORST[key], checkNumber(checkObject(player, "player")[key], key, { min: 0 }));
+  return {
+    releaseError: { speed: error("speedError"), angle: error("angleError") },
+    maxSpeed: player.maxSpeed ?? Number.POSITIVE_INFINITY,
+  };
+}
+
+function quickDraw(team: Team): Answer {
+  return {
+    shot: aim({ x: 0, y: 0 }, { team }),
+    description: "draw to the button",
+    winProbability: null,
+    timeMs: 0,
+  };
+}
+
+/**
+ * The shot for the team whose turn it is in a server's update. The time on its clock is divided
+ * among the stones that it has yet to throw; with none to spare, it draws to the button at once.
+ */
+export function answerUpdate(
+  update: ServerUpdate,
+  game: ServerGame,
+  options: AnswerOptions = {},
+): Answer {
+  const {
+    timeMs: most = 5000,
+    lagMs = 50,
+    seed = 0,
+  } = checkOptions(options, "options", ["timeMs", "lagMs", "seed"]);
+  const team = checkOneOf(checkObject(update, "update").next, "update.next", TEAMS);
+  const { stones, thrown, end, lineScore, thinkingTime } = checkObject(
+    update.position,
+    "update.position",
+  );
+  const { scheduledEnds, rules, players } = checkObject(game, "game");
+  const stonesLeft = throwsPerEnd("team") - checkInteger(thrown, "thrown", { min: 0, max: 15 });
+  // The clock is set anew for each extra end.
+  const endsLeft = Math.max(
+    1,
+    checkInteger(scheduledEnds, "scheduledEnds") + 1 - checkInteger(end, "end"),
+  );
+  const toThrow = Math.ceil(stonesLeft / 2) + STONES_PER_TEAM * (endsLeft - 1);
+  const seconds = checkNumber(thinkingTime?.[team] ?? Number.MAX_SAFE_INTEGER, "thinkingTime");
+  const share = shareOfClock(seconds, toThrow, checkNumber(lagMs, "lagMs", { min: 0 }));
+  const timeMs = Math.min(share, checkNumber(most, "timeMs", { min: 0 }));
+  if (timeMs < CLOCK.shortestSearchMs) return quickDraw(team);
+
+  const { red, yellow } = totalsOf(lineScore ? playedEnds(checkLineScore(lineScore)) : []);
+  const own = checkArray(checkObject(players, "players")[team], "players");
+  const { maxSpeed, releaseError } = checkPlayer(own[Math.floor(thrown / STONES_PER_PLAYER)]);
+  const state = { lead: netPoints([red, yellow], team), endsLeft };
+  const question = {
+    team,
+    stonesLeft,
+    noTick: false,
+    rules,
+    game: state,
+    releaseError,
+    timeMs,
+    seed,
+  };
+  // A position that the search refuses still needs an answer, or the game is lost.
+  const shots = unlessRefused(() => bestShots(stones, { ...question, top: maxSpeed < 4 ? 10 : 1 }));
+  const best = shots?.find(({ shot }) => shot.speed <= maxSpeed);
+  if (!best) return { ...quickDraw(team), timeMs };
+  return {
+    shot: best.shot,
+    description: best.description,
+    winProbability: best.winProbability,
+    timeMs,
+  };
+}

@@ -1,0 +1,153 @@
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  checkOneOf,
+  checkOptions,
+  cleanName,
+  InputError,
+  type TextInput,
+  type Warning,
+} from "@games/internal";
+import { respellKeys, tidyWord } from "@games/internal/json";
+import { FORMATS, MOST_ENDS } from "../../rules/format-rules";
+import { TEAMS } from "../../teams";
+import type { EndScore } from "../../types";
+import { isDigitalCurlingState, readDigitalCurlingState } from "../digital-curling/read-state";
+import { isLiteral, isRecord, type Literal, readLiterals } from "../literals";
+import { throwProblem } from "../recorded-end";
+import { readText, refuseTooMany } from "../text";
+import { readClubBoards } from "./club-board";
+import { isCurlingIoEvent, readCurlingIoEvent } from "./curling-io";
+import { isWikiText, readCurlingboxes } from "./curlingbox";
+import { readEndRows } from "./end-rows";
+import {
+  type GameSource,
+  type ParseLineScoresOptions,
+  type RawGame,
+  type RecordedGame,
+  readGame,
+} from "./recorded-game";
+import { readScoreTable } from "./score-table";
+
+const LIMIT = 10e6;
+const KEYS = [
+  "format",
+  "scheduledEnds",
+  "firstHammer",
+  "ends",
+  "names",
+  "teams",
+  "powerPlayEnds",
+  "forfeitedBy",
+  "result",
+  "mayOmitBlank",
+  "totals",
+];
+
+/** What `parseLineScores` returns. */
+export interface ParsedLineScores {
+  /** At least one, each ready for `scoreGame`. Of several, one that cannot be has an `error`. */
+  readonly games: readonly RecordedGame[];
+  readonly warnings: readonly Warning[];
+}
+
+/** The argument of `scoreGame` as JSON, where `teams` may stand for `names`. It is checked later. */
+function readOwnJson(value: unknown): RawGame {
+  const game = respellKeys(checkObject(value, "game"), KEYS) as RawGame & {
+    teams?: RawGame["names"];
+  };
+  const {
+    format,
+    scheduledEnds,
+    firstHammer,
+    ends,
+    names = game.teams,
+    powerPlayEnds,
+    forfeitedBy,
+    result,
+    mayOmitBlank,
+    totals,
+  } = game;
+  for (const [index, end] of checkArray(ends, "ends").entries())
+    checkArray(end as readonly unknown[], `ends[${index}]`);
+  return {
+    format: tidyWord(format),
+    scheduledEnds,
+    firstHammer: tidyWord(firstHammer),
+    ends: ends.map((end) =>
+      end.map((points) => (tidyWord<unknown>(points) === "x" ? "X" : points)),
+    ) as unknown as EndScore[],
+    totals: respellKeys(totals, TEAMS),
+    ...(names && { names: respellKeys(names, TEAMS) }),
+    ...(powerPlayEnds && { powerPlayEnds }),
+    ...(forfeitedBy && { forfeitedBy: tidyWord(forfeitedBy) }),
+    ...(result && { result: tidyWord(result) }),
+    ...(mayOmitBlank && { mayOmitBlank }),
+  };
+}
+
+function gameIn(state: unknown): RawGame {
+  const { lineScore } = readDigitalCurlingState(state);
+  if (lineScore) return lineScore;
+  throw new InputError("no-game", "the state has no scores; expected them beside its stones");
+}
+
+function sourcesIn({ value, line, error }: Literal): GameSource[] {
+  if (isCurlingIoEvent(value)) return readCurlingIoEvent(value);
+  if (isDigitalCurlingState(value)) return [{ ...(line && { line }), read: () => gameIn(value) }];
+  const games = Array.isArray(value) ? value : [value];
+  refuseTooMany(games.length, "game");
+  return games.map((game) => {
+    const labels = isRecord(game) ? [game.title, game.event, game.game] : [];
+    return {
+      title: cleanName(
+        labels.filter((label) => ["string", "number"].includes(typeof label)).join(" "),
+      ),
+      ...(line && { line }),
+      read: () => (error ? throwProblem(error) : readOwnJson(game)),
+    };
+  });
+}
+
+function findSources(text: string, { format }: ParseLineScoresOptions): GameSource[] {
+  if (isWikiText(text)) return readCurlingboxes(text);
+  if (!isLiteral(text))
+    return readEndRows(text, format) ?? readClubBoards(text) ?? readScoreTable(text);
+  const file = readLiterals(text, "game");
+  return (file.lines ? [...file.lines()] : [file]).flatMap(sourcesIn);
+}
+
+/**
+ * Reads one game or many, up to 10 MB and 100,000 games: line scores pasted from a results page or
+ * saved from a spreadsheet, a row for each end, a club's board, Wikipedia's template, an event of
+ * curling.io, a state of Digital Curling, or the JSON that `scoreGame` takes.
+ */
+export function parseLineScores(
+  input: TextInput,
+  options: ParseLineScoresOptions = {},
+): ParsedLineScores {
+  const {
+    format = "team",
+    scheduledEnds = 1,
+    firstHammer = "red",
+  } = checkOptions(options, "options", ["format", "scheduledEnds", "firstHammer"]);
+  checkOneOf(format, "format", FORMATS);
+  checkInteger(scheduledEnds, "scheduledEnds", { min: 1, max: MOST_ENDS });
+  checkOneOf(firstHammer, "firstHammer", TEAMS);
+
+  const sources = findSources(readText(input, LIMIT), options);
+  if (sources.length === 0) {
+    const reason =
+      "found no line score; expected a row for each team, such as: Ash * 0 2 0 0 1 0 3 X 6";
+    throw new InputError("no-game", reason);
+  }
+  refuseTooMany(sources.length, "game");
+  const warnings: Warning[] = [];
+  const games: RecordedGame[] = [];
+  // Each is let go as it is read, so that the file is not held twice over.
+  for (sources.reverse(); sources.length > 0; )
+    games.push(readGame(sources.pop()!, options, warnings));
+  if (games.length === 1 && games[0]!.error) throwProblem(games[0]!.error);
+  return { games, warnings };
+}
