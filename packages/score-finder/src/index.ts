@@ -6,22 +6,15 @@ export {
   type TextInput,
   type Warning,
 } from "@games/internal";
+export { type FindOptions, findScorecards } from "./count/scorecards";
 export { parseBounds } from "./formats/parse-bounds";
 export { parseFace, parseRound } from "./formats/parse-definitions";
-export { expectedScoreForHandicap, handicapForScore, scoreForHandicap } from "./model/handicap";
-export { type LikelyOptions, likelyScorecards } from "./model/likely";
-export { formatChance } from "./model/notes";
+export { parseResults } from "./formats/sheet/parse-results";
+export { expectedScoreForHandicap, handicapForScore, scoreForHandicap } from "./handicap";
+export { type LikelyOptions, likelyScorecards } from "./likely/likely";
+export { formatChance } from "./likely/notes";
 export { describeQuery } from "./query/describe";
 export { type RenderLikelyOptions, renderLikely } from "./render/render-likely";
-export { type FindOptions, findScorecards } from "./scorecards";
-export {
-  type CheckedLine,
-  type CheckSheetOptions,
-  checkSheet,
-  type LineCard,
-} from "./sheet/check-sheet";
-export { formatSheet } from "./sheet/format-sheet";
-export { parseResults } from "./sheet/parse-results";
 export { listFaces } from "./targets/faces";
 export { listRounds } from "./targets/rounds";
 export type {
@@ -48,3 +41,10 @@ export type {
   Scoring,
 } from "./types";
 export { checkResult, type ResultCheck, type Verdict } from "./verdict/check-result";
+export {
+  type CheckedLine,
+  type CheckSheetOptions,
+  checkSheet,
+  type LineCard,
+} from "./verdict/check-sheet";
+export { formatSheet } from "./verdict/format-sheet";

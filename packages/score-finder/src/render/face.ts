@@ -1,5 +1,5 @@
 import { palette, tag, textTag, textWidth } from "@games/internal";
-import { reachOf } from "../model/chances";
+import { reachOf } from "../likely/chances";
 import { columnsOf, type Target } from "../targets/target";
 import type { Scorecard } from "../types";
 import { OFF_FACE, type Paint, paintsOf } from "./face-colors";

@@ -1,8 +1,8 @@
 // What is drawn for each tally of a card, and the words that go with it.
 import { plural } from "@games/internal";
-import { spreadRatio } from "../model/chances";
-import { isSpreadDetermined } from "../model/fit";
-import { formatChance, shapeNote } from "../model/notes";
+import { spreadRatio } from "../likely/chances";
+import { isSpreadDetermined } from "../likely/fit";
+import { formatChance, shapeNote } from "../likely/notes";
 import type { Question } from "../query/question";
 import { showScore, type Tally } from "../query/tallies";
 import { columnsOf } from "../targets/target";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findScorecards, listFaces, listRounds } from "../index";
-import { reachOf } from "../model/chances";
+import { reachOf } from "../likely/chances";
 import { resolveRound } from "./resolve-round";
 import { columnsOf, resolveTarget } from "./target";
 

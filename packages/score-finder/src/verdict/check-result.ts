@@ -1,11 +1,11 @@
 import { checkObject, InputError } from "@games/internal";
-import { type Listing, listingOf } from "../listing";
-import { checkFittable } from "../model/fit";
-import { surprisesIn } from "../model/surprise";
+import { type Listing, listingOf } from "../count/listing";
+import { sentence, whyNoCard } from "../count/why-no-card";
+import { checkFittable } from "../likely/fit";
+import { surprisesIn } from "../likely/surprise";
 import { type Question, questionOf } from "../query/question";
 import { SHEET_WORDS } from "../query/totals";
 import type { Query } from "../types";
-import { sentence, whyNoCard } from "./impossible";
 import { slipsThatMend } from "./slips";
 
 /** The errors of a question that is well formed, but whose numbers cannot be. */

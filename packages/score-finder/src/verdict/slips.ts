@@ -1,12 +1,12 @@
 // The single slips of the pen that would make an impossible line possible.
 import { InputError } from "@games/internal";
-import { listingOf } from "../listing";
-import { plausibilityOf } from "../model/surprise";
+import { listingOf } from "../count/listing";
+import { isPlainlyImpossible } from "../count/why-no-card";
+import { plausibilityOf } from "../likely/surprise";
 import { listWords } from "../query/describe";
 import { pooled, questionOf } from "../query/question";
 import { SHEET_WORDS } from "../query/totals";
 import type { Query } from "../types";
-import { isPlainlyImpossible } from "./impossible";
 
 /** Each slip is tried by a count, which on a longer round would take too long. */
 const MOST_SHOTS = 300;

@@ -1,0 +1,115 @@
+import {
+  checkFunction,
+  checkInteger,
+  checkOneOf,
+  checkOptions,
+  type OnProgress,
+} from "@games/internal";
+import { type Listing, listingOf } from "../count/listing";
+import { whyNoCard } from "../count/why-no-card";
+import { questionOf } from "../query/question";
+import type { Likely, LikelyCard, Model, Query, RingEstimate } from "../types";
+import { MODELS } from "./chances";
+import { checkFittable } from "./fit";
+import { intervalOf } from "./interval";
+import { missNote, notesOn } from "./notes";
+import { FINE, Posterior } from "./posterior";
+import { warningsOn } from "./warnings";
+
+const MAX_TOP = 10_000;
+
+/** What `likelyScorecards` gives, and how it reports. */
+export interface LikelyOptions {
+  /** How many cards to give, up to 10,000: 10 by default. */
+  readonly top?: number | undefined;
+  /** `"heavy-tailed"` by default. `"normal"` has no bad shots, and is too sure of itself. */
+  readonly model?: Model | undefined;
+  /** Called now and then during long work. */
+  readonly onProgress?: OnProgress | undefined;
+}
+
+function estimate(ring: string, weights: Float64Array): RingEstimate {
+  const total = weights.reduce((sum, weight) => sum + weight);
+  // Dividing each by the total makes a certain count come out exactly.
+  const chances = Array.from(weights, (weight) => weight / total);
+  const expected = chances.reduce((sum, chance, hits) => sum + hits * chance, 0);
+  return { ring, expected, ...intervalOf(chances), chances };
+}
+
+/** The most probable cards. Rounding must not make one impossible, or one of several certain. */
+export function topCards(posterior: Posterior, listing: Listing, wanted: number): LikelyCard[] {
+  const count = listing.count < wanted ? Number(listing.count) : wanted;
+  const cards = posterior.topCards(count);
+  const found = new Set(cards.map(({ card }) => card.join()));
+  for (let rank = 0n; cards.length < count; rank++) {
+    const card = listing.cardAt(rank);
+    if (!found.has(card.join())) cards.push({ card, probability: 0 });
+  }
+  return cards.map(({ card, probability }) => ({
+    card,
+    probability:
+      listing.count === 1n
+        ? 1
+        : Math.min(Math.max(probability, Number.MIN_VALUE), 1 - Number.EPSILON),
+  }));
+}
+
+/**
+ * Weighs the cards that a query allows by a model of the group. It gives the chance of each count
+ * in each ring, with its mean and 90% interval, and the most probable cards.
+ *
+ * @example likelyScorecards({ score: 584, round: "wa18-compound-triple" }).top[0].card;
+ * // [0, 44, 16, 0, 0, 0, 0]
+ */
+export function likelyScorecards(query: Query, options: LikelyOptions = {}): Likely {
+  checkOptions(options, "options", ["top", "model", "onProgress"]);
+  const { top = 10, model = "heavy-tailed", onProgress = () => {} } = options;
+  checkInteger(top, "top", { min: 0, max: MAX_TOP });
+  checkOneOf(model, "model", MODELS);
+  checkFunction(onProgress, "onProgress");
+  const question = questionOf(query);
+  checkFittable(question);
+  const { unit } = question.target;
+  const listing = listingOf(question);
+  if (listing.count === 0n) {
+    const notes = [missNote(question), "No card is possible.", whyNoCard(question)];
+    return {
+      model,
+      sigma: null,
+      unit,
+      rings: [],
+      top: [],
+      notes,
+      warnings: [],
+      query: { ...query },
+    };
+  }
+
+  // The cards may have to be weighed twice, and progress must not go back.
+  let done = 0;
+  const report = (share: number) => {
+    done = Math.max(done, Math.min(share, 1));
+    onProgress(done, 1);
+  };
+  const posterior = new Posterior(question, { model, care: FINE, onProgress: report });
+  const cards = topCards(posterior, listing, Math.max(top, 1));
+  const { sigma } = posterior;
+  const rings = posterior
+    .columnChances()
+    .map((chances, column) => estimate(listing.columns[column]!, chances));
+  const warnings = warningsOn(question, sigma);
+  const notes = [
+    ...warnings.map(({ message }) => `Warning: ${message}.`),
+    ...notesOn(question, model, cards[0]!.probability, listing.count),
+  ];
+  return {
+    model,
+    sigma,
+    unit,
+    rings,
+    top: cards.slice(0, top),
+    notes,
+    warnings,
+    query: { ...query },
+  };
+}

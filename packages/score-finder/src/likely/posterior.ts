@@ -1,0 +1,144 @@
+// What a model says of the cards that a question allows. The work starts with whatever is rare left
+// out, and is done again with more kept if the answer turns out to rest on what was left out.
+import type { Question } from "../query/question";
+import type { LikelyCard, Model, Scorecard } from "../types";
+import { logSum } from "./chances";
+import { heavyTailedSpreads, normalSpread, promiseOf, type Spread } from "./spreads";
+import { type Conditions, conditionsOf } from "./trellis/conditions";
+import { logFactorials } from "./trellis/steps";
+import { Weighing } from "./trellis/weighing";
+
+/** How much is left out. */
+export interface Care {
+  /** The least tilted weight that is kept. */
+  readonly least: number;
+  /** How far under the most promising spread's another's log-probability may be. */
+  readonly depth: number;
+  /** The most that `least` may be of the cards' total weight. */
+  readonly tolerance: number;
+}
+
+/** For probabilities that are right to three or four digits, and for those that need only two. */
+export const FINE: Care = { least: 1e-12, depth: 10, tolerance: 1e-5 };
+export const ROUGH: Care = { least: 1e-8, depth: 5, tolerance: 3e-3 };
+const LEAST_OF_ALL = 1e-300;
+
+interface Settings {
+  readonly model: Model;
+  readonly care: Care;
+  /** Columns whose sum is wanted. */
+  readonly open?: readonly number[] | undefined;
+  readonly onProgress?: ((share: number) => void) | undefined;
+}
+
+export class Posterior {
+  private readonly conditions: Conditions;
+  private care: Care;
+  private softness = 1;
+  private spreads: readonly Spread[] = [];
+  private weighing!: Weighing;
+  /** Each spread's share of the probability. */
+  private shares: readonly number[] = [];
+  private logEvidence = 0;
+  /** What `care.least` must be small beside. */
+  private margin = 0;
+
+  /** The question must have a card. */
+  constructor(
+    private readonly question: Question,
+    private readonly settings: Settings,
+  ) {
+    this.conditions = conditionsOf(question);
+    this.care = settings.care;
+    while (!this.weigh());
+  }
+
+  /** The mean of the spreads, taken in their logarithms. */
+  get sigma(): number {
+    return this.spreads.reduce((mean, { sigma }, index) => mean * sigma ** this.shares[index]!, 1);
+  }
+
+  columnChances(): Float64Array[] {
+    return this.weighing.columnChances(this.shares);
+  }
+
+  openChances(): Float64Array {
+    return this.weighing.openChances(this.shares, this.question.shots);
+  }
+
+  /**
+   * The most probable cards, of which there must be `count`. They are picked from a longer list of
+   * the heaviest under the likeliest spread. Cards too rare for a double are missing.
+   */
+  topCards(count: number): LikelyCard[] {
+    for (;;) {
+      const likeliest = this.shares.indexOf(Math.max(...this.shares));
+      const candidates = this.spreads.length > 1 ? count + Math.min(count, 500) + 30 : count;
+      const logs = logFactorials(this.question.shots);
+      const cards = this.weighing
+        .heaviestCards(likeliest, candidates)
+        .map((card) => ({ card, probability: this.probabilityOf(card, logs) }))
+        .sort((a, b) => b.probability - a.probability)
+        .slice(0, count);
+      const { least } = this.care;
+      const last = cards[count - 1]?.probability ?? 0;
+      // Among many cards of like probability, each is rare, but none rests on what was left out.
+      const isSure = last * this.margin > least || last > 1e-3 * cards[0]!.probability;
+      if (isSure || least <= LEAST_OF_ALL) return cards;
+      this.keepDownTo((last * this.margin) / 10);
+      while (!this.weigh());
+    }
+  }
+
+  private probabilityOf(card: Scorecard, logs: Float64Array): number {
+    const logWeightUnder = ({ logPrior, logChances }: Spread) =>
+      card.reduce(
+        (sum, hits, column) => sum + (hits && hits * logChances[column]! - logs[hits]!),
+        logPrior,
+      );
+    return Math.exp(logSum(this.spreads.map(logWeightUnder)) - this.logEvidence);
+  }
+
+  private keepDownTo(least: number): void {
+    this.care = { ...this.care, least: Math.max(least || this.care.least ** 2, LEAST_OF_ALL) };
+  }
+
+  /** Weighs the cards. If too much was left out, it takes more care for the next try, and fails. */
+  private weigh(): boolean {
+    const { question, conditions, care } = this;
+    const { model, open, onProgress } = this.settings;
+    const around = model === "normal" ? [] : heavyTailedSpreads(question, conditions, care.depth);
+    const spreads =
+      model === "normal"
+        ? [normalSpread(question, conditions, this.softness)]
+        : around.slice(1, -1);
+    const sweeps = spreads.length * (2 * question.tallies.length + 1);
+    let swept = 0;
+    const weighing = new Weighing(conditions, spreads, care.least, open, () =>
+      onProgress?.(++swept / sweeps),
+    );
+    const logShares = spreads.map(
+      (spread, index) => promiseOf(spread) + weighing.logTotals[index]!,
+    );
+    this.logEvidence = logSum(logShares);
+    this.shares = logShares.map((logShare) => Math.exp(logShare - this.logEvidence));
+    this.margin =
+      this.shares.reduce((sum, share, index) => sum + share * weighing.margins[index]!, 0) || 0;
+    this.spreads = spreads;
+    this.weighing = weighing;
+
+    if (care.least > care.tolerance * this.margin) {
+      // Only the normal model's tail is thin enough to underflow, where bounds force wild shots.
+      if (care.least <= LEAST_OF_ALL) this.softness *= 2;
+      if (this.softness > 2 ** 40) throw new Error("no card of the query has any weight");
+      this.keepDownTo((care.tolerance * this.margin) / 100);
+      return false;
+    }
+    const isEndNegligible = (end: 0 | -1) =>
+      promiseOf(around.at(end)!) + weighing.logTotals.at(end)! - this.logEvidence <
+      2 - this.settings.care.depth;
+    if (around.length === 0 || (isEndNegligible(0) && isEndNegligible(-1))) return true;
+    this.care = { ...care, depth: care.depth + 5 };
+    return false;
+  }
+}

@@ -1,0 +1,103 @@
+// How well a line's counts suit its score, under the heavy-tailed model. Each count is judged in
+// turn, given the score and the counts before it.
+import { plural } from "@games/internal";
+import { describeTotal, listWords, nounOf } from "../query/describe";
+import { pooled, type Question } from "../query/question";
+import { showScore, sumOf } from "../query/tallies";
+import { isBinding, type Total } from "../query/totals";
+import { intervalOf } from "./interval";
+import { Posterior, ROUGH } from "./posterior";
+import { heavyTailedSpreads, promiseOf } from "./spreads";
+import { conditionsOf } from "./trellis/conditions";
+
+/** The share of lines that the model itself would have called surprising. */
+const SURPRISING = 0.005;
+const VERY_SURPRISING = 1e-4;
+const RAREST_TOLD = 1e-6;
+/** Arrows shot late or at the wrong target are misses too, and no spread explains them. */
+const MISHAPS = 2;
+/** A count that costs its line less log-probability than this is nowhere near surprising. */
+const UNREMARKABLE = 2.5;
+
+/** Roughly the log-probability of a question that has a card, less a constant of its round. */
+export function plausibilityOf(question: Question): number {
+  return Math.max(...heavyTailedSpreads(question, conditionsOf(question), 0.01).map(promiseOf));
+}
+
+/** The probability of each number of shots in some columns. */
+export function chancesOfSum(question: Question, columns: readonly number[]): Float64Array {
+  const settings = { model: "heavy-tailed", care: ROUGH } as const;
+  if (columns.length === 1) return new Posterior(question, settings).columnChances()[columns[0]!]!;
+  return new Posterior(question, { ...settings, open: columns }).openChances();
+}
+
+export function chanceBetween(chances: Float64Array, min: number, max: number): number {
+  return chances
+    .subarray(min, Math.min(max + 1, chances.length))
+    .reduce((sum, chance) => sum + chance, 0);
+}
+
+function describeRarity(chance: number): string {
+  if (chance < RAREST_TOLD) return "fewer than one line in a million has";
+  const lines = Number((1 / chance).toPrecision(chance > 0.01 ? 2 : 1));
+  return `about one line in ${plural(lines, "has", "has")}`;
+}
+
+function judge(given: Question, total: Total, tests: number): string | undefined {
+  const { shots, score, target } = given;
+  const chances = chancesOfSum(given, total.columns);
+  const isMisses = total.kind === "hits" || total.kind === "misses";
+  const soMany = chanceBetween(chances, Math.max(0, total.min - (isMisses ? MISHAPS : 0)), shots);
+  const soFew = chanceBetween(chances, 0, total.max);
+  const chance = Math.min(soMany, soFew);
+  if (2 * tests * chance >= SURPRISING) return undefined;
+
+  const isHits = total.kind === "hits";
+  const { low, high } = intervalOf(isHits ? chances.toReversed() : chances);
+  const usual = `${low === high ? low : `${low} to ${high}`} ${nounOf(total, high)}`;
+  const known = listWords([
+    `a score of ${showScore(score, target)}`,
+    ...given.totals.map((other) => describeTotal(other, shots)),
+  ]);
+  const rarity = describeRarity(soMany < soFew ? chanceBetween(chances, total.min, shots) : soFew);
+  const very = chance < VERY_SURPRISING ? "very " : "";
+  const direction = soMany < soFew !== isHits ? "many" : "few";
+  return `it is ${very}surprising to have ${describeTotal(total, shots)}: with ${known}, ${usual} would be usual, and ${rarity} so ${direction}`;
+}
+
+/** The model only guesses at the size of an X on a face without sizes, and at a silhouette's rings. */
+function canJudge({ kind }: Total, { target }: Question): boolean {
+  return target.name !== "b29" && (kind !== "xCount" || target.unit === "mm");
+}
+
+/** A pooled question. A pass that scored nothing was not shot, and says nothing of the spread. */
+function withoutPassesNotShot(question: Question): Question {
+  const whole = pooled(question);
+  const shot = question.tallies.filter(({ score }) => score !== 0);
+  if (whole === question || shot.length === 0) return whole;
+  const shots = sumOf(shot, (tally) => tally.shots);
+  const totals = whole.totals.map((total) => {
+    const left = total.columns.includes(whole.target.values.length) ? whole.shots - shots : 0;
+    return { ...total, min: Math.max(0, total.min - left), max: total.max - left };
+  });
+  const passes = shot.flatMap((tally) => tally.passes);
+  return { ...whole, shots, totals, tallies: [{ ...whole.tallies[0]!, shots, passes }] };
+}
+
+/** A clause for each count that is rare with its line's score. The question must have a card. */
+export function surprisesIn(question: Question): string[] {
+  const whole = withoutPassesNotShot(question);
+  const totals = whole.totals.filter(
+    (total) => isBinding(total, whole.shots) && canJudge(total, whole),
+  );
+  if (totals.length === 0) return [];
+  const questions = [...totals.keys(), totals.length].map((known) => ({
+    ...whole,
+    totals: totals.slice(0, known),
+  }));
+  const plausibilities = questions.map(plausibilityOf);
+  return totals.flatMap((total, index) => {
+    if (plausibilities[index]! - plausibilities[index + 1]! < UNREMARKABLE) return [];
+    return judge(questions[index]!, total, totals.length) ?? [];
+  });
+}
