@@ -91,7 +91,7 @@ export function likelyScorecards(query: Query, options: LikelyOptions = {}): Lik
     done = Math.max(done, Math.min(share, 1));
     onProgress(done, 1);
   };
-  const posterior = new Posterior(question, { model, care: FINE, onProgress: report });
+  const posterior = new Posterior(question, { model, cutoffs: FINE, onProgress: report });
   const cards = topCards(posterior, listing, Math.max(top, 1));
   const { sigma } = posterior;
   const rings = posterior

@@ -3,14 +3,14 @@
 import type { Question } from "../query/question";
 import type { LikelyCard, Model, Scorecard } from "../types";
 import { logSum } from "./chances";
-import { heavyTailedSpreads, normalSpread, promiseOf, type Spread } from "./spreads";
+import { heavyTailedSpreads, logShareLimitOf, normalSpread, type Spread } from "./spreads";
 import { type Conditions, conditionsOf } from "./trellis/conditions";
 import { logFactorials } from "./trellis/steps";
 import { Weighing } from "./trellis/weighing";
 
 /** How much is left out. */
-export interface Care {
-  /** The least tilted weight that is kept. */
+export interface Cutoffs {
+  /** The least rescaled weight that is kept. */
   readonly least: number;
   /** How far under the most promising spread's another's log-probability may be. */
   readonly depth: number;
@@ -19,13 +19,13 @@ export interface Care {
 }
 
 /** For probabilities that are right to three or four digits, and for those that need only two. */
-export const FINE: Care = { least: 1e-12, depth: 10, tolerance: 1e-5 };
-export const ROUGH: Care = { least: 1e-8, depth: 5, tolerance: 3e-3 };
+export const FINE: Cutoffs = { least: 1e-12, depth: 10, tolerance: 1e-5 };
+export const ROUGH: Cutoffs = { least: 1e-8, depth: 5, tolerance: 3e-3 };
 const LEAST_OF_ALL = 1e-300;
 
 interface Settings {
   readonly model: Model;
-  readonly care: Care;
+  readonly cutoffs: Cutoffs;
   /** Columns whose sum is wanted. */
   readonly open?: readonly number[] | undefined;
   readonly onProgress?: ((share: number) => void) | undefined;
@@ -33,14 +33,14 @@ interface Settings {
 
 export class Posterior {
   private readonly conditions: Conditions;
-  private care: Care;
+  private cutoffs: Cutoffs;
   private softness = 1;
   private spreads: readonly Spread[] = [];
   private weighing!: Weighing;
   /** Each spread's share of the probability. */
   private shares: readonly number[] = [];
   private logEvidence = 0;
-  /** What `care.least` must be small beside. */
+  /** What `cutoffs.least` must be small beside. */
   private margin = 0;
 
   /** The question must have a card. */
@@ -49,7 +49,7 @@ export class Posterior {
     private readonly settings: Settings,
   ) {
     this.conditions = conditionsOf(question);
-    this.care = settings.care;
+    this.cutoffs = settings.cutoffs;
     while (!this.weigh());
   }
 
@@ -80,7 +80,7 @@ export class Posterior {
         .map((card) => ({ card, probability: this.probabilityOf(card, logs) }))
         .sort((a, b) => b.probability - a.probability)
         .slice(0, count);
-      const { least } = this.care;
+      const { least } = this.cutoffs;
       const last = cards[count - 1]?.probability ?? 0;
       // Among many cards of like probability, each is rare, but none rests on what was left out.
       const isSure = last * this.margin > least || last > 1e-3 * cards[0]!.probability;
@@ -100,25 +100,29 @@ export class Posterior {
   }
 
   private keepDownTo(least: number): void {
-    this.care = { ...this.care, least: Math.max(least || this.care.least ** 2, LEAST_OF_ALL) };
+    this.cutoffs = {
+      ...this.cutoffs,
+      least: Math.max(least || this.cutoffs.least ** 2, LEAST_OF_ALL),
+    };
   }
 
-  /** Weighs the cards. If too much was left out, it takes more care for the next try, and fails. */
+  /** Weighs the cards. If too much was left out, it lowers the cut-offs for the next try, and fails. */
   private weigh(): boolean {
-    const { question, conditions, care } = this;
+    const { question, conditions, cutoffs } = this;
     const { model, open, onProgress } = this.settings;
-    const around = model === "normal" ? [] : heavyTailedSpreads(question, conditions, care.depth);
+    const around =
+      model === "normal" ? [] : heavyTailedSpreads(question, conditions, cutoffs.depth);
     const spreads =
       model === "normal"
         ? [normalSpread(question, conditions, this.softness)]
         : around.slice(1, -1);
     const sweeps = spreads.length * (2 * question.tallies.length + 1);
     let swept = 0;
-    const weighing = new Weighing(conditions, spreads, care.least, open, () =>
+    const weighing = new Weighing(conditions, spreads, cutoffs.least, open, () =>
       onProgress?.(++swept / sweeps),
     );
     const logShares = spreads.map(
-      (spread, index) => promiseOf(spread) + weighing.logTotals[index]!,
+      (spread, index) => logShareLimitOf(spread) + weighing.logTotals[index]!,
     );
     this.logEvidence = logSum(logShares);
     this.shares = logShares.map((logShare) => Math.exp(logShare - this.logEvidence));
@@ -127,18 +131,18 @@ export class Posterior {
     this.spreads = spreads;
     this.weighing = weighing;
 
-    if (care.least > care.tolerance * this.margin) {
+    if (cutoffs.least > cutoffs.tolerance * this.margin) {
       // Only the normal model's tail is thin enough to underflow, where bounds force wild shots.
-      if (care.least <= LEAST_OF_ALL) this.softness *= 2;
+      if (cutoffs.least <= LEAST_OF_ALL) this.softness *= 2;
       if (this.softness > 2 ** 40) throw new Error("no card of the query has any weight");
-      this.keepDownTo((care.tolerance * this.margin) / 100);
+      this.keepDownTo((cutoffs.tolerance * this.margin) / 100);
       return false;
     }
     const isEndNegligible = (end: 0 | -1) =>
-      promiseOf(around.at(end)!) + weighing.logTotals.at(end)! - this.logEvidence <
-      2 - this.settings.care.depth;
+      logShareLimitOf(around.at(end)!) + weighing.logTotals.at(end)! - this.logEvidence <
+      2 - this.settings.cutoffs.depth;
     if (around.length === 0 || (isEndNegligible(0) && isEndNegligible(-1))) return true;
-    this.care = { ...care, depth: care.depth + 5 };
+    this.cutoffs = { ...cutoffs, depth: cutoffs.depth + 5 };
     return false;
   }
 }

@@ -5,14 +5,14 @@ import { sumOf } from "../query/tallies";
 import { logChancesOf, logSum, spreadSpan } from "./chances";
 import { fitSpread } from "./fit";
 import type { Conditions } from "./trellis/conditions";
-import { type Tilt, tilter } from "./trellis/rescaling";
+import { type Rescaling, rescaler } from "./trellis/rescaling";
 
 /** A line fixes log σ to no better than 0.58 / √shots. A grid this fine sums that to four digits. */
 const STEP_FOR_ONE_SHOT = 0.8;
 /** How far the search for a first spread goes past the rings' own sizes, as a logarithm. */
 const SEARCH_MARGIN = 1;
 
-export interface Spread extends Tilt {
+export interface Spread extends Rescaling {
   readonly sigma: number;
   /** For each column of the card. */
   readonly logChances: readonly number[];
@@ -20,7 +20,7 @@ export interface Spread extends Tilt {
 }
 
 /** An upper limit on the logarithm of a spread's share, less a constant. */
-export function promiseOf({ logPrior, ceiling }: Spread): number {
+export function logShareLimitOf({ logPrior, ceiling }: Spread): number {
   return logPrior + ceiling;
 }
 
@@ -62,22 +62,22 @@ export function heavyTailedSpreads(
 ): Spread[] {
   const step = STEP_FOR_ONE_SHOT / Math.sqrt(question.shots + 4);
   const start = firstGuess(question);
-  const tilt = tilter(conditions);
+  const rescale = rescaler(conditions);
   const spreadAt = (place: number): Spread => {
     const sigma = Math.exp(start + place * step);
     const byTally = logChancesOf(question.tallies, sigma, "heavy-tailed");
     const logChances = byTally.flat();
-    return { sigma, logChances, logPrior: logPriorOf(question, byTally), ...tilt(logChances) };
+    return { sigma, logChances, logPrior: logPriorOf(question, byTally), ...rescale(logChances) };
   };
 
   const spreads = [spreadAt(0)];
-  let best = promiseOf(spreads[0]!);
-  const isPromising = (spread: Spread) => promiseOf(spread) > best - depth;
+  let best = logShareLimitOf(spreads[0]!);
+  const isPromising = (spread: Spread) => logShareLimitOf(spread) > best - depth;
   for (const direction of [1, -1]) {
     for (let place = direction; ; place += direction) {
       const spread = spreadAt(place);
       spreads.push(spread);
-      best = Math.max(best, promiseOf(spread));
+      best = Math.max(best, logShareLimitOf(spread));
       if (!isPromising(spread)) break;
     }
   }
@@ -91,5 +91,5 @@ export function normalSpread(question: Question, conditions: Conditions, softnes
   const logChances = logChancesOf(question.tallies, sigma, "normal")
     .flat()
     .map((logChance) => logChance / softness);
-  return { sigma, logChances, logPrior: 0, ...tilter(conditions)(logChances) };
+  return { sigma, logChances, logPrior: 0, ...rescaler(conditions)(logChances) };
 }

@@ -7,7 +7,7 @@ import { showScore, sumOf } from "../query/tallies";
 import { isBinding, type Total } from "../query/totals";
 import { intervalOf } from "./interval";
 import { Posterior, ROUGH } from "./posterior";
-import { heavyTailedSpreads, promiseOf } from "./spreads";
+import { heavyTailedSpreads, logShareLimitOf } from "./spreads";
 import { conditionsOf } from "./trellis/conditions";
 
 /** The share of lines that the model itself would have called surprising. */
@@ -21,12 +21,14 @@ const UNREMARKABLE = 2.5;
 
 /** Roughly the log-probability of a question that has a card, less a constant of its round. */
 export function plausibilityOf(question: Question): number {
-  return Math.max(...heavyTailedSpreads(question, conditionsOf(question), 0.01).map(promiseOf));
+  return Math.max(
+    ...heavyTailedSpreads(question, conditionsOf(question), 0.01).map(logShareLimitOf),
+  );
 }
 
 /** The probability of each number of shots in some columns. */
 export function chancesOfSum(question: Question, columns: readonly number[]): Float64Array {
-  const settings = { model: "heavy-tailed", care: ROUGH } as const;
+  const settings = { model: "heavy-tailed", cutoffs: ROUGH } as const;
   if (columns.length === 1) return new Posterior(question, settings).columnChances()[columns[0]!]!;
   return new Posterior(question, { ...settings, open: columns }).openChances();
 }

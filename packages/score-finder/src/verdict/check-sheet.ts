@@ -71,7 +71,7 @@ function findingsOn(line: ResultLine, round: string | Round): Findings {
   if (!possible) return { verdict, reasons, handicap: null, likely: null };
   const { question, listing } = possible;
   const [top] = topCards(
-    new Posterior(question, { model: "heavy-tailed", care: ROUGH }),
+    new Posterior(question, { model: "heavy-tailed", cutoffs: ROUGH }),
     listing,
     1,
   );

@@ -1,25 +1,25 @@
 // A card's weight is the product of chance^count / count! over its columns. Multiplying the chances
 // of a sum's columns by one factor changes every allowed card's weight alike, where the sum is
-// fixed. So the chances are tilted into the means of independent Poisson counts that meet each
+// fixed. So the chances are rescaled into the means of independent Poisson counts that meet each
 // condition on average. The allowed cards are then ordinary ones, however unlikely the line was:
 // nothing underflows, and whatever is very rare among those counts can be left out.
 //
-// Any tilt gives the right answer, since it is undone exactly; a good one only gives it sooner.
+// Any rescaling gives the right answer, since it is undone exactly; a good one only gives it sooner.
 import { type Conditions, columnsIn, type Sum } from "./conditions";
 
 const MAX_ROUNDS = 200;
-/** The tilt is good enough when a round gains about this much log-probability. */
+/** The rescaling is good enough when a round gains about this much log-probability. */
 const SETTLED = 0.003;
 /** Where a mean could only be right at 0, it is brought down to this. */
 const NEAR_NONE = 0.01;
 
-export interface Tilt {
+export interface Rescaling {
   /** For each column, the logarithm of its mean count. */
   readonly logMeans: Float64Array;
   /** For each of the conditions' sums, the logarithm of its factor. */
   readonly logFactors: readonly number[];
   /**
-   * What turns the tilted weights back into true ones, as a logarithm. The tilted weights add up to
+   * What turns the rescaled weights back into true ones, as a logarithm. The rescaled weights add up to
    * at most 1, so it is also an upper limit on the question's log-probability, less a constant.
    */
   readonly ceiling: number;
@@ -63,8 +63,8 @@ function sideOf(columns: readonly number[], excessOf: (column: number) => number
   };
 }
 
-/** Returns a function that tilts a card's log-chances. It starts from its last answer. */
-export function tilter({ tallies, sums, pools, drops, most }: Conditions) {
+/** Returns a function that rescales a card's log-chances. It starts from its last answer. */
+export function rescaler({ tallies, sums, pools, drops, most }: Conditions) {
   const all: readonly Sum[] = [
     ...sums,
     ...tallies.map((tally) => ({ columns: columnsIn(tally), min: tally.shots, max: tally.shots })),
@@ -79,10 +79,10 @@ export function tilter({ tallies, sums, pools, drops, most }: Conditions) {
   /** Each step meets one condition, and returns roughly what that gained. */
   function meetSum(logMeans: Float64Array, index: number): number {
     const { columns, min, max } = all[index]!;
-    const untilted = logTotal(logMeans, columns) - logFactors[index]!;
-    if (untilted === -Infinity) return 0;
-    const wanted = Math.min(Math.max(untilted, Math.log(min)), Math.log(max));
-    const change = wanted - untilted - logFactors[index]!;
+    const unscaled = logTotal(logMeans, columns) - logFactors[index]!;
+    if (unscaled === -Infinity) return 0;
+    const wanted = Math.min(Math.max(unscaled, Math.log(min)), Math.log(max));
+    const change = wanted - unscaled - logFactors[index]!;
     logFactors[index]! += change;
     for (const column of columns) {
       logMeans[column]! += change;
@@ -104,7 +104,7 @@ export function tilter({ tallies, sums, pools, drops, most }: Conditions) {
     return change ** 2 * lever * Math.exp(Math.max(more.pull, less.pull));
   }
 
-  return (logChances: readonly number[]): Tilt => {
+  return (logChances: readonly number[]): Rescaling => {
     const logMeans = shifts.map((shift, column) =>
       most[column]! > 0 ? logChances[column]! + shift : -Infinity,
     );

@@ -1,12 +1,12 @@
-// A card as the steps of a trellis, with the weights of their choices under each of some tilts.
+// A card as the steps of a trellis, with the weights of their choices under each of some rescalings.
 import { bestScore, type Tally } from "../../query/tallies";
 import type { Range } from "../../query/totals";
 import { type Conditions, columnsIn } from "./conditions";
-import { slackWeight, type Tilt } from "./rescaling";
+import { type Rescaling, slackWeight } from "./rescaling";
 import type { Choice, Goal, Step } from "./trellis";
 
 export interface WeighedStep extends Step {
-  /** For each tilt, the weight of each choice. */
+  /** For each rescaling, the weight of each choice. */
   readonly weights: readonly Float64Array[];
   /** On a step that fills a column: which, and how many shots each choice puts there. */
   readonly column?: number;
@@ -39,7 +39,7 @@ export function weighedStep(choices: readonly Choice[], weights: readonly Float6
 /** A step that tops a sum up to its greatest value, so that the goal can be exact. */
 export function slackSteps(
   { sums }: Conditions,
-  tilts: readonly Tilt[],
+  rescalings: readonly Rescaling[],
   tracked: readonly (number | undefined)[],
   index: number,
 ): WeighedStep[] {
@@ -49,16 +49,16 @@ export function slackSteps(
     adds: tracked.map((other) => (other === index ? slack : 0)),
     drop: 0,
   }));
-  const weights = tilts.map(({ logFactors }) =>
+  const weights = rescalings.map(({ logFactors }) =>
     Float64Array.from(choices, (_, slack) => slackWeight(sum, logFactors[index]!, sum.max - slack)),
   );
   return [weighedStep(choices, weights)];
 }
 
-/** The counts that a column may well hold, and their weights under each tilt. */
+/** The counts that a column may well hold, and their weights under each rescaling. */
 function weighCounts(
   conditions: Conditions,
-  tilts: readonly Tilt[],
+  rescalings: readonly Rescaling[],
   column: number,
   least: number,
 ) {
@@ -66,18 +66,20 @@ function weighCounts(
   const index = sums.findIndex(({ columns }) => columns.length === 1 && columns[0] === column);
   const own = sums[index];
   const logs = logFactorials(most[column]!);
-  const means = tilts.map(({ logMeans }) => Math.exp(logMeans[column]!));
+  const means = rescalings.map(({ logMeans }) => Math.exp(logMeans[column]!));
   const greatestMean = Math.max(...means);
   const counts: number[] = [];
-  const weights = tilts.map((): number[] => []);
+  const weights = rescalings.map((): number[] => []);
   for (let count = own?.min ?? 0; count <= most[column]!; count++) {
-    const each = tilts.map(({ logMeans, logFactors }, tilt) => {
-      const poisson = Math.exp((count && count * logMeans[column]!) - means[tilt]! - logs[count]!);
+    const each = rescalings.map(({ logMeans, logFactors }, rescaling) => {
+      const poisson = Math.exp(
+        (count && count * logMeans[column]!) - means[rescaling]! - logs[count]!,
+      );
       return own ? poisson * slackWeight(own, logFactors[index]!, count) : poisson;
     });
     if (each.some((weight) => weight >= least)) {
       counts.push(count);
-      for (const [tilt, weight] of each.entries()) weights[tilt]!.push(weight);
+      for (const [rescaling, weight] of each.entries()) weights[rescaling]!.push(weight);
     } else if (count > greatestMean && counts.length > 0) break;
   }
   return { counts, weights: weights.map((list) => Float64Array.from(list)) };
@@ -86,7 +88,7 @@ function weighCounts(
 /** One tally's columns from the edge inwards. Its sums are its shots, the carried, then its own. */
 export function tallySteps(
   conditions: Conditions,
-  tilts: readonly Tilt[],
+  rescalings: readonly Rescaling[],
   tally: Tally,
   carried: Carried,
   least: number,
@@ -109,7 +111,7 @@ export function tallySteps(
   const closedAt = (index: number) =>
     usable.findLast((column) => sums[index]!.columns.includes(column)) ?? usable[0];
   const steps = usable.flatMap((column, place): WeighedStep[] => {
-    const { counts, weights } = weighCounts(conditions, tilts, column, least);
+    const { counts, weights } = weighCounts(conditions, rescalings, column, least);
     const isCounted = counted.map((sum) => sum.includes(column));
     const choices = counts.map((count) => ({
       adds: isCounted.map((is) => (is ? count : 0)),
@@ -120,7 +122,7 @@ export function tallySteps(
     const closed = own.filter((index) => closedAt(index) === column);
     return [
       { ...weighedStep(choices, weights), laterDrops, column, counts },
-      ...closed.flatMap((index) => slackSteps(conditions, tilts, tracked, index)),
+      ...closed.flatMap((index) => slackSteps(conditions, rescalings, tracked, index)),
     ];
   });
 

@@ -1,28 +1,28 @@
-// Weighs all the cards of a question under each of some tilts (rescaling.ts). Each tally has a trellis,
+// Weighs all the cards of a question under each of some rescalings (rescaling.ts). Each tally has a trellis,
 // whose last cells are the choices of one step in the round's trellis.
 import type { Scorecard } from "../../types";
 import { type Conditions, columnsIn } from "./conditions";
-import type { Tilt } from "./rescaling";
+import type { Rescaling } from "./rescaling";
 import { slackSteps, tallySteps, type WeighedStep, weighedStep } from "./steps";
 import { choicesOf, sweepBack, sweepBest, sweepForward, traceBack } from "./sweeps";
 import { type Goal, type Layer, layOut } from "./trellis";
 
-/** A trellis, swept forward under each tilt. */
+/** A trellis, swept forward under each rescaling. */
 interface Swept {
   readonly steps: readonly WeighedStep[];
   readonly layers: readonly Layer[];
   readonly reached: readonly (readonly Float64Array[])[];
 }
 
-const weightsOf = ({ steps }: Pick<Swept, "steps">, tilt: number) =>
-  steps.map(({ weights }) => weights[tilt]!);
+const weightsOf = ({ steps }: Pick<Swept, "steps">, rescaling: number) =>
+  steps.map(({ weights }) => weights[rescaling]!);
 
 const total = (weights: Float64Array) => weights.reduce((sum, weight) => sum + weight, 0);
 
 export class Weighing {
-  /** For each tilt, the logarithm of the total tilted weight of the cards. */
+  /** For each rescaling, the logarithm of the total rescaled weight of the cards. */
   readonly logTotals: readonly number[];
-  /** For each tilt, the total that `least` must be small beside. */
+  /** For each rescaling, the total that `least` must be small beside. */
   readonly margins: readonly number[];
   private readonly tallies: readonly Swept[];
   /** What each tally's weights are divided by in the round's trellis, so that none underflows. */
@@ -35,7 +35,7 @@ export class Weighing {
    */
   constructor(
     private readonly conditions: Conditions,
-    private readonly tilts: readonly Tilt[],
+    private readonly rescalings: readonly Rescaling[],
     private readonly least: number,
     open: readonly number[] = [],
     private readonly onSweep: () => void = () => {},
@@ -47,7 +47,13 @@ export class Weighing {
       );
     const carried = [...sums.keys()].filter(isCarried);
     this.tallies = tallies.map((tally) => {
-      const { steps, goal } = tallySteps(conditions, tilts, tally, { sums: carried, open }, least);
+      const { steps, goal } = tallySteps(
+        conditions,
+        rescalings,
+        tally,
+        { sums: carried, open },
+        least,
+      );
       return this.sweep(steps, goal);
     });
     this.scales = this.tallies.map(
@@ -70,7 +76,7 @@ export class Weighing {
       );
     });
     const slack = carried.flatMap((index) =>
-      slackSteps(conditions, tilts, [undefined, ...carried], index),
+      slackSteps(conditions, rescalings, [undefined, ...carried], index),
     );
     this.round = this.sweep([...steps, ...slack], {
       sums: [
@@ -85,12 +91,12 @@ export class Weighing {
     this.margins = totals.map((weight) => weight * Math.min(...this.scales));
   }
 
-  /** The probability of each number of shots in the open columns, where each tilt has its share. */
+  /** The probability of each number of shots in the open columns, where each rescaling has its share. */
   openChances(shares: readonly number[], shots: number): Float64Array {
     const chances = new Float64Array(shots + 1);
-    for (const [tilt, reached] of this.round.reached.entries()) {
+    for (const [rescaling, reached] of this.round.reached.entries()) {
       const ends = reached.at(-1)!;
-      const scale = shares[tilt] && shares[tilt] / total(ends);
+      const scale = shares[rescaling] && shares[rescaling] / total(ends);
       for (const [cell, { sums }] of this.round.layers.at(-1)!.rows.entries()) {
         chances[sums[0]!]! += scale! * ends[cell]!;
       }
@@ -98,24 +104,29 @@ export class Weighing {
     return chances;
   }
 
-  /** For each column, the probability of each count, where each tilt has its share. */
+  /** For each column, the probability of each count, where each rescaling has its share. */
   columnChances(shares: readonly number[]): Float64Array[] {
     const { round, tallies, scales, conditions } = this;
     const columns = conditions.tallies.flatMap((tally) =>
       columnsIn(tally).map(() => new Float64Array(tally.shots + 1)),
     );
-    for (const [tilt, share] of shares.entries()) {
+    for (const [rescaling, share] of shares.entries()) {
       if (share === 0) continue;
-      const reached = round.reached[tilt]!;
+      const reached = round.reached[rescaling]!;
       const ends = reached.at(-1)!;
       const endWorth = new Float64Array(ends.length).fill(share / total(ends));
-      const worths = sweepBack(round.layers, weightsOf(round, tilt), reached, endWorth);
+      const worths = sweepBack(round.layers, weightsOf(round, rescaling), reached, endWorth);
       for (const [index, tally] of tallies.entries()) {
         const worth = worths[index]!.map((slope) => slope / scales[index]!);
-        const slopes = sweepBack(tally.layers, weightsOf(tally, tilt), tally.reached[tilt]!, worth);
+        const slopes = sweepBack(
+          tally.layers,
+          weightsOf(tally, rescaling),
+          tally.reached[rescaling]!,
+          worth,
+        );
         for (const [step, { column, counts = [], weights }] of tally.steps.entries()) {
           for (const [choice, count] of counts.entries()) {
-            columns[column!]![count]! += weights[tilt]![choice]! * slopes[step]![choice]!;
+            columns[column!]![count]! += weights[rescaling]![choice]! * slopes[step]![choice]!;
           }
         }
         this.onSweep();
@@ -126,9 +137,10 @@ export class Weighing {
     return columns;
   }
 
-  /** The heaviest cards under one tilt, from the first down. */
-  heaviestCards(tilt: number, count: number): Scorecard[] {
-    const logWeightsOf = (swept: Swept) => weightsOf(swept, tilt).map((own) => own.map(Math.log));
+  /** The heaviest cards under one rescaling, from the first down. */
+  heaviestCards(rescaling: number, count: number): Scorecard[] {
+    const logWeightsOf = (swept: Swept) =>
+      weightsOf(swept, rescaling).map((own) => own.map(Math.log));
     const logWeights = this.tallies.map(logWeightsOf);
     const bests = this.tallies.map(({ layers }, index) => sweepBest(layers, logWeights[index]!));
     const ofRound = logWeightsOf(this.round).map((own, step) => bests[step]?.at(-1) ?? own);
@@ -169,9 +181,9 @@ export class Weighing {
 
   private sweep(steps: readonly WeighedStep[], goal: Goal): Swept {
     const layers = layOut(steps, goal, this.least);
-    const reached = this.tilts.map((_, tilt) => {
+    const reached = this.rescalings.map((_, rescaling) => {
       this.onSweep();
-      return sweepForward(layers, weightsOf({ steps }, tilt));
+      return sweepForward(layers, weightsOf({ steps }, rescaling));
     });
     return { steps, layers, reached };
   }
