@@ -1,6 +1,5 @@
 export { InputError, type Place, readText, type TextInput, type Warning } from "@games/internal";
 export type { Decision } from "./analysis/decisions";
-export { type AnalyzedPosition, parseAnalysis } from "./analysis/parse-analysis";
 export { type ErrorOptions, findErrors, type Rating, ratePlayers } from "./analysis/ratings";
 export type {
   Analysis,
@@ -13,12 +12,10 @@ export { type DeckOptions, formatDeck } from "./cards/deck";
 export { type CardOptions, makeCards } from "./cards/make-cards";
 export { type CardPictures, renderCard } from "./cards/render-card";
 export type { Card, Problem } from "./cards/types";
-export {
-  parsePosition,
-  toGnubgId,
-  toXgid,
-} from "./formats/position";
-export { type ListedPosition, parsePositions } from "./formats/position-list";
+export { formatMatch } from "./formats/mat/format-match";
+export { type AnalyzedPosition, parseAnalysis } from "./formats/parse-analysis";
+export { parseMatch } from "./formats/parse-match";
+export { type ListedPosition, parsePositions } from "./formats/parse-positions";
 export {
   type DescribeOptions,
   describeAction,
@@ -26,10 +23,14 @@ export {
   summarizeMatch,
 } from "./match/describe";
 export { findPlayer } from "./match/find-player";
-export { formatMatch } from "./match/format-match";
-export { parseMatch } from "./match/parse-match";
-export { applyPlay, legalPlays, pipCounts, setCheckers } from "./plays";
-export { positionWarnings } from "./position-warnings";
+export {
+  parsePosition,
+  toGnubgId,
+  toXgid,
+} from "./position/parse-position";
+export { applyPlay, legalPlays, pipCounts, setCheckers } from "./position/plays";
+export { positionWarnings } from "./position/warnings";
+export type { Names } from "./position/wording";
 export { type BoardOptions, renderBoard } from "./render/classic-board";
 export { type ClickArea, clickAreas } from "./render/click-areas";
 export { type ChartOptions, renderErrorChart } from "./render/error-chart";
@@ -56,4 +57,3 @@ export type {
   Position,
   PositionInput,
 } from "./types";
-export type { Names } from "./wording";

@@ -2,7 +2,7 @@
 // those of the format's description, and are not shared with the reader.
 import { crc32, deflateSync } from "node:zlib";
 import { legalPlays } from "../src/index";
-import { stepsToDraw } from "../src/plays";
+import { stepsToDraw } from "../src/position/plays";
 
 const SIGNS = { top: 1, bottom: -1 };
 const WRITERS = {

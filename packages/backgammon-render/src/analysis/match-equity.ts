@@ -1,4 +1,4 @@
-import { opponentOf } from "../board";
+import { opponentOf } from "../rules/board";
 import type { Position } from "../types";
 import { LEADERS_CHANCES, POST_CRAWFORD } from "./equity-table";
 

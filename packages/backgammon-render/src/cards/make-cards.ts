@@ -4,16 +4,16 @@ import { cubeVerdict, rightAnswer } from "../analysis/cube";
 import { BLUNDER, type Decision } from "../analysis/decisions";
 import { findErrors } from "../analysis/ratings";
 import type { Analysis } from "../analysis/types";
-import { opponentOf } from "../board";
-import { writeGnubgId } from "../formats/gnubg-id";
-import { toPosition } from "../formats/position";
-import { joinComments } from "../formats/record";
+import { joinComments } from "../formats/record/record";
 import { checkOutline } from "../match/check-match";
 import { findSeats } from "../match/find-player";
-import { stepsToDraw } from "../plays";
-import { withTurn } from "../rules/table";
+import { writeGnubgId } from "../position/ids/gnubg-id";
+import { toPosition } from "../position/parse-position";
+import { stepsToDraw } from "../position/plays";
+import { checkNames, nameOf, rollText } from "../position/wording";
+import { opponentOf } from "../rules/board";
+import { withTurn } from "../rules/turn";
 import type { Match, Position } from "../types";
-import { checkNames, nameOf, rollText } from "../wording";
 import type { Card, Problem } from "./types";
 
 /** Options of `makeCards`. They choose among the errors of matches. */

@@ -1,10 +1,10 @@
 import { checkObject, checkOptions, checkString } from "@games/internal";
 import { checkAnalysis } from "../analysis/check-analysis";
-import { opponentOf } from "../board";
-import { toPosition } from "../formats/position";
+import { toPosition } from "../position/parse-position";
+import { offeredBy } from "../position/wording";
 import { renderPosition } from "../render/render-position";
 import { RENDER_OPTIONS, type RenderOptions } from "../render/scene";
-import { offeredBy } from "../wording";
+import { opponentOf } from "../rules/board";
 import type { Card } from "./types";
 
 /** The two sides of a card, each one SVG. */

@@ -1,6 +1,6 @@
 import type { Analysis, AnalysisInput } from "../analysis/types";
+import type { Names } from "../position/wording";
 import type { PerPlayer, Position, PositionInput } from "../types";
-import type { Names } from "../wording";
 
 /** A problem and its answer. */
 export interface Card {

@@ -1,5 +1,5 @@
 import { renderPosition } from "../render/render-position";
-import { LOOK_OPTIONS } from "../written-options";
+import { LOOK_OPTIONS } from "../render/written-options";
 import { adoptEarlyProperties, alertFor, optionsOf, reflectAttributes, styleSheet } from "./dom";
 
 // `after` is left out, since every element has a method of that name.

@@ -1,7 +1,7 @@
 // What the two elements share.
 import { InputError } from "@games/internal";
 import type { RenderOptions } from "../render/scene";
-import { readOptions } from "../written-options";
+import { readOptions } from "../render/written-options";
 
 /** An element with attributes and children. A string becomes text, never markup. */
 export function create<Name extends keyof HTMLElementTagNameMap>(

@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { MAT } from "../../test/matches";
-import { toPosition } from "../formats/position";
 import { parseMatch } from "../index";
+import { toPosition } from "../position/parse-position";
 import { flightsOf } from "./flights";
 import { findFrame, framesOf, JUMPS } from "./frames";
 

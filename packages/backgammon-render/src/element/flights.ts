@@ -1,8 +1,7 @@
 // A play as checkers that fly, one after another.
 import { tag } from "@games/internal";
-import { BAR, OFF, opponentOf, opposite, tally } from "../board";
-import { stepsToDraw } from "../plays";
-import { drawBackground } from "../render/furniture";
+import { stepsToDraw } from "../position/plays";
+import { drawBackground } from "../render/draw-board";
 import type { Spot } from "../render/grid";
 import { placeSpot } from "../render/layout";
 import { stackOn } from "../render/pieces";
@@ -10,7 +9,8 @@ import { drawDiagram } from "../render/render-position";
 import { createScene, type RenderOptions, type Scene } from "../render/scene";
 import { paintOf } from "../render/style";
 import { seatOf } from "../render/view";
-import { positionAfter } from "../rules/table";
+import { BAR, OFF, opponentOf, opposite, tally } from "../rules/board";
+import { positionAfter } from "../rules/turn";
 import type { Player, Position } from "../types";
 
 export interface Flight {

@@ -1,7 +1,7 @@
 import { InputError, type TextInput } from "@games/internal";
-import { parseMatch } from "../match/parse-match";
+import { parseMatch } from "../formats/parse-match";
+import { LOOK_OPTIONS } from "../render/written-options";
 import type { Match } from "../types";
-import { LOOK_OPTIONS } from "../written-options";
 import {
   adoptEarlyProperties,
   alertFor,

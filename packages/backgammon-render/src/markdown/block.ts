@@ -1,11 +1,11 @@
 // A fenced block: options after the word `backgammon`, and an ID or a pasted analysis inside.
 import { checkOneOf, checkOptions, InputError, show } from "@games/internal";
-import { parseAnalysis } from "../analysis/parse-analysis";
+import { parseAnalysis } from "../formats/parse-analysis";
+import { checkNames } from "../position/wording";
 import { renderPlays } from "../render/render-plays";
 import { renderPosition } from "../render/render-position";
 import { RENDER_OPTIONS, type RenderOptions } from "../render/scene";
-import { checkNames } from "../wording";
-import { LOOK_OPTIONS, readOptions } from "../written-options";
+import { LOOK_OPTIONS, readOptions } from "../render/written-options";
 
 export const LANGUAGE = "backgammon";
 

@@ -8,10 +8,10 @@ import {
   checkString,
 } from "@games/internal";
 import { checkAnalysis } from "../analysis/check-analysis";
-import { PLAYERS } from "../board";
-import { checkDice, checkPosition } from "../check-position";
+import { checkNames } from "../position/wording";
+import { PLAYERS } from "../rules/board";
+import { checkDice, checkPosition } from "../rules/check-position";
 import type { Action, Game, Match, PerPlayer } from "../types";
-import { checkNames } from "../wording";
 
 const ACTION_TYPES = ["move", "double", "take", "drop", "beaver"];
 const STATUSES = ["legal", "illegal", "unplayed"];

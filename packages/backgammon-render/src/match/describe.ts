@@ -1,11 +1,11 @@
 // Actions and matches in words.
 import { checkOptions, plural } from "@games/internal";
-import { PLAYERS } from "../board";
-import { checkPosition } from "../check-position";
+import { checkNames, type Names, nameOf, rollText, stakeOffered } from "../position/wording";
+import { PLAYERS } from "../rules/board";
+import { checkPosition } from "../rules/check-position";
+import { scoreAfter } from "../rules/score";
 import type { Action, Game, Match, PerPlayer, Player } from "../types";
-import { checkNames, type Names, nameOf, rollText, stakeOffered } from "../wording";
 import { checkAction, checkOutline } from "./check-match";
-import { scoreAfter } from "./score";
 
 /** Backgammon Galaxy heads a single game as a match of this length. */
 const GALAXY_SINGLE_GAME = 16;

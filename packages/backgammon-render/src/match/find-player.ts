@@ -1,7 +1,7 @@
 import { checkObject, checkString, InputError, show } from "@games/internal";
-import { PLAYERS } from "../board";
+import { checkNames, nameOf } from "../position/wording";
+import { PLAYERS } from "../rules/board";
 import type { Match, PerPlayer, Player } from "../types";
-import { checkNames, nameOf } from "../wording";
 
 const MOST_NAMES_LISTED = 6;
 

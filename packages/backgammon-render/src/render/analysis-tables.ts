@@ -2,11 +2,11 @@
 import { cleanText, InputError, percent, signed } from "@games/internal";
 import { cubeVerdict, rightOutcome } from "../analysis/cube";
 import type { Analysis, AnalyzedPlay, Chances, CubeEquities } from "../analysis/types";
-import { isSameBoard } from "../board";
-import { stepsToDraw } from "../plays";
-import { positionAfter } from "../rules/table";
+import { stepsToDraw } from "../position/plays";
+import { type Names, nameOf } from "../position/wording";
+import { isSameBoard } from "../rules/board";
+import { positionAfter } from "../rules/turn";
 import type { Position } from "../types";
-import { type Names, nameOf } from "../wording";
 
 /** A loss that prints as 0.001. */
 const VISIBLE_LOSS = 0.0005;

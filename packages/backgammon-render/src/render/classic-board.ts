@@ -1,5 +1,5 @@
 import { checkInteger, checkOptions, svgDocument, tag } from "@games/internal";
-import { OPENING } from "../board";
+import { OPENING } from "../rules/board";
 import type { Grid, Seat } from "./grid";
 import { fields, pointNumbers, range, stack, triangles } from "./shapes";
 import { themes } from "./themes";

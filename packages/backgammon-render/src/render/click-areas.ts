@@ -1,4 +1,4 @@
-import { BAR, OFF, opposite, PLAYERS, pairFor } from "../board";
+import { BAR, OFF, opposite, PLAYERS, pairFor } from "../rules/board";
 import type { PerPlayer, Player, PositionInput } from "../types";
 import { type Box, boxAround, cubeSlotBox, placeBox, rightHandSpot } from "./layout";
 import { notesOf } from "./notes";

@@ -1,7 +1,16 @@
 // What a screen reader says of a picture. It tells no more than the picture shows.
-import { BAR } from "../board";
+
+import {
+  cubeText,
+  isOver,
+  nameOf,
+  offeredBy,
+  rollText,
+  stakesOf,
+  statusOf,
+} from "../position/wording";
+import { BAR } from "../rules/board";
 import type { Player } from "../types";
-import { cubeText, isOver, nameOf, offeredBy, rollText, stakesOf, statusOf } from "../wording";
 import { ANYONE, remember } from "./remember";
 import type { Scene } from "./scene";
 import { scoreText, showsScore } from "./view";

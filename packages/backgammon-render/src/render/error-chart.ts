@@ -12,11 +12,11 @@ import {
 } from "@games/internal";
 import { BLUNDER, type Decision, decisionsOf, ERROR } from "../analysis/decisions";
 import { rate } from "../analysis/ratings";
-import { PLAYERS } from "../board";
 import { checkMatch } from "../match/check-match";
+import { checkNames, type Names, nameOf } from "../position/wording";
+import { PLAYERS } from "../rules/board";
 import type { Match, Player } from "../types";
-import { checkNames, type Names, nameOf } from "../wording";
-import { drawBackground } from "./furniture";
+import { drawBackground } from "./draw-board";
 import { resolveTheme } from "./style";
 import type { Theme, ThemeColors, ThemeName } from "./themes";
 

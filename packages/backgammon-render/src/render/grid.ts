@@ -1,4 +1,4 @@
-import { BAR, opposite } from "../board";
+import { BAR, opposite } from "../rules/board";
 
 /** Where a player sits: at the foot of the picture or at its head. */
 export type Seat = "near" | "far";

@@ -1,4 +1,4 @@
-import { BAR, OFF } from "../board";
+import { BAR, OFF } from "../rules/board";
 import {
   alongPoint,
   checkerSpot,

@@ -12,8 +12,8 @@ import {
   tag,
   textWidth,
 } from "@games/internal";
-import { BAR, OFF, opponentOf, opposite, PLAYERS, tally } from "../board";
-import { placeName } from "../formats/play";
+import { placeName } from "../position/notation";
+import { BAR, OFF, opponentOf, opposite, PLAYERS, tally } from "../rules/board";
 import type { Player } from "../types";
 import type { Arrows } from "./arrows";
 import { stackHeight } from "./grid";

@@ -1,7 +1,7 @@
 // A play on the board as it was before: an arrow a step, and a ghost where a checker lands.
 import { formatNumber, tag } from "@games/internal";
-import { BAR, OFF, PLAYERS, tally } from "../board";
-import type { Step } from "../rules/table";
+import { BAR, OFF, PLAYERS, tally } from "../rules/board";
+import type { Step } from "../rules/turn";
 import { Arrows, type Flight, type Obstacle } from "./arrows";
 import { distance } from "./curves";
 import { type Spot, stackHeight } from "./grid";

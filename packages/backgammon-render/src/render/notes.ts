@@ -2,7 +2,7 @@
 import { tag, textTag, textWidth } from "@games/internal";
 import { wrapText } from "@games/internal/wrap";
 import { describeTable, tablesOf } from "./analysis-tables";
-import { stakesShown } from "./lines";
+import { stakesShown } from "./player-lines";
 import type { Scene } from "./scene";
 import type { Style } from "./style";
 import { type Block, drawTable } from "./table-picture";

@@ -11,7 +11,7 @@ import {
 import type { PositionInput } from "../types";
 import { describeTable, playRows, type Row, tablesOf } from "./analysis-tables";
 import { describeScene, titleOf } from "./description";
-import { drawBackground } from "./furniture";
+import { drawBackground } from "./draw-board";
 import { drawCaption, drawComment } from "./notes";
 import { drawDiagram } from "./render-position";
 import { createScene, RENDER_OPTIONS, type RenderOptions, type Scene } from "./scene";

@@ -1,13 +1,13 @@
 import { svgDocument } from "@games/internal";
-import { writeSteps } from "../formats/play";
-import { stepsToDraw } from "../plays";
+import { writeSteps } from "../position/notation";
+import { stepsToDraw } from "../position/plays";
 import type { PositionInput } from "../types";
 import { describeScene, titleOf } from "./description";
-import { drawBackground, drawBoard, drawCheckers, drawCube, drawDice } from "./furniture";
-import { drawPlayerLines } from "./lines";
+import { drawBackground, drawBoard, drawCheckers, drawCube, drawDice } from "./draw-board";
 import { checkMarks, describeMark, drawHighlight, drawOverlay } from "./marks";
 import { createArrows, drawMove } from "./move";
 import { notesOf } from "./notes";
+import { drawPlayerLines } from "./player-lines";
 import { createScene, type RenderOptions, type Scene } from "./scene";
 
 /** What a play and marks add: under the checkers, over them, and in words. */

@@ -1,10 +1,10 @@
 import { checkOptions } from "@games/internal";
-import { BAR, opponentOf, opposite, tally } from "../board";
-import { writeSteps } from "../formats/play";
-import { toPosition } from "../formats/position";
-import { stepsToDraw } from "../plays";
+import { writeSteps } from "../position/notation";
+import { toPosition } from "../position/parse-position";
+import { stepsToDraw } from "../position/plays";
+import { cubeText, nameOf, rollText, stakesOf, statusOf } from "../position/wording";
+import { BAR, opponentOf, opposite, tally } from "../rules/board";
 import type { Player, Position, PositionInput } from "../types";
-import { cubeText, nameOf, rollText, stakesOf, statusOf } from "../wording";
 import { type AnalysisTable, tablesOf } from "./analysis-tables";
 import { STACK_HEIGHT } from "./grid";
 import { range } from "./shapes";

@@ -1,6 +1,6 @@
 import { checkOptions, checkWidth } from "@games/internal";
-import { type Tally, tally } from "../board";
-import { toPosition } from "../formats/position";
+import { toPosition } from "../position/parse-position";
+import { type Tally, tally } from "../rules/board";
 import type { PerPlayer, Player, Position, PositionInput } from "../types";
 import { resolveTheme, type Style, styleFor } from "./style";
 import type { ThemeColors, ThemeName } from "./themes";

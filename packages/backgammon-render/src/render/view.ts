@@ -9,11 +9,11 @@ import {
 } from "@games/internal";
 import { checkAnalysis } from "../analysis/check-analysis";
 import type { Analysis, AnalysisInput } from "../analysis/types";
-import { tally } from "../board";
-import { stepsToDraw } from "../plays";
-import { positionAfter } from "../rules/table";
+import { stepsToDraw } from "../position/plays";
+import { checkNames, type Names } from "../position/wording";
+import { tally } from "../rules/board";
+import { positionAfter } from "../rules/turn";
 import type { PerPlayer, Player, Position } from "../types";
-import { checkNames, type Names } from "../wording";
 import type { Seat } from "./grid";
 
 /** The parts of a diagram that `hide` can leave out. */

@@ -1,8 +1,8 @@
 // The cube and move records of an eXtreme Gammon file. The tables give each field's offset.
 import type { Chances } from "../../analysis/types";
-import { BAR, OFF, opponentOf } from "../../board";
-import { legsBetween } from "../../rules/resolve";
-import type { Leg } from "../../rules/table";
+import { BAR, OFF, opponentOf } from "../../rules/board";
+import { legsBetween } from "../../rules/resolve-play";
+import type { Leg } from "../../rules/turn";
 import type { Dice } from "../../types";
 import {
   type Board,
@@ -11,7 +11,7 @@ import {
   type Roll,
   type WrittenAnalysis,
   type WrittenPlay,
-} from "../record";
+} from "../record/record";
 import { damaged } from "./archive";
 import { checkersOf, turned, type XgBoard, type XgRecord } from "./records";
 

@@ -1,6 +1,6 @@
 // An eXtreme Gammon file as a match. The tables give each field's offset in its record.
 import { cleanName } from "@games/internal";
-import { LARGEST_CUBE_POWER } from "../../check-position";
+import { LARGEST_CUBE_POWER } from "../../rules/check-position";
 import type { PerPlayer } from "../../types";
 import {
   type CubeEntry,
@@ -9,7 +9,7 @@ import {
   joinComments,
   type MatchRecord,
   openingOf,
-} from "../record";
+} from "../record/record";
 import {
   boardOf,
   countCandidates,

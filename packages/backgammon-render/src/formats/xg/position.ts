@@ -1,8 +1,8 @@
 // An .xgp file: a match record, a game record, a cube record and, if the dice are set, a move record.
 import { InputError } from "@games/internal";
-import { checkPosition } from "../../check-position";
-import { atLine, joinComments } from "../record";
-import type { WrittenPosition } from "../written-position";
+import { checkPosition } from "../../rules/check-position";
+import { atLine, joinComments } from "../record/record";
+import type { WrittenPosition } from "../record/written-position";
 import { boardOf, isDoubled, readCubeDecision, readRoll } from "./actions";
 import { damaged } from "./archive";
 import { readGameStart, readHeader, readPlayers } from "./match";

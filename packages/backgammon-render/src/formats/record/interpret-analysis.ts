@@ -1,0 +1,105 @@
+// From an analysis as a file has it to one in our terms: plays as books write them, normalised
+// equities, and the errors that the file leaves to be worked out.
+
+import { cubeLoss } from "../../analysis/cube";
+import { equityScale } from "../../analysis/match-equity";
+import type { Analysis, AnalyzedPlay, CubeEquities } from "../../analysis/types";
+import { writePlay, writeSteps } from "../../position/notation";
+import { chooseReading, forceLegs, legalReadings } from "../../rules/resolve-play";
+import { diceToPlay } from "../../rules/turn";
+import type { Action, Position } from "../../types";
+import type { WrittenAnalysis, WrittenPlay } from "./record";
+
+/** What was done in the position. `roll` is a roll that was not played, and `none` is nothing. */
+export type Deed = Action["type"] | "roll" | "none";
+type Scale = (value: number) => number;
+type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
+/** Plays this close are equal, as in eXtreme Gammon, which stores a smaller loss as none. */
+const NEGLIGIBLE = 0.0001;
+
+/** Six decimals, which is all that the programs know, and no negative zero. */
+export function rounded(value: number): number {
+  return Math.round(value * 1e6) / 1e6 + 0;
+}
+
+function playText(position: Position, { legs }: WrittenPlay): string {
+  const { dice } = position;
+  // With a step for each die there is no route to look for, and a match has thousands of such plays.
+  if (dice && legs.length === diceToPlay(dice).length) return writePlay(forceLegs(position, legs));
+  const legal = dice && chooseReading(legalReadings(position, legs, dice));
+  return legal ? writePlay(legal) : writeSteps(forceLegs(position, legs));
+}
+
+function interpretPlays(written: readonly WrittenPlay[], position: Position, scale: Scale) {
+  return written.map((candidate): AnalyzedPlay => {
+    const { chances, level, played } = candidate;
+    const equity = scale(candidate.equity);
+    const loss = rounded(Math.max(0, candidate.loss ?? scale(written[0]!.equity) - equity));
+    const play: Mutable<AnalyzedPlay> = {
+      play: playText(position, candidate),
+      equity: rounded(equity),
+      loss,
+    };
+    if (chances) play.chances = chances;
+    if (level) play.level = level;
+    if (played) play.played = true;
+    return play;
+  });
+}
+
+function errorOf(deed: Deed, plays: readonly AnalyzedPlay[], cube: CubeEquities | null) {
+  if (deed === "move") return plays.find(({ played }) => played)?.loss;
+  const isCubeAction = deed === "double" || deed === "take" || deed === "drop";
+  return cube && isCubeAction ? cubeLoss(cube, deed) : undefined;
+}
+
+function isForced(plays: readonly AnalyzedPlay[]): boolean {
+  const best = plays[0]?.equity;
+  return best !== undefined && plays.every(({ equity }) => Math.abs(equity - best) < NEGLIGIBLE);
+}
+
+/** Undefined if nothing of the analysis is left. */
+export function interpretAnalysis(
+  written: WrittenAnalysis,
+  position: Position,
+  deed: Deed,
+  warn: (code: string, message: string) => void,
+): Analysis | undefined {
+  function scaleFor(part: "plays" | "cube"): Scale | undefined {
+    if (!written.inMatchChances?.[part]) return (equity) => equity;
+    const scale = equityScale(position);
+    if (scale) return scale;
+    warn(
+      "no-match-equity",
+      "match winning chances can be converted only within 25 points of the end of a match",
+    );
+    return undefined;
+  }
+  const playScale = written.plays.length > 0 && scaleFor("plays");
+  const plays = playScale ? interpretPlays(written.plays, position, playScale) : [];
+  const cubeScale = written.cube && scaleFor("cube");
+  const cube =
+    written.cube && cubeScale
+      ? {
+          noDouble: rounded(cubeScale(written.cube.noDouble)),
+          doubleTake: rounded(cubeScale(written.cube.doubleTake)),
+          // A pass gives up the cube's value, which is the unit of the scale.
+          doublePass: written.inMatchChances?.cube ? 1 : rounded(written.cube.doublePass),
+        }
+      : null;
+  if (plays.length === 0 && !cube) return undefined;
+  const error = written.error ?? errorOf(deed, plays, cube);
+  const cubeError =
+    cube && position.dice ? (written.cubeError ?? cubeLoss(cube, "no-double")) : undefined;
+  const analysis: Mutable<Analysis> = {
+    plays,
+    cube,
+    error: error === undefined ? null : rounded(error),
+    cubeError: cubeError === undefined ? null : rounded(cubeError),
+  };
+  if (cube && written.chances) analysis.chances = written.chances;
+  if (cube && written.level) analysis.level = written.level;
+  if (written.forced ?? isForced(plays)) analysis.forced = true;
+  return analysis;
+}

@@ -1,0 +1,152 @@
+// What a match file says, before the rules have been over it.
+import { cleanText, InputError, show } from "@games/internal";
+import type { Chances, CubeEquities } from "../../analysis/types";
+import { NACKGAMMON, OPENING } from "../../rules/board";
+import type { Leg } from "../../rules/turn";
+import type { Checkers, Cube, Dice, MatchWarning, PerPlayer, Player } from "../../types";
+
+const MOST_ENTRIES = 100_000;
+/** A 25-point match that is analysed in full has some 25,000. */
+const MOST_PLAYS = 150_000;
+const LONGEST_COMMENT = 10_000;
+
+/** Readers call this as they go, so that a huge file is refused before it fills the memory. */
+export function checkEntryCount(count: number): void {
+  if (count <= MOST_ENTRIES) return;
+  throw new InputError("too-large", "the match is over the limit of 100,000 actions; split it up");
+}
+
+export function checkPlayCount(count: number): void {
+  if (count <= MOST_PLAYS) return;
+  throw new InputError("too-large", "the analysis is over the limit of 150,000 plays; split it up");
+}
+
+export interface WrittenPlay {
+  readonly legs: readonly Leg[];
+  readonly equity: number;
+  /** Where the file prints it, since the difference of two rounded equities may be off by one. */
+  readonly loss?: number | undefined;
+  chances?: Chances | undefined;
+  readonly level?: string | undefined;
+  readonly played?: boolean | undefined;
+}
+
+/** What is left out is worked out from the equities. */
+export interface WrittenAnalysis {
+  readonly plays: readonly WrittenPlay[];
+  readonly cube?: CubeEquities | undefined;
+  /** Which of the two hold match winning chances in place of equities. */
+  readonly inMatchChances?: { readonly plays: boolean; readonly cube: boolean };
+  readonly chances?: Chances | undefined;
+  readonly level?: string | undefined;
+  readonly error?: number | undefined;
+  readonly cubeError?: number | undefined;
+  readonly forced?: boolean;
+}
+
+interface Written {
+  readonly player: Player;
+  readonly line: number;
+  readonly analysis?: WrittenAnalysis | undefined;
+  readonly comment?: string | undefined;
+}
+
+export interface Roll extends Written {
+  readonly type: "roll";
+  readonly dice: Dice;
+  /** Null for a roll that is marked as not played. */
+  readonly legs: readonly Leg[] | null;
+  /** The board after an illegal play, where the file gives that in place of its steps. */
+  readonly board?: PerPlayer<Checkers> | undefined;
+}
+
+export interface CubeEntry extends Written {
+  readonly type: "double" | "take" | "drop" | "beaver";
+  /** The value that the cube is turned to, if it is written. */
+  readonly value?: number | undefined;
+}
+
+/** The end of a game. `player` is the winner. */
+export interface Win extends Written {
+  readonly type: "win";
+  readonly points?: number | undefined;
+  /** Whether the loser gave up the whole match. */
+  readonly isMatch?: boolean;
+}
+
+/** A change to the position that is no play. */
+export interface SetUp {
+  readonly type: "set-up";
+  readonly line: number;
+  readonly clear: readonly number[];
+  /** A point for each checker to add, in its owner's numbers. `clear` is in top's. */
+  readonly add: PerPlayer<readonly number[]>;
+  readonly turn?: Player | undefined;
+  readonly dice?: Dice | undefined;
+  readonly cube: Partial<Cube>;
+}
+
+/** How the board stands before the next entry, in a file that says so. */
+export interface Board {
+  readonly type: "board";
+  readonly line: number;
+  readonly checkers: PerPlayer<Checkers>;
+  readonly cube: Cube;
+}
+
+export type Entry = Roll | CubeEntry | Win | SetUp | Board;
+
+export interface GameRecord {
+  readonly line: number;
+  /** Undefined where the file does not say, so that the game before decides. */
+  players?: PerPlayer<string>;
+  score?: PerPlayer<number>;
+  crawford?: boolean;
+  comment?: string | undefined;
+  readonly entries: Entry[];
+}
+
+export interface MatchRecord {
+  readonly length: number;
+  readonly rules: {
+    readonly crawford: boolean;
+    readonly jacoby: boolean;
+    readonly beavers: boolean;
+    readonly cubeLimit?: number | undefined;
+    readonly opening: Checkers;
+  };
+  readonly games: readonly GameRecord[];
+  readonly warnings: MatchWarning[];
+  /** By their names in a .mat file. An empty one is left out. */
+  readonly tags: readonly (readonly [name: string, value: string])[];
+  readonly comment?: string | undefined;
+}
+
+/** Each side's checkers at the start of a variation. */
+export function openingOf(variation: string, line: number): Checkers {
+  if (/^(backgammon|standard|)$/i.test(variation)) return OPENING;
+  if (/^nackgammon$/i.test(variation)) return NACKGAMMON;
+  const reason = `the variation is ${show(variation)}; expected Backgammon or Nackgammon`;
+  throw new InputError("unknown-variation", reason, { line });
+}
+
+/** A comment with its line breaks and no other controls, or undefined for an empty one. */
+export function cleanComment(text: string): string | undefined {
+  const kept = text.length > LONGEST_COMMENT ? `${text.slice(0, LONGEST_COMMENT)}…` : text;
+  const lines = kept.split("\n").map((line) => cleanText(line).trimEnd());
+  return lines.join("\n").trim() || undefined;
+}
+
+/** Runs a check of something that a line of the file gave, and names that line if it fails. */
+export function atLine<Result>(line: number, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, error.reason, { line, field: error.field });
+  }
+}
+
+export function joinComments(...comments: (string | undefined)[]): string | undefined {
+  return comments.filter(Boolean).join("\n\n") || undefined;
+}

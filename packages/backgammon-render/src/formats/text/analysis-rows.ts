@@ -1,0 +1,203 @@
+// The rows of a printed analysis, as eXtreme Gammon, GNU Backgammon and BGBlitz write them. They are
+// told apart by their shape, since languages mix within one text.
+import { cleanText, InputError, parseNumber } from "@games/internal";
+import type { Chances, CubeEquities } from "../../analysis/types";
+import { readPlay } from "../../position/notation";
+import { rounded } from "../record/interpret-analysis";
+import { atLine, type WrittenAnalysis, type WrittenPlay } from "../record/record";
+
+const LONGEST_ROW = 300;
+/** `* 2. rest`, where the star marks the play made, and a rank may be unknown. */
+const RANKED = /^(\*)? ?(?:\d+\.|\?\?+\.?) (.*)/;
+const FIRST_RANK = /^\*? ?1\. /;
+/** `3-ply 24/18 13/9 eq:-0.491 (-0.065)`, or with `MWC: 44.95%` or `MWC: 0.4495`. */
+const PLAY_THEN_EQUITY =
+  /^(.*?) ?(?:[eé]q\.?|(MWC)) ?: ?([+-]?\d+[.,]\d+)( ?%)?(?: ?\( ?([+-]?\d+[.,]\d+) ?%?\))?/i;
+/** BGBlitz's `0.111 mwp / -0.545 (-0.053) 19/18, 3/1`. */
+const EQUITY_THEN_PLAY =
+  /^(?:\d[.,]\d+ mwp \/ )?([+-]?\d+[.,]\d+) (?:\( ?([+-]?\d+[.,]\d+)\) )?((?:bar|\d+)[/-].*)/i;
+const PLAY_START = /(?<!\S)(?:bar|\d\d?)\/|can(?:not|'t) move/i;
+/** `Double/Take: +0.215 (-0.122)`. In BGBlitz a match winning chance comes before the equity. */
+const CUBE_ROW =
+  /^(?:\d\. )?([^\d:+-]+?) ?:? ?(?:\d[.,]\d+ \([^)]*\) )?([+-]?\d+[.,]\d+)( ?%)?(?: ?\([^)]*\))?$/;
+const CUBE_LABELS: Readonly<Record<keyof CubeEquities, RegExp>> = {
+  noDouble: /^((no|nicht|kein|pas de) (re)?do\w+|ノー(リ)?ダブル|(リ)?ダブルせず)$/i,
+  doubleTake: /^\S+ ?[,/] ?(take|beaver|annehmen|prend(re)?|テイク|ビーバー|受ける)$/i,
+  doublePass: /^\S+ ?[,/] ?(pass|drop|ablehnen|passe|refuser|パス|降りる)$/i,
+};
+const CUBE_LEVEL = /^(?:Analy[sz]\S+ (?:in|avec) (.{1,30})$|(\S+) cubeless (?:equity|(MWC)))/i;
+/** `0.535 0.168 0.012 - 0.465 0.131 0.005`, or the same in percent. */
+const SIX_CHANCES = /^((?:\d+[.,]\d+%? ){3})- ((?:\d+[.,]\d+%?(?: |$)){3})/;
+/** One player's line in eXtreme Gammon: `25.45% (G:0.00% B:0.00%)`. */
+const THREE_CHANCES = /(\d+[.,]\d+) ?% \(G: ?(\d+[.,]\d+) ?% B: ?(\d+[.,]\d+) ?%\)/;
+/** One player's line in BGBlitz: `Red 54.1 17.5 0.2`. */
+const NAMED_CHANCES = /^(\D.*) (\d+[.,]\d) (\d+[.,]\d) (\d+[.,]\d)$/;
+
+/** An analysis as printed, and where in the lines it stands. */
+export interface Printed {
+  readonly analysis: WrittenAnalysis;
+  /** The line of each play. */
+  readonly lines: readonly number[];
+  /** The index after its last row. */
+  readonly end: number;
+}
+
+interface Row extends WrittenPlay {
+  readonly isChance: boolean;
+}
+
+function refuseSecond(): never {
+  throw new InputError("several-positions", "a second analysis starts here; give one at a time");
+}
+
+function figure(text: string, isPercent: unknown): number {
+  return rounded(parseNumber(text.replace("%", ""))! / (isPercent ? 100 : 1));
+}
+
+/** From each player's wins, gammons and backgammons. */
+function chancesOf(own: readonly number[], other: readonly number[]): Chances {
+  const [win = 0, winGammon = 0, winBackgammon = 0] = own;
+  return { win, winGammon, winBackgammon, loseGammon: other[1]!, loseBackgammon: other[2]! };
+}
+
+export function isPlayRow(text: string): boolean {
+  return text.length <= LONGEST_ROW && PLAY_THEN_EQUITY.test(text);
+}
+
+function readPlayRow(text: string): Row | undefined {
+  const [, star, rest = ""] = RANKED.exec(text) ?? [];
+  const played = star !== undefined;
+  const lossOf = (written: string | undefined) =>
+    written === undefined ? undefined : -figure(written, false);
+  const blitz = EQUITY_THEN_PLAY.exec(rest);
+  if (blitz) {
+    const [, equity, loss, play] = blitz;
+    return {
+      legs: readPlay(play!),
+      equity: figure(equity!, false),
+      loss: lossOf(loss),
+      played,
+      isChance: false,
+    };
+  }
+  const [, words, mwc, equity, percent, loss] = PLAY_THEN_EQUITY.exec(rest) ?? [];
+  if (words === undefined) return undefined;
+  const start = PLAY_START.exec(words)?.index ?? words.length;
+  return {
+    legs: readPlay(words.slice(start)),
+    equity: figure(equity!, percent),
+    loss: percent || mwc ? undefined : lossOf(loss),
+    level: cleanText(words.slice(0, start))
+      .replace(/^Cube(ful|less) |[¹²³⁰⁴-⁹]/g, "")
+      .trim(),
+    played,
+    isChance: Boolean(percent || mwc),
+  };
+}
+
+/** Gathers an analysis from the lines that it is fed. */
+class Gatherer {
+  readonly plays: Row[] = [];
+  readonly cube: { -readonly [Key in keyof CubeEquities]?: number } = {};
+  cubeIsChance = false;
+  chances: Chances | undefined;
+  level: string | undefined;
+  /** The first of two lines of chances. */
+  private waiting: { name: string | undefined; figures: number[] } | undefined;
+  /** Whether the chances that come next are those of the last play, and not the cube's. */
+  private isUnderPlay = false;
+  private readonly moversName: string;
+
+  constructor(moversName: string) {
+    this.moversName = moversName;
+  }
+
+  /** Returns whether the line is a row of the analysis. */
+  add(text: string): boolean {
+    const play = readPlayRow(text);
+    if (play && this.plays.length > 0 && FIRST_RANK.test(text)) refuseSecond();
+    if (play) this.plays.push(play);
+    const level = CUBE_LEVEL.exec(text);
+    if (level) this.level = cleanText(level[1] ?? level[2]!);
+    if (level?.[3]) this.cubeIsChance = true;
+    if (play || level) this.isUnderPlay = play !== undefined;
+    return Boolean(play || level) || this.addCubeRow(text) || this.addChances(text);
+  }
+
+  private addCubeRow(text: string): boolean {
+    const [, label = "", value, percent] = CUBE_ROW.exec(text) ?? [];
+    const keys = Object.keys(CUBE_LABELS) as (keyof CubeEquities)[];
+    const key = keys.find((candidate) => CUBE_LABELS[candidate].test(label));
+    if (!key) return false;
+    if (key in this.cube) refuseSecond();
+    this.cube[key] = figure(value!, percent);
+    this.cubeIsChance ||= Boolean(percent);
+    return true;
+  }
+
+  private addChances(text: string): boolean {
+    const six = SIX_CHANCES.exec(text);
+    if (six) {
+      const words = `${six[1]}${six[2]}`.trim().split(" ");
+      // The two players' wins add up to 1, or to 100.
+      const isPercent = figure(words[0]!, false) + figure(words[3]!, false) > 2;
+      const figures = words.map((word) => figure(word, isPercent));
+      this.setChances(chancesOf(figures.slice(0, 3), figures.slice(3)));
+      return true;
+    }
+    const named = NAMED_CHANCES.exec(text);
+    const figures = (named?.slice(2) ?? THREE_CHANCES.exec(text)?.slice(1))?.map((word) =>
+      figure(word, true),
+    );
+    if (!figures) return false;
+    const first = this.waiting;
+    this.waiting = first ? undefined : { name: named?.[1], figures };
+    // eXtreme Gammon has the mover first, and BGBlitz names the players.
+    const isMoverFirst = first?.name === undefined || first.name === this.moversName;
+    if (first)
+      this.setChances(
+        isMoverFirst ? chancesOf(first.figures, figures) : chancesOf(figures, first.figures),
+      );
+    return true;
+  }
+
+  private setChances(chances: Chances): void {
+    if (this.isUnderPlay) this.plays.at(-1)!.chances ??= chances;
+    else this.chances ??= chances;
+  }
+}
+
+function wholeCube({ cube }: Gatherer, line: number): CubeEquities | undefined {
+  const { noDouble, doubleTake, doublePass } = cube;
+  if (Object.keys(cube).length === 0) return undefined;
+  if (noDouble !== undefined && doubleTake !== undefined && doublePass !== undefined) {
+    return { noDouble, doubleTake, doublePass };
+  }
+  const reason = "the cube's analysis is not whole; expected rows for no double, a take and a pass";
+  throw new InputError("bad-analysis", reason, { line });
+}
+
+/** The analysis in some lines, of which the first has the number `firstLine`. */
+export function readAnalysisRows(
+  lines: readonly string[],
+  firstLine: number,
+  moversName: string,
+): Printed | undefined {
+  const found = new Gatherer(moversName);
+  const playLines: number[] = [];
+  let end = 0;
+  lines.forEach((raw, index) => {
+    if (raw.length > LONGEST_ROW || !/\d/.test(raw)) return;
+    const line = firstLine + index;
+    if (atLine(line, () => found.add(raw.trim().replace(/\s+/g, " ")))) end = index + 1;
+    if (found.plays.length > playLines.length) playLines.push(line);
+  });
+  const { plays, chances, level } = found;
+  const cube = wholeCube(found, firstLine + end - 1);
+  if (plays.length === 0 && !cube) return undefined;
+  const inMatchChances = {
+    plays: plays.some(({ isChance }) => isChance),
+    cube: found.cubeIsChance,
+  };
+  return { analysis: { plays, cube, chances, level, inMatchChances }, lines: playLines, end };
+}

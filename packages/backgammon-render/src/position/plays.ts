@@ -1,0 +1,98 @@
+// The rules as users call them: IDs and notation in, positions and notation out.
+import { checkInteger, checkOneOf, checkString, InputError, show } from "@games/internal";
+import {
+  BAR,
+  CHECKERS_A_SIDE,
+  opponentOf,
+  opposite,
+  PLAYERS,
+  pairFor,
+  tally,
+} from "../rules/board";
+import { checkPosition } from "../rules/check-position";
+import { explainRefusal, findFaultyLeg } from "../rules/explain-refusal";
+import { generatePlays } from "../rules/generate-plays";
+import { chooseReading, forceLegs, legalReadings } from "../rules/resolve-play";
+import { positionAfter, type Step } from "../rules/turn";
+import type { Dice, LegalPlay, PerPlayer, Player, Position, PositionInput } from "../types";
+import { readPlay, writePlay } from "./notation";
+import { toPosition } from "./parse-position";
+
+/** The sum of each player's checkers' numbers, the bar counting 25. */
+export function pipCounts(position: PositionInput): PerPlayer<number> {
+  const { top, bottom } = toPosition(position).checkers;
+  return { top: tally(top).pips, bottom: tally(bottom).pips };
+}
+
+/**
+ * One play for each distinct result of the roll, and none when the player cannot move. Throws for
+ * a position without dice.
+ */
+export function legalPlays(position: PositionInput): LegalPlay[] {
+  const start = toPosition(position);
+  if (!start.dice) {
+    const reason = "the position has no dice, so it has no plays; give it a roll";
+    throw new InputError("no-dice", reason, { field: "dice" });
+  }
+  return generatePlays(start, start.dice).map((steps) => ({
+    play: writePlay(steps),
+    position: positionAfter(start, steps),
+  }));
+}
+
+function everyRoll(): Dice[] {
+  const faces = [1, 2, 3, 4, 5, 6];
+  return faces.flatMap((high) => faces.slice(0, high).map((low): Dice => [high, low]));
+}
+
+/**
+ * The position after a play, with the opponent on roll and no dice. Without dice, the play has to
+ * be legal for some roll. An illegal play throws an `InputError` that says why.
+ *
+ * @example applyPlay("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", "8/5 6/5");
+ */
+export function applyPlay(position: PositionInput, play: string): Position {
+  const start = toPosition(position);
+  const legs = readPlay(checkString(play, "play"));
+  if (start.offer) {
+    const reason = `no checker moves while a ${start.offer} waits for an answer`;
+    throw new InputError("offer-pending", reason, { field: "offer" });
+  }
+  const rolls = start.dice ? [start.dice] : everyRoll();
+  const readings = rolls.flatMap((roll) => legalReadings(start, legs, roll));
+  const steps = chooseReading(readings);
+  if (steps) return positionAfter(start, steps);
+  const { code, reason } = explainRefusal(start, legs, readings);
+  const what = legs.length > 0 ? `play ${show(play.trim())}` : "pass";
+  throw new InputError(code, `cannot ${what}: ${reason}`, { field: "play" });
+}
+
+/** The steps of a play to draw: a die each if it is legal, and otherwise as they are written. */
+export function stepsToDraw(position: Position, play: string): readonly Step[] {
+  const legs = readPlay(checkString(play, "play"));
+  const legal = position.dice && chooseReading(legalReadings(position, legs, position.dice));
+  if (legal) return legal;
+  const steps = forceLegs(position, legs);
+  const fault = steps.length < legs.length && findFaultyLeg(position, legs, false);
+  if (!fault) return steps;
+  throw new InputError(fault.code, `cannot draw ${show(play)}: ${fault.reason}`, { field: "play" });
+}
+
+/**
+ * The position with `count` of a player's checkers on a point, in that player's numbers (25 is the
+ * bar). They come from and go to the tray, and so do any of the opponent's that were in the way.
+ */
+export function setCheckers(
+  position: PositionInput,
+  player: Player,
+  point: number,
+  count: number,
+): Position {
+  const start = toPosition(position);
+  const own = { ...start.checkers[checkOneOf(player, "player", PLAYERS)] };
+  const other = { ...start.checkers[opponentOf(player)] };
+  checkInteger(point, "point", { min: 1, max: BAR });
+  own[point] = checkInteger(count, "count", { min: 0, max: CHECKERS_A_SIDE });
+  if (count > 0 && point !== BAR) other[opposite(point)] = 0;
+  return checkPosition({ ...start, checkers: pairFor(player, own, other) });
+}
