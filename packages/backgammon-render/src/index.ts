@@ -1,13 +1,5 @@
 export { InputError, type Place, readText, type TextInput, type Warning } from "@games/internal";
-export type { Decision } from "./analysis/decisions";
 export { type ErrorOptions, findErrors, type Rating, ratePlayers } from "./analysis/ratings";
-export type {
-  Analysis,
-  AnalysisInput,
-  AnalyzedPlay,
-  Chances,
-  CubeEquities,
-} from "./analysis/types";
 export { type DeckOptions, formatDeck } from "./cards/deck";
 export { type CardOptions, makeCards } from "./cards/make-cards";
 export { type CardPictures, renderCard } from "./cards/render-card";
@@ -23,12 +15,13 @@ export {
   summarizeMatch,
 } from "./match/describe";
 export { findPlayer } from "./match/find-player";
+export { pipCounts, setCheckers } from "./position/checkers";
 export {
   parsePosition,
   toGnubgId,
   toXgid,
 } from "./position/parse-position";
-export { applyPlay, legalPlays, pipCounts, setCheckers } from "./position/plays";
+export { applyPlay, legalPlays } from "./position/plays";
 export { positionWarnings } from "./position/warnings";
 export type { Names } from "./position/wording";
 export { type BoardOptions, renderBoard } from "./render/classic-board";
@@ -43,9 +36,15 @@ export { type Part, parts, type ViewOptions } from "./render/view";
 export type {
   Action,
   ActionBase,
+  Analysis,
+  AnalysisInput,
+  AnalyzedPlay,
+  Chances,
   Checkers,
   Cube,
   CubeAction,
+  CubeEquities,
+  Decision,
   Dice,
   Game,
   LegalPlay,

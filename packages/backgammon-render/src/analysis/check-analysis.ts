@@ -6,7 +6,7 @@ import {
   checkOptions,
   checkString,
 } from "@games/internal";
-import type { Analysis, AnalysisInput, AnalyzedPlay, Chances } from "./types";
+import type { Analysis, AnalysisInput, AnalyzedPlay, Chances } from "../types";
 
 const FIELDS = ["plays", "cube", "error", "cubeError", "chances", "level", "forced"] as const;
 const EQUITIES = ["noDouble", "doubleTake", "doublePass"] as const;

@@ -1,6 +1,5 @@
 // What the three equities of a cube decision imply.
-import type { Position } from "../types";
-import type { CubeEquities } from "./types";
+import type { CubeEquities, Position } from "../types";
 
 /** What a double is worth against the right answer. */
 export function doubleEquity({ doubleTake, doublePass }: CubeEquities): number {

@@ -1,7 +1,6 @@
 // The decisions of a match, as eXtreme Gammon counts them for a Performance Rating.
-import type { Action, Match } from "../types";
+import type { Action, CubeEquities, Decision, Match } from "../types";
 import { doubleEquity } from "./cube";
-import type { CubeEquities } from "./types";
 
 /** Where eXtreme Gammon starts to call a loss an error, and a blunder. */
 export const ERROR = 0.02;
@@ -10,18 +9,6 @@ export const BLUNDER = 0.08;
 const FAR_FROM_DOUBLING = 0.2;
 const HOPELESS = -0.9;
 const CUBE_IS_IDLE = 0.001;
-
-/** An action, with its place in the match and what one decision in it lost. */
-export type Decision = Action & {
-  /** The game, from 1. */
-  readonly game: number;
-  /** The action's number in its game, from 1. */
-  readonly move: number;
-  /** A roll may hold both: `cube` is then the double that was not made before it. */
-  readonly decision: "play" | "cube";
-  /** The equity lost. */
-  readonly loss: number;
-};
 
 /** Whether a player who rightly rolls had anything to think about. */
 function isCloseToDoubling(cube: CubeEquities): boolean {

@@ -2,8 +2,8 @@ import { checkNumber, checkOneOf, checkOptions } from "@games/internal";
 import { rounded } from "../formats/record/interpret-analysis";
 import { checkMatch } from "../match/check-match";
 import { findPlayer } from "../match/find-player";
-import type { Match, PerPlayer, Player } from "../types";
-import { BLUNDER, type Decision, decisionsOf, ERROR } from "./decisions";
+import type { Decision, Match, PerPlayer, Player } from "../types";
+import { BLUNDER, decisionsOf, ERROR } from "./decisions";
 
 const RATING_SCALE = 500;
 

@@ -1,9 +1,8 @@
 import { checkArray, checkNumber, checkObject, checkOptions, checkString } from "@games/internal";
 import { checkAnalysis } from "../analysis/check-analysis";
 import { cubeVerdict, rightAnswer } from "../analysis/cube";
-import { BLUNDER, type Decision } from "../analysis/decisions";
+import { BLUNDER } from "../analysis/decisions";
 import { findErrors } from "../analysis/ratings";
-import type { Analysis } from "../analysis/types";
 import { joinComments } from "../formats/record/record";
 import { checkOutline } from "../match/check-match";
 import { findSeats } from "../match/find-player";
@@ -13,7 +12,7 @@ import { stepsToDraw } from "../position/plays";
 import { checkNames, nameOf, rollText } from "../position/wording";
 import { opponentOf } from "../rules/board";
 import { withTurn } from "../rules/turn";
-import type { Match, Position } from "../types";
+import type { Analysis, Decision, Match, Position } from "../types";
 import type { Card, Problem } from "./types";
 
 /** Options of `makeCards`. They choose among the errors of matches. */

@@ -1,6 +1,5 @@
-import type { Analysis, AnalysisInput } from "../analysis/types";
 import type { Names } from "../position/wording";
-import type { PerPlayer, Position, PositionInput } from "../types";
+import type { Analysis, AnalysisInput, PerPlayer, Position, PositionInput } from "../types";
 
 /** A problem and its answer. */
 export interface Card {

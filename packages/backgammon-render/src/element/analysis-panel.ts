@@ -1,9 +1,9 @@
 // The analysis as HTML, which stays readable on a phone, where a picture's table would shrink.
 import { signed } from "@games/internal";
 import { BLUNDER, ERROR } from "../analysis/decisions";
-import type { Analysis } from "../analysis/types";
 import { type AnalysisTable, type Row, tablesOf } from "../render/analysis-tables";
 import type { Scene } from "../render/scene";
+import type { Analysis } from "../types";
 import { create } from "./dom";
 
 const FIGURES = ["level", "wins", "equity", "difference"] as const;

@@ -1,7 +1,6 @@
 import { decodeText, InputError, type TextInput } from "@games/internal";
-import type { Analysis } from "../analysis/types";
 import { noId, PASTE_LIMIT } from "../position/parse-position";
-import type { PerPlayer, Position } from "../types";
+import type { Analysis, PerPlayer, Position } from "../types";
 import { interpretAnalysis } from "./record/interpret-analysis";
 import type { WrittenPosition } from "./record/written-position";
 import { readPaste } from "./text/paste";

@@ -1,12 +1,11 @@
 // The tables that books print under a diagram, as words and figures for a picture or a text board.
 import { cleanText, InputError, percent, signed } from "@games/internal";
 import { cubeVerdict, rightOutcome } from "../analysis/cube";
-import type { Analysis, AnalyzedPlay, Chances, CubeEquities } from "../analysis/types";
 import { stepsToDraw } from "../position/plays";
 import { type Names, nameOf } from "../position/wording";
 import { isSameBoard } from "../rules/board";
 import { positionAfter } from "../rules/turn";
-import type { Position } from "../types";
+import type { Analysis, AnalyzedPlay, Chances, CubeEquities, Position } from "../types";
 
 /** A loss that prints as 0.001. */
 const VISIBLE_LOSS = 0.0005;

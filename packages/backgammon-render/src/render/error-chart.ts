@@ -10,12 +10,12 @@ import {
   textTag,
   textWidth,
 } from "@games/internal";
-import { BLUNDER, type Decision, decisionsOf, ERROR } from "../analysis/decisions";
+import { BLUNDER, decisionsOf, ERROR } from "../analysis/decisions";
 import { rate } from "../analysis/ratings";
 import { checkMatch } from "../match/check-match";
 import { checkNames, type Names, nameOf } from "../position/wording";
 import { PLAYERS } from "../rules/board";
-import type { Match, Player } from "../types";
+import type { Decision, Match, Player } from "../types";
 import { drawBackground } from "./draw-board";
 import { resolveTheme } from "./style";
 import type { Theme, ThemeColors, ThemeName } from "./themes";

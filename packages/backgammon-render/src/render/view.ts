@@ -8,12 +8,11 @@ import {
   cleanText,
 } from "@games/internal";
 import { checkAnalysis } from "../analysis/check-analysis";
-import type { Analysis, AnalysisInput } from "../analysis/types";
 import { stepsToDraw } from "../position/plays";
 import { checkNames, type Names } from "../position/wording";
 import { tally } from "../rules/board";
 import { positionAfter } from "../rules/turn";
-import type { PerPlayer, Player, Position } from "../types";
+import type { Analysis, AnalysisInput, PerPlayer, Player, Position } from "../types";
 import type { Seat } from "./grid";
 
 /** The parts of a diagram that `hide` can leave out. */

@@ -3,11 +3,10 @@
 
 import { cubeLoss } from "../../analysis/cube";
 import { equityScale } from "../../analysis/match-equity";
-import type { Analysis, AnalyzedPlay, CubeEquities } from "../../analysis/types";
 import { writePlay, writeSteps } from "../../position/notation";
 import { chooseReading, forceLegs, legalReadings } from "../../rules/resolve-play";
 import { diceToPlay } from "../../rules/turn";
-import type { Action, Position } from "../../types";
+import type { Action, Analysis, AnalyzedPlay, CubeEquities, Position } from "../../types";
 import type { WrittenAnalysis, WrittenPlay } from "./record";
 
 /** What was done in the position. `roll` is a roll that was not played, and `none` is nothing. */

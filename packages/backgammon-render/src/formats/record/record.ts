@@ -1,9 +1,17 @@
 // What a match file says, before the rules have been over it.
 import { cleanText, InputError, show } from "@games/internal";
-import type { Chances, CubeEquities } from "../../analysis/types";
 import { NACKGAMMON, OPENING } from "../../rules/board";
 import type { Leg } from "../../rules/turn";
-import type { Checkers, Cube, Dice, MatchWarning, PerPlayer, Player } from "../../types";
+import type {
+  Chances,
+  Checkers,
+  Cube,
+  CubeEquities,
+  Dice,
+  MatchWarning,
+  PerPlayer,
+  Player,
+} from "../../types";
 
 const MOST_ENTRIES = 100_000;
 /** A 25-point match that is analysed in full has some 25,000. */

@@ -1,8 +1,7 @@
 // The analysis in GNU Backgammon's SGF: the plays in A, and the cube in DA. Each value is a list of
 // words, which starts with E for an evaluation or X for a rollout.
 import { show } from "@games/internal";
-import type { Chances } from "../../analysis/types";
-import type { MatchWarning, Player } from "../../types";
+import type { Chances, MatchWarning, Player } from "../../types";
 import type { WrittenAnalysis, WrittenPlay } from "../record/record";
 import { legsOf } from "./points";
 import type { SgfNode } from "./tree";

@@ -1,9 +1,9 @@
 // The cube and move records of an eXtreme Gammon file. The tables give each field's offset.
-import type { Chances } from "../../analysis/types";
+
 import { BAR, OFF, opponentOf } from "../../rules/board";
 import { legsBetween } from "../../rules/resolve-play";
 import type { Leg } from "../../rules/turn";
-import type { Dice } from "../../types";
+import type { Chances, Dice } from "../../types";
 import {
   type Board,
   type CubeEntry,
