@@ -4,7 +4,7 @@ export { type DeckOptions, formatDeck } from "./cards/deck";
 export { type CardOptions, makeCards } from "./cards/make-cards";
 export { type CardPictures, renderCard } from "./cards/render-card";
 export type { Card, Problem } from "./cards/types";
-export { formatMatch } from "./formats/mat/format-match";
+export { formatMatch } from "./formats/mat/write";
 export { type AnalyzedPosition, parseAnalysis } from "./formats/parse-analysis";
 export { parseMatch } from "./formats/parse-match";
 export { type ListedPosition, parsePositions } from "./formats/parse-positions";

@@ -1,4 +1,4 @@
-import { sweepJunk } from "@games/internal/testing";
+import { sweepJunk, trusted } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import * as library from "../src/index";
 import { gnubgSgf, XG_CUBE, XG_PLAY } from "./analyzed";
@@ -8,8 +8,9 @@ import { OPENING } from "./positions";
 const { parseAnalysis, parseMatch, parsePosition } = library;
 
 const position = () => ({ ...parsePosition(OPENING), resignation: { player: "top", level: 1 } });
-const match = () => parseMatch(gnubgSgf());
-const cards = () => library.makeCards([parseAnalysis(XG_PLAY)]);
+const match = () => trusted(parseMatch(gnubgSgf()));
+const action = () => trusted(match().games[0].actions[0]);
+const card = () => trusted(library.makeCards([parseAnalysis(XG_PLAY)])[0]);
 const analysis = (paste) => parseAnalysis(paste).analysis;
 const view = () => ({
   names: { top: "Ann", bottom: "Bo" },
@@ -41,18 +42,17 @@ test("junk in any argument gives an InputError or a clean result", async () => {
   const faults = await sweepJunk(library, {
     applyPlay: () => [position(), "8/5 6/5"],
     clickAreas: () => [OPENING, { near: "top", caption: "A", analysis: { plays: [] } }],
-    "describeAction of a move": () => [match().games[0].actions[0], { names: { top: "Ann" } }],
-    "describeAction of a double": () => [match().games[0].actions[1]],
+    describeAction: () => [action(), { names: { top: "Ann" } }],
     findErrors: () => [match(), { player: "Ann", minError: 0.01, order: "played" }],
-    formatDeck: () => [cards().slice(0, 1), { deck: "Mine", theme: "print" }],
+    formatDeck: () => [trusted([card()]), { deck: "Mine", theme: "print" }],
     formatMatch: () => [match()],
     "makeCards of a match": () => [[match()], { player: "Ann", minError: 0.01 }],
     "makeCards of a position": () => [
       [{ ...parseAnalysis(XG_PLAY), caption: "Why?", play: "24/20", answer: "So" }],
     ],
-    renderCard: () => [cards()[0], { near: "top" }],
+    renderCard: () => [card(), { near: "top" }],
     renderErrorChart: () => [match(), { names: { top: "Al" }, theme: "dark", width: 300 }],
-    findPlayer: () => [{ players: { top: "Ann", bottom: "Bo" } }, "ann"],
+    findPlayer: () => [match(), "ann"],
     legalPlays: () => [position()],
     parseAnalysis: () => [XG_PLAY],
     parseMatch: () => [MAT],

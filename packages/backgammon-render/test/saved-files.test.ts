@@ -1,12 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  describeAction,
-  InputError,
-  parseMatch,
-  parsePositions,
-  summarizeMatch,
-} from "../src/index";
-import { MAT, SGF } from "./matches";
+import { parseMatch, parsePositions } from "../src/index";
+import { SGF } from "./matches";
 import { OPENING } from "./positions";
 
 const [BOARD, STATE] = ["4HPwATDgc/ABMA", "cIkFAAAAAAAE"];
@@ -44,14 +38,4 @@ test("a match that is indented as a whole keeps its columns", () => {
 
 test("SGF is found under a title", () => {
   expect(parseMatch(`Final\n  ${SGF}`).games.length).toBe(parseMatch(SGF).games.length);
-});
-
-test("a match with a field of the wrong type is refused", () => {
-  const match = parseMatch(MAT);
-  const [game] = match.games;
-  expect(() => summarizeMatch({ ...match, players: { top: 7 } })).toThrow(InputError);
-  expect(() => summarizeMatch({ ...match, games: [{ ...game, winner: "Ann" }] })).toThrow(
-    InputError,
-  );
-  expect(() => describeAction({ ...game.actions[0], play: {} })).toThrow(InputError);
 });

@@ -30,7 +30,7 @@ function lossesOf(action: Action): Pick<Decision, "decision" | "loss">[] {
   return losses;
 }
 
-/** The decisions of a checked match, in the order of play. */
+/** The decisions of a match, in the order of play. */
 export function decisionsOf(match: Match): Decision[] {
   return match.games.flatMap(({ actions }, gameIndex) =>
     actions.flatMap((action, index) =>

@@ -12,7 +12,8 @@ const listed = (options) =>
   );
 
 /** Top's decisions in a match of one roll. */
-function decisionsWith(analysis, changes = {}) {
+function decisionsWith(found, changes = {}) {
+  const analysis = { plays: [], cube: null, error: null, cubeError: null, ...found };
   const [game] = match.games;
   const action = { ...game.actions[0], analysis, ...changes };
   return ratePlayers({ ...match, games: [{ ...game, actions: [action] }] }).top.decisions;

@@ -1,9 +1,8 @@
 import { checkNumber, checkOneOf, checkOptions } from "@games/internal";
-import { rounded } from "../formats/record/interpret-analysis";
-import { checkMatch } from "../match/check-match";
 import { findPlayer } from "../match/find-player";
 import type { Decision, Match, PerPlayer, Player } from "../types";
 import { BLUNDER, decisionsOf, ERROR } from "./decisions";
+import { rounded } from "./rounded";
 
 const RATING_SCALE = 500;
 
@@ -45,7 +44,7 @@ export function rate(decisions: readonly Decision[], player: Player): Rating {
 
 /** Each player's Performance Rating, counted as eXtreme Gammon counts it, from a match's analysis. */
 export function ratePlayers(match: Match): PerPlayer<Rating> {
-  const decisions = decisionsOf(checkMatch(match));
+  const decisions = decisionsOf(match);
   return { top: rate(decisions, "top"), bottom: rate(decisions, "bottom") };
 }
 
@@ -63,9 +62,8 @@ export function findErrors(match: Match, options: ErrorOptions = {}): Decision[]
   } = checkOptions(options, "options", ["player", "minError", "order"]);
   checkNumber(minError, "minError", { min: 0 });
   checkOneOf(order, "order", ["worst", "played"]);
-  const checked = checkMatch(match);
-  const seat = player === undefined ? undefined : findPlayer(checked, player);
-  const errors = decisionsOf(checked).filter(
+  const seat = player === undefined ? undefined : findPlayer(match, player);
+  const errors = decisionsOf(match).filter(
     ({ loss, player: actor }) => loss > 0 && loss >= minError && actor === (seat ?? actor),
   );
   return order === "worst" ? errors.sort((a, b) => b.loss - a.loss) : errors;

@@ -1,5 +1,5 @@
 // A deck for Anki's text import, which reads the lines that start with # from version 2.1.54 on.
-import { checkArray, checkOptions, checkString, cleanText } from "@games/internal";
+import { checkOptions, checkString, cleanText } from "@games/internal";
 import { RENDER_OPTIONS, type RenderOptions } from "../render/scene";
 import { renderCard } from "./render-card";
 import type { Card } from "./types";
@@ -21,7 +21,7 @@ function fitted(svg: string): string {
 
 function noteOf(card: Card, look: RenderOptions): string {
   const { front, back } = renderCard(card, look);
-  const guid = `backgammon:${cleanText(checkString(card.id, "card.id"))}`;
+  const guid = `backgammon:${card.id}`;
   const tags = `backgammon::${card.position.dice ? "play" : "cube"}`;
   return [guid, fitted(front), fitted(back), tags].map(quoted).join("\t");
 }
@@ -43,6 +43,6 @@ export function formatDeck(cards: readonly Card[], options: DeckOptions = {}): s
     "#guid column:1",
     "#tags column:4",
   ];
-  const notes = Array.from(checkArray(cards, "cards"), (card) => noteOf(card, look));
+  const notes = cards.map((card) => noteOf(card, look));
   return `${[...head, ...notes].join("\n")}\n`;
 }

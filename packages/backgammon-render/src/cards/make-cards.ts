@@ -4,7 +4,6 @@ import { cubeVerdict, rightAnswer } from "../analysis/cube";
 import { BLUNDER } from "../analysis/decisions";
 import { findErrors } from "../analysis/ratings";
 import { joinComments } from "../formats/record/record";
-import { checkOutline } from "../match/check-match";
 import { findSeats } from "../match/find-player";
 import { writeGnubgId } from "../position/ids/gnubg-id";
 import { toPosition } from "../position/parse-position";
@@ -123,12 +122,11 @@ export function makeCards(
     checkObject(source, `sources[${at}]`),
   );
   const matches = all.filter(isMatch);
-  matches.forEach(checkOutline);
   const seats =
     player === undefined
       ? []
       : findSeats(
-          matches.map(({ players }) => checkNames(players)),
+          matches.map(({ players }) => players),
           player,
         );
   const errorsOf = (match: Match) => {

@@ -1,7 +1,6 @@
-import { checkObject, checkOptions, checkString } from "@games/internal";
-import { checkAnalysis } from "../analysis/check-analysis";
-import { toPosition } from "../position/parse-position";
+import { checkOptions } from "@games/internal";
 import { offeredBy } from "../position/wording";
+import { withPlayedStated } from "../render/analysis-tables";
 import { renderPosition } from "../render/render-position";
 import { RENDER_OPTIONS, type RenderOptions } from "../render/scene";
 import { opponentOf } from "../rules/board";
@@ -20,8 +19,7 @@ export interface CardPictures {
  * point numbers. The card decides `play`, `caption`, `analysis` and `comment`.
  */
 export function renderCard(card: Card, options: RenderOptions = {}): CardPictures {
-  const { play, comment, question, answer } = checkObject(card, "card");
-  const position = toPosition(card.position);
+  const { position, play, comment, question, answer } = card;
   const offerer = offeredBy(position);
   const decider = offerer ? opponentOf(offerer) : position.turn;
   const {
@@ -31,25 +29,16 @@ export function renderCard(card: Card, options: RenderOptions = {}): CardPicture
     names = card.names,
   } = checkOptions(options, "options", RENDER_OPTIONS);
   const look = { ...options, near, light, numbers, names };
-  const given = card.analysis && checkAnalysis(card.analysis, "card.analysis");
-  // The arrows show the right play, which must not be taken for the one that was made.
-  const analysis = given && {
-    ...given,
-    plays: given.plays.map((each) => ({ played: false, ...each })),
-  };
+  const analysis = card.analysis && withPlayedStated(card.analysis);
   const bare = { play: undefined, analysis: undefined, comment: undefined };
   return {
-    front: renderPosition(position, {
-      ...look,
-      ...bare,
-      caption: checkString(question, "card.question"),
-    }),
+    front: renderPosition(position, { ...look, ...bare, caption: question }),
     back: renderPosition(position, {
       ...look,
       play,
       analysis,
       comment,
-      caption: checkString(answer, "card.answer") || "No answer is given",
+      caption: answer || "No answer is given",
     }),
   };
 }

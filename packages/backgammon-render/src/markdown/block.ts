@@ -2,6 +2,7 @@
 import { checkOneOf, checkOptions, InputError, show } from "@games/internal";
 import { parseAnalysis } from "../formats/parse-analysis";
 import { checkNames } from "../position/wording";
+import { withPlayedStated } from "../render/analysis-tables";
 import { renderPlays } from "../render/render-plays";
 import { renderPosition } from "../render/render-position";
 import { RENDER_OPTIONS, type RenderOptions } from "../render/scene";
@@ -55,9 +56,7 @@ function draw(content: string, info: string, defaults: RenderOptions): string {
     const [best] = analysis.plays;
     if (!best) throw new InputError("no-plays", "play=best needs a pasted analysis with plays");
     options.play = best.play;
-    // A play that is drawn would otherwise be taken for the one that was made.
-    const plays = analysis.plays.map((play) => ({ played: false, ...play }));
-    options.analysis &&= { ...analysis, plays };
+    options.analysis &&= withPlayedStated(analysis);
   }
   return (shown === "plays" ? renderPlays : renderPosition)(position, options);
 }

@@ -2,10 +2,8 @@
 import { checkOptions, plural } from "@games/internal";
 import { checkNames, type Names, nameOf, rollText, stakeOffered } from "../position/wording";
 import { PLAYERS } from "../rules/board";
-import { checkPosition } from "../rules/check-position";
 import { scoreAfter } from "../rules/score";
 import type { Action, Game, Match, PerPlayer, Player } from "../types";
-import { checkAction, checkOutline } from "./check-match";
 
 /** Backgammon Galaxy heads a single game as a match of this length. */
 const GALAXY_SINGLE_GAME = 16;
@@ -55,20 +53,18 @@ function describeDeed(action: Action): string {
  */
 export function describeAction(action: Action, options: DescribeOptions = {}): string {
   const { names = {} } = checkOptions(options, "options", ["names"]);
-  const checked = checkAction(action, "action");
-  return `${nameOf(checked.player, checkNames(names))} ${describeDeed(checked)}`;
+  return `${nameOf(action.player, checkNames(names))} ${describeDeed(action)}`;
 }
 
 /** Some programs write the match's length, or a code, for the points of the game that ends it. */
 function hasPossiblePoints({ winner, points, finalPosition }: Game): boolean {
-  if (!winner || finalPosition === undefined) return true;
-  return [1, 2, 3].includes(points / checkPosition(finalPosition).cube.value);
+  return !winner || [1, 2, 3].includes(points / finalPosition.cube.value);
 }
 
 function describeResult(game: Game, length: number): string {
   const { winner } = game;
   if (!winner) return "Unfinished";
-  const name = nameOf(winner, checkNames(game.players));
+  const name = nameOf(winner, game.players);
   if (hasPossiblePoints(game)) return `${name} wins ${plural(game.points, "point")}`;
   return `${name} wins the ${length > 0 && scoreAfter(game)[winner] >= length ? "match" : "game"}`;
 }
@@ -81,7 +77,7 @@ function describeStanding(match: Match, score: PerPlayer<number>, winner: Player
   const { length, games } = match;
   const leader = score.top > score.bottom ? "top" : "bottom";
   const figures = `${Math.max(score.top, score.bottom)}-${Math.min(score.top, score.bottom)}`;
-  const name = nameOf(leader, checkNames(games.at(-1)!.players));
+  const name = nameOf(leader, games.at(-1)!.players);
   const isLevel = score.top === score.bottom;
   if (length > 0 && !winner) {
     return `${isLevel ? "Level at" : `${name} leads`} ${figures}; the match is unfinished`;
@@ -92,17 +88,15 @@ function describeStanding(match: Match, score: PerPlayer<number>, winner: Player
 
 /** The title, the final score and each game's result, in figures and in words. */
 export function summarizeMatch(match: Match): MatchSummary {
-  checkOutline(match);
-  const { length, games } = match;
-  const names = checkNames(match.players);
+  const { length, games, players } = match;
   const last = games.at(-1)!;
   const { top, bottom } = scoreAfter(last);
   const score = { top: Math.min(top, length || top), bottom: Math.min(bottom, length || bottom) };
   const isSingle = isSingleGame(match);
   const results = games.map((game) => describeResult(game, isSingle ? 0 : length));
-  const rivals = PLAYERS.map((player) => nameOf(player, names)).join(" v ");
+  const rivals = PLAYERS.map((player) => nameOf(player, players)).join(" v ");
   if (isSingle) {
-    const winner = last.winner || null;
+    const { winner } = last;
     return { title: `${rivals}, single game`, result: results[0]!, score, winner, games: results };
   }
   const leader = score.top > score.bottom ? "top" : "bottom";

@@ -1,5 +1,5 @@
-import { checkObject, checkString, InputError, show } from "@games/internal";
-import { checkNames, nameOf } from "../position/wording";
+import { checkString, InputError, show } from "@games/internal";
+import { nameOf } from "../position/wording";
 import { PLAYERS } from "../rules/board";
 import type { Match, PerPlayer, Player } from "../types";
 
@@ -54,5 +54,5 @@ export function findSeats(
  * player's, in any letter case and without accents. One that fits neither player, or both, throws.
  */
 export function findPlayer(match: Match, name: string): Player {
-  return findSeats([checkNames(checkObject(match, "match").players)], name)[0]!;
+  return findSeats([match.players], name)[0]!;
 }

@@ -61,6 +61,11 @@ function findPlayed(position: Position, plays: readonly AnalyzedPlay[], shown: s
   });
 }
 
+/** For a picture of the best play, whose arrows would otherwise mark it as the one that was made. */
+export function withPlayedStated(analysis: Analysis): Analysis {
+  return { ...analysis, plays: analysis.plays.map((play) => ({ played: false, ...play })) };
+}
+
 /** The best few plays, and the one made, each with its index in the analysis. */
 export function playRows(position: Position, { plays }: Analysis, options: TableOptions) {
   const { maxPlays, minus } = options;

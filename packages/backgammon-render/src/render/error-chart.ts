@@ -12,7 +12,6 @@ import {
 } from "@games/internal";
 import { BLUNDER, decisionsOf, ERROR } from "../analysis/decisions";
 import { rate } from "../analysis/ratings";
-import { checkMatch } from "../match/check-match";
 import { checkNames, type Names, nameOf } from "../position/wording";
 import { PLAYERS } from "../rules/board";
 import type { Decision, Match, Player } from "../types";
@@ -205,17 +204,16 @@ export function renderErrorChart(match: Match, options: ChartOptions = {}): stri
     theme = "modern",
     width = SIZE.width,
   } = checkOptions(options, "options", ["names", "theme", "width"]);
-  const checked = checkMatch(match);
   const given = checkNames(names);
-  const decisions = decisionsOf(checked);
+  const decisions = decisionsOf(match);
   if (decisions.length === 0) {
     throw new InputError("no-analysis", "the match has no analysis, so no errors to draw", {
       field: "match",
     });
   }
   const errors = decisions.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
-  const plot = plotOf(checked, errors, resolveTheme(theme));
-  const name = (player: Player) => given[player] || nameOf(player, checked.players);
+  const plot = plotOf(match, errors, resolveTheme(theme));
+  const name = (player: Player) => given[player] || nameOf(player, match.players);
   const worst = errors
     .slice(0, WORST_DESCRIBED)
     .map(

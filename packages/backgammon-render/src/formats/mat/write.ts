@@ -101,7 +101,7 @@ function* writeRows(game: Game, opening: Checkers): Iterable<string> {
 function writeGame(game: Game, number: number, opening: Checkers): string[] {
   // A colon would be taken for the one before the score, and GNU Backgammon crashes on no name.
   const [top, bottom] = PLAYERS.map((player) => {
-    const name = game.players[player].replace(/[:;]/g, " ").replace(/ +/g, " ").trim();
+    const name = cleanText(game.players[player]).replace(/[:;]/g, " ").replace(/ +/g, " ").trim();
     return `${nameOf(player, { [player]: name })} : ${game.score[player]}`;
   });
   const scores = ` ${`${top}  `.padEnd(NUMBER_WIDTH + COLUMN_WIDTH - 1)}${bottom}`;
@@ -135,8 +135,11 @@ function writeTags(match: Match, start: Position, opening: Checkers): string[] {
     .map(([name, value]) => `; [${name} "${cleanText(value)}"]`);
 }
 
-/** Writes a checked match. */
-export function writeMat(match: Match): string {
+/**
+ * A match as the text of a .mat file, which GNU Backgammon and `parseMatch` read back. The format
+ * has no place for analysis or comments.
+ */
+export function formatMatch(match: Match): string {
   const first = match.games[0]!;
   const start = first.actions[0]?.position ?? first.finalPosition;
   const opening = isSameBoard(start.checkers, { top: NACKGAMMON, bottom: NACKGAMMON })

@@ -3,6 +3,7 @@
 
 import { cubeLoss } from "../../analysis/cube";
 import { equityScale } from "../../analysis/match-equity";
+import { rounded } from "../../analysis/rounded";
 import { writePlay, writeSteps } from "../../position/notation";
 import { chooseReading, forceLegs, legalReadings } from "../../rules/resolve-play";
 import { diceToPlay } from "../../rules/turn";
@@ -16,11 +17,6 @@ type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** Plays this close are equal, as in eXtreme Gammon, which stores a smaller loss as none. */
 const NEGLIGIBLE = 0.0001;
-
-/** Six decimals, which is all that the programs know, and no negative zero. */
-export function rounded(value: number): number {
-  return Math.round(value * 1e6) / 1e6 + 0;
-}
 
 function playText(position: Position, { legs }: WrittenPlay): string {
   const { dice } = position;

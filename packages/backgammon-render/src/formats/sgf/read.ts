@@ -128,7 +128,7 @@ function readGame(
   const { line } = root;
   if (winner)
     entries.push({ type: "win", player: winner, line, points: Number(points) || undefined });
-  const name = (property: string) => cleanName(first(root, property) ?? "");
+  const name = (property: string) => cleanName(first(root, property) ?? "").trim();
   const [top, bottom] = [matchInfo(root, "ws"), matchInfo(root, "bs")];
   return {
     line,

@@ -1,9 +1,9 @@
 // The rows of a printed analysis, as eXtreme Gammon, GNU Backgammon and BGBlitz write them. They are
 // told apart by their shape, since languages mix within one text.
 import { cleanText, InputError, parseNumber } from "@games/internal";
+import { rounded } from "../../analysis/rounded";
 import { readPlay } from "../../position/notation";
 import type { Chances, CubeEquities } from "../../types";
-import { rounded } from "../record/interpret-analysis";
 import { atLine, type WrittenAnalysis, type WrittenPlay } from "../record/record";
 
 const LONGEST_ROW = 300;

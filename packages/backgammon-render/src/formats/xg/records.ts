@@ -1,8 +1,8 @@
 // The records of an eXtreme Gammon file, 2,560 bytes each, and the kinds of field in them.
 import { decodeText } from "@games/internal";
+import { rounded } from "../../analysis/rounded";
 import { BAR, opposite } from "../../rules/board";
 import type { Checkers, Cube, PerPlayer, Player } from "../../types";
-import { rounded } from "../record/interpret-analysis";
 import { cleanComment } from "../record/record";
 import { damaged, openArchive, viewOf } from "./archive";
 import { rtfText } from "./rtf";
