@@ -18,7 +18,7 @@ export function rightAnswer({ doubleTake, doublePass }: CubeEquities): "take" | 
   return doubleTake <= doublePass ? "take" : "pass";
 }
 
-/** The equity that stands if both players choose rightly. */
+/** Which of the three equities results when both players choose rightly. */
 export function rightOutcome(cube: CubeEquities): keyof CubeEquities {
   if (cube.noDouble >= doubleEquity(cube)) return "noDouble";
   return rightAnswer(cube) === "take" ? "doubleTake" : "doublePass";

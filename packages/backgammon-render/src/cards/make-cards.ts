@@ -22,7 +22,7 @@ export interface CardOptions {
   readonly minError?: number | undefined;
 }
 
-const DEEDS = {
+const CUBE_ERRORS = {
   move: "did not double",
   double: "doubled",
   take: "took",
@@ -89,7 +89,7 @@ function problemOf(error: Decision, match: Match): Problem {
   const { plays, cube, chances, level } = error.analysis!;
   const names = match.games[game - 1]!.players;
   const isPlay = decision === "play";
-  const deed = isPlay ? `played ${error.play}` : DEEDS[type];
+  const mistake = isPlay ? `played ${error.play}` : CUBE_ERRORS[type];
   const where = [match.event, match.date, `game ${game}, move ${move}`].filter(Boolean).join(", ");
   return {
     position: isPlay ? error.position : { ...error.position, dice: null },
@@ -97,7 +97,7 @@ function problemOf(error: Decision, match: Match): Problem {
     names,
     comment: joinComments(
       error.comment,
-      `${nameOf(player, names)} ${deed} and lost ${loss.toFixed(3)} (${where}).`,
+      `${nameOf(player, names)} ${mistake} and lost ${loss.toFixed(3)} (${where}).`,
     ),
   };
 }

@@ -34,11 +34,11 @@ function read(input: TextInput): WrittenPosition {
  * @example const { position, analysis, names } = parseAnalysis(paste);
  */
 export function parseAnalysis(input: TextInput): AnalyzedPosition {
-  const { position, analysis: written, deed, names, comment } = read(input);
+  const { position, analysis: written, taken, names, comment } = read(input);
   const refuse = (code: string, reason: string) => {
     throw new InputError(code, reason);
   };
-  const analysis = written && interpretAnalysis(written, position, deed, refuse);
+  const analysis = written && interpretAnalysis(written, position, taken, refuse);
   return {
     position,
     analysis: analysis ?? { plays: [], cube: null, error: null, cubeError: null },

@@ -28,7 +28,7 @@ export interface MatchSummary {
   readonly games: readonly string[];
 }
 
-function describeDeed(action: Action): string {
+function describeWithoutName(action: Action): string {
   const { position } = action;
   switch (action.type) {
     case "move": {
@@ -53,7 +53,7 @@ function describeDeed(action: Action): string {
  */
 export function describeAction(action: Action, options: DescribeOptions = {}): string {
   const { names = {} } = checkOptions(options, "options", ["names"]);
-  return `${nameOf(action.player, checkNames(names))} ${describeDeed(action)}`;
+  return `${nameOf(action.player, checkNames(names))} ${describeWithoutName(action)}`;
 }
 
 /** Some programs write the match's length, or a code, for the points of the game that ends it. */
@@ -73,7 +73,7 @@ function isSingleGame({ length, games, tags }: Match): boolean {
   return length === GALAXY_SINGLE_GAME && games.length === 1 && /galaxy/i.test(tags?.Site ?? "");
 }
 
-function describeStanding(match: Match, score: PerPlayer<number>, winner: Player | null): string {
+function describeScore(match: Match, score: PerPlayer<number>, winner: Player | null): string {
   const { length, games } = match;
   const leader = score.top > score.bottom ? "top" : "bottom";
   const figures = `${Math.max(score.top, score.bottom)}-${Math.min(score.top, score.bottom)}`;
@@ -102,5 +102,5 @@ export function summarizeMatch(match: Match): MatchSummary {
   const leader = score.top > score.bottom ? "top" : "bottom";
   const winner = length > 0 && score[leader] === length ? leader : null;
   const title = `${rivals}, ${length > 0 ? `${length}-point match` : "money session"}`;
-  return { title, result: describeStanding(match, score, winner), score, winner, games: results };
+  return { title, result: describeScore(match, score, winner), score, winner, games: results };
 }

@@ -43,7 +43,7 @@ interface Plan {
 const SHAFT = 3.6;
 const HEAD_WIDTH = 11;
 const HEAD_LENGTH = 21;
-/** From a shaft's middle to another's, and to the middle of a head. */
+/** How far the middle of a shaft keeps from that of another shaft, and from that of a head. */
 const CLEARANCE = { shaft: 14, head: 17 };
 const PIECES = 10;
 /** How much further than its natural bow an arrow may bend, in order of preference. */
@@ -52,7 +52,7 @@ const DETOURS = [0, 30, -30, 60, -60, 100, -100, 140, -140, 190, -190, 240, -240
 const WIDEST_LONE_BEND = 140;
 /** Arrows that run side by side may all bend alike, to part their heads. */
 const COMMON_BENDS = [0, 70, -70];
-/** Those of clearances are for each unit of overlap. */
+/** What makes a route worse. The costs of coming too close are for each unit of overlap. */
 const COSTS = { detour: 0.02, crossing: 9, head: 2, shaft: 2, obstacle: 0.25, outside: 30 };
 /** No other plan is tried after one that is this cheap. */
 const GOOD_ENOUGH = 3;

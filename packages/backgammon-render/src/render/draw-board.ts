@@ -1,4 +1,4 @@
-// The board and what stands on it, painted. Colours are checked, so they need no escaping.
+// Draws the board, the checkers, the dice and the cube in their colours. Colours are checked, so they need no escaping.
 import { tag } from "@games/internal";
 import { offeredBy, stakeOffered } from "../position/wording";
 import { BAR, opponentOf } from "../rules/board";
@@ -107,7 +107,7 @@ export function drawDice({ position: { dice, turn }, view, style }: Scene): stri
   return rolledDice(style, dice[0], dice[1], turn === view.near, turn === view.light);
 }
 
-/** A cube that a player has lies at that player's end of its slot or, if offered, in his right-hand half. */
+/** An owned cube lies at its owner's end of the slot. An offered one lies in the right-hand half of the player who must answer. */
 const cubeShowing = /* @__PURE__ */ remember(
   [CUBE_POWERS, 2, 2, 2],
   (

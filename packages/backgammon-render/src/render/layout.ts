@@ -39,7 +39,7 @@ const TYPE = {
 /** Where the parts of a diagram go, in units that keep its numbers whole and so short. */
 export interface Layout extends Grid {
   readonly width: number;
-  /** Without what stands under the board. */
+  /** Without the caption, the analysis and the comment. */
   readonly height: number;
   readonly frame: Box;
   readonly hasTrays: boolean;

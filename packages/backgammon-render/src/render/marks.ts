@@ -86,7 +86,7 @@ function drawLabel(scene: Scene, mark: CheckedMark & { type: "label" }): string 
   const text = fitText(cleanText(mark.text).trim(), 1.1 * LABEL_SIZE, WIDEST_LABEL);
   const width = Math.max(34, Math.ceil(textWidth(text, 1.1 * LABEL_SIZE)) + 16);
   const spot = spotAt(scene, mark.player, mark.point);
-  // On a full stack it stands beyond the top checker, which may carry a count.
+  // On a full stack the label goes beyond the top checker, which may carry a count.
   const isFull =
     mark.point !== OFF && heightAt(scene, mark.player, mark.point) >= stackHeight(mark.point);
   const outward = mark.point === BAR ? -1 : 1;

@@ -1,4 +1,4 @@
-// What stands under the board, from the top down: a caption, the analysis and a comment.
+// What is drawn under the board, from the top down: a caption, the analysis and a comment.
 import { tag, textTag, textWidth } from "@games/internal";
 import { wrapText } from "@games/internal/wrap";
 import { describeTable, tablesOf } from "./analysis-tables";

@@ -1,4 +1,4 @@
-// The markup of what stands at a fixed place, without colour.
+// The shapes of stacks, trays and dice, without colour. Their places are fixed, so their markup is remembered.
 import { tag, textTag } from "@games/internal";
 import { checkerSpot, type Seat, type Spot, stackHeight } from "./grid";
 import { boxAround, DIE_SIZE, type Layout, slabSpot } from "./layout";

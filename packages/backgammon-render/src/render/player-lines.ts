@@ -22,7 +22,7 @@ const END_OF_FIGURE = "</tspan></text>";
 
 /**
  * The fixed parts of a player's line: the checker that is the key to the colours, and the tags that
- * open each text. The pips, the score and the stakes stand each a gap to the left of the one before.
+ * open each text. From the right come the pips, the score and the stakes, a gap apart.
  */
 const lineFrame = /* @__PURE__ */ remember(
   [2, 2, 2, 6, 2],

@@ -47,7 +47,7 @@ const styleOf = /* @__PURE__ */ remember(
   (theme: Theme, ...shape: Shape): Style => ({ theme, layout: layoutOf(ANYONE, ...shape) }),
 );
 
-/** It depends on the options alone, so that nothing shifts from one position to the next. */
+/** The style depends on the options alone, so that nothing shifts from one position to the next. */
 export function styleFor({ home, names, hidden }: View, theme: Theme, width: number): Style {
   const hidesFigures =
     hidden.pips && hidden.score && hidden.length && hidden.crawford && hidden.turn;

@@ -32,7 +32,7 @@ export function isSameBoard(a: PerPlayer<Checkers>, b: PerPlayer<Checkers>): boo
   return true;
 }
 
-/** A player's checkers, gone over once. */
+/** What one pass over a player's checkers counts. */
 export interface Tally {
   /** The occupied points, from the rear. */
   readonly points: readonly number[];

@@ -40,7 +40,12 @@ function impossible(field: string, reason: string): never {
   throw new InputError("impossible-position", `${field}: ${reason}`, { field });
 }
 
-function checkStanding(player: Player, count: number, score: number, matchLength: number): void {
+function checkCountAndScore(
+  player: Player,
+  count: number,
+  score: number,
+  matchLength: number,
+): void {
   if (count > CHECKERS_A_SIDE) {
     impossible(`checkers.${player}`, `${player} has ${count} checkers; a side has at most 15`);
   }
@@ -49,7 +54,7 @@ function checkStanding(player: Player, count: number, score: number, matchLength
   }
 }
 
-/** Refuses a position whose fields, each in range, cannot stand together. */
+/** Refuses a position whose fields are each in range but contradict one another. */
 export function checkPossible(position: Position): Position {
   const { checkers, score, matchLength } = position;
   const counts = { top: 0, bottom: 0 };
@@ -62,8 +67,8 @@ export function checkPossible(position: Position): Position {
       impossible("checkers", `both sides are on ${where}; a point holds one side's checkers`);
     }
   }
-  checkStanding("top", counts.top, score.top, matchLength);
-  checkStanding("bottom", counts.bottom, score.bottom, matchLength);
+  checkCountAndScore("top", counts.top, score.top, matchLength);
+  checkCountAndScore("bottom", counts.bottom, score.bottom, matchLength);
   if (position.dice && position.offer) {
     impossible("dice", `the dice cannot be rolled while a ${position.offer} waits for an answer`);
   }

@@ -4,7 +4,7 @@ import type { Dice, Position } from "../types";
 import { BAR, OFF } from "./board";
 import { requiredDice } from "./generate-plays";
 import { type Reading, readingsOf } from "./resolve-play";
-import { diceToPlay, HOME_POINTS, type Leg, Table } from "./turn";
+import { diceToPlay, HOME_POINTS, type Leg, TurnBoard } from "./turn";
 
 interface Fault {
   readonly code: string;
@@ -16,20 +16,20 @@ function fault(code: string, reason: string): Fault {
 }
 
 /** Why a checker cannot make the leg by any dice. */
-function findObstacle(table: Table, { from, to }: Leg): Fault | undefined {
+function findObstacle(board: TurnBoard, { from, to }: Leg): Fault | undefined {
   if (from === to) return fault("wrong-direction", `a checker cannot move from ${from} to itself`);
-  if (table.own[from] === 0) {
+  if (board.own[from] === 0) {
     const where = from === BAR ? "the bar" : `point ${from}`;
     return fault("no-checker", `there is no checker to move from ${where}, in the mover's numbers`);
   }
-  return table.isBlocked(to) ? fault("blocked-point", `point ${to} is blocked`) : undefined;
+  return board.isBlocked(to) ? fault("blocked-point", `point ${to} is blocked`) : undefined;
 }
 
-function findBrokenRule(table: Table, { from, to }: Leg): Fault | undefined {
-  if (from !== BAR && table.own[BAR]! > 0) {
+function findBrokenRule(board: TurnBoard, { from, to }: Leg): Fault | undefined {
+  if (from !== BAR && board.own[BAR]! > 0) {
     return fault("checker-on-bar", "a checker on the bar must enter first");
   }
-  const outside = table.own.slice(HOME_POINTS + 1).reduce((sum, count) => sum + count);
+  const outside = board.own.slice(HOME_POINTS + 1).reduce((sum, count) => sum + count);
   if (to === OFF && outside > Number(from > HOME_POINTS)) {
     return fault("not-all-home", "bearing off needs all checkers home, on points 1 to 6");
   }
@@ -42,7 +42,7 @@ export function findFaultyLeg(
   legs: readonly Leg[],
   byTheRules: boolean,
 ): Fault | undefined {
-  const table = new Table(position);
+  const board = new TurnBoard(position);
   // Those that come home are made before those that bear off.
   const rank = ({ from, to }: Leg) => (to === OFF && from <= HOME_POINTS ? 0 : BAR) + from;
   for (const leg of legs.toSorted((a, b) => rank(b) - rank(a) || b.to - a.to)) {
@@ -50,9 +50,9 @@ export function findFaultyLeg(
       const reason = `${leg.from}/${leg.to} goes backwards; the mover's numbers run from 24 down to 1`;
       return fault("wrong-direction", reason);
     }
-    const found = findObstacle(table, leg) ?? (byTheRules ? findBrokenRule(table, leg) : undefined);
+    const found = findObstacle(board, leg) ?? (byTheRules ? findBrokenRule(board, leg) : undefined);
     if (found) return found;
-    table.move(leg.from, leg.to);
+    board.move(leg.from, leg.to);
   }
   return undefined;
 }
@@ -91,12 +91,12 @@ function explainRoll(position: Position, legs: readonly Leg[], roll: Dice): Faul
   if (routes.length === 0) {
     return fault("wrong-dice", `the steps do not fit the dice, ${roll.join("-")}`);
   }
-  const table = new Table(position);
-  const blocks = routes.map((stops) => stops.find((stop) => table.isBlocked(stop)));
+  const board = new TurnBoard(position);
+  const blocks = routes.map((stops) => stops.find((stop) => board.isBlocked(stop)));
   if (!blocks.includes(undefined)) {
     return fault("blocked-point", `the way is blocked at ${[...new Set(blocks)].join(" and at ")}`);
   }
-  if (table.own[BAR]! > 0) return fault("checker-on-bar", "a checker on the bar must enter first");
+  if (board.own[BAR]! > 0) return fault("checker-on-bar", "a checker on the bar must enter first");
   return fault("not-highest-point", "a larger die bears off only from the highest occupied point");
 }
 

@@ -3,7 +3,7 @@
 import type { Checkers, Dice, Position } from "../types";
 import { BAR, OFF } from "./board";
 import { requiredDice } from "./generate-plays";
-import { diceToPlay, type Leg, type Step, Table } from "./turn";
+import { diceToPlay, type Leg, type Step, TurnBoard } from "./turn";
 
 /** One way to make the legs with legal steps, though perhaps with too few dice. */
 export interface Reading {
@@ -12,31 +12,31 @@ export interface Reading {
   readonly hitsOnTheWay: readonly number[];
 }
 
-/** Every way to make the legs with some or all of the dice, or the first that cannot be bettered. */
+/** Every way to make the legs with some or all of the dice. It stops at one that uses them all and hits nothing on the way. */
 export function readingsOf(position: Position, legs: readonly Leg[], dice: number[]): Reading[] {
   if (legs.length > dice.length) return [];
-  const table = new Table(position);
+  const board = new TurnBoard(position);
   const reached = legs.map(({ from }) => from);
   const readings: Reading[] = [];
 
   function isBest(): boolean {
-    const hitsOnTheWay = table.steps
+    const hitsOnTheWay = board.steps
       .filter((step) => step.hit && !legs.some(({ to }) => to === step.to))
       .map(({ to }) => to);
-    readings.push({ steps: [...table.steps], hitsOnTheWay });
-    return table.steps.length === dice.length && hitsOnTheWay.length === 0;
+    readings.push({ steps: [...board.steps], hitsOnTheWay });
+    return board.steps.length === dice.length && hitsOnTheWay.length === 0;
   }
 
   function extend(order: readonly number[], unfinished: number): boolean {
     if (unfinished === 0) return isBest();
-    const die = order[table.steps.length];
+    const die = order[board.steps.length];
     for (let index = 0; die && index < legs.length; index++) {
       const from = reached[index]!;
       const { to } = legs[index]!;
-      if (from <= to || (from - die < to && to !== OFF) || !table.canPlay(from, die)) continue;
-      reached[index] = table.move(from, from - die).to;
+      if (from <= to || (from - die < to && to !== OFF) || !board.canPlay(from, die)) continue;
+      reached[index] = board.move(from, from - die).to;
       if (extend(order, unfinished - Number(reached[index] === to))) return true;
-      table.undo();
+      board.undo();
       reached[index] = from;
     }
     return false;
@@ -66,11 +66,11 @@ export function chooseReading(readings: readonly Reading[]): readonly Step[] | u
 
 /** Makes each leg that has a checker and an open point, highest first, whatever the dice say. */
 export function forceLegs(position: Position, legs: readonly Leg[]): readonly Step[] {
-  const table = new Table(position);
+  const board = new TurnBoard(position);
   for (const { from, to } of legs.toSorted((a, b) => b.from - a.from)) {
-    if (from !== to && table.own[from]! > 0 && !table.isBlocked(to)) table.move(from, to);
+    if (from !== to && board.own[from]! > 0 && !board.isBlocked(to)) board.move(from, to);
   }
-  return table.steps;
+  return board.steps;
 }
 
 /** Legs that lead from one layout of a player's checkers to another. */

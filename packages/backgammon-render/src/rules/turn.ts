@@ -33,7 +33,7 @@ function toCheckers(counts: readonly number[]): Checkers {
 }
 
 /** The checkers during a turn. A search makes steps on it and takes them back. */
-export class Table {
+export class TurnBoard {
   readonly steps: Step[] = [];
   /** Counts by point, each in its owner's numbers. */
   readonly own: number[];
@@ -85,7 +85,10 @@ export class Table {
   }
 }
 
-/** Faster than a spread, which a long match would feel. What only an ID holds is left behind. */
+/**
+ * The position with another player on roll. It lists the fields, since a spread slows the replay of
+ * a long match, and it drops those that only an ID holds, such as `state`.
+ */
 export function withTurn(
   position: Position,
   turn: Player,
@@ -112,10 +115,10 @@ export function withTurn(
 export function positionAfter(position: Position, steps: readonly Step[]): Position {
   const { turn } = position;
   const opponent = opponentOf(turn);
-  const table = new Table(position);
-  for (const { from, to } of steps) table.move(from, to);
+  const board = new TurnBoard(position);
+  for (const { from, to } of steps) board.move(from, to);
   const other = steps.some(({ hit }) => hit)
-    ? toCheckers(table.other)
+    ? toCheckers(board.other)
     : position.checkers[opponent];
-  return withTurn(position, opponent, null, pairFor(turn, toCheckers(table.own), other));
+  return withTurn(position, opponent, null, pairFor(turn, toCheckers(board.own), other));
 }

@@ -19,8 +19,8 @@ const COLUMN_WIDTH = 28;
 const NUMBER_WIDTH = 5;
 const TAG_NAME = /^\w+( \w+){0,3}$/;
 
-/** What the moves so far lead to, as far as a reader can tell. */
-type Standing = Pick<Position, "checkers" | "cube">;
+/** What a program that reads the file will have after the moves written so far. */
+type BoardAndCube = Pick<Position, "checkers" | "cube">;
 
 /** GNU Backgammon splits a row at two spaces, and misreads one that ends before its right column. */
 function columns(left: string, right: string): string {
@@ -54,13 +54,13 @@ function writeAction(action: Action, next: Position): string {
   return ` ${word} => ${2 * stakeOffered(position)}`;
 }
 
-function standingAfter(action: Action, next: Position): Standing {
+function boardAndCubeAfter(action: Action, next: Position): BoardAndCube {
   if (action.type !== "move" || action.status === "illegal") return next;
   return positionAfter(action.position, stepsToDraw(action.position, action.play ?? ""));
 }
 
 /** A line that sets the position, if the moves do not lead to it. Capitals are the left player's. */
-function setPosition({ checkers, cube }: Position, expected: Standing): string | undefined {
+function setPosition({ checkers, cube }: Position, expected: BoardAndCube): string | undefined {
   const isSameCube = cube.value === expected.cube.value && cube.owner === expected.cube.owner;
   if (isSameCube && isSameBoard(checkers, expected.checkers)) return undefined;
   const power = cube.owner ? Math.log2(cube.value) * (cube.owner === "top" ? -1 : 1) : 0;
@@ -69,7 +69,7 @@ function setPosition({ checkers, cube }: Position, expected: Standing): string |
 
 function* writeRows(game: Game, opening: Checkers): Iterable<string> {
   const { actions, finalPosition, winner, points } = game;
-  let expected: Standing = {
+  let expected: BoardAndCube = {
     checkers: { top: opening, bottom: opening },
     cube: { value: 1, owner: null },
   };
@@ -87,7 +87,7 @@ function* writeRows(game: Game, opening: Checkers): Iterable<string> {
     if (setting) yield setting;
     if (action.player === "top") left = writeAction(action, next);
     else yield row(writeAction(action, next));
-    expected = standingAfter(action, next);
+    expected = boardAndCubeAfter(action, next);
   }
   const setting = actions.length === 0 && setPosition(finalPosition, expected);
   if (setting) yield setting;

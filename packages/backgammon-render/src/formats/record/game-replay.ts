@@ -9,7 +9,7 @@ import type { Action, MatchWarning, MoveAction, Player, Position } from "../../t
 import { interpretAnalysis } from "./interpret-analysis";
 import { atLine, type Board, type CubeEntry, type Roll, type SetUp } from "./record";
 
-/** Follows one game's entries. What breaks a rule is a warning, and stands as far as it can. */
+/** Follows one game's entries. An entry that breaks a rule gives a warning, and is made as far as it can be. */
 export class GameReplay {
   readonly actions: Action[] = [];
   position: Position;
@@ -55,9 +55,9 @@ export class GameReplay {
   private record(action: Action, entry: Roll | CubeEntry): void {
     const { comment } = entry;
     const warn = (code: string, message: string) => this.warn(entry, code, message);
-    const deed = action.type === "move" && action.status === "unplayed" ? "roll" : action.type;
+    const taken = action.type === "move" && action.status === "unplayed" ? "roll" : action.type;
     const analysis =
-      entry.analysis && interpretAnalysis(entry.analysis, action.position, deed, warn);
+      entry.analysis && interpretAnalysis(entry.analysis, action.position, taken, warn);
     this.actions.push(Object.assign(action, analysis && { analysis }, comment && { comment }));
   }
 

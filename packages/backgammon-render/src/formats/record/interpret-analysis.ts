@@ -11,7 +11,7 @@ import type { Action, Analysis, AnalyzedPlay, CubeEquities, Position } from "../
 import type { WrittenAnalysis, WrittenPlay } from "./record";
 
 /** What was done in the position. `roll` is a roll that was not played, and `none` is nothing. */
-export type Deed = Action["type"] | "roll" | "none";
+export type ActionTaken = Action["type"] | "roll" | "none";
 type Scale = (value: number) => number;
 type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
@@ -43,10 +43,10 @@ function interpretPlays(written: readonly WrittenPlay[], position: Position, sca
   });
 }
 
-function errorOf(deed: Deed, plays: readonly AnalyzedPlay[], cube: CubeEquities | null) {
-  if (deed === "move") return plays.find(({ played }) => played)?.loss;
-  const isCubeAction = deed === "double" || deed === "take" || deed === "drop";
-  return cube && isCubeAction ? cubeLoss(cube, deed) : undefined;
+function errorOf(taken: ActionTaken, plays: readonly AnalyzedPlay[], cube: CubeEquities | null) {
+  if (taken === "move") return plays.find(({ played }) => played)?.loss;
+  const isCubeAction = taken === "double" || taken === "take" || taken === "drop";
+  return cube && isCubeAction ? cubeLoss(cube, taken) : undefined;
 }
 
 function isForced(plays: readonly AnalyzedPlay[]): boolean {
@@ -58,7 +58,7 @@ function isForced(plays: readonly AnalyzedPlay[]): boolean {
 export function interpretAnalysis(
   written: WrittenAnalysis,
   position: Position,
-  deed: Deed,
+  taken: ActionTaken,
   warn: (code: string, message: string) => void,
 ): Analysis | undefined {
   function scaleFor(part: "plays" | "cube"): Scale | undefined {
@@ -84,7 +84,7 @@ export function interpretAnalysis(
         }
       : null;
   if (plays.length === 0 && !cube) return undefined;
-  const error = written.error ?? errorOf(deed, plays, cube);
+  const error = written.error ?? errorOf(taken, plays, cube);
   const cubeError =
     cube && position.dice ? (written.cubeError ?? cubeLoss(cube, "no-double")) : undefined;
   const analysis: Mutable<Analysis> = {

@@ -1,4 +1,4 @@
-// What a match file says, before the rules have been over it.
+// What a match file says, before its moves are replayed and checked against the rules.
 import { cleanText, InputError, show } from "@games/internal";
 import { NACKGAMMON, OPENING } from "../../rules/board";
 import type { Leg } from "../../rules/turn";
@@ -82,7 +82,7 @@ export interface Win extends Written {
   readonly isMatch?: boolean;
 }
 
-/** A change to the position that is no play. */
+/** An edit of the position, such as placing checkers or setting the cube. */
 export interface SetUp {
   readonly type: "set-up";
   readonly line: number;
@@ -94,7 +94,7 @@ export interface SetUp {
   readonly cube: Partial<Cube>;
 }
 
-/** How the board stands before the next entry, in a file that says so. */
+/** The board before the next entry, in a file that records it. */
 export interface Board {
   readonly type: "board";
   readonly line: number;

@@ -33,8 +33,8 @@ const THREE_CHANCES = /(\d+[.,]\d+) ?% \(G: ?(\d+[.,]\d+) ?% B: ?(\d+[.,]\d+) ?%
 /** One player's line in BGBlitz: `Red 54.1 17.5 0.2`. */
 const NAMED_CHANCES = /^(\D.*) (\d+[.,]\d) (\d+[.,]\d) (\d+[.,]\d)$/;
 
-/** An analysis as printed, and where in the lines it stands. */
-export interface Printed {
+/** An analysis as printed, and which lines of the text hold it. */
+export interface PrintedAnalysis {
   readonly analysis: WrittenAnalysis;
   /** The line of each play. */
   readonly lines: readonly number[];
@@ -96,7 +96,7 @@ function readPlayRow(text: string): Row | undefined {
 }
 
 /** Gathers an analysis from the lines that it is fed. */
-class Gatherer {
+class RowReader {
   readonly plays: Row[] = [];
   readonly cube: { -readonly [Key in keyof CubeEquities]?: number } = {};
   cubeIsChance = false;
@@ -167,7 +167,7 @@ class Gatherer {
   }
 }
 
-function wholeCube({ cube }: Gatherer, line: number): CubeEquities | undefined {
+function wholeCube({ cube }: RowReader, line: number): CubeEquities | undefined {
   const { noDouble, doubleTake, doublePass } = cube;
   if (Object.keys(cube).length === 0) return undefined;
   if (noDouble !== undefined && doubleTake !== undefined && doublePass !== undefined) {
@@ -182,8 +182,8 @@ export function readAnalysisRows(
   lines: readonly string[],
   firstLine: number,
   moversName: string,
-): Printed | undefined {
-  const found = new Gatherer(moversName);
+): PrintedAnalysis | undefined {
+  const found = new RowReader(moversName);
   const playLines: number[] = [];
   let end = 0;
   lines.forEach((raw, index) => {

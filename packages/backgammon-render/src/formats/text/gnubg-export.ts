@@ -16,7 +16,7 @@ import {
   type WrittenAnalysis,
 } from "../record/record";
 import { isoDate } from "../record/tags";
-import { isPlayRow, type Printed, readAnalysisRows } from "./analysis-rows";
+import { isPlayRow, type PrintedAnalysis, readAnalysisRows } from "./analysis-rows";
 
 const LONGEST_LINE = 1000;
 /** The IDs stand among the first lines of an action. */
@@ -25,12 +25,12 @@ const HEADING =
   /^The score \(after (\d+) games?\) is: (.{0,100}?) (\d{1,9}), (.{0,100}?) (\d{1,9})(?: \(match to (\d+) points?.*)?$/i;
 const ACTION_START = /^Move number \d+:/i;
 const ACTION_END = /^(Game statistics for|(Match|Session) statistics|Output generated)/i;
-const DEED = /^\* .* (moves(?= \S+\/)|cannot move$|doubles$|accepts$|rejects$)(.*)/i;
+const ACTION_LINE = /^\* .* (moves(?= \S+\/)|cannot move$|doubles$|accepts$|rejects$)(.*)/i;
 const WIN = /^(.*) wins (\d{1,9}) points?$/i;
 const ANNOTATION = /^Annotation:$/i;
 const TAG = /^(Date|Event|Round|Place|Annotator): *(.*)/;
 const TAG_NAMES: Readonly<Record<string, string>> = { Place: "Site", Annotator: "Transcriber" };
-const CUBE_DEEDS = { doubles: "double", accepts: "take", rejects: "drop" } as const;
+const CUBE_ACTIONS = { doubles: "double", accepts: "take", rejects: "drop" } as const;
 
 /** The lines from a heading or an action's start up to the next. */
 interface Section {
@@ -89,15 +89,15 @@ export function readGnubgNotes({ line, lines }: Section, position: Position) {
   const remarks = lines.slice(body.length + 1).map((text) => text.trim());
   const end = remarks.findIndex((text) => ACTION_END.test(text));
   const printed = readAnalysisRows(body, line, "");
-  const turned: Printed | undefined =
+  const turned: PrintedAnalysis | undefined =
     printed && position.offer ? { ...printed, analysis: forTheDoubler(printed.analysis) } : printed;
   const [, word = "", play = ""] =
     firstMatch(
       body.map((text) => text.trim()),
-      DEED,
+      ACTION_LINE,
     ) ?? [];
-  const cubeAction = CUBE_DEEDS[word.toLowerCase() as keyof typeof CUBE_DEEDS] as
-    | (typeof CUBE_DEEDS)[keyof typeof CUBE_DEEDS]
+  const cubeAction = CUBE_ACTIONS[word.toLowerCase() as keyof typeof CUBE_ACTIONS] as
+    | (typeof CUBE_ACTIONS)[keyof typeof CUBE_ACTIONS]
     | undefined;
   return {
     printed: turned,

@@ -6,7 +6,7 @@ import { legalReadings } from "../../rules/resolve-play";
 import type { PerPlayer, Position } from "../../types";
 import { cleanComment } from "../record/record";
 import type { WrittenPosition } from "../record/written-position";
-import { type Printed, readAnalysisRows } from "./analysis-rows";
+import { type PrintedAnalysis, readAnalysisRows } from "./analysis-rows";
 import { readGnubgNotes } from "./gnubg-export";
 
 const LONGEST_LINE = 300;
@@ -18,8 +18,8 @@ const EDGE_NAME = /-\+ +([XO]): (.*?)(?: +\(Cube: \d+\)| {2,}(\d+))?$/;
 const BOARD_EDGE = /^\+-? ?\d+- ?\d+-/;
 const GNUBG = /GNU Backgammon +Position ID|^\s{0,20}Pip counts: O /im;
 const LAST_LINE = /^eXtreme Gammon Version/i;
-/** What the programs print after the figures, which is no comment. */
-const TRIMMINGS =
+/** The lines that the programs print after the figures. They are not the author's comment. */
+const PROGRAM_FOOTNOTES =
   /^(best cube|beste doppler|meilleure? action|ベストキューブ|percentage of|prozent von|pourcentage de|ダブルを正当化|confidence|duration|rollout:|moves.* decisions:|moves:|dice seed|search interval|[¹²³⁴-⁹]|(no )?(re)?double.* confidence|double decision conf|take decision conf)/i;
 
 const NO_NAMES = { top: "", bottom: "" };
@@ -45,7 +45,7 @@ function readNames(lines: readonly string[], position: Position): PerPlayer<stri
 }
 
 /** A play that is not legal belongs to some other position, unless it is the one that was made. */
-function checkPlays({ analysis, lines }: Printed, position: Position): void {
+function checkPlays({ analysis, lines }: PrintedAnalysis, position: Position): void {
   analysis.plays.forEach(({ legs, played }, index) => {
     const { dice } = position;
     if (dice && (played || legalReadings(position, legs, dice).length > 0)) return;
@@ -84,16 +84,16 @@ export function readPaste(text: string): WrittenPosition | undefined {
     if (printed) checkPlays(printed, position);
     // An exported hint claims a cube action that nobody made, so only one with an alert is believed.
     const isJudged = cubeAction && lines.some((line) => /^Alert: wrong/i.test(line));
-    const deed = isJudged ? cubeAction : play === undefined ? "none" : "move";
-    return { position, analysis: printed?.analysis, deed, names, comment };
+    const taken = isJudged ? cubeAction : play === undefined ? "none" : "move";
+    return { position, analysis: printed?.analysis, taken, names, comment };
   }
   const last = lines.findIndex((line) => LAST_LINE.test(line));
   const body = whole.slice(0, last < 0 ? undefined : last);
   const printed = readAnalysisRows(body, 1, names[position.turn]);
   if (printed) checkPlays(printed, position);
   const remarks = printed
-    ? body.slice(printed.end).filter((line) => !TRIMMINGS.test(line.trim()))
+    ? body.slice(printed.end).filter((line) => !PROGRAM_FOOTNOTES.test(line.trim()))
     : [];
   const comment = cleanComment(remarks.join("\n"));
-  return { position, analysis: printed?.analysis, deed: "move", names, comment };
+  return { position, analysis: printed?.analysis, taken: "move", names, comment };
 }

@@ -46,7 +46,7 @@ export function readXgPosition(file: Uint8Array): WrittenPosition {
     // Where nobody has doubled or rolled, nothing has been lost yet.
     analysis:
       roll || isDouble ? entry.analysis : entry.analysis && { ...entry.analysis, error: undefined },
-    deed: roll?.legs ? "move" : isDouble ? "double" : "none",
+    taken: roll?.legs ? "move" : isDouble ? "double" : "none",
     names: readPlayers(records[0]!),
     comment: joinComments(comment, gameComment, entry.comment),
   };
