@@ -6,6 +6,7 @@ import { basename, dirname } from "node:path";
 const PACKAGES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/d3-dsv\.mjs$/, ["dsvFormat"]],
   [/colord[\\/]index\.mjs$/, ["colord", "extend"]],
+  [/jsonc-parser[\\/]lib[\\/]esm[\\/]main\.js$/, ["printParseErrorCode", "visit"]],
   [/fflate[\\/]esm[\\/]browser\.js$/, ["Unzlib"]],
 ];
 

@@ -8,7 +8,7 @@ import { ROOT } from "../workspace";
 const SCORE_LIMIT_BYTES = 2000;
 
 /** An import, and a piece of text from something that it has no need of. */
-const STRANGERS = [
+const UNNEEDED = [
   ["curling", "renderScoreboard, winProbability, throwStone", "drawPaths", "the model"],
   ["carcassonne", "CarcassonneMap", "rgb", "the colour parser"],
   ["carcassonne", "Game, mctsBot, renderGame, renderReview", "describeInvasions", "the model"],
@@ -34,8 +34,8 @@ const bytes = gzipSync(bundleOf("curling", "{ score }")).length;
 console.log(`score alone bundles to ${bytes} bytes gzipped (limit ${SCORE_LIMIT_BYTES})`);
 assert(bytes < SCORE_LIMIT_BYTES, "something that score does not need has come into its bundle");
 
-for (const [library, name, text, stranger] of STRANGERS) {
-  assert(bundleOf(library, "*").includes(text), `"${text}" no longer stands for ${stranger}`);
-  assert(!bundleOf(library, `{ ${name} }`).includes(text), `${name} alone brings ${stranger}`);
-  console.log(`${name} alone does not bring ${stranger}`);
+for (const [library, name, text, part] of UNNEEDED) {
+  assert(bundleOf(library, "*").includes(text), `"${text}" no longer stands for ${part}`);
+  assert(!bundleOf(library, `{ ${name} }`).includes(text), `${name} alone brings ${part}`);
+  console.log(`${name} alone does not bring ${part}`);
 }

@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { freePort } from "../free-port";
+import getPort from "get-port";
 import { shell, temporaryFolder } from "../shell";
 
 // Installed only for the rehearsal: it is larger than the rest of the toolchain together.
@@ -21,7 +21,7 @@ export async function startRegistry(): Promise<Registry> {
   writeFileSync(join(folder, "package.json"), "{}");
   shell(`npm install --no-audit --no-fund ${VERDACCIO}`, folder);
 
-  const address = `127.0.0.1:${await freePort()}`;
+  const address = `127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
   const config = {
     storage: "storage",
     listen: address,

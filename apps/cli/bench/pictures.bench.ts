@@ -1,6 +1,5 @@
 // Big PNGs and PDFs through the command: CPU time on all threads, and the most memory held.
-// GAMES_BASELINE may name another build's games.cjs, which then does each job too, in some minutes.
-import { spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -32,9 +31,9 @@ const JOBS = {
 
 const cwd = mkdtempSync(join(tmpdir(), "games-bench-"));
 
-function measure(bin: string, line: string): { ms: number; memory: string } | undefined {
-  const args = ["--require", "./usage.cjs", bin, ...line.split(" ")];
-  if (spawnSync(process.execPath, args, { cwd, stdio: "ignore" }).status !== 0) return undefined;
+function measure(line: string): { ms: number; memory: string } {
+  const args = ["--require", "./usage.cjs", GAMES, ...line.split(" ")];
+  execFileSync(process.execPath, args, { cwd, stdio: "ignore" });
   const usage: NodeJS.ResourceUsage = JSON.parse(readFileSync(join(cwd, "usage.json"), "utf8"));
   const ms = (usage.userCPUTime + usage.systemCPUTime) / 1000;
   return { ms, memory: `${Math.round(usage.maxRSS / 1024)} MB` };
@@ -42,15 +41,9 @@ function measure(bin: string, line: string): { ms: number; memory: string } | un
 
 try {
   for (const [name, content] of Object.entries(FILES)) writeFileSync(join(cwd, name), content);
-  const { GAMES_BASELINE } = process.env;
   for (const [what, line] of Object.entries(JOBS)) {
-    const ours = measure(GAMES, line);
-    if (!ours) throw new Error(`games ${line} failed`);
-    report(what, formatMs(ours.ms), ours.memory);
-    if (!GAMES_BASELINE) continue;
-    const theirs = measure(GAMES_BASELINE, line);
-    const note = theirs && `${theirs.memory}, ${(theirs.ms / ours.ms).toFixed(1)} times ours`;
-    report("  the same by the baseline", theirs ? formatMs(theirs.ms) : "fails", note);
+    const { ms, memory } = measure(line);
+    report(what, formatMs(ms), memory);
   }
 } finally {
   rmSync(cwd, { recursive: true });

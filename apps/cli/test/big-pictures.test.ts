@@ -1,7 +1,6 @@
 import { renderGame } from "@games/carcassonne";
 import { svgDocument } from "@games/internal";
 import { expect, test } from "vitest";
-import { Allowance } from "../src/picture/allowance";
 import { toPng } from "../src/picture/png";
 import { withStamps } from "../src/picture/stamps";
 import { bigMap } from "./big-map";
@@ -51,17 +50,11 @@ test.each([
   await expect(pdfOf([pictureOf(body)])).rejects.toThrow("a PDF cannot show");
 });
 
-test("jobs share an allowance: small ones together, a large one alone, and after a failure", async () => {
-  const allowance = new Allowance(10);
-  const inUse = [];
-  let total = 0;
-  const job = (size) => async () => {
-    total += size;
-    inUse.push(total);
-    await new Promise(setImmediate);
-    total -= size;
-    if (size === 25) throw new Error("failed");
-  };
-  await Promise.allSettled([4, 4, 25, 6, 3].map((size) => allowance.run(size, job(size))));
-  expect(inUse).toEqual([4, 8, 25, 6, 9]);
+test.each([
+  [20_000, 10_000, "14400 7200"],
+  [1000, 40_000, "360 14400"],
+  [19_200, 400, "14400 300"],
+])("a picture of %i by %i fits the largest page that Acrobat shows", async (width, height, box) => {
+  const pdf = await pdfOf([svgDocument({ width, height, title: "", description: "" }, "")]);
+  expect(pdf.toString("latin1")).toContain(`/MediaBox [0 0 ${box}]`);
 });

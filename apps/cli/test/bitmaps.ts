@@ -2,24 +2,16 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { buffer } from "node:stream/consumers";
-import { crc32, inflateSync } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
+import { PNG } from "pngjs";
 import { toPdf } from "../src/picture/pdf";
 
 export const hasPoppler = !spawnSync("pdftocairo", ["-v"]).error;
 
-/** One of our PNGs, whose rows have no filter. A bitmap's `at` gives a pixel's place in `bytes`. */
+/** A bitmap's `at` gives a pixel's place in `bytes`. */
 export function readPng(file) {
-  const bytes = Buffer.from(file);
-  const chunks = { IHDR: [], IDAT: [], IEND: [] };
-  for (let at = 8; at < bytes.length; at += bytes.readUInt32BE(at) + 12) {
-    const end = at + 8 + bytes.readUInt32BE(at);
-    assert.equal(bytes.readUInt32BE(end), crc32(bytes.subarray(at + 4, end)));
-    chunks[bytes.toString("latin1", at + 4, at + 8)].push(bytes.subarray(at + 8, end));
-  }
-  const [width, height] = [chunks.IHDR[0].readUInt32BE(0), chunks.IHDR[0].readUInt32BE(4)];
-  const at = (x, y) => y * (4 * width + 1) + 1 + 4 * x;
-  return { width, height, bytes: inflateSync(Buffer.concat(chunks.IDAT)), at };
+  const { width, height, data } = PNG.sync.read(file);
+  return { width, height, bytes: data, at: (x, y) => 4 * (y * width + x) };
 }
 
 export function pdfOf(pages) {

@@ -2,8 +2,9 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
+import { svgDocument } from "@games/internal";
 import { expect, test } from "vitest";
-import { encodePng } from "../src/picture/png-file";
+import { toPng } from "../src/picture/png";
 import { colorAt, readPng } from "./bitmaps";
 import { folderWith, games } from "./run-games";
 
@@ -78,8 +79,9 @@ test("a PDF is vector art at the picture's size, with its font and its character
 });
 
 test("a half-transparent pixel keeps its colour", async () => {
-  const bitmap = { width: 1, height: 1, pixels: Buffer.from([128, 64, 0, 128]) };
-  expect(colorAt(readPng(await encodePng(bitmap)), 0, 0)).toBe("ff800080");
+  const square = '<rect width="1" height="1" fill="#f00" fill-opacity="0.5"/>';
+  const svg = svgDocument({ width: 1, height: 1, title: "", description: "" }, square);
+  expect(colorAt(readPng(await toPng(svg)), 0, 0)).toBe("ff000080");
 });
 
 test("a PNG too large to hold is refused", () => {

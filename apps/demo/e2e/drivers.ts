@@ -1,8 +1,8 @@
 // Firefox and WebKit as a system installs them, which Playwright cannot drive.
 import { spawn } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
+import getPort from "get-port";
 import { launch } from "puppeteer-core";
-import { freePort } from "../../../tools/free-port";
 import { findProgram } from "./site";
 
 export interface Driver {
@@ -28,7 +28,7 @@ async function startFirefox(executablePath: string): Promise<Driver> {
 }
 
 async function startWebKit(program: string): Promise<Driver> {
-  const port = await freePort();
+  const port = await getPort({ host: "127.0.0.1" });
   const options = [
     "-a",
     "-s",

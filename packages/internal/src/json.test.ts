@@ -10,6 +10,15 @@ test("bad JSON is an input error at its line", () => {
   expect(() => parseJson("{“a”: 1}")).toThrow("use straight quotes");
 });
 
+test.each([
+  ['{"a":1,\n"b":tru}', 'line 2: this is not valid JSON (invalid symbol at "tru}")'],
+  ["[1,\n2\n3]", 'line 3: this is not valid JSON (comma expected at "3]")'],
+  ["[1,\n2", "line 2: this is not valid JSON (close bracket expected at the end)"],
+  ["[".repeat(1e5), "this is not valid JSON"],
+])("a fault in JSON is worded alike on every engine (%#)", (text, message) => {
+  expect(() => parseJson(text)).toThrow(expect.objectContaining({ code: "bad-json", message }));
+});
+
 const schema = v.strictObject({ moves: v.array(v.object({ x: v.number() })) });
 
 test.each([

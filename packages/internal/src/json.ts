@@ -1,19 +1,36 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { type BaseIssue, type GenericSchema, type InferOutput, safeParse } from "valibot";
 import { InputError } from "./input-error";
 import { show } from "./show";
 import { cleanText } from "./text";
 
-/** `JSON.parse`, with an `InputError` that names the line where the engine gives a position. */
+/** Engines word a fault each in their own way, and often without its place, so this finds it again. */
+function throwFirstFault(text: string): void {
+  const onError = (code: number, offset: number, _length: number, line: number) => {
+    const problem = printParseErrorCode(code)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    const rest = text.slice(offset, offset + 20).split("\n")[0]!;
+    const hint = /^[“”]/.test(rest) ? '; use straight quotes (")' : "";
+    const reason = `this is not valid JSON (${problem} at ${rest ? show(rest) : "the end"})${hint}`;
+    throw new InputError("bad-json", reason, { line: line + 1 });
+  };
+  visit(text, { onError }, { disallowComments: true });
+}
+
+/** `JSON.parse`, with an `InputError` that names the line. */
 export function parseJson(text: string): unknown {
   if (!text.trim()) throw new InputError("bad-json", "the input is empty; expected JSON");
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const [problem, position] = (error as Error).message.split(/(?: in JSON)? at position (\d+)/);
-    const line = position ? text.slice(0, Number(position)).split("\n").length : undefined;
-    const hint = /[“”]/.test(text[Number(position)] ?? "") ? '; use straight quotes (")' : "";
-    const reason = `this is not valid JSON (${cleanText(problem!)})${hint}`;
-    throw new InputError("bad-json", reason, { line });
+  } catch {
+    try {
+      throwFirstFault(text);
+    } catch (error) {
+      // Brackets that are thousands deep overflow the stack before the fault is reached.
+      if (error instanceof InputError) throw error;
+    }
+    throw new InputError("bad-json", "this is not valid JSON");
   }
 }
 

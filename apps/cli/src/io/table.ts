@@ -1,14 +1,8 @@
 import { type Cell, cleanText } from "@games/internal";
+import stringWidth from "fast-string-width";
 import { colorsFor } from "./color";
 
 const NUMERIC = /^[<>+-]?[\d.,]+ ?%?$/;
-const WIDE =
-  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]|\p{Emoji_Presentation}/gu;
-
-function columnsTaken(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  return [...text.replace(/\p{M}/gu, "")].length + (text.match(WIDE)?.length ?? 0);
-}
 
 /** Aligned columns for a terminal, numbers to the right. The first row is the header. */
 export function formatTable(rows: readonly (readonly Cell[])[]): string {
@@ -17,7 +11,7 @@ export function formatTable(rows: readonly (readonly Cell[])[]): string {
     const cells = texts.map((row) => row[column] ?? "");
     const filled = cells.slice(1).filter(Boolean);
     return {
-      width: cells.reduce((widest, cell) => Math.max(widest, columnsTaken(cell)), 0),
+      width: cells.reduce((widest, cell) => Math.max(widest, stringWidth(cell)), 0),
       isNumeric: filled.filter((cell) => NUMERIC.test(cell)).length * 2 >= filled.length,
     };
   });
@@ -25,7 +19,7 @@ export function formatTable(rows: readonly (readonly Cell[])[]): string {
     columns
       .map(({ width, isNumeric }, column) => {
         const cell = row[column] ?? "";
-        const padding = " ".repeat(width - columnsTaken(cell));
+        const padding = " ".repeat(width - stringWidth(cell));
         return isNumeric ? padding + cell : cell + padding;
       })
       .join("  ")

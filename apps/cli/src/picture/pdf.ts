@@ -1,29 +1,27 @@
 import PdfDocument from "pdfkit";
 import { withoutColorNames } from "./color-names";
 import { transformed } from "./pdf/art";
-import { Artist } from "./pdf/draw";
+import { SvgConverter } from "./pdf/draw";
 import { Resources } from "./pdf/resources";
 import { checkDetail, pictureSize } from "./size";
 
 const POINTS_PER_PIXEL = 0.75;
-
-type PageWithResources = PDFKit.PDFPage & { readonly resources: PDFKit.PDFKitReference };
+/** The longest side, in points, that Acrobat shows. A larger picture is scaled down to it. */
+const LONGEST_SIDE = 14_400;
 
 /** A vector PDF with a page for each picture, at its size, given out a page at a time. */
 export async function* toPdf(pages: Iterable<string>, title: string): AsyncIterable<Uint8Array> {
   // With no font named, PDFKit loads none of its own.
   const pdf = new PdfDocument({ autoFirstPage: false, font: "", info: { Title: title } });
   const resources = new Resources(pdf);
-  const artist = new Artist(resources);
+  const converter = new SvgConverter(resources);
   for (const svg of pages) {
     checkDetail(svg, "PDF");
     const { width, height } = pictureSize(svg);
-    const scale = POINTS_PER_PIXEL;
-    const art = transformed(artist.draw(withoutColorNames(svg)), [scale, 0, 0, scale, 0, 0]);
+    const scale = Math.min(POINTS_PER_PIXEL, LONGEST_SIDE / Math.max(width, height));
+    const art = transformed(converter.draw(withoutColorNames(svg)), [scale, 0, 0, scale, 0, 0]);
     pdf.addPage({ size: [width * scale, height * scale], margin: 0 });
-    const page = pdf.page as PageWithResources;
-    Object.assign(page.resources.data, resources.namedIn(art));
-    page.write(Buffer.from(art.operators, "latin1"));
+    resources.drawOnPage(art);
     const written = pdf.read();
     if (written) yield written as Buffer;
   }

@@ -1,16 +1,16 @@
 import { InputError } from "@games/internal";
 import { renderAsync } from "@resvg/resvg-js";
-import { Allowance } from "./allowance";
+import pLimit from "p-limit";
 import { withoutColorNames } from "./color-names";
-import { encodePng } from "./png-file";
 import { COMMON_RANGES, SHIPPED_FAMILY, shippedFontFile } from "./shipped-fonts";
 import { checkDetail, pictureSize } from "./size";
 import { withStamps } from "./stamps";
 import { INITIAL_STYLE } from "./style";
 
 const MOST_PIXELS = 100e6;
-/** A pixel takes 8 bytes while it is drawn and compressed. */
-const pixelsInFlight = new Allowance(16e6);
+/** Bitmaps above this size, of 16 MB, are drawn one at a time. */
+const MANY_PIXELS = 4e6;
+const oneAtATime = pLimit(1);
 
 const ranges = COMMON_RANGES.map((range) => range.map((code) => `\\u{${code.toString(16)}}`));
 const UNCOMMON = new RegExp(`[^\\n${ranges.map((range) => range.join("-")).join("")}]`, "u");
@@ -35,11 +35,12 @@ function countPixels(svg: string): number {
 }
 
 /** Draws a picture at the size that it states, on other threads, so a batch can use every core. */
-export async function toPng(svg: string): Promise<Uint8Array> {
+export async function toPng(svg: string): Promise<Buffer> {
   const pixels = countPixels(svg);
   checkDetail(svg, "PNG");
   let drawable = withStamps(withoutColorNames(svg));
   if (UNCOMMON.test(drawable))
     drawable = (await import("./outline-text")).withOutlinedText(drawable, UNCOMMON);
-  return pixelsInFlight.run(pixels, async () => encodePng(await renderAsync(drawable, OPTIONS)));
+  const draw = async () => (await renderAsync(drawable, OPTIONS)).asPng();
+  return pixels > MANY_PIXELS ? oneAtATime(draw) : draw();
 }

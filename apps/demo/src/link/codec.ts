@@ -1,7 +1,8 @@
 // A link is `#/PAGE?v=1&FIELD=TEXT&…`. Every field is text as it was typed, so a bad value reaches
 // its form field and gets its message there. A long one is `FIELD.z=`, zlib data in base64url.
+
+import { fromUint8Array, toUint8Array } from "js-base64";
 import { lastOf } from "../work/last-of";
-import { fromBase64Url, toBase64Url } from "./base64";
 
 export type Fields = Readonly<Record<string, string>>;
 
@@ -31,11 +32,11 @@ const lastPacked = lastOf<Promise<string | undefined>>();
 async function pack(text: string): Promise<string | undefined> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return bytes.length < LONGEST_LINK ? toBase64Url(bytes) : undefined;
+  return bytes.length < LONGEST_LINK ? fromUint8Array(bytes, true) : undefined;
 }
 
 async function unpack(packed: string): Promise<string> {
-  const bytes = fromBase64Url(packed);
+  const bytes = toUint8Array(packed) as Uint8Array<ArrayBuffer>;
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {

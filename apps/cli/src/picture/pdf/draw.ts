@@ -38,7 +38,8 @@ function checkAttributes(element: SvgElement): void {
   if (element.name === "text") element.children.forEach(checkAttributes);
 }
 
-export class Artist {
+/** Turns SVG into PDF operators, and remembers art that recurs, from page to page too. */
+export class SvgConverter {
   readonly #resources: Resources;
   /** By the style that an element inherits, and then by its markup. */
   readonly #drawn = new Map<string, Map<string, { art: Art; uses: number }>>();

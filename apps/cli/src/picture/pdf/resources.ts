@@ -1,4 +1,5 @@
 // What a page's operators name: fonts, opacities and forms. Each is written to the file once.
+// This file alone reaches into PDFKit and fontkit, which is why their versions are pinned exactly.
 import type { Font, Glyph } from "fontkit";
 import { type Art, NOTHING } from "./art";
 
@@ -12,6 +13,8 @@ interface EmbeddedFont {
   readonly unicode: (readonly number[])[];
   ref(): PDFKit.PDFKitReference;
 }
+
+type PageWithResources = PDFKit.PDFPage & { readonly resources: PDFKit.PDFKitReference };
 
 /** A glyph's width in thousandths of the font's size, which is PDF's unit for text. */
 export function widthOf(glyph: Glyph, font: Font): number {
@@ -50,7 +53,7 @@ export class Resources {
       Type: "XObject",
       Subtype: "Form",
       BBox: art.box,
-      Resources: this.namedIn(art),
+      Resources: this.#namedIn(art),
       ...(isGroup && { Group: { S: "Transparency", I: true } }),
     };
     this.#write("XObject", name, dictionary, art.operators);
@@ -81,8 +84,15 @@ export class Resources {
     return code.toString(16).padStart(4, "0");
   }
 
+  /** Puts art on the document's current page, with the resources that it names. */
+  drawOnPage(art: Art): void {
+    const page = this.#pdf.page as PageWithResources;
+    Object.assign(page.resources.data, this.#namedIn(art));
+    page.write(Buffer.from(art.operators, "latin1"));
+  }
+
   /** The resource dictionary for a page or a form. */
-  namedIn({ operators }: Art): object {
+  #namedIn({ operators }: Art): object {
     const dictionary: Partial<Record<Kind, Record<string, PDFKit.PDFKitReference>>> = {};
     for (const operand of new Set(operators.match(/\/\w+/g))) {
       const name = operand.slice(1);

@@ -8,7 +8,7 @@ import {
   readText,
   summarizeMatch,
 } from "@games/backgammon-render";
-import { fromBase64Url, toBase64Url } from "../../link/base64";
+import { fromUint8Array, toUint8Array } from "js-base64";
 import { attempt, badInput } from "../../work/attempt";
 
 // A field holds text, so eXtreme Gammon's binary files are kept as this and their bytes in base64url.
@@ -20,7 +20,7 @@ export const isXgFile = (text: string) => text.startsWith(XG_PREFIX);
 function inputOf(text: string): string | Uint8Array {
   if (!isXgFile(text)) return text;
   try {
-    return fromBase64Url(text.slice(XG_PREFIX.length));
+    return toUint8Array(text.slice(XG_PREFIX.length));
   } catch {
     throw badInput("the file in this link is damaged; ask for the link again");
   }
@@ -44,7 +44,10 @@ export const READERS = {
     const actions = asMatch.value?.games.flatMap((game) => game.actions).length ?? 0;
     const isPosition = actions <= 2 && attempt(() => parseAnalysis(bytes)).value !== undefined;
     if (asMatch.problem && !isPosition) throw badInput(asMatch.problem.message);
-    return { text: isXg ? XG_PREFIX + toBase64Url(bytes) : readText(bytes), isMatch: !isPosition };
+    return {
+      text: isXg ? XG_PREFIX + fromUint8Array(bytes, true) : readText(bytes),
+      isMatch: !isPosition,
+    };
   },
 
   position({ text }: { text: string }) {
