@@ -1,7 +1,8 @@
 // What training takes from inside the library.
-export { leadOf, winShareOf } from "../../packages/carcassonne/src/bots/lead";
+
 export { shuffleDeck } from "../../packages/carcassonne/src/engine/deck";
 export { Engine } from "../../packages/carcassonne/src/engine/engine";
+export { leadOf, winShareOf } from "../../packages/carcassonne/src/engine/lead";
 export { leadIn, winChance } from "../../packages/carcassonne/src/expert/evaluator";
 export { NOTES, PlayerInput, SiteInput } from "../../packages/carcassonne/src/expert/features";
 export type { Site } from "../../packages/carcassonne/src/expert/holes";

@@ -14,11 +14,11 @@ export {
   mctsBot,
   randomBot,
 } from "./bots/bots";
-export type { SearchOptions } from "./bots/budget";
 export { type ExpertOptions, expertBot } from "./bots/expert-bot";
 export { type PlayOptions, playGame } from "./bots/play-game";
 export { type Standing, standings } from "./bots/standings";
 export { type Suggestion, type SuggestOptions, suggestMoves } from "./bots/suggest";
+export type { SearchOptions } from "./expert/budget";
 export { type ParsedGame, parseGame, parseRecord } from "./formats/parse-game";
 export { type PlacementTable, parsePlacements } from "./formats/placements";
 export { formatRecord } from "./formats/record";
@@ -76,7 +76,7 @@ export {
   tile16,
 } from "./sets/numbered-tiles";
 export { knownSets, setNames, tileSet } from "./sets/sets";
-export type { TileKind } from "./sets/tile-set";
 export { E, N, S, W } from "./tiles/sides";
 export { CarcassonneTile } from "./tiles/tile";
+export type { TileKind } from "./tiles/tile-set";
 export type * from "./types";

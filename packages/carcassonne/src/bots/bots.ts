@@ -1,12 +1,12 @@
 import { checkInteger, checkOptions, Random } from "@games/internal";
+import { leadOf } from "../engine/lead";
 import { listMoves, listPlacements } from "../engine/moves";
+import { Budget, checkBudget, SEARCH_OPTIONS, type SearchOptions } from "../expert/budget";
 import { checkTileInHand } from "../game/check-move";
 import type { Game } from "../game/game";
 import type { Position } from "../game/position";
 import { positionOf } from "../game/position-of";
 import type { Move, TileMove } from "../types";
-import { Budget, checkBudget, SEARCH_OPTIONS, type SearchOptions } from "./budget";
-import { leadOf } from "./lead";
 import { searchTree } from "./tree-search";
 
 /** A player. */

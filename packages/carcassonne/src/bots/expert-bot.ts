@@ -1,9 +1,9 @@
 import { checkInteger, checkOptions, type Random } from "@games/internal";
 import type { Engine } from "../engine/engine";
+import { Budget, checkBudget, SEARCH_OPTIONS, type SearchOptions } from "../expert/budget";
 import { expertFor } from "../expert/expert";
 import type { Lookahead } from "../expert/lookahead";
 import { type BuiltInBot, seededBot } from "./bots";
-import { Budget, checkBudget, SEARCH_OPTIONS, type SearchOptions } from "./budget";
 
 /** By level, below the highest: the most points by which it may misjudge a move. */
 const MISJUDGEMENT = [14, 9, 5, 0];

@@ -1,4 +1,11 @@
 import { checkArray, checkOptions, InputError, type OnProgress } from "@games/internal";
+import {
+  Budget,
+  checkBudget,
+  checkProgress,
+  SEARCH_OPTIONS,
+  type SearchOptions,
+} from "../expert/budget";
 import { expertFor } from "../expert/expert";
 import { Explainer } from "../expert/reasons";
 import { checkMove, checkTileInHand } from "../game/check-move";
@@ -6,7 +13,6 @@ import type { Game } from "../game/game";
 import type { Position } from "../game/position";
 import { positionOf } from "../game/position-of";
 import type { Move, TileMove } from "../types";
-import { Budget, checkBudget, checkProgress, SEARCH_OPTIONS, type SearchOptions } from "./budget";
 
 /** What `suggestMoves` looks for. */
 export interface SuggestOptions extends SearchOptions {

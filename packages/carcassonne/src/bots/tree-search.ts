@@ -3,10 +3,10 @@
 import { Random } from "@games/internal";
 import { shuffleDeck, sortDeck } from "../engine/deck";
 import { Engine } from "../engine/engine";
+import { leadOf, winShareOf } from "../engine/lead";
 import { distinctMoves } from "../engine/moves";
-import type { TileKind } from "../sets/tile-set";
-import type { Budget } from "./budget";
-import { leadOf, winShareOf } from "./lead";
+import type { Budget } from "../expert/budget";
+import type { TileKind } from "../tiles/tile-set";
 import { rollOut } from "./rollout";
 
 // In points: what a win is worth beyond its margin, and how far doubt raises a move's bound.

@@ -193,6 +193,14 @@ export class Engine implements GameState {
     return this.figures.nodeOf(this.figures.kinds.indexOf(figure), player);
   }
 
+  isSurrounded(node: number): boolean {
+    return this.precincts.isFull(node);
+  }
+
+  scoreEarly(node: number, occasion: string): void {
+    this.precincts.leave(node, occasion);
+  }
+
   award(player: number, points: number, type: AwardType, reason: string): void {
     this.scorer.scores[player]! += points;
     this.onAward?.(player, points, type, reason);

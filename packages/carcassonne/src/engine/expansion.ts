@@ -1,10 +1,10 @@
 // All that the engine knows of expansions. Each one is a file in ../sets that fills this in.
-import type { TileKind, TileTable } from "../sets/tile-set";
+
 import type { CarcassonneTile } from "../tiles/tile";
+import type { TileKind, TileTable } from "../tiles/tile-set";
 import type { AwardType, FeatureType, FigureName, Supply } from "../types";
 import type { Board } from "./board";
 import type { Features } from "./features";
-import type { Precincts } from "./precincts";
 import type { Tables } from "./tables";
 
 /** What an expansion can see of the game, and do to it. */
@@ -17,9 +17,12 @@ export interface GameState {
   readonly tables: Tables;
   readonly features: Features;
   readonly board: Board;
-  readonly precincts: Precincts;
   /** The node on which a player's only such figure stands, or -1 if it is in hand. */
   nodeOf(figure: Figure, player: number): number;
+  /** Whether a monastery or garden that holds a figure has all eight neighbours. */
+  isSurrounded(node: number): boolean;
+  /** Scores a monastery or garden as it stands, and sends its figure home. `occasion` says why. */
+  scoreEarly(node: number, occasion: string): void;
   /** Gives points that belong to no feature. */
   award(player: number, points: number, type: AwardType, reason: string): void;
 }

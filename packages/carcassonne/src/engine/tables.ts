@@ -4,10 +4,11 @@
 //   variant  tile * 4 + rotation
 //   node     one part of one tile (see `partsOf`); a tile's nodes are consecutive
 //   edges    what meets each side of a variant (see edges.ts)
-import type { TileKind } from "../sets/tile-set";
+
 import { partsOf } from "../tiles/parts";
 import { SIDES } from "../tiles/sides";
 import { type CarcassonneTile, rotated } from "../tiles/tile";
+import type { TileKind } from "../tiles/tile-set";
 import type { CityPart, RoadPart } from "../types";
 import { edgeBit } from "./edges";
 

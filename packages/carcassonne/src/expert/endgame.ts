@@ -2,12 +2,13 @@
 //
 // A result is one integer for the mover, in which a win outweighs any lead. A position's value is the
 // sum of its results over all orders of the undrawn tiles, so nothing is rounded.
-import type { Budget } from "../bots/budget";
-import { leadOf, winShareOf } from "../bots/lead";
+
 import { sortDeck } from "../engine/deck";
 import { Engine } from "../engine/engine";
+import { leadOf, winShareOf } from "../engine/lead";
 import { Code } from "../engine/move-code";
 import { distinctPlacements, listMoves } from "../engine/moves";
+import type { Budget } from "./budget";
 import type { Estimate } from "./lookahead";
 
 const HALF_A_WIN = 2 ** 24;

@@ -1,7 +1,7 @@
 // The shipped model, and the choice between solving a position and searching it.
 import { type Network, unpackLayer } from "@games/internal/network";
-import type { Budget } from "../bots/budget";
 import type { Engine, EngineSetup } from "../engine/engine";
+import type { Budget } from "./budget";
 import { solve, tilesToPlay } from "./endgame";
 import { type Estimate, Lookahead } from "./lookahead";
 import { Model, networksOf } from "./model";

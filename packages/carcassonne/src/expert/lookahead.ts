@@ -1,6 +1,7 @@
 // One move ahead: each move of the tile in hand, as an evaluator judges what it leaves.
-import { leadOf } from "../bots/lead";
+
 import { Engine, type EngineSetup } from "../engine/engine";
+import { leadOf } from "../engine/lead";
 import { Code } from "../engine/move-code";
 import { distinctMoves } from "../engine/moves";
 import { type Evaluator, leadIn } from "./evaluator";

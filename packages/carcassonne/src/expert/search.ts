@@ -1,9 +1,9 @@
 // The expert's search. Every move is judged once. The best few then contend: each is played on for a
 // few turns with the same tiles, so that luck cancels out, and the worst drop out as the budget goes.
 import { Random } from "@games/internal";
-import type { Budget } from "../bots/budget";
 import { Engine } from "../engine/engine";
 import { cellIn } from "../engine/move-code";
+import type { Budget } from "./budget";
 import { Deals } from "./deals";
 import { leadIn, winChance } from "./evaluator";
 import type { Estimate, Lookahead } from "./lookahead";

@@ -8,6 +8,7 @@ import {
   type Warning,
 } from "@games/internal";
 import { parseJson } from "@games/internal/json";
+import { checkRecord } from "../game/check-record";
 import type { Game } from "../game/game";
 import { positionOf } from "../game/position-of";
 import { replay } from "../game/replay";
@@ -16,7 +17,7 @@ import type { GameRecord } from "../types";
 import { isArenaLog, readArenaLog } from "./board-game-arena";
 import type { ImportedGame, LoggedScores } from "./imported";
 import { isCloisterSave, readCloisterSave } from "./jcloisterzone";
-import { checkRecord, respell } from "./record";
+import { respell } from "./record";
 
 const LARGEST_FILE = 1e6;
 // A log of a whole game takes 200 KB, and several times that if indented or saved as UTF-16.

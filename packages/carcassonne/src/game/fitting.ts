@@ -1,7 +1,7 @@
 // Which of the tiles to come fit a cell, and who is likely to draw one.
 import { checkInteger, InputError } from "@games/internal";
-import type { TileKind } from "../sets/tile-set";
 import { cellName, SIDES } from "../tiles/sides";
+import type { TileKind } from "../tiles/tile-set";
 import type { Position } from "./position";
 
 /** What can still fill a cell. */

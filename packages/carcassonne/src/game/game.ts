@@ -1,9 +1,10 @@
 import { checkOneOf, checkOptions, Random } from "@games/internal";
 import { shuffleDeck, sortDeck } from "../engine/deck";
+import { winnersOf } from "../engine/lead";
 import { choiceIn, figureIn } from "../engine/move-code";
 import { listMoves, listPlacements } from "../engine/moves";
 import type { CarcassonneMap } from "../map/map";
-import type { TileKind } from "../sets/tile-set";
+import type { TileKind } from "../tiles/tile-set";
 import type {
   Discard,
   Draw,
@@ -28,7 +29,6 @@ import { type TilesFitting, tilesFitting } from "./fitting";
 import { listFeatures, listFigures } from "./list-features";
 import { Position } from "./position";
 import { registerGame } from "./position-of";
-import { winnersOf } from "./rules";
 import { checkNames, setupFor } from "./setup";
 import { recordOf } from "./to-record";
 import { canUndo, undo } from "./undo";

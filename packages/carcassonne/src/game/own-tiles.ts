@@ -7,8 +7,8 @@ import {
   show,
 } from "@games/internal";
 import { EXPANSIONS, knownSets, tileSet } from "../sets/sets";
-import type { TileKind } from "../sets/tile-set";
 import { CarcassonneTile } from "../tiles/tile";
+import type { TileKind } from "../tiles/tile-set";
 import type { KindDescription, SetName } from "../types";
 
 // With the 126 of the sets, this keeps cells and nodes within the bits that the engine gives them.

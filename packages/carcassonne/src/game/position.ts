@@ -13,9 +13,9 @@ import {
 import { listPlacements } from "../engine/moves";
 import { isPrecinct } from "../engine/tables";
 import { CarcassonneMap } from "../map/map";
-import type { TileKind } from "../sets/tile-set";
 import { partsOf } from "../tiles/parts";
 import { rotated } from "../tiles/tile";
+import type { TileKind } from "../tiles/tile-set";
 import type {
   BoardSpot,
   Coords,

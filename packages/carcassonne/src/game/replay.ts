@@ -10,10 +10,10 @@ import {
 import { bringForward, shuffleDeck, sortDeck } from "../engine/deck";
 import { Code } from "../engine/move-code";
 import { listPlacements } from "../engine/moves";
-import { checkRecord } from "../formats/record";
 import { cellName } from "../tiles/sides";
 import type { Discard, GameRecord, TileMove } from "../types";
 import { checkMove } from "./check-move";
+import { checkRecord } from "./check-record";
 import { drawFitting, drawKind } from "./draws";
 import { type Game, gameAt, startPosition } from "./game";
 import type { Position } from "./position";

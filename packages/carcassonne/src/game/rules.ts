@@ -32,11 +32,3 @@ export function unusualRules(rules: RulesInForce): Rules | undefined {
     ? Object.fromEntries(names.map((name) => [name, rules[name]]))
     : undefined;
 }
-
-/** Who wins with some final scores. */
-export function winnersOf(scores: readonly number[], { tie }: RulesInForce): number[] {
-  const best = Math.max(...scores);
-  const leaders = scores.flatMap((score, player) => (score === best ? player : []));
-  const isStarterOut = tie === "starter-loses" && leaders.length > 1;
-  return isStarterOut ? leaders.filter((player) => player !== 0) : leaders;
-}

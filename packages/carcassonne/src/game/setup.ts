@@ -10,7 +10,7 @@ import { Engine, type EngineSetup } from "../engine/engine";
 import type { Expansion } from "../engine/expansion";
 import { Tables } from "../engine/tables";
 import { EXPANSIONS, knownSets, tileSet } from "../sets/sets";
-import type { TileKind } from "../sets/tile-set";
+import type { TileKind } from "../tiles/tile-set";
 import type { GameOptions, RulesInForce, SetName } from "../types";
 import { readOwnKinds } from "./own-tiles";
 import { checkRules } from "./rules";

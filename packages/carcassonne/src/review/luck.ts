@@ -1,7 +1,7 @@
 import type { Random } from "@games/internal";
-import type { Budget } from "../bots/budget";
 import { bringForward, sortDeck } from "../engine/deck";
 import { Engine } from "../engine/engine";
+import type { Budget } from "../expert/budget";
 import { leadIn } from "../expert/evaluator";
 import type { Lookahead } from "../expert/lookahead";
 import type { Position } from "../game/position";

@@ -1,7 +1,7 @@
 import { checkOptions, type OnProgress, Random } from "@games/internal";
 import { mean } from "@games/internal/match";
-import { Budget, checkBudget, checkProgress, SEARCH_OPTIONS } from "../bots/budget";
 import { Code } from "../engine/move-code";
+import { Budget, checkBudget, checkProgress, SEARCH_OPTIONS } from "../expert/budget";
 import { expertFor } from "../expert/expert";
 import { Explainer } from "../expert/reasons";
 import type { Position } from "../game/position";

@@ -15,11 +15,11 @@ const RECALL: Action = {
   refuse(game) {
     const node = game.nodeOf(FIGURE, game.player);
     if (node < 0) return "the player's abbot is not on the board";
-    if (!game.precincts.isFull(node)) return undefined;
+    if (!game.isSurrounded(node)) return undefined;
     return "this tile is the abbot's eighth neighbour, so it scores 9 and returns by itself";
   },
   perform(game) {
-    game.precincts.leave(game.nodeOf(FIGURE, game.player), "the abbot is recalled");
+    game.scoreEarly(game.nodeOf(FIGURE, game.player), "the abbot is recalled");
   },
 };
 

@@ -1,4 +1,4 @@
-import type { TileTable } from "./tile-set";
+import type { TileTable } from "../tiles/tile-set";
 
 export const BASE_TILES = {
   A: [2, "monastery, road S"],

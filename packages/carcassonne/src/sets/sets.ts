@@ -1,12 +1,12 @@
 import { checkOneOf, InputError, type Place, show } from "@games/internal";
 import type { Expansion } from "../engine/expansion";
+import { kindsOf, type TileKind, type TileTable } from "../tiles/tile-set";
 import type { SetName } from "../types";
 import { ABBOT } from "./abbot";
 import { BASE_TILES } from "./base";
 import { INNS_CATHEDRALS } from "./inns-cathedrals";
 import { NUMBERED_TILES } from "./numbered-tiles";
 import { RIVER } from "./river";
-import { kindsOf, type TileKind, type TileTable } from "./tile-set";
 import { TRADERS_BUILDERS } from "./traders-builders";
 
 /**

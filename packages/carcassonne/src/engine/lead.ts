@@ -1,5 +1,13 @@
-import type { Engine } from "../engine/engine";
-import { winnersOf } from "../game/rules";
+import type { RulesInForce } from "../types";
+import type { Engine } from "./engine";
+
+/** Who wins with some final scores. */
+export function winnersOf(scores: readonly number[], { tie }: RulesInForce): number[] {
+  const best = Math.max(...scores);
+  const leaders = scores.flatMap((score, player) => (score === best ? player : []));
+  const isStarterOut = tie === "starter-loses" && leaders.length > 1;
+  return isStarterOut ? leaders.filter((player) => player !== 0) : leaders;
+}
 
 /** A player's points minus those of the best of the others. */
 export function leadOf({ scorer: { scores } }: Engine, player: number): number {

@@ -1,4 +1,4 @@
-import { CarcassonneTile } from "../tiles/tile";
+import { CarcassonneTile } from "./tile";
 
 /** A kind of tile in a set. */
 export interface TileKind {
