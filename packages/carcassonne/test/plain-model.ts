@@ -13,7 +13,7 @@ const NAMES = [
   "free road",
   "free city",
   "free field",
-  "precinct",
+  "monastery",
   "player",
 ];
 
@@ -206,7 +206,7 @@ function joinInputs({ neighbours, joining, edgesAt, tilesLeft }, site, seat, sea
 }
 
 function readSite(survey, site, seat, seats) {
-  const { type, points, worth, holes, isHeld, isPrecinct } = site;
+  const { type, points, worth, holes, isHeld, isMonasteryOrGarden } = site;
   const inputs = {
     ...seat.inputs,
     points: capped(points / 10),
@@ -215,14 +215,14 @@ function readSite(survey, site, seat, seats) {
     ...(isHeld && holderInputs(site, seat)),
     ...(type === "field" ? fieldInputs(survey, site) : fillingInputs(survey, site, seat)),
     ...(site.closers && closingInputs(survey, site, seat)),
-    ...(!isPrecinct && {
+    ...(!isMonasteryOrGarden && {
       hasOneHole: holes.length === 1,
       hasTwoHoles: holes.length === 2,
       ...(isHeld && invasionInputs(survey, site)),
       ...joinInputs(survey, site, seat, seats),
     }),
   };
-  const name = isPrecinct ? "precinct" : `${isHeld ? "held" : "free"} ${type}`;
+  const name = isMonasteryOrGarden ? "monastery" : `${isHeld ? "held" : "free"} ${type}`;
   const [correction, share, ...notes] = run(name, SiteInput, inputs);
   return {
     seat,

@@ -80,8 +80,8 @@ export function plainSurvey(game) {
 
   const sites = game.features.map((feature) => {
     const { type, figures, spots } = feature;
-    const isPrecinct = type === "monastery" || type === "garden";
-    const openings = isPrecinct ? [] : openingsOf(map, feature);
+    const isMonasteryOrGarden = type === "monastery" || type === "garden";
+    const openings = isMonasteryOrGarden ? [] : openingsOf(map, feature);
     const around = [-1, 0, 1].flatMap((a) =>
       [-1, 0, 1].map((b) => [spots[0].x + a, spots[0].y + b]),
     );
@@ -95,9 +95,9 @@ export function plainSurvey(game) {
       map.get(x, y).cities.some((city) => city.goods && spot === `C${city.sides[0]}`);
     return {
       ...feature,
-      isPrecinct,
+      isMonasteryOrGarden,
       openings,
-      holes: isPrecinct ? around.filter(isHole) : openings.map(({ cell }) => cell),
+      holes: isMonasteryOrGarden ? around.filter(isHole) : openings.map(({ cell }) => cell),
       isHeld: figures.length > 0,
       strength: byPlayer({ meeple: 1, abbot: 1, big: 2 }),
       specials: byPlayer({ pig: 1, builder: 1, abbot: 1 }),

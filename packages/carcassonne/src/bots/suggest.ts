@@ -16,7 +16,7 @@ import type { Move, TileMove } from "../types";
 
 /** What `suggestMoves` looks for. */
 export interface SuggestOptions extends SearchOptions {
-  /** Legal moves to compare, in any rotation. Only these are listed, and all get the same care. */
+  /** Legal moves to compare, in any rotation. Only these are listed, and all are searched equally. */
   readonly moves?: readonly Move[] | undefined;
   /** Called as the search goes on, which is over when `done` reaches `total`. */
   readonly onProgress?: OnProgress | undefined;

@@ -13,6 +13,7 @@ import {
 } from "./expansion";
 import { Features } from "./features";
 import { Figures } from "./figures";
+import { Monasteries } from "./monasteries";
 import {
   actionIn,
   Code,
@@ -25,9 +26,8 @@ import {
   putsFigure,
   rotationIn,
 } from "./move-code";
-import { Precincts } from "./precincts";
 import { Scorer } from "./scorer";
-import { isPrecinct, type Tables } from "./tables";
+import { isMonasteryOrGarden, type Tables } from "./tables";
 
 /** What stays the same throughout a game. */
 export interface EngineSetup {
@@ -46,7 +46,7 @@ export class Engine implements GameState {
   readonly features: Features;
   readonly figures: Figures;
   readonly scorer: Scorer;
-  readonly precincts: Precincts;
+  readonly monasteries: Monasteries;
   readonly hooks: readonly Hooks[];
   readonly actions: readonly Action[];
   /** Every tile in drawing order. The one at `drawn` is in hand. */
@@ -76,7 +76,7 @@ export class Engine implements GameState {
     this.features = new Features(tables);
     this.figures = new Figures(kinds, players, this.features, rules.farmers ? [] : ["field"]);
     this.scorer = new Scorer(tables, this.features, players, rules.twoTileCity);
-    this.precincts = new Precincts(this.board, this.figures, this.scorer);
+    this.monasteries = new Monasteries(this.board, this.figures, this.scorer);
     this.deck = new Uint16Array(tileCount).map((_, tile) => tile);
     const hooked = expansions.filter(({ hooks }) => hooks);
     this.memories = hooked.map(({ memorySize = 0 }) => new Int32Array(memorySize));
@@ -102,7 +102,7 @@ export class Engine implements GameState {
     this.board.copyFrom(other.board);
     this.features.copyFrom(other.features);
     this.figures.copyFrom(other.figures);
-    this.precincts.copyFrom(other.precincts);
+    this.monasteries.copyFrom(other.monasteries);
     this.deck.set(other.deck);
     this.drawn = other.drawn;
     this.player = other.player;
@@ -166,7 +166,7 @@ export class Engine implements GameState {
   finishTurn(choice: number): void {
     if (choice !== Code.noFigure) this.carryOut(choice);
     for (let at = 0; at < this.completedCount; at++) this.complete(this.completed[at]!);
-    this.precincts.completeAround(this.cell);
+    this.monasteries.completeAround(this.cell);
     this.isExtraTurn = this.hooks.length > 0 && this.earnsAnotherTurn();
     if (!this.isExtraTurn) this.player = this.player + 1 === this.players ? 0 : this.player + 1;
     this.drawn++;
@@ -184,7 +184,7 @@ export class Engine implements GameState {
 
   /** Scores all that is unfinished, and changes nothing else. No turn can follow. */
   scoreEnd(): void {
-    this.precincts.scoreEnd();
+    this.monasteries.scoreEnd();
     this.scorer.scoreHeld(this.figures);
     for (let at = 0; at < this.hooks.length; at++) this.hooks[at]!.afterGame?.();
   }
@@ -194,11 +194,11 @@ export class Engine implements GameState {
   }
 
   isSurrounded(node: number): boolean {
-    return this.precincts.isFull(node);
+    return this.monasteries.isSurrounded(node);
   }
 
   scoreEarly(node: number, occasion: string): void {
-    this.precincts.leave(node, occasion);
+    this.monasteries.scoreEarly(node, occasion);
   }
 
   award(player: number, points: number, type: AwardType, reason: string): void {
@@ -206,7 +206,7 @@ export class Engine implements GameState {
     this.onAward?.(player, points, type, reason);
   }
 
-  /** Adds to the first `listed` choices, and says how many there are then; as does the next. */
+  /** Adds a figure's spots after the first `listed` choices, and says how many there are then. */
   private listSpots(figure: number, listed: number): number {
     const { figures, choices, tables } = this;
     const kind = figures.kinds[figure]!;
@@ -220,6 +220,7 @@ export class Engine implements GameState {
     return count;
   }
 
+  /** Adds the actions that are allowed, as `listSpots` adds spots. */
   private listActions(listed: number): number {
     let count = listed;
     for (let action = 0; action < this.actions.length; action++) {
@@ -238,7 +239,7 @@ export class Engine implements GameState {
     if (putsFigure(choice)) {
       const node = this.tables.firstNode[this.tile]! + partIn(choice);
       this.figures.put(figureIn(choice), this.player, node);
-      if (isPrecinct(this.tables.type[node]!)) this.precincts.hold(this.cell, node);
+      if (isMonasteryOrGarden(this.tables.type[node]!)) this.monasteries.hold(this.cell, node);
     } else {
       this.actions[actionIn(choice)]!.perform(this);
     }

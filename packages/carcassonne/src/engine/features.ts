@@ -2,7 +2,8 @@
 // at its root, and a feature's nodes form a ring, so a join relabels the smaller ring.
 //
 // A root also holds the feature's open sides, and its strength: what each player's figures on it
-// count for a majority, as shares (see shares.ts), so that strengths add when features join.
+// count for a majority, as player counts (see player-counts.ts), so that strengths add when
+// features join.
 import type { Tables } from "./tables";
 
 enum Slot {
@@ -14,7 +15,7 @@ enum Slot {
   size,
 }
 
-// Fields and precincts start with more open sides than a tile's eight halves can close.
+// Fields, monasteries and gardens start with more open sides than a tile's eight halves can close.
 const NEVER_CLOSED = 9;
 
 function countsOf(nodes: number, openSides: number): number {
@@ -73,7 +74,7 @@ export class Features {
     this.slots[root * Slot.size + Slot.strength]! += strength;
   }
 
-  /** Completes a precinct, which no join can. */
+  /** Completes a monastery or garden, which no join can. */
   close(root: number): void {
     this.slots[root * Slot.size + Slot.counts] = countsOf(1, 0);
   }

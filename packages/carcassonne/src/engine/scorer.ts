@@ -1,12 +1,12 @@
 import type { Bonus } from "./expansion";
 import type { Features } from "./features";
 import type { Figures } from "./figures";
-import { largestShare, shareOf } from "./shares";
-import { isPrecinct, NodeType, type Tables } from "./tables";
+import { countOf, largestCount } from "./player-counts";
+import { isMonasteryOrGarden, NodeType, type Tables } from "./tables";
 
 const FIELD_RATE = 3;
-/** In place of a player, for the rate that needs no figure of their own. */
-export const ANYONE = -1;
+/** Asks `rateOf` for a feature's plain rate, without the bonus of any player's pig. */
+export const NO_PLAYER = -1;
 
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
@@ -34,11 +34,11 @@ export class Scorer {
   readonly scores: Int32Array;
   bonuses: readonly Bonus[] = [];
   onPayment: ((payment: Payment) => void) | undefined = undefined;
-  /** By tile or by node: the last count in which it was met, so that it counts once. */
+  /** By tile or by node: the last pass over a feature that met it, so that a pass counts it once. */
   private readonly lastMet: Float64Array;
-  /** The same by root, for the features that are scored at the end. */
+  /** By root: the last final scoring that paid it, so that each pays a feature once. */
   private readonly lastScored: Float64Array;
-  private count = 0;
+  private passes = 0;
 
   constructor(
     readonly tables: Tables,
@@ -54,12 +54,12 @@ export class Scorer {
   /** Scores each road, city and field that holds a figure, once. */
   scoreHeld(figures: Figures): void {
     const { features, tables, lastScored } = this;
-    const count = ++this.count;
+    const pass = ++this.passes;
     for (let at = 0; at < figures.placed; at++) {
       const root = features.rootOf(figures.nodeAt(at));
       const type = tables.type[root]!;
-      if (isPrecinct(type) || lastScored[root] === count) continue;
-      lastScored[root] = count;
+      if (isMonasteryOrGarden(type) || lastScored[root] === pass) continue;
+      lastScored[root] = pass;
       if (type === NodeType.field) this.scoreField(root);
       else this.scoreRoadOrCity(root);
     }
@@ -68,14 +68,14 @@ export class Scorer {
   scoreRoadOrCity(root: number): void {
     const { features, tables } = this;
     const lastMet = this.lastMet;
-    const count = ++this.count;
+    const pass = ++this.passes;
     let tiles = 0;
     let pennants = 0;
     let node = root;
     do {
       const tile = tables.tile[node]!;
-      if (lastMet[tile] !== count) tiles++;
-      lastMet[tile] = count;
+      if (lastMet[tile] !== pass) tiles++;
+      lastMet[tile] = pass;
       pennants += tables.pennants[node]!;
       node = features.next(node);
     } while (node !== root);
@@ -85,14 +85,14 @@ export class Scorer {
   private scoreField(root: number): void {
     const { features, tables } = this;
     const lastMet = this.lastMet;
-    const count = ++this.count;
+    const pass = ++this.passes;
     let cities = 0;
     let node = root;
     do {
       for (let rest = tables.touches[node]!; rest !== 0; rest = withoutLowestBit(rest)) {
         const city = features.rootOf(tables.firstNode[tables.tile[node]!]! + lowestBit(rest));
-        if (!features.isComplete(city) || lastMet[city] === count) continue;
-        lastMet[city] = count;
+        if (!features.isComplete(city) || lastMet[city] === pass) continue;
+        lastMet[city] = pass;
         cities++;
       }
       node = features.next(node);
@@ -103,16 +103,16 @@ export class Scorer {
   pay(root: number, units: number, pennants: number, occasion?: string): void {
     const { scores, features } = this;
     const strength = features.strengthOf(root);
-    const most = largestShare(strength);
+    const most = largestCount(strength);
     for (let player = 0; player < scores.length; player++) {
-      if (shareOf(strength, player) !== most) continue;
+      if (countOf(strength, player) !== most) continue;
       const rate = this.rateOf(root, player, units, features.isComplete(root));
       scores[player]! += (units + pennants) * rate;
       if (this.onPayment) this.report({ root, player, units, pennants, rate, occasion });
     }
   }
 
-  /** What each unit and pennant of a feature of some size would pay a player, or `ANYONE`. */
+  /** What each unit and pennant of a feature of some size would pay a player, or `NO_PLAYER`. */
   rateOf(root: number, player: number, units: number, isComplete: boolean): number {
     const type = this.tables.type[root];
     let rate = type === NodeType.field ? FIELD_RATE : 1;

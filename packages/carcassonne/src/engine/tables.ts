@@ -20,8 +20,8 @@ export enum NodeType {
   garden,
 }
 
-/** Whether a node scores by the tiles around it (see precincts.ts). */
-export const isPrecinct = (type: NodeType) => type >= NodeType.monastery;
+/** Whether a node scores by the tiles around it (see monasteries.ts). */
+export const isMonasteryOrGarden = (type: NodeType) => type >= NodeType.monastery;
 
 /** The nodes along a side, clockwise: a city, a field, two banks, or a road between its fields. */
 function nodesAlong(tile: CarcassonneTile, side: number): number[] {
@@ -56,7 +56,7 @@ export class Tables {
   readonly edges: Uint16Array;
   /** From (variant * 4 + side) * 4: how many nodes lie along that side, and then those nodes. */
   readonly ports: Uint16Array;
-  /** By node, as are those below. */
+  // The rest are by node.
   readonly type: Uint8Array;
   readonly tile: Uint16Array;
   /** What is printed on a city or road. */

@@ -1,6 +1,6 @@
 // What the model makes of each site of a position, as plain data that outlasts the evaluation.
 import type { Engine } from "../engine/engine";
-import { largestShare, shareOf } from "../engine/shares";
+import { countOf, largestCount } from "../engine/player-counts";
 import { NodeType } from "../engine/tables";
 import type { FeatureType } from "../types";
 import type { Site } from "./holes";
@@ -30,10 +30,10 @@ export interface Appraisal {
 
 function holderOf(strength: number, player: number, players: number): Holder {
   if (strength === 0) return "nobody";
-  const most = largestShare(strength);
-  if (shareOf(strength, player) < most) return "they";
+  const most = largestCount(strength);
+  if (countOf(strength, player) < most) return "they";
   for (let other = 0; other < players; other++) {
-    if (other !== player && shareOf(strength, other) === most) return "both";
+    if (other !== player && countOf(strength, other) === most) return "both";
   }
   return "you";
 }

@@ -22,7 +22,7 @@ class Expert {
     this.lookahead = new Lookahead(this.model, setup);
   }
 
-  /** The worth of some moves, best first. Those in `kept` get as much care as the best. */
+  /** The worth of some moves, best first. Those in `kept` are searched as long as the best. */
   estimate(
     position: Engine,
     codes: readonly number[],

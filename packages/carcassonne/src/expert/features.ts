@@ -1,7 +1,7 @@
 // All that the model is told: about a site as one player sees it, and about a player. Each input is
 // scaled to about 1. After any change here, train again.
 import type { SparseVector } from "@games/internal/network";
-import { largestShare, shareFor, shareOf } from "../engine/shares";
+import { countOf, countsWith, largestCount } from "../engine/player-counts";
 import { NodeType } from "../engine/tables";
 import type { FigureName } from "../types";
 import type { Site } from "./holes";
@@ -42,7 +42,7 @@ export enum SiteInput {
   /** A pig, a builder or an abbot. */
   hasOwnSpecial,
   hasRivalSpecial,
-  // What can fill the holes of a road, a city or a precinct.
+  // What can fill the holes of a road, a city, a monastery or a garden.
   isDead,
   scarcity,
   hasLastTile,
@@ -131,7 +131,7 @@ export class Describer {
     out.add(SiteInput.worth, capped(site.worth / POINTS));
     out.add(SiteInput.rootOfWorth, Math.sqrt(site.worth / POINTS));
     if (site.strength !== 0) this.describeHolders(site, seat, out);
-    if (site.isPrecinct) {
+    if (site.isMonasteryOrGarden) {
       this.describeFilling(site, seat, out);
       return;
     }
@@ -193,16 +193,16 @@ export class Describer {
   }
 
   private describeHolders({ strength, specials }: Site, { player }: Seat, out: SparseVector): void {
-    const own = shareOf(strength, player);
-    const rival = largestShare(strength - shareFor(player, own));
+    const own = countOf(strength, player);
+    const rival = largestCount(strength - countsWith(player, own));
     out.add(SiteInput.extraStrength, (own - 1) / 2);
     out.add(SiteInput.rivalStrength, rival / 2);
     out.add(SiteInput.isTied, flag(own === rival));
     out.add(SiteInput.isBehind, flag(own < rival));
-    out.add(SiteInput.hasOwnSpecial, shareOf(specials, player));
+    out.add(SiteInput.hasOwnSpecial, countOf(specials, player));
     out.add(
       SiteInput.hasRivalSpecial,
-      flag(specials !== shareFor(player, shareOf(specials, player))),
+      flag(specials !== countsWith(player, countOf(specials, player))),
     );
   }
 

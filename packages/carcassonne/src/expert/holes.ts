@@ -1,8 +1,8 @@
-// A hole is an empty cell beside a tile. A site is a road, city, field or precinct as a whole, and
-// an opening is where a site meets a hole. They are made once and filled anew for each position.
+// A hole is an empty cell beside a tile. A site is a whole road, city, field, monastery or garden,
+// and an opening is where a site meets a hole. They are made once and filled anew for each position.
 import type { Board } from "../engine/board";
 import { hasSide } from "../engine/edges";
-import { isPrecinct, NodeType } from "../engine/tables";
+import { isMonasteryOrGarden, NodeType } from "../engine/tables";
 import { opposite } from "../tiles/sides";
 import { LAND_EDGES, type Pattern, slotBit, type TilePool } from "./tile-pool";
 
@@ -13,9 +13,9 @@ const MOST_OPENINGS = 12;
 export class Site {
   /** The survey in which it was last met. */
   seenAt = -1;
-  /** What each player's figures count on it, as shares. */
+  /** What each player's figures count on it, as player counts. */
   strength = 0;
-  /** The pigs, builders and abbots on it, as shares. */
+  /** The pigs, builders and abbots on it, as player counts. */
   specials = 0;
   firstOpening: Opening | undefined = undefined;
   holes = 0;
@@ -25,7 +25,7 @@ export class Site {
   units = 0;
   pennants = 0;
   goods = 0;
-  /** For a precinct. */
+  /** For a monastery or garden. */
   cell = 0;
   /** What it pays if the game ends now, with no pig. */
   points = 0;
@@ -40,13 +40,13 @@ export class Site {
   heldProspects = 0;
   freeProspects = 0;
 
-  readonly isPrecinct: boolean;
+  readonly isMonasteryOrGarden: boolean;
 
   constructor(
     readonly root: number,
     readonly type: NodeType,
   ) {
-    this.isPrecinct = isPrecinct(type);
+    this.isMonasteryOrGarden = isMonasteryOrGarden(type);
   }
 }
 

@@ -1,5 +1,5 @@
 // What a player stands to gain or lose where a site shares a hole with another of its type.
-import { largestShare, shareFor, shareOf } from "../engine/shares";
+import { countOf, countsWith, largestCount } from "../engine/player-counts";
 import type { Site } from "./holes";
 import type { Seat } from "./seat";
 
@@ -20,10 +20,10 @@ export enum Effect {
  */
 function edgeIn(strength: number, player: number, players: number): number {
   if (strength === 0) return 0;
-  const most = largestShare(strength);
+  const most = largestCount(strength);
   let edge = 0;
   for (let other = 0; other < players; other++) {
-    if (shareOf(strength, other) === most) edge += other === player ? players - 1 : -1;
+    if (countOf(strength, other) === most) edge += other === player ? players - 1 : -1;
   }
   return edge;
 }
@@ -51,7 +51,7 @@ export class Joins {
     }
     const { player } = seat;
     const players = seats.length;
-    const strength = site.strength || shareFor(player, 1);
+    const strength = site.strength || countsWith(player, 1);
     for (let at = this.findPartners(site) - 1; at >= 0; at--) {
       const partner = this.partners[at]!;
       const tiles = Math.min(this.tiles[at]!, tilesLeft);

@@ -4,7 +4,7 @@
 // network, and so have players.
 import { type Layer, Network, SparseVector } from "@games/internal/network";
 import type { Engine, EngineSetup } from "../engine/engine";
-import { largestShare, shareOf } from "../engine/shares";
+import { countOf, largestCount } from "../engine/player-counts";
 import { NodeType } from "../engine/tables";
 import type { Evaluator, Outlook } from "./evaluator";
 import { Describer, NOTES, PlayerInput, SiteInput } from "./features";
@@ -14,7 +14,7 @@ import { Memo } from "./memo";
 import { Seat } from "./seat";
 import { Survey } from "./survey";
 
-/** The networks, of which the first three are in the order of `NodeType`, as are the next. */
+/** The networks. Those for held sites, and those for free ones, are each in the order of `NodeType`. */
 enum Net {
   heldRoad,
   heldCity,
@@ -22,7 +22,7 @@ enum Net {
   freeRoad,
   freeCity,
   freeField,
-  precinct,
+  monastery,
   player,
 }
 
@@ -138,13 +138,13 @@ export class Model implements Evaluator {
 
   private readHeld(site: Site): void {
     const { scorer, players } = this.survey.engine;
-    const most = largestShare(site.strength);
+    const most = largestCount(site.strength);
     for (let player = 0; player < players; player++) {
-      const share = shareOf(site.strength, player);
-      if (share === 0) continue;
-      const hasPig = site.type === NodeType.field && shareOf(site.specials, player) > 0;
+      const strength = countOf(site.strength, player);
+      if (strength === 0) continue;
+      const hasPig = site.type === NodeType.field && countOf(site.specials, player) > 0;
       const pay = hasPig ? site.units * scorer.rateOf(site.root, player, 0, false) : site.points;
-      this.readSite(site, player, share === most ? pay : 0);
+      this.readSite(site, player, strength === most ? pay : 0);
     }
   }
 
@@ -170,7 +170,7 @@ export class Model implements Evaluator {
 
   private runForSite(site: Site, player: number, entry: number): void {
     const { inputs } = this;
-    const held = site.isPrecinct ? Net.precinct : site.type;
+    const held = site.isMonasteryOrGarden ? Net.monastery : site.type;
     const network = this.networks[site.strength === 0 ? Net.freeRoad + site.type : held]!;
     inputs.count = 0;
     this.describer.describeSite(site, this.seats[player]!, inputs);

@@ -2,9 +2,9 @@
 // its size and its points.
 import { lastSideIn, withoutSide } from "../engine/edges";
 import type { Engine, EngineSetup } from "../engine/engine";
-import { FULL_PRECINCT } from "../engine/precincts";
-import { ANYONE, lowestBit, withoutLowestBit } from "../engine/scorer";
-import { shareFor } from "../engine/shares";
+import { FULL_MONASTERY } from "../engine/monasteries";
+import { countsWith } from "../engine/player-counts";
+import { lowestBit, NO_PLAYER, withoutLowestBit } from "../engine/scorer";
 import { NodeType } from "../engine/tables";
 import { opposite } from "../tiles/sides";
 import { drawOdds, drawsOf } from "./draw-odds";
@@ -52,10 +52,10 @@ export class Survey {
     for (let at = 0; at < figures.placed; at++) {
       const site = this.siteOf(figures.nodeAt(at));
       if (!claims(figures.kinds[figures.figureAt(at)]!))
-        site.specials += shareFor(figures.playerAt(at), 1);
+        site.specials += countsWith(figures.playerAt(at), 1);
     }
     for (let at = 0; at < this.siteCount; at++) {
-      if (sites[at]!.isPrecinct) this.measurePrecinct(sites[at]!);
+      if (sites[at]!.isMonasteryOrGarden) this.measureMonastery(sites[at]!);
       else if (sites[at]!.type !== NodeType.field) this.measureRoadOrCity(sites[at]!);
     }
     // A field's prospects are those of its cities, so it comes after them.
@@ -85,7 +85,7 @@ export class Survey {
     for (let opening = site.firstOpening; opening; opening = opening.next) {
       around[count++] = opening.hole;
     }
-    if (!site.isPrecinct) return count;
+    if (!site.isMonasteryOrGarden) return count;
     const { width } = this.engine.board;
     for (let row = site.cell - width; row <= site.cell + width; row += width) {
       for (let cell = row - 1; cell <= row + 1; cell++) {
@@ -120,11 +120,11 @@ export class Survey {
     }
   }
 
-  private measurePrecinct(site: Site): void {
-    const { board, precincts } = this.engine;
-    site.cell = precincts.cellOf(site.root);
+  private measureMonastery(site: Site): void {
+    const { board, monasteries } = this.engine;
+    site.cell = monasteries.cellOf(site.root);
     site.units = site.points = board.countAround(site.cell);
-    site.worth = FULL_PRECINCT;
+    site.worth = FULL_MONASTERY;
   }
 
   private measureRoadOrCity(site: Site): void {
@@ -143,8 +143,8 @@ export class Survey {
       node = features.next(node);
     } while (node !== root);
     const { units, pennants } = site;
-    site.points = (units + pennants) * scorer.rateOf(root, ANYONE, units, false);
-    site.worth = (units + holes + pennants) * scorer.rateOf(root, ANYONE, units + holes, true);
+    site.points = (units + pennants) * scorer.rateOf(root, NO_PLAYER, units, false);
+    site.worth = (units + holes + pennants) * scorer.rateOf(root, NO_PLAYER, units + holes, true);
     this.countClosers(site);
   }
 
@@ -180,7 +180,7 @@ export class Survey {
       }
       node = features.next(node);
     } while (node !== root);
-    const rate = scorer.rateOf(root, ANYONE, site.units, false);
+    const rate = scorer.rateOf(root, NO_PLAYER, site.units, false);
     site.size = features.sizeOf(root);
     site.points = site.units * rate;
     site.worth = (site.units + site.openCities) * rate;

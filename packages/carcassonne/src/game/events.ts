@@ -1,8 +1,8 @@
 import { plural } from "@games/internal";
 import type { Engine } from "../engine/engine";
+import { countOf } from "../engine/player-counts";
 import type { Payment } from "../engine/scorer";
-import { shareOf } from "../engine/shares";
-import { isPrecinct, NodeType } from "../engine/tables";
+import { isMonasteryOrGarden, NodeType } from "../engine/tables";
 import type { Coords, FeatureType, ScoringEvent } from "../types";
 
 export type Score = Omit<ScoringEvent, "move" | "final">;
@@ -15,8 +15,8 @@ export function copyEvents(events: readonly ScoringEvent[]): ScoringEvent[] {
 /** How the majority stood, if anyone else was on the feature. */
 function describeContest({ features, players }: Engine, { root, player }: Payment): string {
   const strength = features.strengthOf(root);
-  const own = shareOf(strength, player);
-  const others = Array.from({ length: players }, (_, other) => shareOf(strength, other));
+  const own = countOf(strength, player);
+  const others = Array.from({ length: players }, (_, other) => countOf(strength, other));
   const rival = Math.max(...others.toSpliced(player, 1));
   if (rival === 0) return "";
   return rival === own ? "; shared in a tie" : `; a majority of ${own} to ${rival}`;
@@ -26,7 +26,7 @@ function describeFeature(type: FeatureType, isComplete: boolean, { units, pennan
   if (type === "field")
     return `field beside ${plural(units, "completed city", "completed cities")}`;
   const name = `${isComplete ? "completed" : "unfinished"} ${type}`;
-  if (isPrecinct(NodeType[type])) return `${name} and ${plural(units - 1, "neighbour")}`;
+  if (isMonasteryOrGarden(NodeType[type])) return `${name} and ${plural(units - 1, "neighbour")}`;
   return `${name} of ${plural(units, "tile")}${pennants ? ` and ${plural(pennants, "pennant")}` : ""}`;
 }
 

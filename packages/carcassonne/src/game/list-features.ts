@@ -1,9 +1,9 @@
 // The features on the board as a user sees them. The engine says what is joined and at what rate
 // it pays; this only gathers and counts.
-import { FULL_PRECINCT } from "../engine/precincts";
-import { ANYONE } from "../engine/scorer";
-import { largestShare, shareOf } from "../engine/shares";
-import { isPrecinct, NodeType } from "../engine/tables";
+import { FULL_MONASTERY } from "../engine/monasteries";
+import { countOf, largestCount } from "../engine/player-counts";
+import { NO_PLAYER } from "../engine/scorer";
+import { isMonasteryOrGarden, NodeType } from "../engine/tables";
 import { cellName, STEP_X, STEP_Y } from "../tiles/sides";
 import type { CityEdge, Coords, Feature, FeatureType, PlacedFigure } from "../types";
 import type { Position } from "./position";
@@ -55,7 +55,7 @@ function citiesBeside({ engine: { features, tables } }: Position, nodes: readonl
 function countUnits(position: Position, nodes: readonly number[], cells: number, open: CityEdge[]) {
   const { features, tables } = position.engine;
   const type = tables.type[nodes[0]!]!;
-  if (isPrecinct(type)) return { now: cells, completed: FULL_PRECINCT };
+  if (isMonasteryOrGarden(type)) return { now: cells, completed: FULL_MONASTERY };
   if (type === NodeType.field) {
     const cities = citiesBeside(position, nodes);
     const now = cities.filter((city) => features.isComplete(city)).length;
@@ -84,8 +84,8 @@ export function listFeatures(position: Position): Feature[] {
     const worth = (player: number, count: number, isComplete: boolean) =>
       (count + pennants) * scorer.rateOf(root, player, count, isComplete);
     const strength = features.strengthOf(root);
-    const most = Math.max(1, largestShare(strength));
-    const owners = seats.filter((player) => shareOf(strength, player) === most);
+    const most = Math.max(1, largestCount(strength));
+    const owners = seats.filter((player) => countOf(strength, player) === most);
     return {
       type,
       cells,
@@ -94,8 +94,8 @@ export function listFeatures(position: Position): Feature[] {
       openEdges,
       figures: placed.filter((_, index) => features.rootOf(figures.nodeAt(index)) === root),
       owners,
-      points: worth(ANYONE, units.now, complete),
-      pointsIfCompleted: worth(ANYONE, units.completed, true),
+      points: worth(NO_PLAYER, units.now, complete),
+      pointsIfCompleted: worth(NO_PLAYER, units.completed, true),
       payouts: seats.map((seat) => (owners.includes(seat) ? worth(seat, units.now, complete) : 0)),
       ...(type === "field" && {
         cities: citiesBeside(position, nodes).map((city) => roots.indexOf(city)),

@@ -11,7 +11,7 @@ import {
   rotationIn,
 } from "../engine/move-code";
 import { listPlacements } from "../engine/moves";
-import { isPrecinct } from "../engine/tables";
+import { isMonasteryOrGarden } from "../engine/tables";
 import { CarcassonneMap } from "../map/map";
 import { partsOf } from "../tiles/parts";
 import { rotated } from "../tiles/tile";
@@ -120,13 +120,13 @@ export class Position {
     return { x, y, spot: parts[node - tables.firstNode[tile]!]!.spot };
   }
 
-  /** The cells that a feature is on, or those that count for a precinct, by x and y. */
+  /** The cells that a feature is on, or those that count for a monastery or garden, by x and y. */
   cellsOf(root: number): Coords[] {
     const { board, features, tables } = this.engine;
     const tiles = new Set<number>();
     countNodes(features, root, (node) => tiles.add(tables.tile[node]!));
     const places = Array.from(tiles, (tile) => this.placementOf(tile));
-    if (!isPrecinct(tables.type[root]!)) {
+    if (!isMonasteryOrGarden(tables.type[root]!)) {
       return places.map(({ x, y }): Coords => [x, y]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
     }
     const { x, y } = places[0]!;

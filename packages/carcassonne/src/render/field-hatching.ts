@@ -1,12 +1,12 @@
 // Hatches a tile's fields in their owners' colours. The lines lie on the grass, under roads, water
 // and cities, so a field's shape need only be exact to within the width of a road: it is made of the
-// survey's squares.
+// squares of the grid in free-room.ts.
 import { contentId, tag } from "@games/internal";
 import type { CarcassonneTile } from "../tiles/tile";
 import type { Coords } from "../types";
 import { playerColors } from "./colors";
 import { TILE } from "./curves";
-import { ACROSS, STEP, surveyTile } from "./survey";
+import { ACROSS, STEP, surveyTile } from "./free-room";
 import type { TilePlan } from "./tile-plan";
 
 const LINES_A_SIDE = 5;

@@ -3,12 +3,12 @@ import type { TileLayout } from "../types";
 import { BADGE_RADIUS } from "./badges";
 import type { CityShape } from "./city-shapes";
 import { bestOf, distance, distanceTo, type Point, pointOn, samplesOf } from "./curves";
+import type { GridPoint } from "./free-room";
 import { central, type Plot } from "./plot";
-import type { Site } from "./survey";
 import type { Ways } from "./ways";
 
 // Badges and gardens keep to the outskirts, and leave the middle to a figure.
-const outlying = (site: Site) => -central(site);
+const outlying = (gridPoint: GridPoint) => -central(gridPoint);
 
 /** What roads and rivers end at. */
 export function putWayEnds(
@@ -33,7 +33,7 @@ export function putTowers(plot: Plot, cities: readonly CityShape[]): void {
 
 export function putCitySymbols(plot: Plot, { cities }: TileLayout): void {
   for (const [index, { sides, pennant, cathedral, goods }] of cities.entries()) {
-    const isWithin = ({ city }: Site) => city === index;
+    const isWithin = ({ city }: GridPoint) => city === index;
     if (cathedral && sides.length > 2) plot.put("cathedral", plot.roomiest(isWithin, 25), 25);
     else if (cathedral) plot.put("smallCathedral", plot.roomiest(isWithin, 12), 12);
     if (pennant)
@@ -46,9 +46,10 @@ export function putCitySymbols(plot: Plot, { cities }: TileLayout): void {
 export function putInn(plot: Plot, { roads }: Ways, index: number): [Point, Point] {
   const road = samplesOf(roads[index]!);
   const others = roads.toSpliced(index, 1).flatMap(samplesOf);
-  const isBeside = ({ at, field, margin }: Site) =>
+  const isBeside = ({ at, field, margin }: GridPoint) =>
     field >= 0 && margin > 15 && distanceTo(road, at) < 23;
-  const apart = (site: Site) => Math.min(50, distanceTo(others, site.at)) + central(site) / 2;
+  const apart = (gridPoint: GridPoint) =>
+    Math.min(50, distanceTo(others, gridPoint.at)) + central(gridPoint) / 2;
   const at = plot.roomiest(isBeside, 14, apart);
   plot.put("inn", at, 14);
   return [at, bestOf(road, (point) => -distance(point, at))!];

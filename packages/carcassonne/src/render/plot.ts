@@ -1,7 +1,7 @@
 import type { Random } from "@games/internal";
 import { bestOf, CENTER, distance, type Point } from "./curves";
+import { type GridPoint, reserve } from "./free-room";
 import type { SpriteName } from "./sprites";
-import { reserve, type Site } from "./survey";
 
 export interface Prop {
   readonly sprite: SpriteName;
@@ -16,28 +16,29 @@ export interface Scenery {
   readonly most: number;
 }
 
-export const central = ({ at }: Site) => -distance(at, CENTER);
+export const central = ({ at }: GridPoint) => -distance(at, CENTER);
 
 /** A tile's ground as things are set down on it, each taking some of its room. */
 export class Plot {
   readonly props: Prop[] = [];
 
-  constructor(readonly sites: readonly Site[]) {}
+  constructor(readonly grid: readonly GridPoint[]) {}
 
   put(sprite: SpriteName, at: Point, radius: number): void {
     this.props.push({ sprite, at });
-    reserve(this.sites, at, radius);
+    reserve(this.grid, at, radius);
   }
 
-  /** The allowed site with the most room, up to `enough`; `prefer` decides between near equals. */
-  roomiest(isAllowed: (site: Site) => boolean, enough: number, prefer = central): Point {
-    const rate = (site: Site) => Math.min(site.room, site.margin, enough) + prefer(site) / 50;
-    return bestOf(this.sites.filter(isAllowed), rate)?.at ?? CENTER;
+  /** The allowed point with the most room, up to `enough`; `prefer` decides between near equals. */
+  roomiest(isAllowed: (gridPoint: GridPoint) => boolean, enough: number, prefer = central): Point {
+    const rate = (gridPoint: GridPoint) =>
+      Math.min(gridPoint.room, gridPoint.margin, enough) + prefer(gridPoint) / 50;
+    return bestOf(this.grid.filter(isAllowed), rate)?.at ?? CENTER;
   }
 
   /** Fills free room at random. */
   scatter({ sprites, on, radius, most }: Scenery, random: Random): void {
-    const free = this.sites.filter((site) => site[on] >= 0 && site.room >= radius);
+    const free = this.grid.filter((gridPoint) => gridPoint[on] >= 0 && gridPoint.room >= radius);
     let count = 0;
     for (const { at, room, margin } of random.shuffle(free)) {
       if (room < radius || margin < radius || count++ >= most) continue;

@@ -25,7 +25,7 @@ import {
 } from "..";
 import { playerColors } from "./colors";
 import { distance, distanceTo, insideOf, samplesOf } from "./curves";
-import { surveyTile } from "./survey";
+import { surveyTile } from "./free-room";
 import { planOf } from "./tile-plan";
 
 const count = (svg, text) => svg.split(text).length - 1;
@@ -39,12 +39,14 @@ describe.each(knownSets)("every tile of %s, in every rotation,", (set) => {
     for (const { name, tile } of tiles) {
       const { cities, ways, spots } = planOf(tile);
       // The survey floods each field in turn, so one that leaked into another would leave it empty.
-      const sites = surveyTile(tile, cities, ways);
+      const grid = surveyTile(tile, cities, ways);
       for (const { type, index, at, spot } of spots) {
         const place = `${name} ${spot}`;
         if (type === "road") expect(distanceTo(samplesOf(ways.roads[index]), at), place).toBe(0);
         else if (type !== "monastery" && type !== "garden")
-          expect(sites.find((site) => distance(site.at, at) === 0)[type], place).toBe(index);
+          expect(grid.find((gridPoint) => distance(gridPoint.at, at) === 0)[type], place).toBe(
+            index,
+          );
         const others = spots.filter((other) => other.spot !== spot).map((other) => other.at);
         expect(distanceTo(others, at), place).toBeGreaterThan(18);
       }

@@ -5,9 +5,9 @@ import type { CarcassonneTile } from "../tiles/tile";
 import { BADGES } from "./badges";
 import { type CityShape, cityShapes } from "./city-shapes";
 import { bestOf, distance, distanceTo, type Point, pointOn, samplesOf, TILE } from "./curves";
+import { reserve, surveyTile } from "./free-room";
 import { putCitySymbols, putGarden, putInn, putTowers, putWayEnds } from "./landmarks";
 import { Plot, type Prop, type Scenery } from "./plot";
-import { reserve, surveyTile } from "./survey";
 import { type Ways, waysOf } from "./ways";
 
 const SCENERY: readonly Scenery[] = [
@@ -63,7 +63,10 @@ function placeSpots(plot: Plot, tile: CarcassonneTile, ways: Ways): TilePlan["sp
     if (type === "garden") return gardens[0]!;
     // Even in a narrow field, a finger must be able to tell the spot from that of a road or garden.
     const taken = [...onRoads, ...gardens];
-    return plot.roomiest((site) => site[type] === index && distanceTo(taken, site.at) > 20, 24);
+    return plot.roomiest(
+      (gridPoint) => gridPoint[type] === index && distanceTo(taken, gridPoint.at) > 20,
+      24,
+    );
   };
   return partsOf(tile).map((part) => ({ ...part, at: pointFor(part) }));
 }
@@ -83,7 +86,7 @@ function makePlan(tile: CarcassonneTile): TilePlan {
   let seed = 0;
   for (const { type, at } of spots) {
     seed = (seed * 31 + Math.round(at[0] * 101 + at[1])) % 1e9;
-    if (type !== "road") reserve(plot.sites, at, type === "city" ? 2 : 7);
+    if (type !== "road") reserve(plot.grid, at, type === "city" ? 2 : 7);
   }
   const random = new Random(seed);
   for (const scenery of SCENERY) plot.scatter(scenery, random);

@@ -7,7 +7,7 @@ import {
   type GameState,
   type Hooks,
 } from "../engine/expansion";
-import { shareOf } from "../engine/shares";
+import { countOf } from "../engine/player-counts";
 import { GOODS } from "../tiles/description";
 
 export const POINTS_FOR_MOST_GOODS = 10;
@@ -20,7 +20,7 @@ enum Memory {
 }
 
 function refuseCompany({ features, player }: GameState, node: number): string | undefined {
-  const isHeld = shareOf(features.strengthOf(features.rootOf(node)), player) > 0;
+  const isHeld = countOf(features.strengthOf(features.rootOf(node)), player) > 0;
   return isHeld ? undefined : "it holds no meeple of the same player";
 }
 

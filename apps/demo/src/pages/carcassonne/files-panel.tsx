@@ -4,17 +4,17 @@ import { Fold } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
 import { OpenButton } from "../../ui/open-button";
 import { READ_GAME } from "./tasks";
-import type { Keeper } from "./use-game";
+import type { GameStore } from "./use-game";
 
 interface Props {
   /** The whole game, which is what is saved. */
   readonly game: Game;
   /** The game as the board shows it. */
   readonly shown: Game;
-  readonly keeper: Keeper;
+  readonly store: GameStore;
 }
 
-export function FilesPanel({ game, shown, keeper }: Props) {
+export function FilesPanel({ game, shown, store }: Props) {
   return (
     <>
       <Fold title="Save and open" open>
@@ -22,7 +22,7 @@ export function FilesPanel({ game, shown, keeper }: Props) {
           <DownloadButton name="carcassonne.json" text={() => formatRecord(game.toRecord())}>
             Save the record
           </DownloadButton>
-          <OpenButton task={READ_GAME} onOpen={keeper.open}>
+          <OpenButton task={READ_GAME} onOpen={store.open}>
             Open a record
           </OpenButton>
           <DownloadPicture name="carcassonne" svg={() => renderGame(shown)} />

@@ -8,7 +8,7 @@ import { attempt, problemIn } from "../../work/attempt";
 import { randomSeed, readChoice, readWhole, readWords } from "../../work/read-field";
 import type { GameForm } from "./fields";
 import { SEATS, type Seat } from "./seats";
-import type { Keeper } from "./use-game";
+import type { GameStore } from "./use-game";
 
 const PLAYER_COUNTS = { 2: "2", 3: "3", 4: "4", 5: "5", 6: "6" };
 const EXPANSIONS = {
@@ -69,11 +69,11 @@ function Ticks(props: {
 
 export function NewGame({
   form,
-  keeper,
+  store,
   isAtTable,
 }: {
   form: GameForm;
-  keeper: Keeper;
+  store: GameStore;
   isAtTable: boolean;
 }) {
   const { values } = form;
@@ -98,9 +98,9 @@ export function NewGame({
   const { value: game, problem } = attempt(make);
 
   function start() {
-    if (isAtTable) return keeper.begin(game!, "", "table");
+    if (isAtTable) return store.begin(game!, "", "table");
     form.amend({ seed: randomSeed() });
-    keeper.begin(game!, seats.join(), "play");
+    store.begin(game!, seats.join(), "play");
   }
 
   function rename(index: number, name: string, run: unknown) {

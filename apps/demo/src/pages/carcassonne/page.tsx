@@ -11,13 +11,13 @@ import { NewGame } from "./new-game";
 import { PlayView } from "./play-view";
 import { ReviewView } from "./review-view";
 import { SavedList } from "./saved-list";
-import { type Keeper, useGame } from "./use-game";
+import { type GameStore, useGame } from "./use-game";
 import "./carcassonne.css";
 
 const NOT_SAVED = "This browser will not store the game. The address holds it, or save the record.";
 
-function Notices({ keeper }: { keeper: Keeper }) {
-  const { game, unknownSeat, warnings, later } = keeper;
+function Notices({ store }: { store: GameStore }) {
+  const { game, unknownSeat, warnings, later } = store;
   return (
     <>
       <Notice
@@ -26,7 +26,7 @@ function Notices({ keeper }: { keeper: Keeper }) {
         }
       />
       <Notice
-        problem={keeper.isSaved ? undefined : NOT_SAVED}
+        problem={store.isSaved ? undefined : NOT_SAVED}
         warnings={warnings.map(({ move, message }) => ({
           message: move ? `move ${move}: ${message}` : message,
         }))}
@@ -35,18 +35,18 @@ function Notices({ keeper }: { keeper: Keeper }) {
         <div class="warnings row">
           This is move {game!.moves.length} of a saved game that went on to move {later.moves}. A
           move from here begins a second game.
-          <Button onClick={() => keeper.resume(later)}>Go to move {later.moves}</Button>
+          <Button onClick={() => store.resume(later)}>Go to move {later.moves}</Button>
         </div>
       )}
     </>
   );
 }
 
-function OpenView({ form, keeper }: { form: GameForm; keeper: Keeper }) {
-  const { game, problem } = keeper;
+function OpenView({ form, store }: { form: GameForm; store: GameStore }) {
+  const { game, problem } = store;
   const view = readChoice(form.values.view, PAGE.views);
-  if (game && view === "review") return <ReviewView form={form} game={game} keeper={keeper} />;
-  if (game) return <PlayView key={view} form={form} game={game} keeper={keeper} />;
+  if (game && view === "review") return <ReviewView form={form} game={game} store={store} />;
+  if (game) return <PlayView key={view} form={form} game={game} store={store} />;
   const record = form.bind("record", problem);
   const isBroken = record.value !== "" || record.problem !== problem;
   const hasSetup = view === "table" || view === "games";
@@ -58,29 +58,29 @@ function OpenView({ form, keeper }: { form: GameForm; keeper: Keeper }) {
         </Card>
       )}
       {hasSetup ? (
-        <NewGame form={form} keeper={keeper} isAtTable={view === "table"} />
+        <NewGame form={form} store={store} isAtTable={view === "table"} />
       ) : (
         <div class="row">
           <Button onClick={() => form.update({ view: "games" })}>Start a game</Button>
         </div>
       )}
-      <SavedList keeper={keeper} />
+      <SavedList store={store} />
     </div>
   );
 }
 
 export function Page({ link }: { link: Link }) {
   const form = useForm(link, PAGE);
-  const keeper = useGame(form);
+  const store = useGame(form);
   const { view, record } = form.values;
   const takeTableGame = (next: string) =>
-    view === "table" && next === "review" && keeper.game
+    view === "table" && next === "review" && store.game
       ? { record, seats: "", move: "" }
       : undefined;
   return (
     <Shell title="Carcassonne" form={form} onEnter={takeTableGame}>
-      <Notices keeper={keeper} />
-      <OpenView form={form} keeper={keeper} />
+      <Notices store={store} />
+      <OpenView form={form} store={store} />
     </Shell>
   );
 }

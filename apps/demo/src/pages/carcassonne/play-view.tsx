@@ -16,26 +16,26 @@ import { GapMarks, gapInWords, TilesLeft, useGaps } from "./tiles-left";
 import { TurnMarks } from "./turn-marks";
 import { TurnPanel } from "./turn-panel";
 import { useBot } from "./use-bot";
-import type { Keeper } from "./use-game";
+import type { GameStore } from "./use-game";
 import { useTurn } from "./use-turn";
 
 interface Props {
   readonly form: GameForm;
   readonly game: Game;
-  readonly keeper: Keeper;
+  readonly store: GameStore;
 }
 
-function Seats({ game, keeper }: Omit<Props, "form">) {
+function Seats({ game, store }: Omit<Props, "form">) {
   return (
     <Fold title="Who plays">
       <div class="columns">
-        {keeper.seats.map((seat, player) => (
+        {store.seats.map((seat, player) => (
           <Select
             key={player}
             label={`For ${game.names[player]}`}
             options={SEATS}
             value={seat}
-            onChange={(next) => keeper.reseat(keeper.seats.with(player, next as Seat))}
+            onChange={(next) => store.reseat(store.seats.with(player, next as Seat))}
           />
         ))}
       </div>
@@ -43,12 +43,12 @@ function Seats({ game, keeper }: Omit<Props, "form">) {
   );
 }
 
-function TableButtons({ form, game, keeper }: Props) {
+function TableButtons({ form, game, store }: Props) {
   const review = () =>
     form.update({ view: "review", record: recordText(game), seats: "", move: "" });
   return (
     <div class="row">
-      <Button disabled={game.isOver} onClick={() => keeper.advance((next) => next.finish())}>
+      <Button disabled={game.isOver} onClick={() => store.advance((next) => next.finish())}>
         End the game here
       </Button>
       <Button disabled={game.moves.length === 0} onClick={review}>
@@ -61,8 +61,8 @@ function TableButtons({ form, game, keeper }: Props) {
   );
 }
 
-export function PlayView({ form, game, keeper }: Props) {
-  const { seats, advance } = keeper;
+export function PlayView({ form, game, store }: Props) {
+  const { seats, advance } = store;
   const seat = seats[game.player]!;
   const isActive = seat === "person" && game.tileInHand !== undefined;
   const turn = useTurn(game);
@@ -126,11 +126,11 @@ export function PlayView({ form, game, keeper }: Props) {
       <Notice problem={hints.problem ?? bot.problem} />
       {hints.current && <Hints game={game} hints={hints.current} turn={turn} />}
       <Scores game={game} />
-      {game.draws === "manual" && <TableButtons form={form} game={game} keeper={keeper} />}
+      {game.draws === "manual" && <TableButtons form={form} game={game} store={store} />}
       <Events game={game} shown={shownEvent} onShow={setShownEvent} />
       <TilesLeft game={game} gaps={gaps} />
-      {game.draws !== "manual" && <Seats game={game} keeper={keeper} />}
-      <FilesPanel game={game} shown={game} keeper={keeper} />
+      {game.draws !== "manual" && <Seats game={game} store={store} />}
+      <FilesPanel game={game} shown={game} store={store} />
     </Workbench>
   );
 }

@@ -15,13 +15,21 @@ import { newsOf } from "./news";
 import { Events, ScoreStrip, Scores } from "./score-panels";
 import { REVIEW } from "./tasks";
 import { GapMarks, gapInWords, TilesLeft, useGaps } from "./tiles-left";
-import type { Keeper } from "./use-game";
+import type { GameStore } from "./use-game";
 import { GradeBadge, Verdicts, verdictInWords } from "./verdicts";
 import { moveName } from "./wording";
 
 const SIDES = { played: "As played", better: "The better move" };
 
-export function ReviewView({ form, game, keeper }: { form: GameForm; game: Game; keeper: Keeper }) {
+export function ReviewView({
+  form,
+  game,
+  store,
+}: {
+  form: GameForm;
+  game: Game;
+  store: GameStore;
+}) {
   const record = useMemo(() => game.toRecord(), [game]);
   const last = record.moves.length;
   const { step, problem } = readStep(form.values.move || String(last), 0, last);
@@ -109,7 +117,7 @@ export function ReviewView({ form, game, keeper }: { form: GameForm; game: Game;
       <Scores game={shown} />
       <Events game={shown} shown={shownEvent} onShow={setShownEvent} />
       <TilesLeft game={shown} gaps={gaps} />
-      <FilesPanel game={game} shown={shown} keeper={keeper} />
+      <FilesPanel game={game} shown={shown} store={store} />
     </Workbench>
   );
 }

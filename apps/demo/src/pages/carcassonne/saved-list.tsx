@@ -4,11 +4,11 @@ import { Card } from "../../ui/layout";
 import { OpenButton } from "../../ui/open-button";
 import { forgetGame, type SavedGame, savedGames } from "./saved-games";
 import { READ_GAME } from "./tasks";
-import type { Keeper } from "./use-game";
+import type { GameStore } from "./use-game";
 
 const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
-export function SavedList({ keeper }: { keeper: Keeper }) {
+export function SavedList({ store }: { store: GameStore }) {
   const [games, setGames] = useState(savedGames);
   function forget(game: SavedGame) {
     if (confirm(`Delete this game for good?\n${game.summary}`)) forgetGame(game);
@@ -21,14 +21,14 @@ export function SavedList({ keeper }: { keeper: Keeper }) {
         Board Game Arena log or a JCloisterZone save.
       </p>
       <div class="row">
-        <OpenButton task={READ_GAME} onOpen={keeper.open}>
+        <OpenButton task={READ_GAME} onOpen={store.open}>
           Open a record
         </OpenButton>
       </div>
       <ul class="picks saved-games">
         {games.map((game) => (
           <li key={game.seats + game.record}>
-            <Button onClick={() => keeper.resume(game)}>
+            <Button onClick={() => store.resume(game)}>
               {game.summary}
               <span class="hint">{new Date(game.savedAt).toLocaleString(undefined, WHEN)}</span>
             </Button>

@@ -82,4 +82,5 @@ export function useGame(form: GameForm) {
   };
 }
 
-export type Keeper = ReturnType<typeof useGame>;
+/** The open game, with the ways to change and save it. */
+export type GameStore = ReturnType<typeof useGame>;

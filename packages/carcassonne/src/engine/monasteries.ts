@@ -1,13 +1,13 @@
-// A precinct is a feature that joins no other, and scores by the tiles around it: a monastery or a
-// garden. Only those that hold a figure are followed.
+// Monasteries and gardens, which follow the same rules: they join no other feature, and score by the
+// tiles around them. Only those that hold a figure are followed.
 import type { Board } from "./board";
 import type { Figures } from "./figures";
 import type { Scorer } from "./scorer";
 
-/** Its own tile and eight neighbours. */
-export const FULL_PRECINCT = 9;
+/** The tiles of a completed monastery: its own, and eight neighbours. */
+export const FULL_MONASTERY = 9;
 
-export class Precincts {
+export class Monasteries {
   private count = 0;
   private readonly cells: Int32Array;
   private readonly nodes: Int32Array;
@@ -21,7 +21,7 @@ export class Precincts {
     this.nodes = new Int32Array(scorer.tables.kinds.length);
   }
 
-  copyFrom(other: Precincts): void {
+  copyFrom(other: Monasteries): void {
     this.count = other.count;
     for (let at = 0; at < other.count; at++) {
       this.cells[at] = other.cells[at]!;
@@ -29,20 +29,20 @@ export class Precincts {
     }
   }
 
-  /** Follows a precinct that has just been given a figure. */
+  /** Follows one that has just been given a figure. */
   hold(cell: number, node: number): void {
     this.cells[this.count] = cell;
     this.nodes[this.count++] = node;
   }
 
-  /** Where a held precinct lies. */
+  /** Where a held monastery or garden lies. */
   cellOf(node: number): number {
     return this.cells[this.nodes.indexOf(node)]!;
   }
 
-  /** Whether a held precinct has all its neighbours. */
-  isFull(node: number): boolean {
-    return this.tilesAt(this.nodes.indexOf(node)) === FULL_PRECINCT;
+  /** Whether a held monastery or garden has all its neighbours. */
+  isSurrounded(node: number): boolean {
+    return this.tilesAt(this.nodes.indexOf(node)) === FULL_MONASTERY;
   }
 
   /** Scores those that a new tile in a cell completes, and sends their figures home. */
@@ -52,8 +52,8 @@ export class Precincts {
     }
   }
 
-  /** Scores a held precinct as it stands, and sends its figure home. `occasion` says why. */
-  leave(node: number, occasion: string): void {
+  /** Scores a held monastery or garden as it stands, and sends its figure home. `occasion` says why. */
+  scoreEarly(node: number, occasion: string): void {
     this.settle(this.nodes.indexOf(node), occasion);
   }
 
@@ -66,7 +66,7 @@ export class Precincts {
   }
 
   private completeIfFull(index: number): void {
-    if (this.tilesAt(index) < FULL_PRECINCT) return;
+    if (this.tilesAt(index) < FULL_MONASTERY) return;
     this.scorer.features.close(this.nodes[index]!);
     this.settle(index);
   }

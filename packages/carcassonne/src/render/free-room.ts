@@ -15,7 +15,7 @@ const AMPLE_ROOM = 24;
 const indexAt = (at: number) => Math.min(ACROSS - 1, Math.max(0, Math.floor(at / STEP)));
 const centerOf = (index: number) => (index + 0.5) * STEP;
 
-export interface Site {
+export interface GridPoint {
   readonly at: Point;
   /** The distance to the nearest wall, road, water or building. */
   room: number;
@@ -26,19 +26,19 @@ export interface Site {
   field: number;
 }
 
-function floodField(sites: readonly Site[], start: number, field: number): void {
+function floodField(grid: readonly GridPoint[], start: number, field: number): void {
   const queue = [start];
   for (const index of queue) {
-    const site = sites[index];
-    if (!site || site.field >= 0 || site.city >= 0 || site.room <= 0) continue;
-    site.field = field;
+    const gridPoint = grid[index];
+    if (!gridPoint || gridPoint.field >= 0 || gridPoint.city >= 0 || gridPoint.room <= 0) continue;
+    gridPoint.field = field;
     queue.push(index - ACROSS, index + ACROSS);
     if (index % ACROSS > 0) queue.push(index - 1);
     if (index % ACROSS < ACROSS - 1) queue.push(index + 1);
   }
 }
 
-/** The room at each site that points with a radius leave, looking only as far as is ever needed. */
+/** The room that some discs leave at each point of the grid, looking only as far as is ever needed. */
 function measureRoom(obstacles: readonly (readonly [Point[], number])[]): Float64Array {
   const room = new Float64Array(ACROSS * ACROSS).fill(AMPLE_ROOM);
   for (const [points, radius] of obstacles) {
@@ -58,7 +58,7 @@ function measureRoom(obstacles: readonly (readonly [Point[], number])[]): Float6
   return room;
 }
 
-/** The city at each site of a row, or -1. A city lies between each pair of crossings. */
+/** The city at each point of a row, or -1. A city lies between each pair of crossings. */
 function citiesAlong(polygons: readonly Point[][], y: number): Int8Array {
   const cities = new Int8Array(ACROSS).fill(-1);
   polygons.forEach((polygon, city) => {
@@ -70,7 +70,11 @@ function citiesAlong(polygons: readonly Point[][], y: number): Int8Array {
   return cities;
 }
 
-export function surveyTile(tile: TileLayout, cities: readonly CityShape[], ways: Ways): Site[] {
+export function surveyTile(
+  tile: TileLayout,
+  cities: readonly CityShape[],
+  ways: Ways,
+): GridPoint[] {
   const room = measureRoom([
     [cities.flatMap(({ walls }) => walls.flatMap(({ curve }) => samplesOf(curve))), WALL_RADIUS],
     [ways.roads.flatMap(samplesOf), ROAD_RADIUS],
@@ -80,7 +84,7 @@ export function surveyTile(tile: TileLayout, cities: readonly CityShape[], ways:
   const polygons = cities.map(({ outline }) =>
     outline.flatMap((curve) => (curve.length > 1 ? samplesOf(curve) : curve)),
   );
-  const sites: Site[] = [];
+  const grid: GridPoint[] = [];
   for (let row = 0; row < ACROSS; row++) {
     const y = centerOf(row);
     const cityAt = citiesAlong(polygons, y);
@@ -88,30 +92,30 @@ export function surveyTile(tile: TileLayout, cities: readonly CityShape[], ways:
       const x = centerOf(column);
       const city = cityAt[column]!;
       const margin = Math.min(x, y, TILE - x, TILE - y);
-      sites.push({ at: [x, y], room: room[sites.length]!, margin, city, field: -1 });
+      grid.push({ at: [x, y], room: room[grid.length]!, margin, city, field: -1 });
     }
   }
 
   const outer = tile.fields.flatMap(({ halves }, field) => halves.map((half) => ({ half, field })));
   for (const { half, field } of outer) {
     const [x, y] = turnPoint([half % 2 ? 70 : 30, 2], half >> 1);
-    floodField(sites, indexAt(y) * ACROSS + indexAt(x), field);
+    floodField(grid, indexAt(y) * ACROSS + indexAt(x), field);
   }
   const inner = tile.fields.findIndex(({ halves }) => halves.length === 0);
   if (inner >= 0) {
-    const middle = bestOf(sites, ({ city, field, room }) => (city < 0 && field < 0 ? room : 0))!;
-    floodField(sites, sites.indexOf(middle), inner);
+    const middle = bestOf(grid, ({ city, field, room }) => (city < 0 && field < 0 ? room : 0))!;
+    floodField(grid, grid.indexOf(middle), inner);
   }
-  return sites;
+  return grid;
 }
 
 /** Takes the room around a point. */
-export function reserve(sites: readonly Site[], point: Point, radius: number): void {
+export function reserve(grid: readonly GridPoint[], point: Point, radius: number): void {
   const reach = radius + AMPLE_ROOM;
   for (let row = indexAt(point[1] - reach); row <= indexAt(point[1] + reach); row++) {
     for (let column = indexAt(point[0] - reach); column <= indexAt(point[0] + reach); column++) {
-      const site = sites[row * ACROSS + column]!;
-      site.room = Math.min(site.room, distance(site.at, point) - radius);
+      const gridPoint = grid[row * ACROSS + column]!;
+      gridPoint.room = Math.min(gridPoint.room, distance(gridPoint.at, point) - radius);
     }
   }
 }
