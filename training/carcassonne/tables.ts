@@ -13,19 +13,20 @@ import {
 } from "./library";
 
 const BIG_BOX: SetName[] = ["base", "river", "inns-cathedrals", "traders-builders"];
+const START_TILE_KEPT = { riverStartTile: "kept" } as const;
 
 /** Each with its share of the games. One with every set takes six times as long as a base game. */
 const MIX: readonly (readonly [weight: number, options: GameOptions])[] = [
   [62, {}],
-  [3, { sets: ["base", "river", "abbot"], rules: { riverStartTile: "removed" } }],
+  [3, { sets: ["base", "river", "abbot"] }],
   [2, { rules: { twoTileCity: 2 } }],
   [2, { rules: { farmers: false } }],
   [3, { sets: ["base", "inns-cathedrals"] }],
   [2, { sets: ["base", "traders-builders", "abbot"] }],
-  [4, { sets: BIG_BOX }],
+  [4, { sets: BIG_BOX, rules: START_TILE_KEPT }],
   [5, { players: 3 }],
   [1, { players: 3, sets: ["base", "abbot"], rules: { farmers: false } }],
-  [1, { players: 3, sets: [...BIG_BOX, "abbot"] }],
+  [1, { players: 3, sets: [...BIG_BOX, "abbot"], rules: START_TILE_KEPT }],
   [9, { players: 4 }],
   [1, { players: 4, sets: ["base", "inns-cathedrals", "abbot"] }],
   [2, { players: 5 }],

@@ -123,21 +123,62 @@ test("replay names a builder's extra turn, and a tie that the starter loses", ()
 });
 
 test("play takes the abbot and each rule", () => {
-  const flags = "--sets all,abbot --no-farmers --river-start-tile removed --tie starter-loses";
+  const flags = "--sets all --no-farmers --river-start-tile kept --tie starter-loses";
   const { sets, rules, moves } = JSON.parse(
     carcassonne(`play --bots random,random ${flags} --save -`).stdout,
   );
-  expect([sets.length, moves.length]).toEqual([5, 124]);
-  expect(rules).toEqual({ farmers: false, riverStartTile: "removed", tie: "starter-loses" });
+  expect([sets.length, moves.length]).toEqual([5, 125]);
+  expect(rules).toEqual({ farmers: false, riverStartTile: "kept", tie: "starter-loses" });
 });
 
 test("play repeats from a seed, and saves a record that replays to the same scores", () => {
   const cwd = folderWith();
   const line = "play --bots mcts:5,greedy,random --sets all --seed 5";
   const { scores } = jsonOf(`${line} --save game.json -o end.svg`, { cwd });
-  expect(jsonOf("replay game.json", { cwd })).toMatchObject({ scores, isOver: true, moves: 125 });
+  expect(jsonOf("replay game.json", { cwd })).toMatchObject({ scores, isOver: true, moves: 124 });
   expect(carcassonne(`${line} --save -`).stdout).toBe(readFileSync(join(cwd, "game.json"), "utf8"));
 });
+
+test("by default the expert plays, and The River has the box's 83 tiles", () => {
+  const record = JSON.parse(carcassonne("play --sets river --playouts 1 --seed 1 --save -").stdout);
+  expect(record).toMatchObject({
+    names: ["expert", "greedy"],
+    rules: { riverStartTile: "removed" },
+  });
+  expect(record.moves).toHaveLength(82);
+});
+
+describe("a list whose commas PowerShell has turned into spaces", () => {
+  const play = (...flags) => games(["carcassonne", "play", "--seed", "1", "--save", "-", ...flags]);
+
+  test("is read if it names sets or built-in bots", () => {
+    expect(
+      JSON.parse(play("--bots", "mcts:1 Random", "--sets", "river abbot").stdout),
+    ).toMatchObject({
+      names: ["mcts:1", "random"],
+      sets: ["base", "river", "abbot"],
+    });
+  });
+
+  test.each(["bot.mjs greedy", "greedy exec:python3 bot.py"])("needs quotes for %s", (bots) => {
+    expect(play("--bots", bots)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("PowerShell needs quotes around the list"),
+    });
+  });
+});
+
+test.each(["hint --tile E", "review"])(
+  "%s repeats, and says when the clock cut it short",
+  (verb) => {
+    const input = recordWith({ draws: "manual" });
+    const run = (flags = "") => carcassonne(`${verb} --json${flags}`, { input });
+    const { stdout, stderr } = run();
+    expect([JSON.parse(stdout).seed, stdout]).toEqual([0, run().stdout]);
+    expect(stderr).not.toContain("cut short");
+    expect(run(" --time-ms 1").stderr).toContain("--time-ms cut short");
+  },
+);
 
 test("hint finds the move that completes a city, for the tile that is named", () => {
   const moves = [
@@ -147,7 +188,7 @@ test("hint finds the move that completes a city, for the tile that is named", ()
   const result = jsonOf("hint --tile e --top 2 --playouts 1500 --seed 1", {
     input: recordWith({ moves }),
   });
-  expect(result).toMatchObject({ player: 0, tile: "E", playouts: 1500 });
+  expect(result).toMatchObject({ player: 0, tile: "E", seed: 1 });
   expect(result.suggestions).toMatchObject([{ move: { x: 0, y: 2, rotation: 2 } }, {}]);
 });
 
@@ -222,8 +263,8 @@ test.each([
   ["replay", recordWith({ moves: [{ discard: "U" }] }), "move 1: U cannot be discarded"],
   ["replay --move 3", recordWith(), "from 0 to 2"],
   ["hint --tile Z", recordWith(), 'tile "Z" cannot be drawn'],
-  ["play --bots mcts", "", "2 to 6 bots"],
-  ["play --bots mcts,gredy", "", 'bot "gredy" is unknown'],
+  ["play --bots expert", "", "2 to 6 bots"],
+  ["play --bots expert,gredy", "", 'bot "gredy" is unknown'],
   ["play --bots expert-6,greedy", "", "expert-1 to expert-5"],
   ["review --player Cy", recordWith(), "expected Player 1, Player 2"],
   ["play --sets dragon", "", "one of base, river"],

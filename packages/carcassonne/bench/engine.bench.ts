@@ -33,11 +33,10 @@ function timeRandomGames(what: string, from?: Game): void {
 }
 
 timeRandomGames("random base games, two players");
-timeRandomGames("random games with every set, two players", new Game({ sets: knownSets }));
+timeRandomGames("random games with every set, two players", new Game({ seed: 0, sets: knownSets }));
 
 const { record } = playRandomGame({ seed: 1, record: true });
 const [middle, end] = [replay(record, { move: 35 }), replay(record)];
-const gaps = middle.toMap().findMapBorder();
 const greedy = greedyBot();
 const jobs = {
   "mctsBot's 10,000 playouts, in mid-game": () => mctsBot().chooseMove(middle),
@@ -46,8 +45,7 @@ const jobs = {
   "greedy move, in mid-game": () => greedy.chooseMove(middle),
   "clone, in mid-game": () => middle.clone(),
   "list the features, in mid-game": () => middle.features,
-  "count the tiles that fit each gap, in mid-game": () =>
-    gaps.map(([x, y]) => middle.tilesFitting(x, y)),
+  "count the tiles that fit each gap, in mid-game": () => middle.gaps,
   "check and replay a record": () => replay(record),
   "draw a finished game": () => renderGame(end),
 };

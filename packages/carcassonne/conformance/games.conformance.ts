@@ -42,7 +42,7 @@ function checkGame({ id, record, expected }) {
 }
 
 function enterByHand({ id, record, expected }) {
-  const { players, sets, rules } = record;
+  const { players, sets, rules } = replay(record);
   const game = new Game({ players, sets, rules, draws: "manual" });
   for (const [index, move] of record.moves.entries()) {
     const { discarded } = game.draw(move.tile ?? move.discard);

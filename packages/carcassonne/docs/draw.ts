@@ -56,4 +56,4 @@ save("own-tile", renderTile(new CarcassonneTile("city N, monastery, road S"), { 
 
 const players = [expertBot({ level: 3, seed: 1 }), expertBot({ level: 3, seed: 2 })];
 const played = await playGame(new Game({ seed: 52, names: ["Red", "Blue"] }), players);
-save("review", renderReview(reviewGame(played.toRecord(), { playouts: 150_000 }), { width: 840 }));
+save("review", renderReview(reviewGame(played.toRecord()), { width: 840 }));

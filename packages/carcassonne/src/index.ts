@@ -22,7 +22,7 @@ export type { SearchOptions } from "./expert/budget";
 export { type ParsedGame, parseGame, parseRecord } from "./formats/parse-game";
 export { type PlacementTable, parsePlacements } from "./formats/placements";
 export { formatRecord } from "./formats/record";
-export type { TilesFitting } from "./game/fitting";
+export type { Gap, TilesFitting } from "./game/fitting";
 export { Game, type SpotOptions, type ViewOptions } from "./game/game";
 export {
   playRandomGame,
@@ -57,6 +57,7 @@ export { renderReviewedMove } from "./render/review/render-move";
 export { renderReview } from "./render/review/render-review";
 export { type ReviewOptions, reviewGame } from "./review/review-game";
 export type * from "./review/types";
+export { describeVerdict } from "./review/verdict";
 export {
   tile01,
   tile02,
@@ -75,8 +76,8 @@ export {
   tile15,
   tile16,
 } from "./sets/numbered-tiles";
-export { knownSets, setNames, tileSet } from "./sets/sets";
-export { E, N, S, W } from "./tiles/sides";
+export { knownSets, tileSet } from "./sets/sets";
+export { E, formatCell, N, S, W } from "./tiles/sides";
 export { CarcassonneTile } from "./tiles/tile";
 export type { TileKind } from "./tiles/tile-set";
 export type * from "./types";

@@ -126,8 +126,8 @@ export interface Rules {
   /** With `false`, no figure may go in a field, as in a first game. */
   readonly farmers?: boolean | undefined;
   /**
-   * What becomes of the usual start tile, a D, when The River starts the game: it is `kept` in the
-   * deck (the default), or `removed` as the printed rules have it.
+   * What becomes of the usual start tile, a D, when The River starts the game: it is `removed` as the
+   * printed rules have it (the default), or `kept` in the deck. A record without this key keeps it.
    */
   readonly riverStartTile?: "kept" | "removed" | undefined;
   /** Whether a tie for first place is `shared` (the default), or the player who began loses it. */
@@ -148,7 +148,7 @@ export interface GameOptions {
   readonly sets?: readonly SetName[] | undefined;
   /** The choices where editions and tournaments differ; each has a default. */
   readonly rules?: Rules | undefined;
-  /** Any safe integer, which fixes the order of the tiles; 0 by default. */
+  /** Any safe integer, which fixes the order of the tiles. Without it, a new game gets a fresh deck. */
   readonly seed?: number | undefined;
   /** One for each player. */
   readonly names?: readonly string[] | undefined;
@@ -165,7 +165,7 @@ export interface GameRecord extends GameOptions {
   readonly players: number;
   readonly sets: readonly SetName[];
   readonly moves: readonly (TileMove | Discard)[];
-  /** The remaining tiles in drawing order. Without it they are shuffled from `seed`. */
+  /** The remaining tiles in drawing order. Without it they are shuffled from `seed`, or from 0. */
   readonly deck?: readonly string[] | undefined;
   /** The kind that has been drawn and not yet placed, in a record with no `deck`. */
   readonly tileInHand?: string | undefined;

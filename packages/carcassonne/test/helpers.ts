@@ -27,6 +27,8 @@ export const gameAfter = (moves, options) => replay(recordOf(moves, options));
 
 export const withSets = (...sets) => ({ sets: ["base", ...sets] });
 
+export const ALL_BUT_ABBOT = ["base", "river", "inns-cathedrals", "traders-builders"];
+
 /** Leaves (1, 1) needing a city, grass, a road and grass, which no base tile has. */
 export const DEAD_GAP = ["N 0 1 2", "U 1 0 0", "U 2 0 0", "V 2 1 1", "B 0 2 0", "B 1 2 0"];
 

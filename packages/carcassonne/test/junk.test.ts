@@ -1,4 +1,4 @@
-import { sweepJunk } from "@games/internal/testing";
+import { sweepJunk, trusted } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import * as library from "../src";
 import { gameAfter, mapWith, moveOf, recordOf, withSets } from "./helpers";
@@ -11,7 +11,7 @@ const options = { players: 2, ...withSets("abbot"), rules, seed: 1, names: ["A",
 const record = recordOf(["B 0 -1 0 M abbot", "E 0 1 2", "C", "U 1 0 0 recall"], options);
 const started = gameAfter(["B 0 -1 0 M abbot", "U 1 0 0"], withSets("abbot")).view({ tile: "Eg" });
 const game = () => started.clone();
-const lastTurn = replay(library.playRandomGame({ record: true }).record, { move: 70 });
+const lastTurn = replay(library.playRandomGame({ seed: 0, record: true }).record, { move: 70 });
 const map = () => mapWith([1, 0, tile03]);
 const placement = { x: 0, y: 1, rotation: 2 };
 const budget = { playouts: 2, timeMs: 100, seed: 1 };
@@ -74,8 +74,9 @@ const calls = {
     { ...budget, moves: lastTurn.legalMoves().slice(0, 1), onProgress() {} },
   ],
   reviewGame: () => [opening, { ...budget, onProgress() {} }],
-  renderReview: () => [{ ...review, costliest: [1] }, { width: 100 }],
-  renderReviewedMove: () => [opening, review.moves[0], { width: 100 }],
+  renderReview: () => [trusted(review), { width: 100 }],
+  renderReviewedMove: () => [opening, trusted(review.moves[0]), { width: 100 }],
+  describeVerdict: () => [trusted(review.moves[0])],
   playGame: () => [lastTurn.clone(), [greedyBot(), greedyBot()], { onMove() {} }],
   playRandomGame: () => [{ seed: 1, from: lastTurn, record: true }],
   standings: () => [
@@ -98,6 +99,7 @@ const calls = {
   renderTile: () => ["D", { width: 100, rotation: 1, spots: true }],
   renderFigure: () => [0, { width: 100, figure: "abbot" }],
   cellAt: () => [{ x: 0, y: 0 }],
+  formatCell: () => [0, 0],
   cellBox: () => [0, 0],
   spotPoints: () => [tile01, placement],
 };

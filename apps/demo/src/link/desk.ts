@@ -165,10 +165,8 @@ export class Desk {
   }
 
   private begin(work: string, view: string): History {
-    const opening = this.spec.openings[work];
-    const resumed = opening?.resume?.();
-    const step = this.stepOf(resumed ?? opening?.fields() ?? {}, view);
-    return { past: [], present: { ...step, isExample: !resumed }, future: [] };
+    const step = this.stepOf(this.spec.openings[work]?.fields() ?? {}, view);
+    return { past: [], present: { ...step, isExample: true }, future: [] };
   }
 
   private set(history: History): void {

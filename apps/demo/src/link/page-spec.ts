@@ -16,8 +16,6 @@ export interface View<Name extends string> {
 /** What a work begins as. */
 export interface Opening<Name extends string> {
   fields(): Changes<Name>;
-  /** What was made before works were stored, which comes before an example. */
-  resume?(): Changes<Name> | undefined;
   /** Shown until the first change, if the fields are an example. */
   readonly example?: string;
   /** A button beside that note, which leaves the example. */

@@ -33,9 +33,14 @@ function reordered(game) {
 describe.each([0, 7])("the order of the undrawn tiles (game %i)", (seed) => {
   const game = replay(randomRecord(seed).record, { move: 40 });
 
-  test("cannot be had from a view", () => {
+  test("cannot be had from a view, even by playing it out", () => {
+    const playedOut = (view) => {
+      while (!view.isOver) view.play(view.legalPlacements()[0]);
+      return view.moves;
+    };
     expect(snapshot(reordered(game).view())).toBe(snapshot(game.view()));
-    expect(game.view().toRecord().deck).not.toEqual(game.toRecord().deck);
+    expect(playedOut(reordered(game).view())).toEqual(playedOut(game.view()));
+    expect(playedOut(game.view())).not.toEqual(playedOut(game.clone()));
   });
 
   test.each(BOTS)("never changes the move of $name", (bot) => {
@@ -70,7 +75,7 @@ describe.each([mctsBot, expertBot])("%o", (makeBot) => {
   });
 
   test("gives a legal move on the smallest budgets", () => {
-    for (const game of [new Game(), replay(randomRecord(0).record, { move: 68 })]) {
+    for (const game of [new Game({ seed: 0 }), replay(randomRecord(0).record, { move: 68 })]) {
       for (const budget of [{ playouts: 1 }, { timeMs: 1 }]) {
         expect(game.legalMoves()).toContainEqual(makeBot(budget).chooseMove(game));
       }
@@ -133,17 +138,19 @@ describe("playGame", () => {
         return move;
       },
     };
-    const game = await playGame(new Game(), [meddler, BOTS[1]]);
-    expect(game.toRecord()).toEqual((await playGame(new Game(), BOTS.slice(0, 2))).toRecord());
+    const game = await playGame(new Game({ seed: 0 }), [meddler, BOTS[1]]);
+    expect(game.toRecord()).toEqual(
+      (await playGame(new Game({ seed: 0 }), BOTS.slice(0, 2))).toRecord(),
+    );
     expect(game.scores[1]).toBeGreaterThan(game.scores[0]);
   });
 
   test("names the player and the move when a bot cheats", async () => {
     const cheat = { chooseMove: () => ({ x: 0, y: 0, rotation: 0 }) };
-    await expect(playGame(new Game(), [BOTS[0], cheat])).rejects.toThrow(
+    await expect(playGame(new Game({ seed: 0 }), [BOTS[0], cheat])).rejects.toThrow(
       /^move 2: Player 2 chose an illegal move/,
     );
-    await expect(playGame(new Game(), [BOTS[0]])).rejects.toThrow(/each of 2 players/);
+    await expect(playGame(new Game({ seed: 0 }), [BOTS[0]])).rejects.toThrow(/each of 2 players/);
   });
 });
 

@@ -11,33 +11,38 @@ import {
   withSets,
 } from "../../test/helpers";
 import { Game, replay, suggestMoves } from "..";
+import { Lookahead } from "../expert/lookahead";
+import { Search } from "../expert/search";
 
 const middle = () => replay(randomRecord(80 * testSeed(0)).record, { move: 30 });
 
 afterEach(() => vi.restoreAllMocks());
 
-test("it spends exactly its playouts, reports progress and leaves the game alone", () => {
+test("it judges as many positions as it is told, reports progress and leaves the game alone", () => {
   const game = middle();
   const [before, progress] = [snapshot(game), []];
-  const suggestions = suggestMoves(game, {
-    playouts: 3000,
-    onProgress: (done, total) => progress.push(done / total),
-  });
-  expect(suggestions.reduce((sum, { playouts }) => sum + playouts, 0)).toBe(3000);
+  const judge = vi.spyOn(Lookahead.prototype, "after");
+  suggestMoves(game, { playouts: 3000, onProgress: (done, total) => progress.push(done / total) });
+  // The position at the end of each line is judged once more.
+  expect(judge.mock.calls.length).toBeGreaterThanOrEqual(3000);
+  expect(judge.mock.calls.length).toBeLessThan(3150);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   expect([progress.at(-1), progress.length > 1, snapshot(game)]).toEqual([1, true, before]);
 });
 
-test("a budget of fewer playouts than moves is counted for the best of them", () => {
-  const playouts = suggestMoves(middle(), { playouts: 2 }).map((each) => each.playouts);
-  expect(playouts).toEqual([1, 1, ...Array(playouts.length - 2).fill(0)]);
-});
-
-test("it stops when the clock says so", () => {
+test("it stops when the clock says so, and says that it did", () => {
   let now = 0;
   vi.spyOn(Date, "now").mockImplementation(() => (now += 0.1));
-  suggestMoves(middle(), { timeMs: 100 });
+  expect(suggestMoves(middle(), { timeMs: 100 })[0].cutShort).toBe(true);
   expect(now).toBeCloseTo(100, -1);
+  expect(suggestMoves(middle(), { timeMs: 1000, playouts: 100 })[0].cutShort).toBe(false);
+});
+
+test("by default it repeats, however slow the machine", () => {
+  const usual = suggestMoves(middle());
+  let now = 0;
+  vi.spyOn(Date, "now").mockImplementation(() => (now += 60_000));
+  expect(suggestMoves(middle())).toEqual(usual);
 });
 
 test("a seed repeats, even if the progress callback asks for other advice", () => {
@@ -73,8 +78,11 @@ describe("moves of the caller's choice", () => {
   test("are searched to the end, however poor", () => {
     const city = gameAfter(LONG_CITY).view({ tile: "E" });
     const moves = city.legalMoves().filter(({ spot, rotation }) => !spot && rotation === 2);
-    const work = suggestMoves(city, { moves, playouts: 12_000 }).map(({ playouts }) => playouts);
-    expect(Math.min(...work)).toBeGreaterThan(Math.max(...work) / 2);
+    const unsearched = suggestMoves(city, { moves, playouts: 1 }).map(({ lead }) => lead);
+    const play = vi.spyOn(Search.prototype, "playDeal");
+    suggestMoves(city, { moves, playouts: 12_000 });
+    expect(unsearched[0] - unsearched.at(-1)).toBeGreaterThan(2);
+    expect(play.mock.lastCall[0].flatMap(({ codes }) => codes)).toHaveLength(moves.length);
   });
 
   test("must be legal", () => {

@@ -29,10 +29,10 @@ export interface Suggestion {
   readonly lead: number;
   /** The mover's chance of winning, a shared win counting as half. */
   readonly winRate: number;
-  /** Its share of the budget, in positions judged. */
-  readonly playouts: number;
   /** Whether `lead` and `winRate` come from every way in which the game can end. */
   readonly exact: boolean;
+  /** Whether `timeMs` ended the search, so that another may give other figures. */
+  readonly cutShort: boolean;
   /** What the move does, such as `completes your city for 12 and returns a meeple`. */
   readonly reason: string;
 }
@@ -56,6 +56,7 @@ function codesOf(position: Position, moves: readonly Move[]): number[] {
 /**
  * The moves for the tile in hand, best first, as the expert judges them. Of rotations that play alike
  * only the lowest is listed, unless `moves` names another. The order of the undrawn tiles has no effect.
+ * Without `timeMs`, the same position always gets the same answer.
  */
 export function suggestMoves(game: Game, options: SuggestOptions = {}): Suggestion[] {
   const position = positionOf(game).clone();
@@ -71,16 +72,16 @@ export function suggestMoves(game: Game, options: SuggestOptions = {}): Suggesti
   const codes = moves === undefined ? expert.lookahead.moves(engine) : kept;
   // The reasons come first, so that their time is part of the budget.
   const explainer = new Explainer(expert.model, engine);
-  const reasons = new Map(codes.map((code) => [code, explainer.reasonFor(code)]));
+  const reasons = new Map(codes.map((code) => [code, explainer.reasonFor(code).words]));
   const estimates = expert.estimate(engine, codes, kept, budget, seed);
+  const { isOutOfTime } = budget;
   onProgress?.(1, 1);
-  return estimates.map(({ code, lead, winRate, work, isExact }, rank) => ({
+  return estimates.map(({ code, lead, winRate, isExact }) => ({
     move: position.moveOf(code),
     lead,
     winRate,
-    // Callers add these up to their budget, so the moves that a small one does not reach count nothing.
-    playouts: isExact || rank < limits.playouts ? work : 0,
     exact: isExact,
+    cutShort: isOutOfTime && !isExact,
     reason: reasons.get(code)!,
   }));
 }

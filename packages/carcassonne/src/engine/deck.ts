@@ -1,6 +1,9 @@
 import type { Random } from "@games/internal";
 import type { Engine } from "./engine";
 
+/** What a shuffle needs of `Random`. */
+export type Dice = Pick<Random, "below">;
+
 /** Puts the deck, from an index on, back in its unshuffled order, of which nothing can be learnt. */
 export function sortDeck({ deck }: Engine, from: number): void {
   deck.subarray(from).sort();
@@ -10,7 +13,7 @@ export function sortDeck({ deck }: Engine, from: number): void {
  * Shuffles the deck from an index on, each stack within itself, by Fisher-Yates from the end.
  * Saved games rest on the order that this gives for a seed.
  */
-export function shuffleDeck({ deck, setup }: Engine, from: number, random: Random): void {
+export function shuffleDeck({ deck, setup }: Engine, from: number, random: Dice): void {
   let start = from;
   for (let stack = 0; stack < setup.stackEnds.length; stack++) {
     const end = setup.stackEnds[stack]!;

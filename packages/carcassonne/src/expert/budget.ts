@@ -55,6 +55,12 @@ export class Budget {
     return Math.max(this.work / playouts, (Date.now() - this.started) / timeMs);
   }
 
+  /** Whether the clock has run out with work left to do. */
+  get isOutOfTime(): boolean {
+    const { playouts, timeMs } = this.limits;
+    return this.work < playouts && Date.now() - this.started >= timeMs;
+  }
+
   /** An equal part of what is left, for one of so many tasks. */
   shareOfRest(tasks: number): Limits {
     const { playouts, timeMs } = this.limits;

@@ -109,7 +109,6 @@ export function solve(
   const orders = ordersOf(tilesToPlay(position) - 1);
   const estimates: Estimate[] = [];
   for (const code of codes) {
-    const before = budget.work;
     // The first moves get some slack, as they have no favourites to go by.
     solver.limit = (share * (estimates.length + 4)) / (codes.length + 3);
     const value = solver.valueOfMove(0, code, -Infinity, Infinity);
@@ -119,7 +118,6 @@ export function solve(
       code,
       lead: (value - halves * HALF_A_WIN) / orders,
       winRate: halves / 2 / orders,
-      work: Math.max(1, budget.work - before),
       isExact: true,
     });
     budget.report();

@@ -12,8 +12,6 @@ export interface Estimate {
   /** The expected final lead over the best of the others. */
   readonly lead: number;
   readonly winRate: number;
-  /** The positions that were judged for it. */
-  readonly work: number;
   readonly isExact: boolean;
 }
 

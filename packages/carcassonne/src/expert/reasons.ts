@@ -1,6 +1,7 @@
 // A move in a few words, from the sites that it changes most. They speak to its player.
 import { plural } from "@games/internal";
 import type { Engine } from "../engine/engine";
+import type { FeatureType } from "../types";
 import type { Appraisal, Holder } from "./appraisal";
 import { type Change, Changes } from "./changes";
 import type { Model } from "./model";
@@ -29,12 +30,16 @@ function describeScoring(change: Change): string {
   return `completes ${paidToRival > 0 ? "a shared" : "your"} ${type} for ${paid} and returns ${home}`;
 }
 
-function describeClaim({ figure, type }: Change, site: Appraisal): string {
+const aimsToJoin = ({ figure, after }: Change) =>
+  figure !== "pig" && figure !== "builder" && after!.joiningTiles > 0;
+
+function describeClaim(change: Change, site: Appraisal): string {
+  const { figure, type } = change;
   if (figure === "pig") return "puts the pig in your field";
   if (figure === "builder") return `puts the builder on your ${type}`;
   const means = figure === "meeple" ? "" : ` with the ${figure === "big" ? "big meeple" : figure}`;
   const claim = `claims a ${type}${means}`;
-  if (site.joiningTiles > 0) return `${claim}, aiming to join theirs`;
+  if (aimsToJoin(change)) return `${claim}, aiming to join theirs`;
   if (type === "road" || type === "city") {
     if (site.fewestFits === 0) return `${claim} for ${site.points} at the end`;
     return site.units === 1
@@ -97,22 +102,29 @@ function describeUnclaimed({ before, gain }: Change, site: Appraisal): string | 
   return gain > 0 && isSpoilt && site.type !== "field" ? `spoils ${nameOf(site)}` : undefined;
 }
 
-/** Nothing, if the model's figure for the site moved but none of its facts did. */
-function describe(change: Change): string | undefined {
+interface Phrase {
+  readonly words: string | undefined;
+  /** Whether it tells of a way to join two sites. */
+  readonly isOfWay?: boolean;
+}
+
+/** It has no words if the model's figure for the site moved but none of its facts did. */
+function describe(change: Change): Phrase {
   const { after } = change;
-  if (!after) return change.type === "field" ? undefined : describeScoring(change);
-  if (change.figure) return describeClaim(change, after);
+  if (!after) return { words: change.type === "field" ? undefined : describeScoring(change) };
+  if (change.figure) return { words: describeClaim(change, after), isOfWay: aimsToJoin(change) };
   const held = heldIn(change);
-  if (held.length > 1) return describeJoin(held, after);
+  if (held.length > 1) return { words: describeJoin(held, after) };
   const [was] = held;
-  if (!was) return describeUnclaimed(change, after);
+  if (!was) return { words: describeUnclaimed(change, after) };
   const growth = after.type === "field" ? describeField(was, after) : describeBuilding(was, after);
-  return growth ?? describeWay(was, after);
+  return growth ? { words: growth } : { words: describeWay(was, after), isOfWay: true };
 }
 
 /** One thing that can be said of a move. */
 interface Remark {
   readonly words: string;
+  readonly type: FeatureType;
   /** A way to a join shows at both of its ends, and is told once. */
   readonly topic: string;
   /** 2 for the player's points, 1 for a figure or a rival's points, and 0 for what the model alone weighs. */
@@ -123,12 +135,23 @@ interface Remark {
 
 function remarksOn(change: Change): Remark[] {
   const { type, gain, figure, paid, paidToRival } = change;
-  const words = describe(change);
+  const { words, isOfWay } = describe(change);
   if (!words) return [];
   const rank = paid > 0 ? 2 : Number(figure !== undefined || paidToRival > 0);
   const isGood = paid > 0 || figure !== undefined || (rank === 0 && gain > 0);
-  const topic = words.endsWith("theirs") ? type : words;
-  return [{ words, topic, rank, isGood, weight: Math.abs(gain) }];
+  return [{ words, type, topic: isOfWay ? type : words, rank, isGood, weight: Math.abs(gain) }];
+}
+
+function joinRemarks([first, second]: readonly Remark[]): string {
+  if (!first) return "changes little";
+  if (!second) return first.words;
+  return `${first.words}, ${first.isGood === second.isGood ? "and" : "but"} ${second.words}`;
+}
+
+/** What a move does, and the types of the features that those words are about. */
+interface Reason {
+  readonly words: string;
+  readonly types: readonly FeatureType[];
 }
 
 export class Explainer {
@@ -138,8 +161,8 @@ export class Explainer {
     this.changes = new Changes(model, position);
   }
 
-  reasonFor(code: number): string {
-    const [first, second] = this.changes
+  reasonFor(code: number): Reason {
+    const remarks = this.changes
       .madeBy(code)
       .flatMap(remarksOn)
       .sort((a, b) => b.rank - a.rank || b.weight - a.weight)
@@ -147,8 +170,6 @@ export class Explainer {
       .slice(0, LEAST_GAIN.length)
       .filter(({ rank, weight }, at) => rank > 0 || weight >= LEAST_GAIN[at]!)
       .sort((a, b) => Number(b.isGood) - Number(a.isGood));
-    if (!first) return "changes little";
-    if (!second) return first.words;
-    return `${first.words}, ${first.isGood === second.isGood ? "and" : "but"} ${second.words}`;
+    return { words: joinRemarks(remarks), types: remarks.map(({ type }) => type) };
   }
 }

@@ -20,7 +20,6 @@ const SAME = 1e-9;
 /** A move, or several that leave the same position, as look-alike rotations do. */
 class Option {
   readonly codes: number[] = [];
-  work = 0;
   private deals = 0;
   private surplus = 0;
 
@@ -80,15 +79,11 @@ export class Search {
 
   /** Best first. */
   estimates(): Estimate[] {
-    return this.options.toSorted(byLead).flatMap(({ codes, lead, spread, work }) =>
-      codes.map((code, at) => ({
-        code,
-        lead,
-        winRate: winChance(lead, spread),
-        work: at === 0 ? 1 + work : 1,
-        isExact: false,
-      })),
-    );
+    return this.options
+      .toSorted(byLead)
+      .flatMap(({ codes, lead, spread }) =>
+        codes.map((code) => ({ code, lead, winRate: winChance(lead, spread), isExact: false })),
+      );
   }
 
   private countClose(): number {
@@ -112,9 +107,7 @@ export class Search {
     const leads: number[] = [];
     let luck = 0;
     for (const option of contenders) {
-      const before = this.budget.work;
       const lead = this.playOn(dealt, option.codes[0]!);
-      option.work += this.budget.work - before;
       if (lead === undefined) return;
       leads.push(lead);
       luck += (lead - option.lead) / contenders.length;

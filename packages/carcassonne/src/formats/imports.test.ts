@@ -142,6 +142,8 @@ describe("a JCloisterZone save", () => {
     "gives the scores of random game %i",
     (seed) => {
       const { record, scores } = randomRecord(seed, {
+        // That program keeps the usual start tile in the deck of The River.
+        riverStartTile: "kept",
         farmers: seed % 4 !== 2,
         twoTileCity: seed % 2 ? 2 : 4,
       });
@@ -161,7 +163,11 @@ describe("a JCloisterZone save", () => {
   });
 
   test("gets back a discard once every other tile is placed, and not before", () => {
-    const { record, scores } = playRandomGame({ from: gameAfter(["E 0 1 2", "C"]), record: true });
+    const { record, scores } = playRandomGame({
+      seed: 0,
+      from: gameAfter(["E 0 1 2", "C"]),
+      record: true,
+    });
     const { game, warnings } = read(toCloisterSave(record));
     expect([game.moves, game.scores]).toEqual([record.moves, scores]);
     expect(warnings).toMatchObject([{ code: "inferred-discard", move: 2 }]);

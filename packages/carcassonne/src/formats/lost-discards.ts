@@ -1,9 +1,8 @@
 // A JCloisterZone save holds no discards: a tile that fitted nowhere is just never placed.
 import { bringForward } from "../engine/deck";
 import { Code } from "../engine/move-code";
-import { startPosition } from "../game/game";
 import type { Position } from "../game/position";
-import { applyEntry } from "../game/replay";
+import { applyEntry, startOfRecord } from "../game/replay";
 import type { Discard, GameRecord, TileMove } from "../types";
 
 /** The ids of the tiles in a deck that are not among those seen, one for each copy. */
@@ -31,7 +30,7 @@ export function restoreDiscards(
   record: GameRecord & { readonly moves: readonly TileMove[] },
   tileInHand: string | undefined,
 ): (TileMove | Discard)[] {
-  const position = startPosition(record);
+  const position = startOfRecord(record);
   const placements: readonly TileMove[] = record.moves;
   let unseen = listUnseen(position, [...placements.map(({ tile }) => tile), tileInHand]);
   for (const [index, move] of placements.entries()) {

@@ -156,8 +156,12 @@ describe("whatever comes in, the answer is a result or an InputError", () => {
         expect(renderTile(new CarcassonneTile(description), { spots: true })).not.toMatch(
           /NaN|undefined/,
         );
-        const from = new Game({ sets: knownSets, tiles: [{ id: "new", count: 9, description }] });
-        const { scores, record: played } = playRandomGame({ from, record: true });
+        const from = new Game({
+          seed: 0,
+          sets: knownSets,
+          tiles: [{ id: "new", count: 9, description }],
+        });
+        const { scores, record: played } = playRandomGame({ seed: 0, from, record: true });
         expect(() => expect(replay(played).scores).toEqual(scores)).not.toThrow();
       },
       80,

@@ -59,3 +59,12 @@ test("any tile fits a cell that touches none, however far off, and a filled cell
   ]).toEqual([71, 71, 71]);
   expect(errorOf(() => game.tilesFitting(0, 0)).code).toBe("occupied");
 });
+
+test("the gaps are the cells beside a tile, the hardest to fill first, until the game is over", () => {
+  const game = gameAfter(DEAD_GAP);
+  const counts = game.gaps.map(({ count }) => count);
+  expect(game.gaps[0]).toMatchObject({ x: 1, y: 1, dead: true });
+  expect([counts.length, counts]).toEqual([12, counts.toSorted((a, b) => a - b)]);
+  game.finish();
+  expect(game.gaps).toEqual([]);
+});

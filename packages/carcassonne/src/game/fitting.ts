@@ -20,6 +20,12 @@ export interface TilesFitting {
   readonly dead: boolean;
 }
 
+/** An empty cell beside a tile, and what can still fill it. */
+export interface Gap extends TilesFitting {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A test of whether a tile fits an empty cell in some rotation. */
 function fitTest(position: Position, x: number, y: number): (tile: number) => boolean {
   const { engine } = position;
@@ -60,4 +66,11 @@ export function tilesFitting(position: Position, x: number, y: number): TilesFit
     fitsTileInHand,
     dead: fitting.size === 0 && !fitsTileInHand,
   };
+}
+
+export function listGaps(position: Position): Gap[] {
+  const cells = position.isOver ? [] : position.toMap().findMapBorder();
+  return cells
+    .map(([x, y]) => ({ x, y, ...tilesFitting(position, x, y) }))
+    .sort((a, b) => a.count - b.count || a.x - b.x || a.y - b.y);
 }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { errorOf, gameAfter, moveOf, snapshot } from "../../test/helpers";
-import { Game, replay, scoreSheet, setNames } from "..";
+import { Game, knownSets, replay, scoreSheet } from "..";
 
 test("a new game has the start tile down, 7 meeples each and 71 tiles to come", () => {
-  const game = new Game({ players: 3 });
+  const game = new Game({ players: 3, seed: 0 });
   expect([game.player, game.scores, game.isOver]).toEqual([0, [0, 0, 0], false]);
   expect(game.supplies).toEqual([{ meeple: 7 }, { meeple: 7 }, { meeple: 7 }]);
   expect(game.tilesLeft.reduce((sum, { count }) => sum + count, 1)).toBe(71);
@@ -105,7 +105,7 @@ describe("an illegal move throws with the reason, and changes nothing", () => {
 });
 
 test("a clone goes its own way", () => {
-  const game = new Game({ seed: 4, sets: setNames });
+  const game = new Game({ seed: 4, sets: knownSets });
   const before = snapshot(game);
   const copy = game.clone();
   expect(snapshot(copy)).toBe(before);
@@ -140,7 +140,7 @@ test.each([
   [own({ id: "D" }), "is taken"],
   [own({ count: 301 }), "up to 300"],
   [own({ description: "road NS inn" }), "add inns-cathedrals"],
-  [{ sets: setNames, ...own({ description: "river N" }) }, "two sides"],
+  [{ sets: knownSets, ...own({ description: "river N" }) }, "two sides"],
   [null, "options is null"],
 ])("the options %j are refused", (options, reason) => {
   expect(errorOf(() => new Game(options)).message).toContain(reason);

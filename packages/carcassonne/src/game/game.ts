@@ -25,7 +25,8 @@ import type {
 import { checkMove, checkPlacement, FIGURE_NAMES } from "./check-move";
 import { drawAtTable, drawFitting } from "./draws";
 import { copyEvents } from "./events";
-import { type TilesFitting, tilesFitting } from "./fitting";
+import { type Gap, listGaps, type TilesFitting, tilesFitting } from "./fitting";
+import { freshDice } from "./fresh";
 import { listFeatures, listFigures } from "./list-features";
 import { Position } from "./position";
 import { registerGame } from "./position-of";
@@ -62,9 +63,10 @@ export function startPosition(options: GameOptions): Position {
 }
 
 function dealtPosition(options: GameOptions): Position {
-  const { seed = 0 } = checkOptions(options, "options", GAME_OPTIONS);
+  const { seed } = checkOptions(options, "options", GAME_OPTIONS);
   const position = startPosition(options);
-  shuffleDeck(position.engine, 1, new Random(seed));
+  const { engine } = position;
+  shuffleDeck(engine, 1, seed === undefined ? freshDice(engine.deck.length) : new Random(seed));
   return position.discardMisfits();
 }
 
@@ -169,6 +171,11 @@ export class Game {
     return listFeatures(this.#position);
   }
 
+  /** Each empty cell beside a tile, with what can fill it, the hardest first; none once the game is over. */
+  get gaps(): Gap[] {
+    return listGaps(this.#position);
+  }
+
   /** Each player's figures in hand, and goods. */
   get supplies(): Supply[] {
     const { engine, figureNames } = this.#position;
@@ -258,11 +265,12 @@ export class Game {
   /**
    * What a player may know: a copy in which the tiles after the one in hand are shuffled afresh
    * from `seed` (0 by default), so that it tells nothing of their true order. With `tile`, a tile
-   * of that kind is in hand instead.
+   * of that kind is in hand instead. Its record has no deck, and so is safe to send to a player.
    */
   view(options: ViewOptions = {}): Game {
     const { seed = 0, tile } = checkOptions(options, "options", ["seed", "tile"]);
     const position = this.#position.clone();
+    position.isView = true;
     if (tile !== undefined) drawFitting(position, tile);
     sortDeck(position.engine, position.firstUnknown);
     shuffleDeck(position.engine, position.firstUnknown, new Random(seed));
@@ -274,7 +282,10 @@ export class Game {
     return this.#position.toMap();
   }
 
-  /** The game as plain JSON, from which `replay` resumes it with the same draws. */
+  /**
+   * The game as plain JSON, from which `replay` resumes it with the same draws. It holds the order
+   * of the tiles to come, so a player should get `view().toRecord()`, which does not.
+   */
   toRecord(): GameRecord {
     return recordOf(this.#position);
   }

@@ -48,6 +48,8 @@ export class Position {
   hasDrawn = false;
   /** Whether the game was ended before its tiles ran out. */
   isFinished = false;
+  /** Whether the order of its undrawn tiles is made up, so that its record has no deck. */
+  isView = false;
   /** The lowest x and y of any cell beside a tile, from which wrapped cells are counted. */
   #corner: Coords = [-1, -1];
 
@@ -66,6 +68,7 @@ export class Position {
     copy.events = [...this.events];
     copy.hasDrawn = this.hasDrawn;
     copy.isFinished = this.isFinished;
+    copy.isView = this.isView;
     copy.#corner = this.#corner;
     return copy;
   }

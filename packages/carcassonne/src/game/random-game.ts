@@ -2,6 +2,7 @@ import { checkBoolean, checkOptions, Random } from "@games/internal";
 import { shuffleDeck, sortDeck } from "../engine/deck";
 import { playOut } from "../engine/playout";
 import type { GameRecord } from "../types";
+import { freshSeed } from "./fresh";
 import { type Game, startPosition } from "./game";
 import type { Position } from "./position";
 import { positionOf } from "./position-of";
@@ -9,7 +10,7 @@ import { recordOf } from "./to-record";
 
 /** What `playRandomGame` plays. */
 export interface RandomGameOptions {
-  /** Any safe integer; 0 by default. */
+  /** Any safe integer, which fixes the game. Without it, each game is a fresh one. */
   readonly seed?: number | undefined;
   /** A position to play out, which is left as it is. Its undrawn tiles are reshuffled. */
   readonly from?: Game | undefined;
@@ -46,7 +47,7 @@ let shared: { readonly random: Random; readonly baseGame: Position } | undefined
 export function playRandomGame(options: RecordedGameOptions): RecordedGameResult;
 export function playRandomGame(options?: RandomGameOptions): RandomGameResult;
 export function playRandomGame(options: RandomGameOptions = {}) {
-  const { seed = 0, from, record = false } = checkOptions(options, "options", OPTIONS);
+  const { seed = freshSeed(), from, record = false } = checkOptions(options, "options", OPTIONS);
   shared ??= { random: new Random(0), baseGame: startPosition({}) };
   const { random, baseGame } = shared;
   random.reseed(seed);

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
-import { errorOf, gameAfter, randomRecord, recordOf, snapshot } from "../../test/helpers";
-import { formatRecord, Game, parseRecord, replay, setNames } from "..";
+import {
+  ALL_BUT_ABBOT,
+  errorOf,
+  gameAfter,
+  randomRecord,
+  recordOf,
+  snapshot,
+} from "../../test/helpers";
+import { formatRecord, Game, parseRecord, replay } from "..";
 
 test("the deck for a seed never changes, as saved games rest on it", () => {
   const deckOf = (options) => replay(recordOf([], options)).toRecord().deck;
@@ -13,21 +20,22 @@ test("the deck for a seed never changes, as saved games rest on it", () => {
   expect(gameAfter(["H 0 1 0 C2", "U 1 0 0"]).toRecord().deck.join("")).toBe(
     "EGCUPSJWUBITBXBNURBQHLRDOUAEDWAEVPNOUKKLNFMVLSVIVUKURDVJVWVHJEEVMVPFW",
   );
-  expect(deckOf({ seed: -7, sets: setNames }).slice(6, 18).join(" ")).toBe(
+  expect(deckOf({ seed: -7, sets: ALL_BUT_ABBOT }).slice(6, 18).join(" ")).toBe(
     "river-02 river-07 river-06 river-04 river-10 traders-05 M traders-22 inns-16 W K inns-12",
   );
 });
 
 test("a record with a seed starts as a new game does, whatever the order of its sets", () => {
-  const game = replay(recordOf([], { seed: 8, sets: setNames.toReversed() }));
-  expect(game.toRecord()).toEqual(new Game({ seed: 8, sets: setNames }).toRecord());
+  const game = replay(recordOf([], { seed: 8, sets: ALL_BUT_ABBOT.toReversed() }));
+  const rules = { riverStartTile: "kept" };
+  expect(game.toRecord()).toEqual(new Game({ seed: 8, sets: ALL_BUT_ABBOT, rules }).toRecord());
 });
 
 test("an unfinished game resumes with the same draws, rules and names", () => {
   const game = new Game({
     seed: 2,
     names: ["Åsa", "山田", "Bo"],
-    sets: setNames,
+    sets: ALL_BUT_ABBOT,
     rules: { twoTileCity: 2 },
   });
   for (let turn = 0; turn < 30; turn++) game.play(game.legalMoves().at(-1));

@@ -17,12 +17,18 @@ import { checkRecord } from "./check-record";
 import { drawFitting, drawKind } from "./draws";
 import { type Game, gameAt, startPosition } from "./game";
 import type { Position } from "./position";
+import { rulesOfRecord } from "./rules";
 import { isOneStartShort, START_TILE_ADVICE } from "./start-tile";
 
 /** How far `replay` goes. */
 export interface ReplayOptions {
   /** How many of the record's moves to make; all by default. */
   readonly move?: number | undefined;
+}
+
+/** A record's position before its first move, with its deck unshuffled. */
+export function startOfRecord(record: GameRecord): Position {
+  return startPosition({ ...record, rules: rulesOfRecord(record) });
 }
 
 function codeOfEntry(position: Position, entry: TileMove | Discard): number {
@@ -74,7 +80,7 @@ export function replay(record: GameRecord, options: ReplayOptions = {}): Game {
   const { move = moves.length } = checkOptions(options, "options", ["move"]);
   checkInteger(move, "move", { min: 0, max: moves.length });
   const random = new Random(seed);
-  const position = startPosition(record);
+  const position = startOfRecord(record);
   for (const [index, entry] of moves.entries()) applyEntry(position, entry, index + 1);
   const { engine } = position;
   if (deck) {

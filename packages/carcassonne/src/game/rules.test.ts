@@ -7,7 +7,7 @@ test("a record holds only the rules that differ from the defaults", () => {
   expect(game.rules).toEqual({
     twoTileCity: 4,
     farmers: false,
-    riverStartTile: "kept",
+    riverStartTile: "removed",
     tie: "shared",
   });
   expect(game.toRecord().rules).toEqual({ farmers: false });
@@ -23,16 +23,25 @@ test("without farmers no figure goes in a field", () => {
 
 describe("the River's start tile", () => {
   const removed = { riverStartTile: "removed" };
-  const { record: printed } = randomRecord(1, removed);
+  const kept = { riverStartTile: "kept" };
+  const { record: printed } = randomRecord(1);
   const { rules: _, ...withoutRule } = printed;
 
-  test("leaves the game when it is removed, but only with the River", () => {
+  test("leaves a new game unless it is kept, but only with the River", () => {
     const countOfD = (options) =>
       new Game({ ...options, draws: "manual" }).tilesLeft.find(({ id }) => id === "D").count;
-    expect(countOfD(withSets("river"))).toBe(4);
-    expect(countOfD({ ...withSets("river"), rules: removed })).toBe(3);
-    expect(countOfD({ rules: removed })).toBe(3);
+    expect(countOfD(withSets("river"))).toBe(3);
+    expect(countOfD({ ...withSets("river"), rules: kept })).toBe(4);
+    expect(countOfD({ rules: kept })).toBe(3);
     expect([printed.moves.length, replay(printed).isOver]).toEqual([82, true]);
+  });
+
+  test("is always in the record, and stays in the deck of a record that does not name it", () => {
+    const { rules, ...stored } = randomRecord(1, kept).record;
+    expect([printed.rules, rules, stored.moves.length]).toEqual([removed, kept, 83]);
+    for (const record of [stored, { ...stored, rules: { tie: "shared" } }]) {
+      expect([replay(record).isOver, replay(record).toRecord().rules]).toEqual([true, kept]);
+    }
   });
 
   test("is named when a record ends one D short", () => {
@@ -49,7 +58,7 @@ describe("the River's start tile", () => {
   });
 
   test("is named when a record draws a D too many", () => {
-    const record = { ...randomRecord(1).record, rules: removed };
+    const record = { ...randomRecord(1, kept).record, rules: removed };
     expect(errorOf(() => replay(record)).message).toContain('rules.riverStartTile is "removed"');
   });
 });

@@ -1,10 +1,10 @@
 import { checkBoolean, checkOneOf, checkOptions } from "@games/internal";
-import type { Rules, RulesInForce } from "../types";
+import type { GameRecord, Rules, RulesInForce, SetName } from "../types";
 
 const USUAL: RulesInForce = {
   twoTileCity: 4,
   farmers: true,
-  riverStartTile: "kept",
+  riverStartTile: "removed",
   tie: "shared",
 };
 
@@ -25,10 +25,19 @@ export function checkRules(rules: Rules): RulesInForce {
   };
 }
 
-/** The rules that differ from the defaults, if any do. A record holds only these. */
-export function unusualRules(rules: RulesInForce): Rules | undefined {
-  const names = namesOfRules().filter((name) => rules[name] !== USUAL[name]);
+/** What a record holds: the rules that differ from the defaults, and The River's start tile always. */
+export function rulesToRecord(rules: RulesInForce, sets: readonly SetName[]): Rules | undefined {
+  const names = namesOfRules().filter(
+    (name) => rules[name] !== USUAL[name] || (name === "riverStartTile" && sets.includes("river")),
+  );
   return names.length > 0
     ? Object.fromEntries(names.map((name) => [name, rules[name]]))
     : undefined;
+}
+
+/** In version 1 of the format, a record of The River that does not mention the start tile keeps it. */
+export function rulesOfRecord({ sets, rules = {} }: GameRecord): RulesInForce {
+  const inForce = checkRules(rules);
+  const isKept = sets.includes("river") && rules.riverStartTile === undefined;
+  return isKept ? { ...inForce, riverStartTile: "kept" } : inForce;
 }

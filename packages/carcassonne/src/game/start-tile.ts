@@ -1,4 +1,5 @@
-// A real game with The River has one tile fewer than ours has by default, and so seems unfinished.
+// A record of The River keeps the start tile unless it says otherwise. If a game with the box's tiles
+// is typed without that rule, it seems unfinished.
 import type { Position } from "./position";
 import { USUAL_START } from "./setup";
 

@@ -1,20 +1,21 @@
 import type { GameRecord } from "../types";
 import type { Position } from "./position";
-import { unusualRules } from "./rules";
+import { rulesToRecord } from "./rules";
 
 /** What a record says of the tiles that have not been played. */
 function tilesToCome(position: Position): Pick<GameRecord, "deck" | "tileInHand"> {
   const { deck, drawn, isOver, tables } = position.engine;
   if (isOver) return {};
-  if (position.draws === "shuffled") {
+  if (position.draws === "shuffled" && !position.isView) {
     return { deck: Array.from(deck.subarray(drawn), (tile) => tables.kinds[tile]!.id) };
   }
-  return position.hasDrawn ? { tileInHand: position.kindInHand.id } : {};
+  const isDrawn = position.draws === "manual" ? position.hasDrawn : position.hasTileInHand;
+  return isDrawn ? { tileInHand: position.kindInHand.id } : {};
 }
 
 export function recordOf(position: Position): GameRecord {
   const { setup, names, draws, turns, isFinished } = position;
-  const rules = unusualRules(setup.rules);
+  const rules = rulesToRecord(setup.rules, setup.sets);
   const tiles = setup.ownKinds.map(({ id, count, tile }) => ({
     id,
     count,

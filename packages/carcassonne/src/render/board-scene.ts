@@ -84,10 +84,9 @@ function describeGame(game: Game, tiles: number): string {
 
 /** What can still fill each empty cell, but for the one that a preview fills. */
 function surveyGaps(game: Game, { deadCells, fitCounts, preview }: Highlights) {
-  const border = (deadCells || fitCounts) && !game.isOver ? game.toMap().findMapBorder() : [];
-  const gaps = border
-    .filter(([x, y]) => x !== preview?.x || y !== preview.y)
-    .map((cell) => ({ cell, ...game.tilesFitting(...cell) }));
+  const gaps = (deadCells || fitCounts ? game.gaps : [])
+    .filter(({ x, y }) => x !== preview?.x || y !== preview.y)
+    .map((gap) => ({ ...gap, cell: [gap.x, gap.y] as Coords }));
   return {
     dead: deadCells ? gaps.filter(({ dead }) => dead).map(({ cell }) => cell) : [],
     fitCounts: fitCounts ? gaps.filter(({ dead }) => !(dead && deadCells)) : [],

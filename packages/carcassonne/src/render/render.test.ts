@@ -174,7 +174,7 @@ test("a map is drawn with north up, and points map back to cells", () => {
 });
 
 test("names stay text", () => {
-  const svg = renderGame(new Game({ names: ["<script>&\x1b", "Åsa 山田"] }));
+  const svg = renderGame(new Game({ seed: 0, names: ["<script>&\x1b", "Åsa 山田"] }));
   expect(svg).not.toContain("<script");
   expect(svg).not.toContain("\x1b");
   expect(svg).toContain(">&lt;script&gt;&amp;</text>");

@@ -4,6 +4,7 @@ import { Code } from "../engine/move-code";
 import { Budget, checkBudget, checkProgress, SEARCH_OPTIONS } from "../expert/budget";
 import { expertFor } from "../expert/expert";
 import { Explainer } from "../expert/reasons";
+import type { Game } from "../game/game";
 import type { Position } from "../game/position";
 import { positionOf } from "../game/position-of";
 import { replay } from "../game/replay";
@@ -12,16 +13,16 @@ import { gradeOf, isMistake, severityOf } from "./grades";
 import { luckOfDraw } from "./luck";
 import type { GameReview, ReviewedMove, ReviewedPlayer } from "./types";
 
-/** The work usually runs out first, so that a seed repeats. */
-const USUAL = { playoutsAMove: 2000, playouts: 150_000, timeMs: 9000 };
+/** The positions to judge, unless a limit is given. No clock limits them, so that a review repeats. */
+const USUAL_PLAYOUTS = { aMove: 2000, most: 150_000 };
 /** The luck of a draw may take one of so many parts of its move's budget. */
 const PARTS = 2;
 
 /** How long a review runs. With both limits it stops at the first. */
 export interface ReviewOptions {
-  /** For the whole game, in milliseconds. */
+  /** For the whole game, in milliseconds. A review that it cuts short may not repeat. */
   readonly timeMs?: number | undefined;
-  /** The positions to judge in the whole game. With this limit alone, a seed repeats the review. */
+  /** The positions to judge in the whole game. Without `timeMs`, 2,000 a move and at most 150,000. */
   readonly playouts?: number | undefined;
   /** Any safe integer; 0 by default. */
   readonly seed?: number | undefined;
@@ -41,6 +42,7 @@ function reviewMove(
   const budget = new Budget(whole.shareOfRest(movesLeft));
   const forLuck = new Budget(budget.shareOfRest(PARTS));
   const luck = luckOfDraw(position, expert.lookahead, forLuck, random);
+  const isLuckCutShort = forLuck.isOutOfTime;
   budget.work = forLuck.work;
   const rest = new Budget(budget.shareOfRest(1));
   // The move that was made comes first, so that it is the best of those that are worth the same.
@@ -51,7 +53,9 @@ function reviewMove(
   const best = estimates[0]!;
   const made = estimates.find((estimate) => estimate.code === code)!;
   const loss = Math.max(0, best.lead - made.lead);
+  const cutShort = isLuckCutShort || (rest.isOutOfTime && !made.isExact);
   const explainer = new Explainer(expert.model, engine);
+  const [reason, bestReason] = [explainer.reasonFor(code), explainer.reasonFor(best.code)];
   return {
     number: position.turns.length + 1,
     player: engine.player,
@@ -63,19 +67,34 @@ function reviewMove(
     bestWinRate: best.winRate,
     luck,
     grade: gradeOf(loss, made.isExact ? best.winRate - made.winRate : 0),
-    reason: explainer.reasonFor(code),
-    bestReason: explainer.reasonFor(best.code),
+    reason: reason.words,
+    bestReason: bestReason.words,
+    featureTypes: [...new Set([...reason.types, ...bestReason.types])],
     exact: made.isExact,
+    cutShort,
   };
 }
 
-function sumUp(name: string, score: number, moves: readonly ReviewedMove[]): ReviewedPlayer {
+/** With two players a move tells the chances of both. With more it tells only its own player's. */
+function chancesOf({ players, moves }: Game, reviewed: readonly ReviewedMove[], player: number) {
+  const chances = [1 / players];
+  for (let number = 1; number <= moves.length; number++) {
+    const move = reviewed.find((each) => each.number === number);
+    if (move?.player === player) chances.push(move.winRate);
+    else chances.push(move && players === 2 ? 1 - move.winRate : chances.at(-1)!);
+  }
+  return chances;
+}
+
+function sumUp(game: Game, reviewed: readonly ReviewedMove[], player: number): ReviewedPlayer {
+  const own = reviewed.filter((move) => move.player === player);
   return {
-    name,
-    score,
-    meanLoss: moves.length === 0 ? 0 : mean(moves.map(({ loss }) => loss)),
-    mistakes: moves.filter(({ grade }) => isMistake(grade)).length,
-    luck: moves.reduce((sum, { luck }) => sum + luck, 0),
+    name: game.names[player]!,
+    score: game.scores[player]!,
+    meanLoss: own.length === 0 ? 0 : mean(own.map(({ loss }) => loss)),
+    mistakes: own.filter(({ grade }) => isMistake(grade)).length,
+    luck: own.reduce((sum, { luck }) => sum + luck, 0),
+    chances: chancesOf(game, reviewed, player),
   };
 }
 
@@ -94,8 +113,8 @@ export function costliestOf(moves: readonly ReviewedMove[]): number[] {
 }
 
 /**
- * Judges every move of a whole or unfinished game, knowing only what its player knew. Unless a limit
- * is given, it takes at most 10 seconds.
+ * Judges every move of a whole or unfinished game, knowing only what its player knew. Without `timeMs`,
+ * the same record always gets the same review.
  */
 export function reviewGame(record: GameRecord, options: ReviewOptions = {}): GameReview {
   const { playouts, timeMs } = checkOptions(options, "options", [...SEARCH_OPTIONS, "onProgress"]);
@@ -104,11 +123,9 @@ export function reviewGame(record: GameRecord, options: ReviewOptions = {}): Gam
   const game = replay(record);
   const position = positionOf(game).clone();
   const turns = [...position.turns.entries()].filter(([, { code }]) => code !== Code.discard);
-  const usual = {
-    playouts: Math.min(USUAL.playouts, USUAL.playoutsAMove * turns.length),
-    timeMs: USUAL.timeMs,
-  };
-  const budget = new Budget(playouts === undefined && timeMs === undefined ? usual : given);
+  const usual = Math.min(USUAL_PLAYOUTS.most, USUAL_PLAYOUTS.aMove * turns.length);
+  const hasLimit = playouts !== undefined || timeMs !== undefined;
+  const budget = new Budget(hasLimit ? given : { ...given, playouts: usual });
   const random = new Random(seed);
   const moves: ReviewedMove[] = [];
   // The end comes first, since it is solved whatever that takes, and the rest shares what is left.
@@ -118,13 +135,6 @@ export function reviewGame(record: GameRecord, options: ReviewOptions = {}): Gam
     if (moves.length < turns.length) onProgress?.(moves.length, turns.length);
   }
   onProgress?.(1, 1);
-  const { names, scores } = game;
-  const players = names.map((name, player) =>
-    sumUp(
-      name,
-      scores[player]!,
-      moves.filter((move) => move.player === player),
-    ),
-  );
+  const players = game.names.map((_, player) => sumUp(game, moves, player));
   return { moves, players, costliest: costliestOf(moves) };
 }

@@ -1,11 +1,21 @@
 import { testSeed } from "@games/internal/testing";
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { errorOf, LONG_CITY, randomRecord, recordOf } from "../../test/helpers";
-import { Game, renderReview, renderReviewedMove, replay, reviewGame, suggestMoves } from "..";
+import {
+  describeVerdict,
+  Game,
+  renderReview,
+  renderReviewedMove,
+  replay,
+  reviewGame,
+  suggestMoves,
+} from "..";
 import { gradeOf } from "./grades";
 import { costliestOf } from "./review-game";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+afterEach(() => vi.restoreAllMocks());
 
 describe.each([0, 1])("the review of a whole game (mix %i)", (mix) => {
   const { record, scores } = randomRecord(80 * testSeed(0) + mix);
@@ -40,6 +50,25 @@ describe.each([0, 1])("the review of a whole game (mix %i)", (mix) => {
       mistakes: own.filter(({ grade }) => ["mistake", "blunder"].includes(grade)).length,
       luck: expect.closeTo(sum(own.map(({ luck }) => luck))),
     });
+  });
+
+  test("gives each player's chance after every move", () => {
+    const { length } = review.players;
+    for (const { chances } of review.players) {
+      expect([chances[0], chances.length]).toEqual([1 / length, record.moves.length + 1]);
+    }
+    for (const { number, player, winRate } of review.moves) {
+      const { chances } = review.players[(player + 1) % length];
+      expect(review.players[player].chances[number]).toBe(winRate);
+      expect(chances[number]).toBe(length === 2 ? 1 - winRate : chances[number - 1]);
+    }
+  });
+
+  test("knows the features that its reasons name", () => {
+    for (const { reason, bestReason, featureTypes } of review.moves) {
+      const named = `${reason} ${bestReason}`.match(/road|field|monastery/g) ?? [];
+      expect(new Set(featureTypes.filter((type) => type !== "city"))).toEqual(new Set(named));
+    }
   });
 
   test("is plain data that can be drawn", () => {
@@ -88,6 +117,29 @@ test("luck is nothing on average, and good for a tile that scores at once", () =
 test("a draw's luck does not depend on the tiles that came later", () => {
   const luckOfFirst = (later) => reviewGame(recordOf(["E 0 1 2 C2", later])).moves[0].luck;
   expect(luckOfFirst("U 1 0 0")).toBeCloseTo(luckOfFirst("B 0 -1 0"), 9);
+});
+
+test("by default a review repeats on the slowest machine, and only timeMs cuts it short", () => {
+  const record = recordOf(LONG_CITY);
+  const usual = reviewGame(record);
+  let now = 0;
+  vi.spyOn(Date, "now").mockImplementation(() => (now += 60_000));
+  expect(reviewGame(record)).toEqual(usual);
+  const cutOf = ({ moves }) => new Set(moves.map(({ cutShort }) => cutShort));
+  expect(cutOf(usual)).toEqual(new Set([false]));
+  expect(cutOf(reviewGame(record, { timeMs: 1000, playouts: 12_000 }))).toEqual(new Set([true]));
+});
+
+test.each([
+  [{ grade: "best", loss: 0 }, "the best move"],
+  [{ grade: "mistake", loss: 4.24, winRate: 0.4, bestWinRate: 0.5 }, "mistake, 4.2 points lost"],
+  [{ grade: "good", loss: 1, exact: true, winRate: 1, bestWinRate: 1 }, "good, 1.0 points lost"],
+  [
+    { grade: "blunder", loss: 0, exact: true, winRate: 0.5, bestWinRate: 1 },
+    "blunder, wins 50% instead of 100%",
+  ],
+])("the verdict on %j is %s", (move, words) => {
+  expect(describeVerdict(move)).toBe(words);
 });
 
 test("a game with no moves has an empty review", () => {

@@ -1,4 +1,4 @@
-import type { TileMove } from "../types";
+import type { FeatureType, TileMove } from "../types";
 
 /** How a move compares with the best. */
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
@@ -17,17 +17,21 @@ export interface ReviewedMove {
   readonly lead: number;
   /** The chance of winning after it. */
   readonly winRate: number;
-  /** The same after `best`. */
+  /** The chance of winning after `best`. */
   readonly bestWinRate: number;
   /** In points, how much more the tile was worth than the average of those that could have come. */
   readonly luck: number;
   readonly grade: Grade;
   /** What `move` does, in a few words. */
   readonly reason: string;
-  /** The same for `best`. */
+  /** What `best` does. */
   readonly bestReason: string;
+  /** The types of the features that the two reasons are about. */
+  readonly featureTypes: readonly FeatureType[];
   /** Whether all but `luck` comes from every way in which the game could end. */
   readonly exact: boolean;
+  /** Whether `timeMs` ended the work on it, so that another review may give other figures. */
+  readonly cutShort: boolean;
 }
 
 /** One player's game in figures. */
@@ -41,6 +45,11 @@ export interface ReviewedPlayer {
   readonly mistakes: number;
   /** The sum of their moves' luck. */
   readonly luck: number;
+  /**
+   * Their chance of winning after each move, by its number, with an even share at 0. With more than
+   * two players it changes only at their own moves.
+   */
+  readonly chances: readonly number[];
 }
 
 /** What `reviewGame` finds. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { errorOf, gameAfter, moveOf, withSets } from "../../test/helpers";
-import { Game, greedyBot, knownSets, scoreSheet, setNames, suggestMoves, tileSet } from "..";
+import { ALL_BUT_ABBOT, errorOf, gameAfter, moveOf, withSets } from "../../test/helpers";
+import { Game, greedyBot, knownSets, scoreSheet, suggestMoves, tileSet } from "..";
 
 const abbot = withSets("abbot");
 const holding = (tile, moves, options = abbot) => gameAfter(moves, options).view({ tile });
@@ -21,7 +21,7 @@ const RING = [
 ];
 
 test("each garden tile is a plain kind with a garden, and replaces a copy of it", () => {
-  const plain = new Map(setNames.flatMap(tileSet).map(({ id, tile }) => [id, tile]));
+  const plain = new Map(ALL_BUT_ABBOT.flatMap(tileSet).map(({ id, tile }) => [id, tile]));
   for (const { id, tile } of tileSet("abbot")) {
     expect({ ...tile }).toEqual({ ...plain.get(id.slice(0, -1)), garden: true });
   }
@@ -43,7 +43,7 @@ test("each garden tile is a plain kind with a garden, and replaces a copy of it"
 
 test("a seed deals the same layouts with the gardens as without", () => {
   const deckOf = (sets) => new Game({ sets, seed: 9 }).toRecord().deck;
-  expect(deckOf(knownSets).map((id) => id.replace(/g$/, ""))).toEqual(deckOf(setNames));
+  expect(deckOf(knownSets).map((id) => id.replace(/g$/, ""))).toEqual(deckOf(ALL_BUT_ABBOT));
 });
 
 test("only the abbot stands on a garden, and it stands only there and on a monastery", () => {

@@ -1,22 +1,22 @@
 import { describe, expect, test } from "vitest";
-import { errorOf, gameAfter, withSets } from "../../test/helpers";
-import { Game, setNames, tileSet } from "..";
+import { ALL_BUT_ABBOT, errorOf, gameAfter, withSets } from "../../test/helpers";
+import { Game, tileSet } from "..";
 
 test("the sets hold 72, 12, 18 and 24 tiles", () => {
-  const sizes = setNames.map((set) => tileSet(set).reduce((sum, { count }) => sum + count, 0));
+  const sizes = ALL_BUT_ABBOT.map((set) => tileSet(set).reduce((sum, { count }) => sum + count, 0));
   expect(sizes).toEqual([72, 12, 18, 24]);
 });
 
 describe("the river", () => {
   const RIVER = withSets("river");
 
-  test("comes first, ends with the lake, and leaves all four Ds for later", () => {
+  test("comes first, ends with the lake, and leaves three Ds for later", () => {
     const game = new Game({ ...RIVER, seed: 9 });
     const { deck } = game.toRecord();
     expect(game.toMap().get(0, 0).getEdge(1)).toBe("grass+river");
     expect(deck.findLastIndex((id) => id.startsWith("river"))).toBe(10);
     expect(deck[10]).toBe("river-10");
-    expect(deck.filter((id) => id === "D")).toHaveLength(4);
+    expect(deck.filter((id) => id === "D")).toHaveLength(3);
   });
 
   test.each([

@@ -9,17 +9,6 @@ import { NUMBERED_TILES } from "./numbered-tiles";
 import { RIVER } from "./river";
 import { TRADERS_BUILDERS } from "./traders-builders";
 
-/**
- * The base game, The River, Inns & Cathedrals and Traders & Builders. This list never grows, so
- * `sets: setNames` and a seed always deal the same game. `knownSets` lists every set.
- */
-export const setNames: readonly SetName[] = /* @__PURE__ */ Object.freeze([
-  "base",
-  "river",
-  "inns-cathedrals",
-  "traders-builders",
-]);
-
 /** Every set that a game can have. A later release may add to it. */
 export const knownSets: readonly SetName[] = /* @__PURE__ */ Object.freeze([
   "base",

@@ -27,9 +27,14 @@ export function checkRotation(rotation: unknown): number {
   return checkInteger(rotation, "rotation", { min: 0, max: 3 });
 }
 
-/** A cell as messages name it. */
+/** `formatCell` without its checks. */
 export function cellName(x: number, y: number): string {
   return `(${x}, ${y})`;
+}
+
+/** A cell as messages and pictures name it, such as `(2, -1)`. */
+export function formatCell(x: number, y: number): string {
+  return cellName(checkInteger(x, "x"), checkInteger(y, "y"));
 }
 
 export type CellKey = number | string;

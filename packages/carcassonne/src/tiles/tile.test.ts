@@ -3,9 +3,9 @@ import { errorOf, turned } from "../../test/helpers";
 import {
   CarcassonneTile,
   E,
+  knownSets,
   N,
   S,
-  setNames,
   tile01,
   tile03,
   tile07,
@@ -75,7 +75,7 @@ describe("a description", () => {
 
   test("is written so that it reads back, for every kind in every rotation", () => {
     const sorted = (tile) => ({ ...tile, fields: new Set(tile.fields) });
-    for (const { tile } of setNames.flatMap(tileSet)) {
+    for (const { tile } of knownSets.flatMap(tileSet)) {
       for (const lying of [0, 1, 2, 3].map((turns) => turned(tile, turns))) {
         expect(sorted(new CarcassonneTile(`${lying}`))).toEqual(sorted(lying));
       }

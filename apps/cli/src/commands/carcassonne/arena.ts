@@ -83,9 +83,9 @@ export function addArena(game: Command): void {
     .action(runArena);
   addExamples(
     verb,
-    "games carcassonne arena --bots greedy,random --games 20 --seed 1",
+    "games carcassonne arena --bots expert,greedy --playouts 200 --games 4 --seed 1",
     "echo 'export default { chooseMove: (view) => view.legalMoves().at(-1) }' > last.mjs",
-    "games carcassonne arena --bots last.mjs,mcts:50 --games 4 --save games.jsonl",
+    "games carcassonne arena --bots last.mjs,expert-1 --games 4 --save games.jsonl",
     "sed -n 3p games.jsonl | games carcassonne replay -",
   );
 }

@@ -12,7 +12,7 @@ import { noteInput } from "../../io/input";
 import { checkProgram, isProgram } from "./program-command";
 
 export const BOT_CHOICES =
-  "random, greedy, mcts, mcts:PLAYOUTS, expert, expert-1 to expert-5, exec:COMMAND or the path of a module";
+  "expert, expert-1 to expert-5, greedy, random, mcts, mcts:PLAYOUTS, exec:COMMAND or the path of a module";
 
 /** What makes the library's bot that `spec` names, if it names one. */
 export function builtInBot(

@@ -1,13 +1,18 @@
 import { type Game, renderGame, type Suggestion, suggestMoves } from "@games/carcassonne";
-import { cleanText, InputError, percent, plural, signed } from "@games/internal";
+import { cleanText, InputError, percent, signed } from "@games/internal";
 import type { Command } from "commander";
 import { startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
-import { chooseSeed } from "../../io/seed";
 import { formatTable } from "../../io/table";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples, integer } from "../../verb";
-import { addBudgetOptions, type BudgetFlags, budgetOf } from "./options";
+import {
+  addBudgetOptions,
+  type BudgetFlags,
+  budgetOf,
+  fixedSeedOption,
+  noteCutShort,
+} from "./options";
 import { GAME_FILE, moveOption, type RecordFlags, readGame } from "./read-game";
 import { describeFigure, describeTurn } from "./report-game";
 
@@ -27,15 +32,14 @@ function kindNamed({ tilesLeft }: Game, name: string): string {
 
 function formatSuggestions(suggestions: readonly Suggestion[]): string {
   return formatTable([
-    ["x", "y", "Rotation", "Figure", "Lead", "Wins", "Playouts", "Reason"],
-    ...suggestions.map(({ move, lead, winRate, playouts, exact, reason }) => [
+    ["x", "y", "Rotation", "Figure", "Lead", "Wins", "Reason"],
+    ...suggestions.map(({ move, lead, winRate, exact, reason }) => [
       move.x,
       move.y,
       move.rotation,
       describeFigure(move),
       signed(lead, { decimals: 1 }),
       percent(winRate, { isEstimate: !exact }),
-      playouts,
       reason,
     ]),
   ]);
@@ -61,26 +65,24 @@ async function readPosition(file: string | undefined, flags: Flags): Promise<Gam
 
 async function runHint(file: string | undefined, flags: Flags): Promise<void> {
   const game = await readPosition(file, flags);
-  const seed = chooseSeed(flags.seed);
+  const { seed } = flags;
   const all = suggestMoves(game, {
     ...budgetOf(flags),
     seed,
     onProgress: startProgress("searching"),
   });
   const suggestions = all.slice(0, flags.top);
-  const playouts = all.reduce((sum, suggestion) => sum + suggestion.playouts, 0);
   const { player, isExtraTurn } = game;
-  const { move: best, exact } = all[0]!;
+  const { move: best, exact, cutShort } = all[0]!;
+  if (cutShort) noteCutShort("the search");
   if (flags.out)
     await writePicture(
       renderGame(game, { preview: best, legalCells: true, coordinates: true, width: flags.width }),
       flags.out,
     );
-  if (flags.json)
-    return printJson({ player, tile: best.tile, isExtraTurn, playouts, seed, suggestions });
-  const source = exact ? "solved exactly" : `from ${plural(playouts, "playout")}`;
+  if (flags.json) return printJson({ player, tile: best.tile, isExtraTurn, seed, suggestions });
   print(
-    cleanText(`${describeTurn(game)}, best first, ${source}:`),
+    cleanText(`${describeTurn(game)}, best first${exact ? ", solved exactly" : ""}:`),
     "",
     formatSuggestions(suggestions),
   );
@@ -97,13 +99,14 @@ export function addHint(game: Command): void {
     .addOption(moveOption())
     .option("--top <n>", "how many moves to show", integer({ min: 1 }), 5);
   addBudgetOptions(verb)
+    .addOption(fixedSeedOption())
     .option("--json", "print the result as JSON")
     .addOption(pictureOption("the best move"))
     .addOption(widthOption())
     .action(runHint);
   addExamples(
     verb,
-    "games carcassonne play --bots greedy,greedy --seed 1 --save game.json",
-    "games carcassonne hint game.json --move 20 --tile V --seed 1",
+    "games carcassonne play --bots expert-3,greedy --seed 1 --save game.json",
+    "games carcassonne hint game.json --move 20 --tile V",
   );
 }

@@ -1,4 +1,10 @@
-import { checkMap, type MapFeature, parsePlacements, renderGame } from "@games/carcassonne";
+import {
+  checkMap,
+  formatCell,
+  type MapFeature,
+  parsePlacements,
+  renderGame,
+} from "@games/carcassonne";
 import { plural } from "@games/internal";
 import type { Command } from "commander";
 import { readInput } from "../../io/input";
@@ -17,7 +23,7 @@ interface Options {
 function rowsOf(type: string, features: readonly MapFeature[]) {
   return features.map(({ x, y, side, size, closed }) => [
     type,
-    `(${x}, ${y}) ${"NESW"[side]}`,
+    `${formatCell(x, y)} ${"NESW"[side]}`,
     size,
     closed ? "closed" : "open",
   ]);

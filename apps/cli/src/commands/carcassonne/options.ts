@@ -5,11 +5,11 @@ import {
   type Rules,
   type SearchOptions,
   type SetName,
-  setNames,
 } from "@games/carcassonne";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { integer, oneOf } from "../../verb";
-import { BOT_CHOICES } from "./built-in-bots";
+import { note } from "../../io/messages";
+import { integer, oneOf, splitNames } from "../../verb";
+import { BOT_CHOICES, builtInBot } from "./built-in-bots";
 import { splitBots } from "./program-command";
 
 export interface BudgetFlags {
@@ -29,19 +29,20 @@ export interface TableFlags extends BudgetFlags {
   readonly tie?: Rules["tie"];
 }
 
-const splitList = (text: string) => text.split(",").map((item) => item.trim());
-
 function parseBots(text: string): string[] {
-  const bots = splitBots(text);
+  // PowerShell hands `a,b` over as `a b`, but a path or a command may have spaces of its own.
+  const names = splitNames(text);
+  const bots = names.every((name) => builtInBot(name)) ? names : splitBots(text);
   if (bots.length >= 2 && bots.length <= 6 && bots.every(Boolean)) return bots;
-  throw new InvalidArgumentError("Expected 2 to 6 bots with commas between, such as mcts,greedy.");
+  const mayBeUnquoted = bots.length === 1 && names.length > 1;
+  throw new InvalidArgumentError(
+    `Expected 2 to 6 bots with commas between, such as expert,greedy.${mayBeUnquoted ? " PowerShell needs quotes around the list." : ""}`,
+  );
 }
 
 function parseSets(text: string, earlier: readonly SetName[] = []): SetName[] {
-  const typed = splitList(text).map(oneOf([...knownSets, "all"]));
-  // What `all` stands for is fixed, so that a command with a seed always deals the same game.
-  const names = ["base", ...earlier, ...typed, ...(typed.includes("all") ? setNames : [])];
-  return knownSets.filter((set) => names.includes(set));
+  const names = ["base", ...earlier, ...splitNames(text).map(oneOf([...knownSets, "all"]))];
+  return knownSets.filter((set) => names.includes(set) || names.includes("all"));
 }
 
 export function addBudgetOptions(verb: Command): Command {
@@ -51,19 +52,29 @@ export function addBudgetOptions(verb: Command): Command {
       "work a move: positions that the expert judges, or games that mcts plays out (default: 10000)",
       integer({ min: 1 }),
     )
-    .option("--time-ms <n>", "milliseconds a move for the search", integer({ min: 1 }))
-    .option("--seed <n>", "makes the run repeatable, unless it is limited by time", integer());
+    .option("--time-ms <n>", "milliseconds a move for the search", integer({ min: 1 }));
+}
+
+/** For a verb that judges a game, and so gives the same answer each time. */
+export function fixedSeedOption(): Option {
+  return new Option("--seed <n>", "picks the tiles with which moves are played on")
+    .argParser(integer())
+    .default(0);
+}
+
+export function noteCutShort(what: string): void {
+  note(`--time-ms cut short ${what}, so another run may differ`);
 }
 
 /** The options that say who plays, and what. */
 export function addTableOptions(verb: Command): Command {
   const bots = `a bot for each seat: ${BOT_CHOICES}`;
-  const sets = `expansions to add: ${knownSets.slice(1).join(", ")}; all stands for the first three`;
+  const sets = `expansions to add: ${knownSets.slice(1).join(", ")}, or all`;
   verb
     .addOption(
       new Option("--bots <list>", bots)
         .argParser(parseBots)
-        .default(["mcts", "greedy"], "mcts,greedy"),
+        .default(["expert", "greedy"], "expert,greedy"),
     )
     .option(
       "--bot-timeout-ms <n>",
@@ -75,10 +86,14 @@ export function addTableOptions(verb: Command): Command {
     .option("--no-farmers", "allow no figure in a field, as in a first game")
     .option(
       "--river-start-tile <rule>",
-      "kept in the deck (the default), or removed as in the printed River",
+      "removed as in the printed River (the default), or kept in the deck",
       oneOf(["kept", "removed"]),
     );
-  return addBudgetOptions(verb);
+  return addBudgetOptions(verb).option(
+    "--seed <n>",
+    "makes the run repeatable, unless it is limited by time",
+    integer(),
+  );
 }
 
 export function budgetOf({ playouts, timeMs }: BudgetFlags): SearchOptions {

@@ -48,7 +48,7 @@ export function addPlay(game: Command): void {
     .action(runPlay);
   addExamples(
     verb,
-    "games carcassonne play --bots mcts,greedy --playouts 200 --seed 7 --save game.json",
+    "games carcassonne play --bots expert,greedy --playouts 200 --seed 7 --save game.json",
     "games carcassonne play --bots greedy,greedy,random --sets river,abbot -o board.png",
   );
 }

@@ -44,7 +44,7 @@ export function addReplay(game: Command): void {
     .action(runReplay);
   addExamples(
     verb,
-    "games carcassonne play --bots greedy,greedy --seed 1 --save game.json",
+    "games carcassonne play --bots expert-3,greedy --seed 1 --save game.json",
     "games carcassonne replay game.json --move 30 --events -o board.svg",
     "games carcassonne replay game.json --move 50 --features --tiles-left -o board.svg",
   );

@@ -1,5 +1,5 @@
 // What `replay --features` and `--tiles-left` print.
-import type { Feature, Game, TileKind } from "@games/carcassonne";
+import { type Feature, formatCell, type Game, type TileKind } from "@games/carcassonne";
 import { percent, plural } from "@games/internal";
 import { formatTable } from "../../io/table";
 
@@ -7,8 +7,6 @@ import { formatTable } from "../../io/table";
 const MOST_FREE = 5;
 const MOST_SCARCE = 6;
 const MOST_GAPS = 15;
-
-const cellName = (x: number, y: number) => `(${x}, ${y})`;
 
 function describeState({ type, cells, openEdges, cities }: Feature, all: Feature[]) {
   if (cities) {
@@ -42,7 +40,7 @@ export function formatFeatures({ features, names, isOver }: Game): string {
           : names[seat];
       return [
         type,
-        `${cellName(x, y)} ${spot}`,
+        `${formatCell(x, y)} ${spot}`,
         owners.map(ownerName).join(", ") || "nobody",
         points,
         pointsIfCompleted,
@@ -54,30 +52,20 @@ export function formatFeatures({ features, names, isOver }: Game): string {
   return `${heading}\n\n${table}`;
 }
 
-/** Each empty cell beside a tile, those that the fewest tiles fit first. */
-function listGaps(game: Game) {
-  const cells = game.isOver ? [] : game.toMap().findMapBorder();
-  return cells
-    .map(([x, y]) => ({ x, y, ...game.tilesFitting(x, y) }))
-    .sort((a, b) => a.count - b.count || a.x - b.x || a.y - b.y);
-}
-
 export function tilesLeftJson(game: Game) {
   const counts = (kinds: readonly TileKind[]) =>
     kinds.filter(({ count }) => count > 0).map(({ id, count }) => ({ id, count }));
-  const gaps = listGaps(game).map((gap) => ({ ...gap, kinds: counts(gap.kinds) }));
+  const gaps = game.gaps.map((gap) => ({ ...gap, kinds: counts(gap.kinds) }));
   return { tilesLeft: counts(game.tilesLeft), gaps };
 }
 
 function formatGaps(game: Game): string[] {
-  const scarce = listGaps(game)
-    .filter(({ count }) => count <= MOST_SCARCE)
-    .slice(0, MOST_GAPS);
+  const scarce = game.gaps.filter(({ count }) => count <= MOST_SCARCE).slice(0, MOST_GAPS);
   if (scarce.length === 0) return [];
   const table = formatTable([
     ["Gap", "Tiles", ...game.names, "Kinds"],
     ...scarce.map(({ x, y, count, chances, kinds, dead, fitsTileInHand }) => [
-      cellName(x, y),
+      formatCell(x, y),
       count,
       ...chances.map((chance) => percent(chance, { isEstimate: chance > 0 && chance < 1 })),
       dead

@@ -1,4 +1,6 @@
 import {
+  describeVerdict,
+  formatCell,
   type GameReview,
   type Move,
   type ReviewedMove,
@@ -6,16 +8,15 @@ import {
   renderReviewedMove,
   reviewGame,
 } from "@games/carcassonne";
-import { cleanText, InputError, percent, signed } from "@games/internal";
+import { cleanText, InputError, percent, plural, signed } from "@games/internal";
 import type { Command } from "commander";
 import { startProgress } from "../../io/messages";
 import { print, printJson } from "../../io/output";
-import { chooseSeed } from "../../io/seed";
 import { formatTable } from "../../io/table";
 import { pictureOption, widthOption } from "../../picture/write-picture";
 import { writePictures } from "../../picture/write-pictures";
 import { addExamples, integer } from "../../verb";
-import { type BudgetFlags, budgetOf } from "./options";
+import { type BudgetFlags, budgetOf, fixedSeedOption, noteCutShort } from "./options";
 import { GAME_FILE, type RecordFlags, readGame } from "./read-game";
 import { describeFigure } from "./report-game";
 
@@ -49,18 +50,19 @@ function formatPlayers({ players }: GameReview): string {
 
 function describePlacement(move: Move): string {
   const figure = move.spot || move.recall ? `, ${describeFigure(move)}` : "";
-  return `(${move.x}, ${move.y}) rotation ${move.rotation}${figure}`;
+  return `${formatCell(move.x, move.y)} rotation ${move.rotation}${figure}`;
 }
 
 function describeMove(move: ReviewedMove, { players }: GameReview): string[] {
-  const { number, player, grade, loss, exact } = move;
-  const chance = (share: number) => percent(share, { isEstimate: !exact });
-  const cost = `loses ${loss.toFixed(1)} points; wins ${chance(move.winRate)} instead of ${chance(move.bestWinRate)}`;
+  const { number, player, exact } = move;
+  const wins = (chance: number) => `wins ${percent(chance, { isEstimate: !exact })}`;
   return [
     "",
-    cleanText(`Move ${number}, ${players[player]!.name} with ${move.move.tile}: ${grade}, ${cost}`),
-    `  Played ${describePlacement(move.move)}: ${move.reason}`,
-    `  Better ${describePlacement(move.best)}: ${move.bestReason}`,
+    cleanText(
+      `Move ${number}, ${players[player]!.name} with ${move.move.tile}: ${describeVerdict(move)}`,
+    ),
+    `  Played ${describePlacement(move.move)}: ${move.reason}; ${wins(move.winRate)}`,
+    `  Better ${describePlacement(move.best)}: ${move.bestReason}; ${wins(move.bestWinRate)}`,
   ];
 }
 
@@ -68,12 +70,14 @@ async function runReview(file: string | undefined, flags: Flags): Promise<void> 
   const { record, game } = await readGame(file, flags);
   const { width, out } = flags;
   const player = flags.player === undefined ? undefined : playerNamed(game.names, flags.player);
-  const seed = chooseSeed(flags.seed);
+  const { seed } = flags;
   const whole = reviewGame(record, {
     ...budgetOf(flags),
     seed,
     onProgress: startProgress("reviewing"),
   });
+  const cutShort = whole.moves.filter((move) => move.cutShort).length;
+  if (cutShort > 0) noteCutShort(`${cutShort} of ${plural(whole.moves.length, "move")}`);
   const chosen = whole.costliest
     .map((number) => whole.moves.find((move) => move.number === number)!)
     .filter((move) => player === undefined || move.player === player);
@@ -95,11 +99,15 @@ export function addReview(game: Command): void {
     .option("--player <name>", "show only the moves of the player with this name, or number from 1")
     .option(
       "--time-ms <n>",
-      "milliseconds for the whole game (default: at most 10 seconds)",
+      "milliseconds for the whole game (default: no limit, so that the review repeats)",
       integer({ min: 1 }),
     )
-    .option("--playouts <n>", "positions to judge in the whole game", integer({ min: 1 }))
-    .option("--seed <n>", "makes the review repeatable, unless it is limited by time", integer())
+    .option(
+      "--playouts <n>",
+      "positions to judge in the whole game (default: 2000 a move, and at most 150000)",
+      integer({ min: 1 }),
+    )
+    .addOption(fixedSeedOption())
     .option("--json", "print every move's review as JSON")
     .addOption(pictureOption("a chart of the game, and each move shown beside the better one,"))
     .addOption(widthOption())
@@ -107,6 +115,6 @@ export function addReview(game: Command): void {
   addExamples(
     verb,
     "games carcassonne play --bots expert-3,greedy --seed 1 --save game.json",
-    "games carcassonne review game.json --time-ms 1000 --top 3 -o review.pdf",
+    "games carcassonne review game.json --playouts 20000 --top 3 -o review.pdf",
   );
 }

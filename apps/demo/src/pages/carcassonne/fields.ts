@@ -1,8 +1,6 @@
 import { Game } from "@games/carcassonne";
 import type { PageSpec } from "../../link/page-spec";
 import type { Form } from "../../link/use-form";
-import { randomSeed } from "../../work/read-field";
-import { isTableGame, savedGames } from "./saved-games";
 import { SEATS } from "./seats";
 
 const DEFAULTS = {
@@ -50,7 +48,7 @@ const EXAMPLE_MOVES: readonly (readonly [x: number, y: number, rotation: number,
 
 /** A game under way, with the visitor to move. */
 function exampleGame(): Game {
-  const game = new Game({ seed: EXAMPLE_SEED, names: ["You", SEATS.greedy] });
+  const game = new Game({ seed: EXAMPLE_SEED, names: ["You", SEATS["expert-3"]] });
   for (const [x, y, rotation, spot] of EXAMPLE_MOVES) game.play({ x, y, rotation, spot });
   return game;
 }
@@ -67,9 +65,7 @@ export const PAGE: PageSpec<Name> = {
     game: {
       example: `This is an example, ${EXAMPLE_MOVES.length} moves into a game.`,
       afresh: { label: "Start your own", changes: { view: "games" } },
-      fields: () => ({ record: recordText(exampleGame()), seats: "person,greedy" }),
-      resume: () => savedGames().find((game) => !isTableGame(game)),
+      fields: () => ({ record: recordText(exampleGame()), seats: "person,expert-3" }),
     },
-    setup: { fields: () => ({ seed: randomSeed() }) },
   },
 };

@@ -1,5 +1,5 @@
 import { type Game, renderTile, type Suggestion } from "@games/carcassonne";
-import { percent, signed } from "@games/internal/numbers";
+import { percent, signedInPrint } from "@games/internal/numbers";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Card } from "../../ui/layout";
@@ -40,7 +40,7 @@ export function Hints({
               <span>
                 <span class="move-name">{moveName(game, move)}</span>
                 <span class="hint">
-                  It {reason}. Expected final lead {signed(lead, { decimals: 1, minus: "−" })}; wins{" "}
+                  It {reason}. Expected final lead {signedInPrint(lead, 1)}; wins{" "}
                   {percent(winRate, { isEstimate: !exact })}.
                 </span>
               </span>

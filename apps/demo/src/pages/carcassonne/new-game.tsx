@@ -5,7 +5,7 @@ import { Card } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import { Picture } from "../../ui/picture";
 import { attempt, problemIn } from "../../work/attempt";
-import { randomSeed, readChoice, readWhole, readWords } from "../../work/read-field";
+import { readChoice, readWhole, readWords } from "../../work/read-field";
 import type { GameForm } from "./fields";
 import { SEATS, type Seat } from "./seats";
 import type { GameStore } from "./use-game";
@@ -30,13 +30,11 @@ function defaultName(seats: readonly Seat[], index: number): string {
   return isAlone ? SEATS[seat] : `${SEATS[seat]} ${index + 1}`;
 }
 
-function rulesOf(chosen: readonly string[], sets: readonly string[]): Rules {
+function rulesOf(chosen: readonly string[]): Rules {
   return {
     ...(chosen.includes("no-farmers") && { farmers: false }),
     ...(chosen.includes("two-tile-city") && { twoTileCity: 2 }),
     ...(chosen.includes("starter-loses") && { tie: "starter-loses" }),
-    // As the box has it.
-    ...(sets.includes("river") && { riverStartTile: "removed" }),
   };
 }
 
@@ -90,16 +88,16 @@ export function NewGame({
     new Game({
       names: seats.map((_, at) => typed[at]?.trim() || defaultName(seats, at)),
       sets: ["base", ...sets],
-      rules: rulesOf(readWords(values.rules), sets),
+      rules: rulesOf(readWords(values.rules)),
       ...(isAtTable
         ? { draws: "manual" }
-        : { seed: Number(readWhole(values.seed || randomSeed(), "seed")) }),
+        : { seed: values.seed ? Number(readWhole(values.seed, "seed")) : undefined }),
     });
   const { value: game, problem } = attempt(make);
 
   function start() {
     if (isAtTable) return store.begin(game!, "", "table");
-    form.amend({ seed: randomSeed() });
+    form.amend({ seed: "" });
     store.begin(game!, seats.join(), "play");
   }
 
@@ -158,7 +156,7 @@ export function NewGame({
           label="Seed"
           keys="numeric"
           placeholder="any"
-          hint="The same seed deals the same tiles."
+          hint="The same seed deals the same tiles. Leave it empty for a fresh deck."
           {...form.bind("seed", problemIn(problem, "seed"))}
         />
       )}

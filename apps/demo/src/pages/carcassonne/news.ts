@@ -1,7 +1,7 @@
-import type { CellGroup, Game } from "@games/carcassonne";
+import { type CellGroup, formatCell, type Game } from "@games/carcassonne";
 import { plural } from "@games/internal/numbers";
 import type { Seat } from "./seats";
-import { cellName, result } from "./wording";
+import { result } from "./wording";
 
 /** How many moves came before the last one that a person made, or else before the last round. */
 function movesBefore(game: Game, seats: readonly Seat[]): number {
@@ -33,7 +33,7 @@ export function newsOf(
   return {
     text:
       sentences.join(" ") ||
-      (last ? `The last tile went to ${cellName(last)}, and nothing scored.` : ""),
+      (last ? `The last tile went to ${formatCell(last.x, last.y)}, and nothing scored.` : ""),
     feature: cells.length > 0 ? { cells } : undefined,
   };
 }

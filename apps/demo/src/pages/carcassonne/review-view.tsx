@@ -16,7 +16,7 @@ import { Events, ScoreStrip, Scores } from "./score-panels";
 import { REVIEW } from "./tasks";
 import { GapMarks, gapInWords, TilesLeft, useGaps } from "./tiles-left";
 import type { GameStore } from "./use-game";
-import { GradeBadge, Verdicts, verdictInWords } from "./verdicts";
+import { reasonsInWords, VerdictBadge, Verdicts } from "./verdicts";
 import { moveName } from "./wording";
 
 const SIDES = { played: "As played", better: "The better move" };
@@ -101,7 +101,7 @@ export function ReviewView({
               onChange={setSide}
             />
             <p class="verdict">
-              <GradeBadge {...judged} /> {verdictInWords(judged, game.names[judged.player]!)}
+              <VerdictBadge {...judged} /> {reasonsInWords(judged, game.names[judged.player]!)}
             </p>
           </>
         )}
@@ -113,7 +113,7 @@ export function ReviewView({
           </Button>
         </div>
       </Card>
-      {job.current && <Verdicts review={job.current} last={last} step={step} onStep={goTo} />}
+      {job.current && <Verdicts review={job.current} step={step} onStep={goTo} />}
       <Scores game={shown} />
       <Events game={shown} shown={shownEvent} onShow={setShownEvent} />
       <TilesLeft game={shown} gaps={gaps} />

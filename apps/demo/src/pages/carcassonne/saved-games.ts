@@ -1,7 +1,8 @@
 // The games that this browser keeps, newest first. A game is known by its record and seats, so a
 // move from an old link or a second tab starts an entry of its own, and overwrites no later game.
-import type { GameRecord } from "@games/carcassonne";
+import { type GameRecord, parseRecord, replay } from "@games/carcassonne";
 import { load, save } from "../../link/storage";
+import { attempt } from "../../work/attempt";
 
 /** The link fields of the same names. */
 export interface GameFields {
@@ -55,9 +56,8 @@ export function forgetGame(game: GameFields): void {
   save("localStorage", KEY, allBut(game));
 }
 
-export const isTableGame = ({ record }: GameFields) => record.includes('"draws":"manual"');
-
-export const isFinished = ({ summary }: SavedGame) => summary.endsWith("; finished");
+export const isTableGame = ({ record }: GameFields) =>
+  attempt(() => parseRecord(record)).value?.draws === "manual";
 
 /** Who plays, and with shuffled draws the order of every tile. */
 function dealOf({ names, sets, rules, moves, deck }: GameRecord): string {
@@ -68,18 +68,24 @@ function dealOf({ names, sets, rules, moves, deck }: GameRecord): string {
   return JSON.stringify([names, sets, rules, tiles]);
 }
 
-/** The saved games that went through this position, with how many moves each has. */
-export function savedFrom(record: GameRecord): (SavedGame & { readonly moves: number })[] {
+interface Continuation extends SavedGame {
+  readonly moves: number;
+  readonly isOver: boolean;
+}
+
+/** The saved games that went through this position, and how far each has gone. */
+export function savedFrom(record: GameRecord): Continuation[] {
   // Nothing tells two table games apart before their first tile.
   if (!record.deck && record.moves.length === 0) return [];
   const moves = JSON.stringify(record.moves);
   return savedGames().flatMap((saved) => {
     try {
       const other: GameRecord = JSON.parse(saved.record);
-      const isSameWay = JSON.stringify(other.moves.slice(0, record.moves.length)) === moves;
-      return isSameWay && dealOf(other) === dealOf(record)
-        ? { ...saved, moves: other.moves.length }
-        : [];
+      if (JSON.stringify(other.moves.slice(0, record.moves.length)) !== moves) return [];
+      // A stored record may leave out a rule that `toRecord` states.
+      const game = replay(other);
+      if (dealOf(game.toRecord()) !== dealOf(record)) return [];
+      return { ...saved, moves: other.moves.length, isOver: game.isOver };
     } catch {
       return [];
     }

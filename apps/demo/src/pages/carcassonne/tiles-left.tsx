@@ -1,23 +1,18 @@
-import { cellBox, type Game, renderTile, type TileKind } from "@games/carcassonne";
+import { cellBox, formatCell, type Game, renderTile, type TileKind } from "@games/carcassonne";
 import { percent, plural } from "@games/internal/numbers";
 import { useMemo, useState } from "preact/hooks";
 import { Checkbox, Select } from "../../ui/fields";
 import { Fold } from "../../ui/layout";
 import { Picture } from "../../ui/picture";
 import { placed } from "./board";
-import { cellName, tilesToCome } from "./wording";
+import { tilesToCome } from "./wording";
 
 /** The empty cells beside the tiles, the hardest to fill first, and the one that is asked about. */
 export function useGaps(game: Game) {
   const [isOnBoard, setOnBoard] = useState(false);
   const [name, choose] = useState("");
   const all = useMemo(
-    () =>
-      game
-        .toMap()
-        .findMapBorder()
-        .map(([x, y]) => ({ x, y, name: cellName({ x, y }), ...game.tilesFitting(x, y) }))
-        .sort((a, b) => a.count - b.count),
+    () => game.gaps.map((gap) => ({ ...gap, name: formatCell(gap.x, gap.y) })),
     [game],
   );
   const chosen = all.find((gap) => gap.name === name);
@@ -33,8 +28,9 @@ export function gapInWords(
 ): string {
   const inHand = fitsTileInHand ? " The tile in hand fits." : "";
   if (count === 0) return `No tile to come fits ${name}.${inHand}`;
-  const each = names.map(
-    (player, at) => `${player} ${percent(chances[at]!, { isEstimate: chances[at]! > 0 })}`,
+  const each = chances.map(
+    (chance, player) =>
+      `${names[player]} ${percent(chance, { isEstimate: chance > 0 && chance < 1 })}`,
   );
   return `${plural(count, "tile")} to come ${count === 1 ? "fits" : "fit"} ${name}. The chance to draw one: ${each.join(", ")}.${inHand}`;
 }

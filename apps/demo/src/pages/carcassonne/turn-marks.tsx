@@ -1,4 +1,4 @@
-import { cellBox } from "@games/carcassonne";
+import { cellBox, formatCell } from "@games/carcassonne";
 import { placed } from "./board";
 import type { Turn } from "./use-turn";
 
@@ -15,7 +15,7 @@ export function TurnMarks({ turn }: { turn: Turn }) {
           type="button"
           tabIndex={-1}
           class={isChosen ? "cell chosen" : fitsAsTurned ? "cell fits" : "cell"}
-          aria-label={isChosen ? "Turn the tile here" : `Place at (${x}, ${y})`}
+          aria-label={isChosen ? "Turn the tile here" : `Place at ${formatCell(x, y)}`}
           style={placed(cellBox(x, y))}
           onClick={() => (isChosen ? turn.rotate() : turn.placeAt({ x, y }))}
         />

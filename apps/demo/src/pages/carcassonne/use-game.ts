@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { attempt } from "../../work/attempt";
 import { readChoice } from "../../work/read-field";
 import { type GameForm, recordText } from "./fields";
-import { type GameFields, isFinished, isTableGame, savedFrom, saveGame } from "./saved-games";
+import { type GameFields, isTableGame, savedFrom, saveGame } from "./saved-games";
 import { SEATS, type Seat, seatOfName } from "./seats";
 import { standing } from "./wording";
 
@@ -29,11 +29,11 @@ export function useGame(form: GameForm) {
   const isUndone = (other: GameFields) =>
     undoneMoves.some(({ fields }) => fields.record === other.record);
   const isAhead = (other: (typeof saved)[number]) =>
-    other.moves > game!.moves.length || (isFinished(other) && !game!.isOver);
+    other.moves > game!.moves.length || (other.isOver && !game!.isOver);
 
   /** Moves that were taken back give way to the new one, but a finished game's result is never replaced. */
   function saveNext(fields: GameFields, next: Game): void {
-    const takenBack = saved.filter((other) => isUndone(other) && !isFinished(other));
+    const takenBack = saved.filter((other) => isUndone(other) && !other.isOver);
     setSaved(saveGame(fields, standing(next), [{ record, seats: seatText }, ...takenBack]));
   }
 

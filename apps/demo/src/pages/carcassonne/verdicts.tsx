@@ -1,5 +1,10 @@
-import { type GameReview, type ReviewedMove, renderReview } from "@games/carcassonne";
-import { percent, signed } from "@games/internal/numbers";
+import {
+  describeVerdict,
+  type GameReview,
+  type ReviewedMove,
+  renderReview,
+} from "@games/carcassonne";
+import { signedInPrint } from "@games/internal/numbers";
 import { useState } from "preact/hooks";
 import { Button, DownloadPicture } from "../../ui/buttons";
 import { ChanceChart } from "../../ui/chance-chart";
@@ -16,45 +21,26 @@ const BADGES = {
   blunder: "badge bad",
 };
 
-export function GradeBadge({ grade }: ReviewedMove) {
-  return <span class={BADGES[grade]}>{capitalised(grade)}</span>;
-}
-
-/** A solved position is judged by the win, and any other by the points. */
-function costOf({ loss, exact, winRate, bestWinRate }: ReviewedMove): string {
-  if (!exact || winRate === bestWinRate) return `It gives away ${loss.toFixed(1)} points.`;
-  return `It takes the chance of winning from ${percent(bestWinRate)} to ${percent(winRate)}.`;
+export function VerdictBadge(move: ReviewedMove) {
+  return <span class={BADGES[move.grade]}>{capitalised(describeVerdict(move))}</span>;
 }
 
 /** The library's reasons speak to the player who moves, so the sentence is addressed to them. */
-export function verdictInWords(move: ReviewedMove, name: string): string {
+export function reasonsInWords(move: ReviewedMove, name: string): string {
   const { grade, reason, bestReason } = move;
   const played = `${name === "You" ? "Your" : `${name}, your`} move ${reason}.`;
   if (grade === "best") return played;
   const better = bestReason === reason ? "does the same in a better place" : bestReason;
-  return `${played} ${costOf(move)} The better move ${better}.`;
-}
-
-/** With two players a move tells the chances of both. With more it tells only its own player's. */
-function chancesOf({ moves, players }: GameReview, player: number, last: number): number[] {
-  const chances = [1 / players.length];
-  for (let step = 1; step <= last; step++) {
-    const move = moves.find(({ number }) => number === step);
-    const others = move && players.length === 2 ? 1 - move.winRate : chances.at(-1)!;
-    chances.push(move?.player === player ? move.winRate : others);
-  }
-  return chances;
+  return `${played} The better move ${better}.`;
 }
 
 interface Props {
   readonly review: GameReview;
-  /** The number of the last move. */
-  readonly last: number;
   readonly step: number;
   onStep(step: number): void;
 }
 
-export function Verdicts({ review, last, step, onStep }: Props) {
+export function Verdicts({ review, step, onStep }: Props) {
   const { moves, players, costliest } = review;
   const [whose, setWhose] = useState("all");
   const player = players[Number(whose)] ? Number(whose) : undefined;
@@ -69,7 +55,7 @@ export function Verdicts({ review, last, step, onStep }: Props) {
     <Card title="The expert’s review">
       <ChanceChart
         label={`${players[player ?? 0]!.name}: the chance of winning, with “?” at a mistake and “??” at a blunder`}
-        chances={chancesOf(review, player ?? 0, last)}
+        chances={players[player ?? 0]!.chances}
         marks={flawed.flatMap(({ number, grade }) =>
           MARKS[grade] ? { step: number, text: MARKS[grade] } : [],
         )}
@@ -82,9 +68,9 @@ export function Verdicts({ review, last, step, onStep }: Props) {
           {players.map(({ name, meanLoss, mistakes, luck }, at) => (
             <tr key={at}>
               <th scope="row">{name}</th>
-              <td>{meanLoss.toFixed(1)}</td>
+              <td>{meanLoss.toFixed(2)}</td>
               <td>{mistakes}</td>
-              <td>{signed(luck, { minus: "−" })}</td>
+              <td>{signedInPrint(luck, 1)}</td>
             </tr>
           ))}
         </tbody>
@@ -100,8 +86,7 @@ export function Verdicts({ review, last, step, onStep }: Props) {
         {flawed.map((move) => (
           <li key={move.number}>
             <Button pressed={move.number === step} onClick={() => onStep(move.number)}>
-              Move {move.number}, {players[move.player]!.name} <GradeBadge {...move} />
-              <span class="hint">{costOf(move)}</span>
+              Move {move.number}, {players[move.player]!.name} <VerdictBadge {...move} />
             </Button>
           </li>
         ))}

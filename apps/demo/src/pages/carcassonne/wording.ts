@@ -1,6 +1,7 @@
 import {
   cellBox,
   type FigureName,
+  formatCell,
   type Game,
   type Move,
   type SpotPoint,
@@ -49,14 +50,12 @@ export function spotName(game: Game, move: Move): string {
   return namesakes.length > 1 ? `${name} ${namesakes.indexOf(point) + 1}` : name;
 }
 
-export const cellName = ({ x, y }: { x: number; y: number }) => `(${x}, ${y})`;
-
 export function moveName(game: Game, move: Move): string {
   const figure =
     move.spot &&
     `${FIGURE_NAMES[move.figure ?? "meeple"]} on ${spotName(game, move).toLowerCase()}`;
   const choice = figure || (move.recall ? "recall the abbot" : "no figure");
-  return `At ${cellName(move)}, ${TURNS[move.rotation]}, ${choice}`;
+  return `At ${formatCell(move.x, move.y)}, ${TURNS[move.rotation]}, ${choice}`;
 }
 
 export function turnName({ names, player, isExtraTurn }: Game): string {

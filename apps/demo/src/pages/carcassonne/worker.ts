@@ -14,8 +14,6 @@ import type { Seat } from "./seats";
 
 const SEARCH_MS = 1500;
 const HINTS = 4;
-// A budget in work, and not in time, gives everyone who opens a link the same review.
-const REVIEW_PLAYOUTS_A_MOVE = 1500;
 
 function botFor(seat: Seat, seed: number) {
   if (seat === "random") return randomBot({ seed });
@@ -31,10 +29,9 @@ const api = {
     botFor(seat, record.moves.length).chooseMove(replay(record).view()),
 
   hints: (record: GameRecord, onProgress: OnProgress) =>
-    suggestMoves(replay(record), { timeMs: SEARCH_MS, onProgress }).slice(0, HINTS),
+    suggestMoves(replay(record), { onProgress }).slice(0, HINTS),
 
-  review: (record: GameRecord, onProgress: OnProgress) =>
-    reviewGame(record, { playouts: REVIEW_PLAYOUTS_A_MOVE * record.moves.length, onProgress }),
+  review: (record: GameRecord, onProgress: OnProgress) => reviewGame(record, { onProgress }),
 };
 
 export type BotApi = typeof api;

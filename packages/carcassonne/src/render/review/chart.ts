@@ -41,16 +41,6 @@ function drawPanel(
 
 const yOfChance = (chance: number) => CHANCES.top + CHANCES.height * (1 - chance);
 
-/** With two players a move tells the chances of both. With more it tells only its own player's. */
-function curveOf({ moves, players }: GameReview, player: number, xOf: XOf): Point[] {
-  return moves
-    .filter((move) => players.length === 2 || move.player === player)
-    .map((move) => [
-      xOf(move),
-      yOfChance(move.player === player ? move.winRate : 1 - move.winRate),
-    ]);
-}
-
 /** A figure at the end of each line, moved apart where they would overlap. */
 function labelCurves(curves: readonly Point[][]): string[] {
   const ends = curves.flatMap((curve, player) => curve.slice(-1).map(([, y]) => ({ player, y })));
@@ -65,7 +55,9 @@ function labelCurves(curves: readonly Point[][]): string[] {
 }
 
 function drawChances(review: GameReview, xOf: XOf): string {
-  const curves = review.players.map((_, player) => curveOf(review, player, xOf));
+  const curves = review.players.map(({ chances }) =>
+    review.moves.map((move): Point => [xOf(move), yOfChance(chances[move.number]!)]),
+  );
   const lines = curves.map((curve, player) =>
     tag("polyline", {
       points: curve.map(formatPoint).join(" "),

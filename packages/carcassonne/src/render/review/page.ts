@@ -1,6 +1,5 @@
 // What the pictures of a review share.
-import { checkOptions, checkWidth, palette, percent, svgDocument, tag } from "@games/internal";
-import type { ReviewedMove } from "../../review/types";
+import { checkOptions, checkWidth, palette, svgDocument, tag } from "@games/internal";
 
 export const PAGE = { width: 1200, margin: 28 };
 
@@ -13,17 +12,6 @@ export interface RenderReviewOptions {
 export const inkAt = (size: number) => ({ fill: palette.ink, "font-size": size });
 export const boldAt = (size: number) => ({ ...inkAt(size), "font-weight": "bold" });
 export const mutedAt = (size: number) => ({ fill: palette.muted, "font-size": size });
-
-export const chanceText = (chance: number, { exact }: ReviewedMove) =>
-  percent(chance, { isEstimate: !exact });
-
-/** Such as `mistake, 4.2 points lost`. */
-export function verdictOn(move: ReviewedMove): string {
-  const { grade, loss, exact, winRate, bestWinRate } = move;
-  if (grade === "best") return "the best move";
-  if (!exact || winRate === bestWinRate) return `${grade}, ${loss.toFixed(1)} points lost`;
-  return `${grade}, from ${chanceText(bestWinRate, move)} to ${chanceText(winRate, move)}`;
-}
 
 export function drawPage(
   page: { readonly height: number; readonly title: string; readonly description: string },

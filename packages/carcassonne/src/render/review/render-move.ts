@@ -1,11 +1,11 @@
-import { cleanText, fitText, formatNumber, plural, tag, textTag } from "@games/internal";
+import { cleanText, fitText, formatNumber, percent, plural, tag, textTag } from "@games/internal";
 import { wrapText } from "@games/internal/wrap";
 import { drawFitting } from "../../game/draws";
 import type { Game } from "../../game/game";
 import { positionOf } from "../../game/position-of";
 import { replay } from "../../game/replay";
-import { checkReviewedMove } from "../../review/check-review";
 import type { ReviewedMove } from "../../review/types";
+import { describeVerdict } from "../../review/verdict";
 import { cellName } from "../../tiles/sides";
 import type { GameRecord, TileMove } from "../../types";
 import { sceneOf } from "../board-scene";
@@ -14,16 +14,7 @@ import { Definitions } from "../definitions";
 import { drawBoard } from "../draw-board";
 import { drawFigure } from "../draw-figure";
 import { boxAround } from "../frame";
-import {
-  boldAt,
-  chanceText,
-  drawPage,
-  inkAt,
-  mutedAt,
-  PAGE,
-  type RenderReviewOptions,
-  verdictOn,
-} from "./page";
+import { boldAt, drawPage, inkAt, mutedAt, PAGE, type RenderReviewOptions } from "./page";
 
 const COLUMN = (PAGE.width - 3 * PAGE.margin) / 2;
 const BOARD = { top: 196, tallest: 900, largestScale: 0.9 };
@@ -53,7 +44,6 @@ export function renderReviewedMove(
   move: ReviewedMove,
   options: RenderReviewOptions = {},
 ): string {
-  checkReviewedMove(move, "move");
   const game = replay(record, { move: move.number - 1 });
   drawFitting(positionOf(game), move.move.tile, "move.move.tile");
   const sides = [
@@ -61,7 +51,7 @@ export function renderReviewedMove(
     { heading: "Best", preview: move.best, reason: move.bestReason, chance: move.bestWinRate },
   ];
   // Hatching makes a board busy, so it is there only where fields are the point.
-  const fieldOwners = sides.some(({ reason }) => reason.includes("field"));
+  const fieldOwners = move.featureTypes.includes("field");
   const scenes = sides.map(({ preview }) => sceneOf(game, { preview, fieldOwners }));
   const cells = scenes.flatMap(({ map }) => map.getAllCoords());
   const box = boxAround(cells, COORDINATES_MARGIN);
@@ -73,7 +63,7 @@ export function renderReviewedMove(
     tag(
       "g",
       { transform: `translate(${PAGE.margin + at * (COLUMN + PAGE.margin)} 0)` },
-      drawCaption(heading, preview, reason, chanceText(chance, move)),
+      drawCaption(heading, preview, reason, percent(chance, { isEstimate: !move.exact })),
       tag(
         "g",
         { transform },
@@ -83,7 +73,7 @@ export function renderReviewedMove(
     ),
   );
   const title = cleanText(
-    `Move ${move.number}, ${fitText(game.names[game.player]!, 22, 400)}: ${verdictOn(move)}`,
+    `Move ${move.number}, ${fitText(game.names[game.player]!, 22, 400)}: ${describeVerdict(move)}`,
   );
   const standing = wrapText(cleanText(describeStanding(game)), 14, PAGE.width - 2 * PAGE.margin, 2);
   return drawPage(

@@ -1,18 +1,10 @@
-import { cleanText, fitText, palette, plural, signed, tag, textTag } from "@games/internal";
+import { cleanText, fitText, palette, plural, signedInPrint, tag, textTag } from "@games/internal";
 import { wrapText } from "@games/internal/wrap";
-import { checkReview } from "../../review/check-review";
 import type { GameReview, ReviewedPlayer } from "../../review/types";
+import { describeVerdict } from "../../review/verdict";
 import { drawFigure } from "../draw-figure";
 import { CHART_HEIGHT, drawChart } from "./chart";
-import {
-  boldAt,
-  drawPage,
-  inkAt,
-  mutedAt,
-  PAGE,
-  type RenderReviewOptions,
-  verdictOn,
-} from "./page";
+import { boldAt, drawPage, inkAt, mutedAt, PAGE, type RenderReviewOptions } from "./page";
 
 const ROW = 34;
 const LINE = 17;
@@ -21,8 +13,6 @@ const NAME = { x: PAGE.margin + 40, room: 300 };
 /** The right edge of the first column of figures, and the step to each of the others. */
 const FIGURES = { x: 480, step: 190 };
 const REASONS = { x: [400, 800], room: 370 };
-
-const luckText = (luck: number) => signed(luck, { decimals: 1, minus: "−" });
 
 function drawRow(cells: readonly string[], y: number, style: object): string {
   return cells
@@ -38,7 +28,11 @@ function drawPlayers(players: readonly ReviewedPlayer[], top: number): string {
     return (
       drawFigure("meeple", player, [PAGE.margin + 15, y - 6]) +
       textTag(fitText(cleanText(name), 18, NAME.room), { x: NAME.x, y, ...inkAt(18) }) +
-      drawRow([String(score), meanLoss.toFixed(2), String(mistakes), luckText(luck)], y, inkAt(18))
+      drawRow(
+        [String(score), meanLoss.toFixed(2), String(mistakes), signedInPrint(luck, 1)],
+        y,
+        inkAt(18),
+      )
     );
   });
   const headings = ["Score", "Points lost a move", "Mistakes", "Luck of the draw"];
@@ -66,7 +60,7 @@ function drawCostliest({ moves, players, costliest }: GameReview, top: number): 
       }),
       drawFigure("meeple", move.player, [PAGE.margin + 15, y + 4]),
       textTag(who, { x: NAME.x, y, ...boldAt(14) }),
-      textTag(verdictOn(move), { x: NAME.x, y: y + LINE, ...mutedAt(13) }),
+      textTag(describeVerdict(move), { x: NAME.x, y: y + LINE, ...mutedAt(13) }),
       ...reasons,
     ].join("");
   });
@@ -80,14 +74,14 @@ function drawCostliest({ moves, players, costliest }: GameReview, top: number): 
 function describeReview({ moves, players }: GameReview): string {
   const totals = players.map(
     ({ name, score, meanLoss, mistakes, luck }) =>
-      `${name} has ${plural(score, "point")}, lost ${meanLoss.toFixed(2)} a move, made ${plural(mistakes, "mistake")} and had luck of ${luckText(luck)}.`,
+      `${name} has ${plural(score, "point")}, lost ${meanLoss.toFixed(2)} a move, made ${plural(mistakes, "mistake")} and had luck of ${signedInPrint(luck, 1)}.`,
   );
   return [`The chances of winning along ${plural(moves.length, "move")}.`, ...totals].join(" ");
 }
 
 /** One page for a review: the players' figures, a chart with the mistakes marked, and the costliest moves. */
 export function renderReview(review: GameReview, options: RenderReviewOptions = {}): string {
-  const { players, costliest } = checkReview(review);
+  const { players, costliest } = review;
   const playersTop = 46;
   const chartTop = playersTop + (players.length + 1) * ROW;
   const listTop = chartTop + CHART_HEIGHT + 28;
