@@ -8,7 +8,7 @@ import { trainCurling } from "./curling/train";
 
 const USAGE = `usage: pnpm train curling [options]       the model that forecasts an end
        pnpm train carcassonne [options]   the expert's evaluation, from self-play alone
-       pnpm train curling-odds            the tilts of the win probability, which it prints
+       pnpm train curling-odds            the terms of the win probability, which it prints
   --seed N    the seed of the run (default: 1, which makes the shipped model)
   --rounds N  train for so many rounds
   --fresh     start again, though there is a checkpoint

@@ -1,4 +1,4 @@
-// Fits the tilts that give each state of a game its own table of outcomes.
+// Fits the adjustments that give each state of a game its own table of outcomes.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { mean } from "@games/internal/match";
@@ -7,8 +7,8 @@ import {
   playedEnds,
   totalsOf,
 } from "../../packages/curling/src/line-score/line-score";
-import type { Tilt } from "../../packages/curling/src/odds/state-tables";
-import { type GameOdds, tiltedOdds } from "../../packages/curling/src/odds/win-probability";
+import type { Adjustment } from "../../packages/curling/src/odds/state-tables";
+import { adjustedOdds, type GameOdds } from "../../packages/curling/src/odds/win-probability";
 import type { Format, LineScore } from "../../packages/curling/src/types";
 import { PUBLISHED_WIN_RATES } from "../../packages/curling/test/win-rates";
 
@@ -18,7 +18,7 @@ type Rate = readonly [lead: number, endsLeft: number, won: number];
 /** Later games are left for measuring. */
 const LAST_YEAR_FITTED = 2022;
 const STEPS = { first: 0.2, last: 0.0005 };
-/** A slight pull toward no tilt, for the terms that the data hardly bear on. */
+/** A slight pull toward no adjustment, for the terms that the data hardly bear on. */
 const SHRINKAGE = 1e-4;
 
 function logLoss(odds: GameOdds, rates: readonly Rate[]): number {
@@ -30,14 +30,15 @@ function logLoss(odds: GameOdds, rates: readonly Rate[]): number {
 }
 
 /** Tries each term a step up and down, and halves the step when nothing helps. */
-function fitTilt(format: Format, rates: readonly Rate[]): Tilt {
-  const lossOf = (tilt: Tilt) =>
-    logLoss(tiltedOdds(format, tilt), rates) + SHRINKAGE * Math.hypot(...Object.values(tilt)) ** 2;
-  let best: Tilt = { level: 0, form: 0, tied: 0, blank: 0 };
+function fitAdjustment(format: Format, rates: readonly Rate[]): Adjustment {
+  const lossOf = (adjustment: Adjustment) =>
+    logLoss(adjustedOdds(format, adjustment), rates) +
+    SHRINKAGE * Math.hypot(...Object.values(adjustment)) ** 2;
+  let best: Adjustment = { level: 0, form: 0, tied: 0, blank: 0 };
   let least = lossOf(best);
   for (let step = STEPS.first; step > STEPS.last; ) {
     const before = least;
-    for (const term of Object.keys(best) as (keyof Tilt)[]) {
+    for (const term of Object.keys(best) as (keyof Adjustment)[]) {
       for (const change of [step, -step]) {
         const tried = { ...best, [term]: Number((best[term] + change).toFixed(3)) };
         const loss = lossOf(tried);
@@ -67,11 +68,11 @@ export function fitOdds(folder: string): void {
   const games = lines
     .map((line): LineScore & { event: string } => JSON.parse(line))
     .filter(({ event }) => Number(event.slice(-4)) <= LAST_YEAR_FITTED);
-  console.log("team:", fitTilt("team", PUBLISHED_WIN_RATES));
-  console.log("doubles:", fitTilt("doubles", games.flatMap(ratesOf)));
+  console.log("team:", fitAdjustment("team", PUBLISHED_WIN_RATES));
+  console.log("doubles:", fitAdjustment("doubles", games.flatMap(ratesOf)));
 
   const misses = PUBLISHED_WIN_RATES.map(([lead, endsLeft, won], at) => {
-    const odds = tiltedOdds("team", fitTilt("team", PUBLISHED_WIN_RATES.toSpliced(at, 1)));
+    const odds = adjustedOdds("team", fitAdjustment("team", PUBLISHED_WIN_RATES.toSpliced(at, 1)));
     return 100 * Math.abs(odds(lead, endsLeft, true) - won);
   });
   const [usual, worst] = [mean(misses), Math.max(...misses)].map((miss) => miss.toFixed(1));

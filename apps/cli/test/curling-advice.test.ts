@@ -29,6 +29,13 @@ describe("best", () => {
     expect(stdout).toContain("1. double");
   });
 
+  test("gives the same advice each time, and names no seed", () => {
+    const run = () => curling("best --top 1 --json", "[(4, 0, 'Y')]");
+    const { stdout, stderr } = run();
+    expect([run().stdout, stderr]).toEqual([stdout, expect.not.stringContaining("seed")]);
+    expect(JSON.parse(stdout)).toHaveLength(1);
+  });
+
   test("takes other positions for elite teams', says so, and is never certain", () => {
     const { stdout } = curling("best --time-ms 50", "[]");
     expect(stdout).toContain("Playing for points, at elite skill");
@@ -43,7 +50,7 @@ describe("play", () => {
     const line = "play --players club,simple --format doubles --ends 1 --time-ms 2 -o game.csv";
     const { stdout } = curling(line, "", cwd);
     const { games: logged, warnings } = parseShotLog(readFileSync(join(cwd, "game.csv")));
-    expect(warnings).toEqual([]);
+    expect([warnings, logged[0].warnings]).toEqual([[], []]);
     expect(logged).toMatchObject([{ names: { red: "club", yellow: "simple" }, skill: "club" }]);
     const points = logged[0].ends.map((end) => end.points[0]).join(" +");
     expect(stdout).toMatch(new RegExp(`club \\* +${points} `));

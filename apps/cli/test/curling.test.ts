@@ -130,7 +130,7 @@ describe("shots", () => {
 
   test.each([
     ["simulate --speed 3", "give --speed, --angle and --turn"],
-    ["best --lead 1", "give both --lead and --ends-left"],
+    ["best --lead 1", "give both the lead and the ends left"],
   ])("%s exits 2", (line, message) => {
     expect(curling(line, GUARD)).toMatchObject({
       status: 2,

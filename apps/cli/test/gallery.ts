@@ -73,7 +73,7 @@ function* carcassonnePictures(library) {
 }
 
 function* curlingPictures(library) {
-  const { outcomeTables, renderHouse, renderOutcomes, renderScoreboard, renderSheet } = library;
+  const { renderHouse, renderOutcomes, renderScoreboard, renderSheet } = library;
   const stones = [
     { x: -0.3, y: -0.55, team: "yellow" },
     { x: 0.35, y: -0.05, team: "yellow" },
@@ -96,7 +96,7 @@ function* curlingPictures(library) {
   const review = library.reviewGame(library.parseShotLog(log, { scheduledEnds: 1 }).games[0]);
   yield ["a review", library.renderReview(review)];
   yield ["a reviewed end", library.renderReviewedEnd(review, 1)];
-  yield ["a table of outcomes", renderOutcomes(outcomeTables.team)];
+  yield ["a table of outcomes", renderOutcomes(library.fitOutcomeTable([game]))];
 }
 
 function* scoreFinderPictures({ likelyScorecards, renderLikely }) {

@@ -78,7 +78,7 @@ describe.for(Object.entries(DRIVERS))("%s", ([name, start]) => {
   test("finds a curling shot, and throws it", async () => {
     await open("#/curling?v=1&view=throw&stones=0,20,R%0A40,0,Y&team=yellow");
     await press("Find the best shots");
-    await shows("on average");
+    await shows(" points: ");
     await browser.click('//ol[@aria-label="Best shots"]//button');
     await shows("Yellow scores 2");
   });

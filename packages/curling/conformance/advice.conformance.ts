@@ -15,7 +15,7 @@ const BANDS = [0.5, 0.6, 0.7, 0.8, 0.9];
 function squaredError(name: string, ends: readonly RealEnd[]): Agreement {
   const squares = ends.map(({ hammer, points, positions }) =>
     positions.map(({ stones, stonesLeft }) => {
-      const options = { hammer, stonesLeft, format: "doubles", skill: "elite" } as const;
+      const options = { hammer, stonesLeft, format: "doubles" } as const;
       return (forecastEnd(stones, options).expectedPoints - points) ** 2;
     }),
   );

@@ -7,6 +7,7 @@ import {
   bestShots,
   type GameResult,
   measureEnd,
+  nextThrowIn,
   parseLineScores,
   parseShot,
   parseStones,
@@ -63,14 +64,11 @@ const CHECKS: Readonly<Record<string, Check>> = {
     firstHammer: "red",
   }),
   "dc3-state.json"(file) {
-    const { stones, lineScore } = parseStones(file);
-    const { totals } = scoreGame(lineScore!);
-    const state = {
-      lead: totals.yellow - totals.red,
-      endsLeft: lineScore!.scheduledEnds - lineScore!.ends.length,
-    };
-    assert.deepEqual(state, { lead: -2, endsLeft: 1 });
-    assert.equal(bestShots(stones, { team: "yellow", game: state })[0]?.name, "double");
+    const position = parseStones(file);
+    const next = nextThrowIn(position);
+    assert.deepEqual([next.team, next.skill], ["yellow", "machine"]);
+    assert.deepEqual(next.game, { lead: -2, endsLeft: 1 });
+    assert.equal(bestShots(position.stones, next)[0]?.name, "double");
   },
   "dc3-tick-state.json"(file) {
     const { stones, hammer, thrown, noTick, rules } = parseStones(file);

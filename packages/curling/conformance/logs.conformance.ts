@@ -81,7 +81,6 @@ function grades(folder: string): Agreement {
         ({ number, stones }) =>
           forecastEnd(stones, {
             format: "doubles",
-            skill: "elite",
             hammer,
             stonesLeft: 10 - number,
           }).expectedPoints,
@@ -114,15 +113,15 @@ function server(folder: string): Agreement[] {
       "curling server logs with their shots and score",
       SERVER_LOGS,
       ([name, shots, totals, result]) => {
-        const { games, warnings } = parseShotLog(readFileSync(path(`${name}/game.dcl2`)));
-        const { ends } = games[0]!;
+        const { games } = parseShotLog(readFileSync(path(`${name}/game.dcl2`)));
+        const { ends, warnings } = games[0]!;
         assert.equal(ends.flatMap((end) => end.shots).filter(({ called }) => called).length, shots);
         assert.deepEqual(
           [0, 1].map((side) => ends.reduce((sum, { points }) => sum + (points?.[side] ?? 0), 0)),
           totals,
         );
         assert.equal(games[0]!.result, result);
-        assert.ok(!warnings.some(({ code }) => code === "count-disagrees"));
+        assert.ok(!warnings!.some(({ code }) => code === "count-disagrees"));
       },
     ),
     agreement(

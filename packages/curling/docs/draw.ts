@@ -53,10 +53,7 @@ const game: LineScore = {
   ],
 };
 
-const played = playGame(
-  { red: { skill: "elite" }, yellow: { skill: "elite" } },
-  { format: "doubles", scheduledEnds: 4, timeMs: 100 },
-);
+const played = playGame({ red: {}, yellow: {} }, { format: "doubles", scheduledEnds: 4, seed: 0 });
 const review = reviewGame({ ...played, names: game.names });
 
 const pictures = {

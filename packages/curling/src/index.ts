@@ -12,10 +12,17 @@ export { type Hand, type Handle, turnOf } from "./advice/call/hand";
 export type { ShotName } from "./advice/call/name-shot";
 export { type CalledWeight, WEIGHT_NAMES as weights } from "./advice/call/weight";
 export { type ForecastEndOptions, forecastEnd } from "./advice/forecast-end";
+export {
+  type EndFacts,
+  type NextThrow,
+  type NextThrowOptions,
+  nextThrowIn,
+} from "./advice/next-throw";
 export type { EndForecast, EndOptions, GameState } from "./advice/outlook";
 export { type Player, type PlayGameOptions, playGame } from "./advice/players/play-game";
 export { type Answer, type AnswerOptions, answerUpdate } from "./advice/players/tournament";
 export type { BestShotsOptions, ReleaseErrorOptions } from "./advice/question";
+export { describeWorth, type SignOptions, type WorthWords } from "./advice/worth";
 export {
   type ClientMessage,
   formatClientMessage,
@@ -55,13 +62,13 @@ export {
   parseEnds,
   parseStones,
 } from "./formats/stones/ends";
+export { UNITS as units } from "./formats/units";
 export { type GameResult, scoreGame } from "./line-score/score-game";
 export type { Efficiencies, Ratio } from "./line-score/statistics";
 export {
   fitOutcomeTable,
   type Outcome,
   type OutcomeTable,
-  outcomeTables,
 } from "./odds/outcome-table";
 export {
   type GameSituation,
@@ -75,14 +82,24 @@ export { type SimulateOptions, simulate } from "./physics/simulate";
 export { type DeliverOptions, deliver } from "./play/deliver";
 export {
   type EndState,
+  type PossibleEndsOptions,
+  possibleEnds,
   type StartEndOptions,
   startEnd,
   type ThrowResult,
   throwStone,
 } from "./play/end-state";
+export {
+  type GameMove,
+  type GameSetup,
+  type GameSoFar,
+  type LastThrow,
+  type PlayedThrow,
+  replayGame,
+} from "./play/game-in-play";
 export type { LoggedEnd, LoggedGame, LoggedShot } from "./play/logged-game";
 export type { ReleaseError } from "./play/release-error";
-export type { Skill } from "./play/skill";
+export { SKILLS as skills, type Skill } from "./play/skill";
 export { type HouseGeometry, type HouseOptions, houseGeometry, renderHouse } from "./render/house";
 export { renderOutcomes } from "./render/outcomes";
 export { renderReviewedEnd } from "./render/review/end-sheet";
@@ -91,9 +108,17 @@ export type { IceOptions } from "./render/scene";
 export { renderScoreboard, type ScoreboardOptions } from "./render/scoreboard";
 export { renderSheet } from "./render/sheet";
 export type { PictureOptions } from "./render/style";
+export { type ChooseGameOptions, type ChosenGame, chooseGame } from "./review/choose-game";
 export { type ReviewOptions, reviewGame } from "./review/review-game";
 export type * from "./review/types";
-export { describeTurningPoints, type TurningPointWords } from "./review/words";
+export {
+  describeTotals,
+  describeTurningPoints,
+  formatChance,
+  type TotalsRow,
+  type TotalsTable,
+  type TurningPointWords,
+} from "./review/words";
 export { FORMATS as formats } from "./rules/format-rules";
 export type { Violation } from "./rules/guard-rules";
 export {
@@ -103,6 +128,7 @@ export {
   lastStoneDraw,
 } from "./rules/last-stone-draw";
 export {
+  countStones,
   type MeasuredStone,
   type Measurement,
   type MeasureOptions,

@@ -1,4 +1,4 @@
-import { sweepJunk } from "@games/internal/testing";
+import { sweepJunk, trusted } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import * as curling from "../src/index";
 import { DIGITAL_CURLING_SHOT, END_FILES, GAME, GAME_FILES } from "./files";
@@ -55,8 +55,8 @@ const end = () => ({
   noTick: false,
   game: { lead: 1, endsLeft: 2, table: table() },
 });
-const REVIEW = curling.reviewGame(wastedLastStone());
-const review = () => structuredClone(REVIEW);
+const REVIEW = trusted(curling.reviewGame(wastedLastStone()));
+const review = () => REVIEW;
 const picture = () => ({ width: 300, caption: "End" });
 const ice = () => ({
   ...picture(),
@@ -64,8 +64,8 @@ const ice = () => ({
   circles: true,
   counting: true,
   precision: 0.1,
-  paths: thrown().paths,
-  call: curling.callShot(stones(), LONE_DRAW),
+  paths: trusted(thrown().paths),
+  call: trusted(curling.callShot(stones(), LONE_DRAW)),
   shooterNumber: 5,
 });
 
@@ -101,11 +101,19 @@ const CALLS = {
     { timeMs: 5, lagMs: 1, seed: 1 },
   ],
   callShot: () => [stones(), LONE_DRAW, { hand: "left", curl: 1.5 }],
+  chooseGame: () => [
+    trusted(curling.parseShotLog(SHOT_TABLES["a row for each stone"])),
+    { game: 1, lineScores: GAME_FILES.pasted },
+  ],
+  countStones: () => [stones()],
   deliver: () => [LONE_DRAW, { skill: "club", seed: 1 }],
   describeTurningPoints: () => [review()],
+  describeTotals: () => [review(), { minus: "-" }],
+  describeWorth: () => [trusted(REVIEW.turningPoints[0].better), { minus: "-" }],
   drawShotChallenge: () => [[0.5, { x: 0, y: 1 }]],
   fitOutcomeTable: () => [[game()]],
   forecastEnd: () => [stones(), { hammer: "red", ...end() }],
+  formatChance: () => [0.5],
   formatClientMessage: () => [{ cmd: "move", shot: LONE_DRAW }],
   "formatClientMessage to greet": () => [{ cmd: "dc_ok", name: "Ash" }],
   formatShotLog: () => [[log()], { firstGame: 2 }],
@@ -113,6 +121,19 @@ const CALLS = {
   inHouse: () => [1, 2, true],
   lastStoneDraw: () => [{ red: [0.5], yellow: [{ x: 0, y: 1 }] }],
   measureEnd: () => [stones(), { precision: 0.1, maxOverlap: 0 }],
+  nextThrowIn: () => [
+    trusted({ hammer: "red", thrown: 3, lineScore: game() }),
+    {
+      team: "red",
+      stonesLeft: 2,
+      format: "team",
+      skill: "club",
+      noTick: true,
+      rules: rules(),
+      lead: 1,
+      endsLeft: 2,
+    },
+  ],
   parseEnds: () => [END_FILES.csv, { unit: "in" }],
   parseLineScores: () => [
     GAME_FILES.pasted,
@@ -136,6 +157,7 @@ const CALLS = {
       onProgress() {},
     },
   ],
+  possibleEnds: () => [stones(), { team: "red", format: "team" }],
   readText: () => ["text"],
   renderHouse: () => [stones(), { ...ice(), front: -3 }],
   renderOutcomes: () => [table(), picture()],
@@ -143,6 +165,10 @@ const CALLS = {
   renderSheet: () => [stones(), ice()],
   renderReview: () => [review(), picture()],
   renderReviewedEnd: () => [review(), 1, picture()],
+  replayGame: () => [
+    { format: "team", scheduledEnds: 1, firstHammer: "red" },
+    [{ called: LONE_DRAW, thrown: LONE_DRAW }],
+  ],
   reviewGame: () => [log(), { skill: "club", seed: 1, hand: "left", curl: 1, onProgress() {} }],
   score: () => [tuples(), true],
   scoreGame: () => [game()],
@@ -151,7 +177,7 @@ const CALLS = {
   "startEnd in doubles": () => [
     { hammer: "red", format: "doubles", guardPosition: 1, powerPlay: "left" },
   ],
-  stonesAt: () => [thrown(), 5],
+  stonesAt: () => [trusted(thrown()), 5],
   throwStone: () => [
     curling.startEnd({ hammer: "yellow", rules: rules() }),
     LONE_DRAW,
@@ -173,6 +199,12 @@ test("junk in any argument is refused, or gives a clean result", async () => {
 });
 
 test("the lists that are handed out are frozen", () => {
-  for (const list of [curling.teams, curling.formats, curling.weights])
+  for (const list of [
+    curling.teams,
+    curling.formats,
+    curling.weights,
+    curling.skills,
+    curling.units,
+  ])
     expect(() => list.reverse()).toThrow(TypeError);
 });

@@ -3,24 +3,17 @@ import { mean } from "@games/internal/match";
 import { testSeed } from "@games/internal/testing";
 import { describe, expect, test, vi } from "vitest";
 import { EIGHT_STONES, red, yellow } from "../../test/positions";
-import {
-  aim,
-  bestShots,
-  measureEnd,
-  outcomeTables,
-  simulate,
-  startEnd,
-  throwStone,
-} from "../index";
+import { aim, bestShots, measureEnd, simulate, startEnd, throwStone } from "../index";
+import { USUAL_TABLES } from "../odds/outcome-table";
 import { evenErrors, offBy } from "../play/release-error";
 import { throwerOf } from "../play/skill";
 import { bestShotsWithin, rateShot } from "./best-shots";
 import { nameShot } from "./call/name-shot";
 import { workBudget } from "./search/budget";
 
-/** About a quarter of the usual work. */
+/** About a quarter of the usual work, by a player who makes the textbook's shots. */
 const search = (stones, options) =>
-  bestShotsWithin(stones, { team: "red", ...options }, workBudget(60_000));
+  bestShotsWithin(stones, { team: "red", skill: "machine", ...options }, workBudget(60_000));
 const best = (stones, options = {}) => search(stones, options)[0];
 
 describe("textbook positions", () => {
@@ -66,6 +59,7 @@ test("the shots are distinct and in order, and their figures hold on fresh throw
   const progress = [];
   const shots = bestShots(EIGHT_STONES, {
     team: "red",
+    skill: "machine",
     top: 4,
     onProgress: (done, total) => progress.push(done / total),
   });
@@ -124,6 +118,33 @@ test("a stone behind the thrower is no target", () => {
   expect(best([yellow(0, -50)], { stonesLeft: 3 }).target).toBeNull();
 });
 
+test("by default the advice is for elite players, and is the same whatever the clock says", () => {
+  const question = { team: "red", stonesLeft: 2, top: 1 };
+  const elite = bestShots(EIGHT_STONES, { ...question, skill: "elite" });
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => 1000 * now++);
+  const usual = bestShots(EIGHT_STONES, question);
+  clock.mockRestore();
+  expect(usual).toEqual(elite);
+});
+
+test.each([
+  [{ speed: 0.0076, angle: 0.0018 }, "machine"],
+  [{ speed: 0.0076 }, "machine"],
+  [{ angle: 0.003 }, "elite"],
+  [{ speed: 0.03 }, "club"],
+  [{}, "elite"],
+])("a release error of %j brings the rest of the skill %s", (releaseError, skill) => {
+  const rate = (more) =>
+    rateShot([yellow(0, 0)], aim({ x: 1, y: 0 }), {
+      team: "red",
+      stonesLeft: 3,
+      releaseError,
+      ...more,
+    });
+  expect(rate({})).toEqual(rate({ skill }));
+});
+
 test("a seed repeats its result, and a perfect player is certain", () => {
   const stones = [yellow(0, 0), red(1, 1), red(0, -2.5)];
   expect(search(stones, { seed: 7 })).toEqual(search(stones, { seed: 7 }));
@@ -134,17 +155,22 @@ test("a seed repeats its result, and a perfect player is certain", () => {
 
 test("before the last stone it hides from the reply, and its figure is what replies then give", () => {
   const stones = [red(0, -3)];
-  const game = { lead: 0, endsLeft: 1, table: outcomeTables.team };
+  const game = { lead: 0, endsLeft: 1, table: USUAL_TABLES.team };
   const { description, shot, winProbability } = bestShots(stones, {
     team: "red",
     stonesLeft: 2,
+    skill: "machine",
     game,
   })[0];
   expect(description).toMatch(/^draw around stone 1/);
   const nextError = evenErrors(throwerOf("machine"), new Random(testSeed(8)));
   const afterReplies = Array.from({ length: 40 }, () => {
     const left = simulate(stones, offBy(shot, nextError())).stones;
-    const [reply] = bestShotsWithin(left, { team: "yellow", game, top: 1 }, workBudget(8000));
+    const [reply] = bestShotsWithin(
+      left,
+      { team: "yellow", skill: "machine", game, top: 1 },
+      workBudget(8000),
+    );
     return 1 - reply.winProbability;
   });
   expect(Math.abs(mean(afterReplies) - winProbability)).toBeLessThan(0.06);

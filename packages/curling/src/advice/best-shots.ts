@@ -126,13 +126,14 @@ export function bestShots(stones: Stones, options: BestShotsOptions): ShotAdvice
   return bestShotsWithin(stones, options, budget);
 }
 
-/** `bestShots` on any budget. */
+/** `bestShots` on any budget. `fastest` replaces the heaviest weight of the skill. */
 export function bestShotsWithin(
   stones: Stones,
   options: BestShotsOptions,
   budget: Budget,
+  fastest?: number,
 ): ShotAdvice[] {
-  const { decision, outlook } = checkQuestion(stones, options);
+  const { decision, outlook } = checkQuestion(stones, options, fastest);
   const { top = 3, seed = 0, onProgress = () => {} } = options;
   checkInteger(top, "top", { min: 1, max: 10 });
   checkFunction(onProgress, "onProgress");

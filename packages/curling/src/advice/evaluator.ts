@@ -22,6 +22,13 @@ export function pointStakes(): ByResult {
   return Float64Array.from({ length: RESULTS }, (_, at) => at - STONES_PER_TEAM);
 }
 
+/** The chances of an end whose result is known: so many points for the team with the hammer. */
+export function certainOf(points: number): ByResult {
+  const chances = new Float64Array(RESULTS);
+  chances[BLANK + points] = 1;
+  return chances;
+}
+
 export function expectation(chances: ByResult, stakes: ByResult): number {
   let sum = 0;
   for (let at = 0; at < RESULTS; at++) sum += chances[at]! * stakes[at]!;

@@ -1,8 +1,11 @@
 import { Random } from "@games/internal";
+import { mean } from "@games/internal/match";
 import { testSeed } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import { EIGHT_STONES, red, yellow } from "../../test/positions";
-import { forecastEnd, outcomeTables, startEnd, winProbability } from "../index";
+import { PUBLISHED_WIN_RATES } from "../../test/win-rates";
+import { forecastEnd, startEnd, winProbability } from "../index";
+import { USUAL_TABLES } from "../odds/outcome-table";
 
 const forecast = (stones, options) => forecastEnd(stones, { hammer: "red", ...options });
 
@@ -38,7 +41,7 @@ test("with no stone left it is the count, and the game's odds follow from it", (
     expectedPoints: -2,
     winProbability: winProbability(next),
   });
-  const table = outcomeTables.team;
+  const table = USUAL_TABLES.team;
   expect(forecast(stones, { stonesLeft: 0, game: { ...game, table } }).winProbability).toBe(
     winProbability({ ...next, table }),
   );
@@ -46,6 +49,12 @@ test("with no stone left it is the count, and the game's odds follow from it", (
     expectedPoints: 0,
     winProbability: null,
   });
+});
+
+test("by default a tied last end with the hammer is won about as often as real teams win it", () => {
+  const { winProbability } = forecast([], { stonesLeft: 16, game: { lead: 0, endsLeft: 1 } });
+  const real = PUBLISHED_WIN_RATES.filter(([lead, endsLeft]) => lead === 0 && endsLeft === 1);
+  expect(Math.abs(winProbability - mean(real.map(([, , won]) => won)))).toBeLessThan(0.05);
 });
 
 test("no team scores more stones than it has", () => {
@@ -68,7 +77,7 @@ test("an open draw for two is all but made, and less often by worse players", ()
   expect(points).toEqual(points.toSorted((a, b) => b - a));
 });
 
-// The means of the real ends in `outcomeTables`.
+// The means of the real ends in `USUAL_TABLES`.
 test.each([
   ["team", 0.77],
   ["doubles", 0.77],

@@ -2,7 +2,7 @@
 import { checkBoolean, checkInteger, checkOneOf, checkOptions, InputError } from "@games/internal";
 import type { Outcome } from "../odds/outcome-table";
 import { checkEndsLeft, gameOdds, type TableOption } from "../odds/win-probability";
-import { SKILLS, type Skill } from "../play/skill";
+import { DEFAULT_SKILL, SKILLS, type Skill } from "../play/skill";
 import { FORMATS, throwsPerEnd } from "../rules/format-rules";
 import type { Format, Team } from "../types";
 import { BLANK, type ByResult, expectation, pointStakes } from "./evaluator";
@@ -22,7 +22,7 @@ export interface GameState extends TableOption {
 export interface EndOptions {
   /** `team` by default. */
   readonly format?: Format | undefined;
-  /** How well both teams throw; `machine` by default. */
+  /** How well both teams throw; `elite` by default. */
   readonly skill?: Skill | undefined;
   /** False for the team game without the no-tick rule. */
   readonly noTick?: boolean | undefined;
@@ -61,7 +61,7 @@ export function outlookOf(
   stonesLeft: number,
   options: EndOptions,
 ): Outlook {
-  const { format = "team", skill = "machine", noTick = true, game } = options;
+  const { format = "team", skill = DEFAULT_SKILL, noTick = true, game } = options;
   checkOneOf(format, "format", FORMATS);
   checkOneOf(skill, "skill", SKILLS);
   checkBoolean(noTick, "noTick");

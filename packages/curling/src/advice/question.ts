@@ -9,7 +9,7 @@ import {
 } from "@games/internal";
 import { checkPosition } from "../physics/check-throw";
 import type { Thrower } from "../play/release-error";
-import { nearestSkill, SKILLS, throwerOf } from "../play/skill";
+import { nearestSkill, SKILLS, type Skill, throwerOf } from "../play/skill";
 import { FORMATS, mostPoints, throwsPerEnd } from "../rules/format-rules";
 import { isWithinLines } from "../rules/lines";
 import { checkRules } from "../rules/local-rules";
@@ -34,7 +34,7 @@ export interface BestShotsOptions extends EndOptions {
   readonly stonesLeft?: number | undefined;
   /** Where they are not the usual ones. */
   readonly rules?: Rules | undefined;
-  /** The error of this throw, in place of the skill's. Without `skill`, the nearest plays on. */
+  /** The error of this throw, in place of the skill's. `skill` then defaults to the nearest. */
   readonly releaseError?: ReleaseErrorOptions | undefined;
   /** Search for so many milliseconds, rather than for a fixed amount of work. */
   readonly timeMs?: number | undefined;
@@ -46,17 +46,24 @@ export interface BestShotsOptions extends EndOptions {
   readonly onProgress?: OnProgress | undefined;
 }
 
-function checkThrower({ skill = "machine", releaseError = {} }: BestShotsOptions): Thrower {
+function checkThrower(
+  options: BestShotsOptions,
+  fastest?: number,
+): { skill: Skill; thrower: Thrower } {
+  const { releaseError = {} } = options;
+  const { speed, angle } = checkOptions(releaseError, "releaseError", ["speed", "angle"]);
+  if (speed !== undefined) checkNumber(speed, "releaseError.speed", { min: 0, max: 0.1 });
+  if (angle !== undefined) checkNumber(angle, "releaseError.angle", { min: 0, max: 0.02 });
+  const { skill = nearestSkill(speed, angle) } = options;
   const usual = throwerOf(checkOneOf(skill, "skill", SKILLS));
-  const given = checkOptions(releaseError, "releaseError", ["speed", "angle"]);
-  if (given.speed === undefined && given.angle === undefined) return usual;
-  const { speed = usual.speed, angle = usual.angle } = given;
-  return {
-    speed: checkNumber(speed, "releaseError.speed", { min: 0, max: 0.1 }),
-    angle: checkNumber(angle, "releaseError.angle", { min: 0, max: 0.02 }),
-    freedom: Number.POSITIVE_INFINITY,
-    fastest: usual.fastest,
+  const isNormal = speed !== undefined || angle !== undefined;
+  const thrower = {
+    speed: speed ?? usual.speed,
+    angle: angle ?? usual.angle,
+    freedom: isNormal ? Number.POSITIVE_INFINITY : usual.freedom,
+    fastest: fastest ?? usual.fastest,
   };
+  return { skill, thrower };
 }
 
 function refuseSpentTeams(stones: Stones, throwers: readonly Team[], format: Format): void {
@@ -70,6 +77,7 @@ function refuseSpentTeams(stones: Stones, throwers: readonly Team[], format: For
 export function checkQuestion(
   stones: Stones,
   options: BestShotsOptions,
+  fastest?: number,
 ): { decision: Decision; outlook: Outlook } {
   checkOptions(options, "options", [
     "team",
@@ -94,11 +102,11 @@ export function checkQuestion(
   const throws = throwsPerEnd(checkOneOf(format, "format", FORMATS));
   checkInteger(stonesLeft, "stonesLeft", { min: 1, max: throws });
   refuseSpentTeams(inPlay, [team, opponentOf(team)].slice(0, stonesLeft), format);
-  const thrower = checkThrower(options);
+  const { skill, thrower } = checkThrower(options, fastest);
   const hasHammer = stonesLeft % 2 === 1;
   const outlook = outlookOf(team, hasHammer ? team : opponentOf(team), stonesLeft, {
     ...options,
-    skill: options.skill ?? nearestSkill(thrower),
+    skill,
   });
   const { noTick } = outlook.situation;
   const thrown = throws - stonesLeft;

@@ -1,5 +1,7 @@
 // What the readers of stones have in common.
+
 import { InputError, type Place, parseNumber, show, type Warning } from "@games/internal";
+import type { Skill } from "../play/skill";
 import { FARTHEST } from "../rules/check-stones";
 import type { ByTeam, LineScore, Rules, Stone, Stones, Team, Unit } from "../types";
 
@@ -25,6 +27,10 @@ export interface RecordedEnd {
   readonly noTick?: boolean;
   /** Where the file's game departs from World Curling's other rules. */
   readonly rules?: Rules;
+  /** `machine`, if the file is Digital Curling's. */
+  readonly skill?: Skill;
+  /** In Digital Curling's slots, the number from 1 that each team's next stone will bear. */
+  readonly shooterNumbers?: ByTeam<number | undefined>;
   /** Why this end of many could not be read. */
   readonly error?: Warning;
 }

@@ -5,7 +5,8 @@ import { BACK_BOARD, FAR_BACK_BOARD, HALF_WIDTH, METRES_PER_INCH, STONES_PER_TEA
 import type { Point, Stones, Unit } from "../types";
 import { stoneName } from "../words";
 
-export const UNITS = ["in", "ft", "cm", "m"] as const;
+/** Every unit in which a file may give its lengths. */
+export const UNITS: readonly Unit[] = /* @__PURE__ */ Object.freeze(["in", "ft", "cm", "m"]);
 
 const METRES = { in: 0.0254, ft: 0.3048, cm: 0.01, m: 1 };
 export const UNIT_NAMES = { in: "inches", ft: "feet", cm: "centimetres", m: "metres" };

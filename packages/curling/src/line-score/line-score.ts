@@ -35,6 +35,15 @@ export function totalsOf(ends: readonly Points[]): ByTeam<number> {
   return byTeam((team) => ends.reduce((sum, end) => sum + end[TEAMS.indexOf(team)]!, 0));
 }
 
+/** A team's lead after the played ends, and how many of the scheduled ends are left. */
+export function leadAndEndsLeft(game: LineScore, team: Team): { lead: number; endsLeft: number } {
+  const played = playedEnds(game);
+  return {
+    lead: played.reduce((lead, end) => lead + netPoints(end, team), 0),
+    endsLeft: Math.max(0, game.scheduledEnds - played.length),
+  };
+}
+
 /** Who has the hammer before each played end, and after the last. */
 export function hammerOrder(game: LineScore): (Team | null)[] {
   const order = [game.firstHammer ?? null];

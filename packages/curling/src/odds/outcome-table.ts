@@ -1,11 +1,4 @@
-import {
-  checkArray,
-  checkNumber,
-  checkObject,
-  deepFreeze,
-  InputError,
-  show,
-} from "@games/internal";
+import { checkArray, checkNumber, checkObject, InputError, show } from "@games/internal";
 import { checkLineScore } from "../line-score/line-score";
 import { hammerEnds } from "../line-score/score-game";
 import { mostPoints } from "../rules/format-rules";
@@ -32,7 +25,7 @@ export interface Outcome {
  * points, from mikecalc/curling-shot-metrics. `doubles` counts 8,163 ends of eleven Olympic and
  * world events of 2016 to 2025, from CurlR.
  */
-export const outcomeTables: Readonly<Record<Format, OutcomeTable>> = /* @__PURE__ */ deepFreeze({
+export const USUAL_TABLES: Readonly<Record<Format, OutcomeTable>> = {
   team: { "-3": 0.0203, "-2": 0.0458, "-1": 0.1427, 0: 0.1313, 1: 0.3436, 2: 0.2302, 3: 0.0862 },
   doubles: {
     "-5": 8,
@@ -48,7 +41,7 @@ export const outcomeTables: Readonly<Record<Format, OutcomeTable>> = /* @__PURE_
     5: 110,
     6: 21,
   },
-});
+};
 
 /** Checks a table, and gives its entries as chances, fewest points first. */
 export function outcomesOf(table: OutcomeTable, format: Format): Outcome[] {

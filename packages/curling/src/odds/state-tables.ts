@@ -1,11 +1,12 @@
-// How ends turn out in each state of a game. A format's one table is tilted: each result's share is
-// multiplied by the exponential of a few terms, whose weights are fitted to real games.
+// How ends turn out in each state of a game. A format's one table is adjusted: each result's share
+// is multiplied by the exponential of a few terms, whose weights are fitted to real games.
 
 import { mostPoints } from "../rules/format-rules";
 import type { Format } from "../types";
-import { type Outcome, outcomesOf, outcomeTables } from "./outcome-table";
+import { type Outcome, outcomesOf, USUAL_TABLES } from "./outcome-table";
 
-export interface Tilt {
+/** The weights of those terms. */
+export interface Adjustment {
   /** For each point that the hammer team takes. */
   readonly level: number;
   /** The same, for each point of its lead: the team ahead is usually the better one. */
@@ -17,7 +18,7 @@ export interface Tilt {
 }
 
 /** As `pnpm train curling-odds DIR` prints them. */
-export const TILTS: Readonly<Record<Format, Tilt>> = {
+export const ADJUSTMENTS: Readonly<Record<Format, Adjustment>> = {
   team: { level: 0.022, form: 0.02, tied: 0.199, blank: 0.299 },
   doubles: { level: 0.075, form: 0.054, tied: 0.161, blank: -0.009 },
 };
@@ -30,7 +31,7 @@ const MOST_DEVIATIONS = 1.5;
 
 /** The format's table, with its first and last shares spread over every larger score too. */
 export function usualOutcomes(format: Format): Outcome[] {
-  const table = outcomesOf(outcomeTables[format], format);
+  const table = outcomesOf(USUAL_TABLES[format], format);
   const most = mostPoints(format);
   return Array.from({ length: 2 * most + 1 }, (_, at) => {
     const points = at - most;
@@ -42,9 +43,9 @@ export function usualOutcomes(format: Format): Outcome[] {
 }
 
 /** The table of one state. `after` is the hammer team's chance of winning after each outcome. */
-export function tilted(
+export function adjustedOutcomes(
   usual: readonly Outcome[],
-  tilt: Tilt,
+  adjustment: Adjustment,
   lead: number,
   endsLeft: number,
   after: readonly number[],
@@ -55,12 +56,12 @@ export function tilted(
   const deviation = Math.sqrt(meanOf(after.map((chance) => (chance - mean) ** 2))) || 1;
   const within = (most: number, value: number) => Math.max(-most, Math.min(most, value));
   const perPoint =
-    tilt.level +
-    tilt.form * within(MOST_FORM, lead) +
-    (lead === 0 ? tilt.tied * (Math.min(endsLeft, LONGEST_GAME) / LONGEST_GAME) ** 2 : 0);
+    adjustment.level +
+    adjustment.form * within(MOST_FORM, lead) +
+    (lead === 0 ? adjustment.tied * (Math.min(endsLeft, LONGEST_GAME) / LONGEST_GAME) ** 2 : 0);
   const factors = usual.map(({ points }, at) => {
     const help = within(MOST_DEVIATIONS, (after[at]! - mean) / deviation);
-    const steering = points === 0 ? tilt.blank : 0;
+    const steering = points === 0 ? adjustment.blank : 0;
     return Math.exp(perPoint * points + steering * help);
   });
   const total = meanOf(factors);

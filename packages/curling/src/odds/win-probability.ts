@@ -3,14 +3,14 @@ import {
   checkLineScore,
   hammerOrder,
   isTied,
+  leadAndEndsLeft,
   playedEnds,
-  totalsOf,
   winnerOf,
 } from "../line-score/line-score";
 import { FORMATS, keepsHammer, MOST_ENDS, mostPoints } from "../rules/format-rules";
 import type { Format, LineScore } from "../types";
 import { type Outcome, type OutcomeTable, outcomesOf } from "./outcome-table";
-import { TILTS, type Tilt, tilted, usualOutcomes } from "./state-tables";
+import { ADJUSTMENTS, type Adjustment, adjustedOutcomes, usualOutcomes } from "./state-tables";
 
 /** An option of whatever forecasts a game. */
 export interface TableOption {
@@ -89,9 +89,9 @@ function induct(format: Format, usual: readonly Outcome[], tableOf: TableOfState
   return odds;
 }
 
-export function tiltedOdds(format: Format, tilt: Tilt): GameOdds {
+export function adjustedOdds(format: Format, adjustment: Adjustment): GameOdds {
   const usual = usualOutcomes(format);
-  return induct(format, usual, (...state) => tilted(usual, tilt, ...state));
+  return induct(format, usual, (...state) => adjustedOutcomes(usual, adjustment, ...state));
 }
 
 const defaultOdds: Partial<Record<Format, GameOdds>> = {};
@@ -99,7 +99,7 @@ const defaultOdds: Partial<Record<Format, GameOdds>> = {};
 /** The odds by one table for every end or, without it, by the table of each state of the game. */
 export function gameOdds(format: Format, table: OutcomeTable | undefined): GameOdds {
   if (table === undefined) {
-    defaultOdds[format] ??= tiltedOdds(format, TILTS[format]);
+    defaultOdds[format] ??= adjustedOdds(format, ADJUSTMENTS[format]);
     return defaultOdds[format];
   }
   const outcomes = outcomesOf(table, format);
@@ -113,7 +113,7 @@ export function checkEndsLeft(endsLeft: number, field: string): number {
 /**
  * The chance, from 0 to 1, that the team whose `lead` it is wins, as games between elite teams go.
  *
- * @example winProbability({ format: "team", lead: 0, endsLeft: 1, hasHammer: true }); // 0.76
+ * @example winProbability({ format: "team", lead: 0, endsLeft: 1, hasHammer: true }); // about 0.77
  */
 export function winProbability(situation: GameSituation): number {
   checkOptions(situation, "situation", ["format", "lead", "endsLeft", "hasHammer", "table"]);
@@ -137,8 +137,7 @@ export function winCurve(game: LineScore, options: TableOption = {}): (number | 
   return hammerOrder(game).map((hammer, count) => {
     if (isTied(game) && count === played.length) return 0.5;
     if (winner && count === played.length) return Number(winner === "red");
-    const { red, yellow } = totalsOf(played.slice(0, count));
-    const endsLeft = Math.max(0, game.scheduledEnds - count);
-    return hammer && odds(red - yellow, endsLeft, hammer === "red");
+    const { lead, endsLeft } = leadAndEndsLeft({ ...game, ends: played.slice(0, count) }, "red");
+    return hammer && odds(lead, endsLeft, hammer === "red");
   });
 }

@@ -25,6 +25,11 @@ test("a seed repeats its error, and the team and turn are kept", () => {
   expect(deliver(draw, { seed: 3 })).toMatchObject({ team: "yellow", turn: "cw" });
 });
 
+test("by default each throw has an error of its own, which is an elite player's", () => {
+  expect(deliver(draw)).not.toEqual(deliver(draw));
+  expect(deliver(draw, { seed: 3 })).toEqual(deliver(draw, { seed: 3, skill: "elite" }));
+});
+
 test("a bad shot, skill or seed is refused", () => {
   expect(() => deliver({ ...draw, speed: 0 })).toThrow(InputError);
   expect(() => deliver(draw, { skill: "good" })).toThrow(InputError);

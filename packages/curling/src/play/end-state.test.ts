@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { red, yellow } from "../../test/positions";
-import { aim, startEnd, throwStone } from "../index";
+import { aim, possibleEnds, startEnd, throwStone } from "../index";
 
 const hit = (state, { x, y }, speed = 3.5) =>
   throwStone(state, aim({ x, y }, { team: state.next, speed }));
@@ -153,4 +153,15 @@ test("an end's sheet width holds for its throws", () => {
   const stoneBy = (rules) =>
     throwStone(startEnd({ hammer: "yellow", rules }), wide).state.stones[0];
   expect([stoneBy(undefined)?.team, stoneBy({ sheetWidth: 4 })]).toEqual(["red", null]);
+});
+
+test("the stones in play say how late in the end it has to be", () => {
+  const reds = (count) =>
+    Array.from({ length: count }, (_, at) => ({ x: 0, y: -at / 2, team: "red" }));
+  const left = (count, options) => possibleEnds(reds(count), options).map((end) => end.stonesLeft);
+  // Red has one stone to come: the last, or the last but one.
+  expect(left(7, { team: "red" })).toEqual([0, 1, 2]);
+  expect(left(8, { team: "red" })).toEqual([0]);
+  expect(left(8, { team: "yellow" })).toEqual([0, 1]);
+  expect(left(7, { team: "red", format: "doubles" })).toEqual([]);
 });

@@ -79,6 +79,18 @@ function withNext({ format, hammer, stones, thrown, noTick, rules }: Facts): End
   };
 }
 
+/** Names a team that has more stones in play than it has thrown, if there is one. */
+function findExcess({ format, hammer, stones, thrown }: Facts): string | undefined {
+  for (const team of TEAMS) {
+    const lying = stones.filter((stone) => stone?.team === team).length;
+    const played =
+      Math.floor((thrown + Number(team !== hammer)) / 2) + Number(format === "doubles");
+    if (lying > played)
+      return `${team} has ${lying} in play, but only ${played} after ${thrown} throws with ${hammer} holding the hammer`;
+  }
+  return undefined;
+}
+
 function checkState(state: Facts): EndState {
   const { format, hammer, stones, thrown, noTick } = checkObject(state, "state");
   checkOneOf(format, "format", FORMATS);
@@ -87,14 +99,8 @@ function checkState(state: Facts): EndState {
   checkRules(state.rules);
   checkInteger(thrown, "thrown", { min: 0, max: throwsPerEnd(format) });
   checkPosition(stones);
-  for (const team of TEAMS) {
-    const lying = stones.filter((stone) => stone?.team === team).length;
-    const played =
-      Math.floor((thrown + Number(team !== hammer)) / 2) + Number(format === "doubles");
-    if (lying <= played) continue;
-    const reason = `${team} has ${lying} in play, but only ${played} after ${thrown} throws with ${hammer} holding the hammer`;
-    throw new InputError("too-many-stones", reason, { field: "thrown" });
-  }
+  const excess = findExcess(state);
+  if (excess) throw new InputError("too-many-stones", excess, { field: "thrown" });
   return withNext(state);
 }
 
@@ -133,6 +139,29 @@ export function startEnd(options: StartEndOptions): EndState {
   if (powerPlay !== undefined) checkOneOf(powerPlay, "powerPlay", ["left", "right"]);
   const { stones = isPlaced ? placeStones(hammer, guardPosition, powerPlay) : [] } = options;
   return checkState({ format, hammer, stones, thrown, noTick, rules: options.rules });
+}
+
+/** Options of `possibleEnds`. */
+export interface PossibleEndsOptions {
+  /** Who is to throw. */
+  readonly team: Team;
+  /** `team` by default. */
+  readonly format?: Format | undefined;
+}
+
+/**
+ * Each point of an end at which these stones can lie with a team to throw, fewest stones left first.
+ * With none left, it is the other team that threw last.
+ */
+export function possibleEnds(stones: Stones, options: PossibleEndsOptions): EndState[] {
+  const { team, format = "team" } = checkOptions(options, "options", ["team", "format"]);
+  checkOneOf(team, "team", TEAMS);
+  checkPosition(stones);
+  const throws = throwsPerEnd(checkOneOf(format, "format", FORMATS));
+  return Array.from({ length: throws + 1 }, (_, left) => {
+    const hammer = left % 2 === 1 ? team : opponentOf(team);
+    return withNext({ format, hammer, stones, thrown: throws - left, noTick: true });
+  }).filter((state) => !findExcess(state));
 }
 
 /** Simulates the next throw of an end and applies the rules to it. The old state is unchanged. */

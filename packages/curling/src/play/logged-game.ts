@@ -50,6 +50,8 @@ export interface LoggedGame {
   readonly skill?: Skill | undefined;
   /** The line on which the game starts. */
   readonly line?: number | undefined;
+  /** The faults that were found in reading it. */
+  readonly warnings?: readonly Warning[] | undefined;
   /** Why this game of many could not be read. It then has no ends. */
   readonly error?: Warning | undefined;
 }

@@ -1,11 +1,15 @@
 // How well players throw.
 import { WEIGHTS } from "../physics/aim";
-import type { ReleaseError, Thrower } from "./release-error";
-
-export const SKILLS = ["machine", "elite", "club"] as const;
+import type { Thrower } from "./release-error";
 
 /** How well both teams throw: as Digital Curling's standard player, champions or club curlers. */
 export type Skill = "machine" | "elite" | "club";
+
+/** Every skill, the most accurate first. The model's inputs are in this order. */
+export const SKILLS: readonly Skill[] = /* @__PURE__ */ Object.freeze(["machine", "elite", "club"]);
+
+/** The skill of the real games that the odds are fitted to. */
+export const DEFAULT_SKILL: Skill = "elite";
 
 /** Digital Curling's standard player: about 25 cm of length and 7 cm of line on a draw. */
 const STANDARD = { speed: 0.0076, angle: 0.0018 };
@@ -28,8 +32,12 @@ export function throwerOf(skill: Skill): Thrower {
   };
 }
 
-/** The skill that is most like a normal error. Heavy tails count as a wider spread. */
-export function nearestSkill({ speed, angle }: ReleaseError): Skill {
-  const scale = (speed / STANDARD.speed + angle / STANDARD.angle) / 2;
+/** The skill that is most like a normal error, or one part of it. Heavy tails count as wider. */
+export function nearestSkill(speed: number | undefined, angle: number | undefined): Skill {
+  const scales = [speed && speed / STANDARD.speed, angle && angle / STANDARD.angle].filter(
+    (scale) => scale !== undefined,
+  );
+  if (scales.length === 0) return DEFAULT_SKILL;
+  const scale = scales.reduce((sum, one) => sum + one) / scales.length;
   return SKILLS.findLast((skill) => scale >= ERRORS[skill].scale) ?? "machine";
 }

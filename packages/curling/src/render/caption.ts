@@ -1,15 +1,15 @@
 import { fitText, palette, textTag, textWidth } from "@games/internal";
+import { wrapText } from "@games/internal/wrap";
 
 const LINE_HEIGHT = 1.35;
 
-/** Breaks text into at most two lines, and cuts the second short if it must. */
+/** At most two lines, which part between sentences if they can. */
 function wrap(text: string, fontSize: number, room: number): string[] {
   if (textWidth(text, fontSize) <= room) return [text];
-  const fitting = fitText(text, fontSize, room);
-  const sentenceEnd = fitting.lastIndexOf(". ") + 1;
-  const isRestShort = textWidth(text.slice(sentenceEnd), fontSize) <= room;
-  const cut = isRestShort ? sentenceEnd : fitting.lastIndexOf(" ");
-  return cut > 0 ? [text.slice(0, cut), fitText(text.slice(cut + 1), fontSize, room)] : [fitting];
+  const sentenceEnd = fitText(text, fontSize, room).lastIndexOf(". ") + 1;
+  const rest = text.slice(sentenceEnd);
+  if (textWidth(rest, fontSize) > room) return wrapText(text, fontSize, room, 2);
+  return [text.slice(0, sentenceEnd), rest.slice(1)];
 }
 
 /** The height that a caption takes. It does not depend on the words, so a live picture keeps still. */

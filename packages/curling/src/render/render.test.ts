@@ -3,13 +3,13 @@ import { GAME } from "../../test/files";
 import { EIGHT_STONES, red, TAKE_OUT, yellow } from "../../test/positions";
 import {
   houseGeometry,
-  outcomeTables,
   renderHouse,
   renderOutcomes,
   renderScoreboard,
   renderSheet,
   simulate,
 } from "../index";
+import { USUAL_TABLES } from "../odds/outcome-table";
 
 const count = (svg, pattern) => svg.split(pattern).length - 1;
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
@@ -85,7 +85,7 @@ describe.each([
     (options) =>
       renderScoreboard({ ...GAME, names: { red: "<script>", yellow: "Åsa 山田\u001b" } }, options),
   ],
-  ["outcomes", (options) => renderOutcomes(outcomeTables.team, options)],
+  ["outcomes", (options) => renderOutcomes(USUAL_TABLES.team, options)],
 ])("the %s", (_, render) => {
   test("keeps text as text, and numbers short", () => {
     const svg = render({ caption: "<script>&\u001b", width: 333 });

@@ -1,18 +1,15 @@
 // What a picture of the ice shows, checked once for the house and the sheet.
 import {
+  checkArray,
   checkBoolean,
   checkInteger,
   checkObject,
   checkOptions,
-  checkString,
   checkWidth,
-  cleanText,
   plural,
 } from "@games/internal";
 import type { ShotCall } from "../advice/call/call-shot";
-import { checkPaths } from "../physics/replay";
-import { checkPoint } from "../rules/check-stones";
-import { type Measurement, measureEnd } from "../rules/measure";
+import { type Measurement, measureAsGiven } from "../rules/measure";
 import { STONES_PER_TEAM } from "../sheet";
 import type { Path, Point, Stones } from "../types";
 import { formatPoint } from "../words";
@@ -38,7 +35,7 @@ export interface IceOptions extends PictureOptions {
 
 export interface Scene {
   readonly stones: Stones;
-  readonly measurement: Measurement;
+  readonly measurement: Omit<Measurement, "warnings">;
   readonly paths: readonly Path[];
   readonly labels: boolean;
   readonly circles: boolean;
@@ -92,19 +89,19 @@ export function makeScene<Options extends IceOptions>(
     call,
   } = options;
   // Any overlap is drawn: a picture is how one finds the mistake, and a dragged stone crosses others.
-  const measurement = measureEnd(stones, { precision, maxOverlap: 1 });
+  const measurement = measureAsGiven(stones, precision);
   const { caption = measurement.summary } = options;
   return {
     stones,
     measurement,
-    paths: checkPaths(paths),
+    paths: checkArray(paths, "paths"),
     labels: checkBoolean(labels, "labels"),
     circles: checkBoolean(circles, "circles"),
     counting: checkBoolean(counting, "counting"),
     width: checkWidth(width),
     caption: checkCaption(caption),
-    broom: call === undefined ? call : checkPoint(checkObject(call, "call").broom, "call.broom"),
-    callText: call ? cleanText(checkString(call.text, "call.text")) : "",
+    broom: call === undefined ? call : checkObject(call, "call").broom,
+    callText: call?.text ?? "",
     numbers: numberStones(stones, paths, options.shooterNumber),
   };
 }

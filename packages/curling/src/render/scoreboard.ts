@@ -16,10 +16,10 @@ import { type TableOption, winCurve } from "../odds/win-probability";
 import { TEAMS } from "../teams";
 import type { LineScore, Team } from "../types";
 import { drawClubBoard } from "./club-board";
+import { drawEndChart } from "./end-chart";
 import { drawHammer } from "./hammer";
 import { drawStone } from "./stones";
 import { checkCaption, type PictureOptions } from "./style";
-import { drawWinChart } from "./win-chart";
 
 /** Options of `renderScoreboard`. Its `width` is 760 by default. */
 export interface ScoreboardOptions extends PictureOptions, TableOption {
@@ -231,6 +231,6 @@ export function renderScoreboard(game: LineScore, options: ScoreboardOptions = {
           nameWidth: ENDS_LEFT_EDGE - MARGIN,
         })
       : drawLineScore(board),
-    drawWinChart(curve, result.names, chart),
+    drawEndChart(curve, result.names, chart),
   );
 }

@@ -3,6 +3,7 @@ import { wastedLastStone } from "../../test/logs";
 import { red, yellow } from "../../test/positions";
 import {
   aim,
+  describeTotals,
   describeTurningPoints,
   forecastEnd,
   parseShotLog,
@@ -15,7 +16,7 @@ const LYING = [red(1.5, 0)];
 const DRAW = aim({ x: 0, y: 0 }, { team: "yellow" });
 const THROUGH = { ...DRAW, speed: 3, angle: 0 };
 
-const missed = reviewGame(wastedLastStone(DRAW), { skill: "elite" });
+const missed = reviewGame(wastedLastStone(DRAW));
 
 describe("a last stone that is thrown away", () => {
   test("costs all that the position was worth", () => {
@@ -60,11 +61,26 @@ describe("a last stone that is thrown away", () => {
   });
 });
 
+test("a log is judged at its own skill, or else at elite, and the same each time", () => {
+  expect(reviewGame({ ...wastedLastStone(DRAW), skill: "machine" }).skill).toBe("machine");
+  expect(reviewGame(wastedLastStone(DRAW), { skill: "elite" })).toEqual(missed);
+});
+
+test("the words give each turning point its letter and shot, and each team its players", () => {
+  expect(describeTurningPoints(missed)).toMatchObject([{ letter: "A", shotIndex: 1 }]);
+  const { headings, rows } = describeTotals(missed, { minus: "-" });
+  const players = ["lead", "second", "third", "fourth"];
+  expect(rows.map(({ label }) => label)).toEqual(["Ash", ...players, "<Birch>", ...players]);
+  expect(headings).toEqual(["shots", "points", "chance", "by calls", "by throws"]);
+  expect(rows[0].figures).toEqual(["0", "0.00", "0.0", "", ""]);
+  expect(rows[5].figures.join(" ")).toMatch(/^1 -1\.\d\d -\d\d\.\d \S+ -\d\d\.\d$/);
+});
+
 test("a shot after a gap in the log is in no total", () => {
   expect([missed.shots[0].isDoubtful, missed.totals.red.shots]).toEqual([true, 0]);
 });
 
-test("the official score stands over the stones, unless it is another game's", () => {
+test("the official score overrides the stones, unless it is another game's", () => {
   const game = wastedLastStone();
   const official = (ends) => ({ lineScore: { format: "team", scheduledEnds: 1, ends } });
   expect(reviewGame(game, official([[2, 0]])).shots[1].after).toEqual({

@@ -8,7 +8,7 @@ import {
 } from "@games/internal";
 import { bestShots, rateShot, type ShotAdvice } from "../advice/best-shots";
 import { type CallOptions, callShot, checkCallOptions } from "../advice/call/call-shot";
-import { BLANK, RESULTS } from "../advice/evaluator";
+import { certainOf } from "../advice/evaluator";
 import { forecastEnd } from "../advice/forecast-end";
 import { type EndForecast, outlookOf } from "../advice/outlook";
 import type { BestShotsOptions } from "../advice/question";
@@ -16,7 +16,7 @@ import { throwProblem } from "../formats/recorded-end";
 import { checkLoggedGame } from "../formats/shot-log/check";
 import { netPoints } from "../line-score/line-score";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "../play/logged-game";
-import { SKILLS, type Skill } from "../play/skill";
+import { DEFAULT_SKILL, SKILLS, type Skill } from "../play/skill";
 import { throwsPerEnd } from "../rules/format-rules";
 import { byTeam } from "../teams";
 import type { LineScore, Stones, Team } from "../types";
@@ -27,9 +27,9 @@ import type { GameReview, Prospects, ReviewedShot, TurningPoint } from "./types"
 
 /** Options of `reviewGame`. `hand` and `curl` are for the words of the better calls. */
 export interface ReviewOptions extends CallOptions {
-  /** The standard that the shots are held to; by default the log's own, or else `machine`. */
+  /** The standard that the shots are held to; by default the log's own, or else `elite`. */
   readonly skill?: Skill | undefined;
-  /** The official score, which stands over the points that the log's positions give. */
+  /** The official score, which overrides the points that the log's positions give. */
   readonly lineScore?: LineScore | undefined;
   /** Picks the samples of the search; 0 by default. */
   readonly seed?: number | undefined;
@@ -67,7 +67,7 @@ function optionsFor(team: Team, end: LoggedEnd, { game, lineScore, skill }: Sett
   return { format, noTick, skill, game: stateBefore(end.number, team, lineScore, scheduledEnds) };
 }
 
-/** The hammer team's outlook after a shot. After the last, the end's points stand over the stones. */
+/** The hammer team's outlook after a shot. After the last, the end's points override the stones. */
 function forecastAfter(
   shot: Pick<LoggedShot, "number" | "stones">,
   end: LoggedEnd,
@@ -78,9 +78,7 @@ function forecastAfter(
   const stonesLeft = throwsPerEnd(options.format) - shot.number;
   if (stonesLeft > 0 || !points)
     return forecastEnd(shot.stones, { ...options, hammer, stonesLeft });
-  const certainty = new Float64Array(RESULTS);
-  certainty[BLANK + netPoints(points, hammer)] = 1;
-  return outlookOf(hammer, hammer, 0, options).forecastOf(certainty);
+  return outlookOf(hammer, hammer, 0, options).forecastOf(certainOf(netPoints(points, hammer)));
 }
 
 function reviewEnd(end: LoggedEnd, setting: Setting): Moment[] {
@@ -180,7 +178,7 @@ export function reviewGame(logged: LoggedGame, options: ReviewOptions = {}): Gam
   if (error) throwProblem(error);
   checkOptions(options, "options", ["skill", "lineScore", "seed", "hand", "curl", "onProgress"]);
   const {
-    skill = logged.skill ?? "machine",
+    skill = logged.skill ?? DEFAULT_SKILL,
     seed = 0,
     hand,
     curl,

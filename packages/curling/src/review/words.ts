@@ -1,14 +1,19 @@
-import { percent } from "@games/internal";
+import { checkNumber, percent } from "@games/internal";
+import { type SignOptions, signerFor } from "../advice/worth";
 import { playedEnds } from "../line-score/line-score";
 import { scoreGame } from "../line-score/score-game";
 import { throwsPerEnd } from "../rules/format-rules";
-import { measureEnd } from "../rules/measure";
+import { countStones } from "../rules/measure";
+import { TEAMS } from "../teams";
 import type { ByTeam, LineScore } from "../types";
-import { checkReview } from "./check";
-import type { GameReview, TurningPoint } from "./types";
+import type { GameReview, ReviewTotals, TurningPoint } from "./types";
 
 /** A turning point in a few sentences. */
 export interface TurningPointWords {
+  /** `A` for the first, as in the pictures. */
+  readonly letter: string;
+  /** Its index in the review's `shots`. */
+  readonly shotIndex: number;
   /** Which shot it was, and what it cost. */
   readonly heading: string;
   /** What happened and, where the log shows it, whether the call or the throw was at fault. */
@@ -17,9 +22,9 @@ export interface TurningPointWords {
   readonly advice: string;
 }
 
-/** A chance of exactly 0 or 1 is a game's result, and no estimate. */
+/** A review's chance in per cent. Only a game's result, exactly 0 or 1, reads as 0% or 100%. */
 export function formatChance(chance: number): string {
-  return percent(chance, { isEstimate: chance !== 0 && chance !== 1 });
+  return percent(checkNumber(chance, "chance"), { isEstimate: chance !== 0 && chance !== 1 });
 }
 
 /** The count after a shot or, after an end's last, its points. */
@@ -29,8 +34,7 @@ function countAfter(
   names: ByTeam<string>,
 ): string {
   const points = number === throwsPerEnd(game.format) ? playedEnds(game)[end - 1] : undefined;
-  const measured = measureEnd(stones, { maxOverlap: 1 });
-  const [red, yellow] = points ?? [measured.red, measured.yellow];
+  const [red, yellow] = points ?? countStones(stones);
   if (red === yellow) return points ? "the end was blank" : "no stone counted";
   return `${names[red > 0 ? "red" : "yellow"]} ${points ? "scored" : "lay"} ${red + yellow}`;
 }
@@ -50,14 +54,55 @@ function accountOf({ name, task, called, grade, fault }: TurningPoint, count: st
 
 /** The turning points of a review in words, as its pictures give them. */
 export function describeTurningPoints(review: GameReview): TurningPointWords[] {
-  const { names } = scoreGame(checkReview(review).lineScore);
-  return review.turningPoints.map((point) => {
+  const { names } = scoreGame(review.lineScore);
+  return review.turningPoints.map((point, at) => {
     const { end, number, team, before, after, better } = point;
     const fall = `${percent(before.winProbability, { isEstimate: true })} to ${formatChance(after.winProbability)}`;
     return {
+      letter: String.fromCharCode("A".charCodeAt(0) + at),
+      shotIndex: review.shots.findIndex((shot) => shot.end === end && shot.number === number),
       heading: `End ${end}, shot ${number}: ${names[team]} fell from ${fall}`,
       account: accountOf(point, countAfter(point, review.lineScore, names)),
       advice: `Best call: ${better.description}, worth ${percent(better.winProbability!, { isEstimate: true })}.`,
     };
   });
+}
+
+/** A row of the totals: a team's, or one of its players'. */
+export interface TotalsRow {
+  /** The team's name, or the player's position. */
+  readonly label: string;
+  readonly isTeam: boolean;
+  /** One under each heading. */
+  readonly figures: readonly string[];
+}
+
+/** A review's totals as a table, with each team above its players. */
+export interface TotalsTable {
+  /** Shots, points and chance and, if the log has the calls, the chance's two parts. */
+  readonly headings: readonly string[];
+  readonly rows: readonly TotalsRow[];
+}
+
+/** What each team and player gained. Chances are in percentage points. */
+export function describeTotals(review: GameReview, options: SignOptions = {}): TotalsTable {
+  const sign = signerFor(options);
+  const { names } = scoreGame(review.lineScore);
+  const hasCalls = TEAMS.some((team) => review.totals[team].calls);
+  const figuresOf = ({ shots, gain, calls, throws }: ReviewTotals) => [
+    String(shots),
+    sign(gain.expectedPoints, 2),
+    ...(hasCalls ? [gain, calls, throws] : [gain]).map((part) =>
+      part ? sign(100 * part.winProbability, 1) : "",
+    ),
+  ];
+  return {
+    headings: ["shots", "points", "chance", ...(hasCalls ? ["by calls", "by throws"] : [])],
+    rows: TEAMS.flatMap((team) => [
+      { label: names[team], isTeam: true, figures: figuresOf(review.totals[team]) },
+      ...review.positions
+        .filter((player) => player.team === team)
+        .map((player) => ({ label: player.position, isTeam: false, figures: figuresOf(player) })),
+    ]),
+  };
 }

@@ -32,6 +32,10 @@ export function countingStones<Item extends Lie>(lies: readonly Item[], inch: nu
   );
 }
 
+export function pointsOf(counting: readonly Lie[]): [red: number, yellow: number] {
+  return counting[0]?.team === "red" ? [counting.length, 0] : [0, counting.length];
+}
+
 export interface Overlap {
   readonly first: number;
   readonly second: number;

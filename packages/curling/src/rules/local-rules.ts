@@ -12,12 +12,13 @@ export const USUAL_RULES: FullRules = { guardStones: 5, strictHogLine: false, sh
 
 export const SHEET_WIDTHS = { min: 3.5, max: 6 };
 
-export function checkRules(rules: Rules | undefined): FullRules {
-  if (rules === undefined) return USUAL_RULES;
+/** Fills in from `defaults` whatever is not given. */
+export function checkRules(rules: Rules | undefined, defaults = USUAL_RULES): FullRules {
+  if (rules === undefined) return defaults;
   const {
-    guardStones = USUAL_RULES.guardStones,
-    strictHogLine = USUAL_RULES.strictHogLine,
-    sheetWidth = USUAL_RULES.sheetWidth,
+    guardStones = defaults.guardStones,
+    strictHogLine = defaults.strictHogLine,
+    sheetWidth = defaults.sheetWidth,
   } = checkOptions(rules, "rules", ["guardStones", "strictHogLine", "sheetWidth"]);
   return {
     guardStones: checkOneOf(guardStones, "rules.guardStones", [4, 5]),

@@ -2,7 +2,7 @@ import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { red, yellow } from "../../test/positions";
-import { InputError, measureEnd, score } from "../index";
+import { countStones, InputError, measureEnd, score } from "../index";
 
 test("ranks the stones and says which count, keeping indices past nulls", () => {
   const result = measureEnd([yellow(0, 1), null, red(0.3, 0.4), red(0, -0.9), red(0, -3)]);
@@ -100,4 +100,10 @@ test("agrees with score, and moving a stone by less than the margin changes noth
     expect(points(moved)).toEqual(points(list));
   });
   fc.assert(property, { seed: testSeed(2), numRuns: 300 });
+});
+
+test("stones that overlap too far to be measured can still be counted", () => {
+  const stones = [{ x: 0.1, y: 0, team: "red" }, null, { x: 0.05, y: 0, team: "yellow" }];
+  expect(() => measureEnd(stones)).toThrow("overlap");
+  expect(countStones(stones)).toEqual([0, 1]);
 });

@@ -4,7 +4,14 @@ import { teamLabel } from "../teams";
 import type { Stone, Stones } from "../types";
 import { formatLength, stoneName } from "../words";
 import { checkStones, describeOverlap, MEASURING_ERROR, refuseOverlap } from "./check-stones";
-import { countingStones, findOverlaps, houseLimit, SAME_LENGTH, touchesHouse } from "./geometry";
+import {
+  countingStones,
+  findOverlaps,
+  houseLimit,
+  pointsOf,
+  SAME_LENGTH,
+  touchesHouse,
+} from "./geometry";
 
 /** Options of `measureEnd`. */
 export interface MeasureOptions {
@@ -84,36 +91,51 @@ function describeMeasure(stones: Stones, deciding: readonly number[], margin: nu
 }
 
 /**
- * Scores an end from measured positions, and says how safe that score is.
+ * The points as the stones lie, `[red, yellow]`, however they overlap.
  *
- * @example measureEnd([{ x: 0.2, y: 0, team: "red" }, { x: 0, y: 0.6, team: "yellow" }]).red; // 1
+ * @example countStones([{ x: 0.2, y: 0, team: "red" }, { x: 0.3, y: 0, team: "yellow" }]); // [1, 0]
  */
-export function measureEnd(stones: Stones, options: MeasureOptions = {}): Measurement {
-  checkOptions(options, "options", ["precision", "maxOverlap"]);
-  const { precision = 0.01, maxOverlap = MEASURING_ERROR } = options;
-  checkNumber(precision, "precision", { min: 0 });
-  refuseOverlap(checkStones(stones), checkNumber(maxOverlap, "maxOverlap", { min: 0 }));
+export function countStones(stones: Stones): [red: number, yellow: number] {
+  return pointsOf(rank(checkStones(stones)).filter(({ counts }) => counts));
+}
 
-  const ranked = rank(stones);
+/** `measureEnd` without a word on overlaps, for stones that are drawn or logged as they were given. */
+export function measureAsGiven(stones: Stones, precision = 0.01): Omit<Measurement, "warnings"> {
+  checkNumber(precision, "precision", { min: 0 });
+  const ranked = rank(checkStones(stones));
   const counting = ranked.filter(({ counts }) => counts);
+  const [red, yellow] = pointsOf(counting);
   const { margin, deciding } = findMargin(ranked);
   const needsMeasure = margin !== null && margin <= precision + SAME_LENGTH;
   const result = counting[0]
     ? `${teamLabel(counting[0].team)} scores ${counting.length}.`
     : "Blank end: no stone counts.";
   return {
-    red: counting[0]?.team === "red" ? counting.length : 0,
-    yellow: counting[0]?.team === "yellow" ? counting.length : 0,
+    red,
+    yellow,
     ranked,
     counting: counting.map(({ index }) => index),
     margin,
     deciding,
     needsMeasure,
     summary: needsMeasure ? `${result} ${describeMeasure(stones, deciding, margin)}` : result,
-    warnings: findOverlaps(stones, METRES_PER_INCH, UNREMARKABLE_OVERLAP).map((overlap) => ({
-      code: "overlap",
-      message: describeOverlap(stones, overlap),
-      field: `stones[${overlap.second}]`,
-    })),
   };
+}
+
+/**
+ * Scores an end from measured positions, and says how safe that score is.
+ *
+ * @example measureEnd([{ x: 0.2, y: 0, team: "red" }, { x: 0, y: 0.6, team: "yellow" }]).red; // 1
+ */
+export function measureEnd(stones: Stones, options: MeasureOptions = {}): Measurement {
+  checkOptions(options, "options", ["precision", "maxOverlap"]);
+  const { precision, maxOverlap = MEASURING_ERROR } = options;
+  const measurement = measureAsGiven(stones, precision);
+  refuseOverlap(stones, checkNumber(maxOverlap, "maxOverlap", { min: 0 }));
+  const warnings = findOverlaps(stones, METRES_PER_INCH, UNREMARKABLE_OVERLAP).map((overlap) => ({
+    code: "overlap",
+    message: describeOverlap(stones, overlap),
+    field: `stones[${overlap.second}]`,
+  }));
+  return Object.assign(measurement, { warnings });
 }

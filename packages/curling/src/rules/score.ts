@@ -1,7 +1,7 @@
 import { checkBoolean, checkNumber, InputError } from "@games/internal";
 import { METRES_PER_INCH, STONES_PER_TEAM } from "../sheet";
 import type { Stone, StoneTuple } from "../types";
-import { countingStones, findOverlaps, touchesHouse } from "./geometry";
+import { countingStones, findOverlaps, pointsOf, touchesHouse } from "./geometry";
 
 interface Fault {
   readonly field: string;
@@ -62,6 +62,5 @@ export function score(stones: readonly StoneTuple[], inch = true): [red: number,
     throw Object.assign(error, { name: "AssertionError", cause: fault.cause });
   }
   const lies = stones.map(toStone).map(({ x, y, team }) => ({ team, distance: Math.hypot(x, y) }));
-  const counting = countingStones(lies, unit);
-  return counting[0]?.team === "red" ? [counting.length, 0] : [0, counting.length];
+  return pointsOf(countingStones(lies, unit));
 }

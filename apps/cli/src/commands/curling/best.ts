@@ -1,26 +1,28 @@
 import {
   bestShots,
   type CallOptions,
+  describeWorth,
   InputError,
+  type NextThrow,
+  type NextThrowOptions,
+  nextThrowIn,
   type RecordedEnd,
   type Rules,
   type ShotAdvice,
   type ShotCall,
-  type Skill,
   simulate,
   type Unit,
 } from "@games/curling";
-import { percent, plural, signed } from "@games/internal";
+import { plural } from "@games/internal";
 import type { Command } from "commander";
 import { startProgress } from "../../io/messages";
 import { print, printJson } from "../../io/output";
-import { chooseSeed } from "../../io/seed";
 import { writePictures } from "../../picture/write-pictures";
 import { addExamples, decimal, integer } from "../../verb";
 import { addCallOptions, callOf } from "./call";
 import { addIceOptions, drawIce, type IceFlags } from "./ice";
 import { readTable, tableOption } from "./line-scores";
-import { addRuleOptions, type SituationFlags, shooterNumberIn, situationOf } from "./situation";
+import { addRuleOptions, type RuleFlags, rulesGiven } from "./rules";
 import { skillOption, timeOption } from "./skill";
 import {
   formatOption,
@@ -31,10 +33,13 @@ import {
   unitOption,
 } from "./stones";
 
-interface Options extends IceFlags, SituationFlags, CallOptions {
+interface Options
+  extends IceFlags,
+    RuleFlags,
+    Omit<NextThrowOptions, "noTick" | "rules">,
+    CallOptions {
   readonly unit?: Unit;
   readonly table?: string;
-  readonly skill?: Skill;
   readonly speedError?: number;
   readonly angleError?: number;
   readonly timeMs?: number;
@@ -44,25 +49,16 @@ interface Options extends IceFlags, SituationFlags, CallOptions {
 }
 
 type CalledAdvice = ShotAdvice & { readonly call: ShotCall };
-type Situation = ReturnType<typeof situationOf>;
 
-const RAREST_SHOWN = 0.005;
-
-function worthOf({ expectedPoints, winProbability }: ShotAdvice): string {
-  const points = `${signed(expectedPoints, { decimals: 2 })} points`;
-  if (winProbability === null) return points;
-  return `${percent(winProbability, { decimals: 1, isEstimate: true })} to win, ${points}`;
-}
+const worthOf = (advice: ShotAdvice) => describeWorth(advice, { minus: "-" });
 
 function describe(advice: CalledAdvice, at: number): string[] {
-  const outcomes = advice.outcomes
-    .filter(({ chance }) => chance >= RAREST_SHOWN)
-    .map(({ points, chance }) => `${signed(points)} in ${percent(chance, { isEstimate: true })}`);
+  const { summary, outcomes } = worthOf(advice);
   return [
     "",
     `${at + 1}. ${advice.description}`,
     `   ${advice.call.text}`,
-    `   ${worthOf(advice)}: ${outcomes.join(", ")}`,
+    `   ${summary}: ${outcomes}`,
     `   ${shotFlags(advice.shot)}`,
   ];
 }
@@ -76,57 +72,45 @@ function draw(
 ): string {
   const { shot, call, description } = advice;
   const { stones, paths } = simulate(position.stones, shot, { paths: true, rules });
-  const caption = `${at + 1}. ${description}. ${worthOf(advice)}`;
-  const shooterNumber = shooterNumberIn(position, shot.team);
+  const caption = `${at + 1}. ${description}. ${worthOf(advice).summary}`;
+  const shooterNumber = position.shooterNumbers?.[shot.team];
   return drawIce(stones, flags, { paths, caption, call, shooterNumber });
 }
 
-/** Digital Curling's positions are those of programs. With an error given, the library picks. */
-function defaultSkill(
-  { thrown, stones }: RecordedEnd,
-  { speedError, angleError }: Options,
-): Skill | undefined {
-  if (speedError !== undefined || angleError !== undefined) return undefined;
-  const hasDigitalCurlingSlots = thrown !== undefined && stones.length === 16;
-  return hasDigitalCurlingSlots ? "machine" : "elite";
-}
+const isErrorGiven = ({ speedError, angleError }: Options) =>
+  speedError !== undefined || angleError !== undefined;
 
-function heading(
-  { team, stonesLeft, game }: Situation,
-  skill: Skill | undefined,
-  options: Options,
-): string[] {
+function heading({ team, stonesLeft, game, skill }: NextThrow, options: Options): string[] {
   const when = stonesLeft === 1 ? "the last stone" : `${plural(stonesLeft, "stone")} left`;
   const lead = game?.lead ? `${game.lead > 0 ? "up" : "down"} ${Math.abs(game.lead)}` : "tied";
   const ends = game && game.endsLeft > 1 ? `with ${game.endsLeft} ends left` : "in the last end";
   const aim = game ? `to win, ${lead} ${ends}` : "for points";
-  const isErrorGiven = options.speedError !== undefined || options.angleError !== undefined;
-  const throwers = isErrorGiven ? "with the given error" : `at ${skill} skill`;
-  const hint = options.skill || isErrorGiven ? "" : " (--skill changes that)";
+  const throwers = isErrorGiven(options) ? "with the given error" : `at ${skill} skill`;
+  const hint = options.skill || isErrorGiven(options) ? "" : " (--skill changes that)";
   return [`Best shots for ${team} with ${when}:`, `Playing ${aim}, ${throwers}${hint}.`];
 }
 
 async function advise(file: string | undefined, options: Options): Promise<void> {
   const table = await readTable(options.table);
   const position = await readPosition(file, options.unit);
-  const situation = situationOf(position, options);
-  const { stonesLeft, game, rules } = situation;
-  if (stonesLeft === 0) throw new InputError("end-over", "every stone of this end has been thrown");
+  const { team, stonesLeft, format, skill, lead, endsLeft, timeMs, top, seed } = options;
+  const given = { team, stonesLeft, format, skill, lead, endsLeft, ...rulesGiven(options) };
+  const next = nextThrowIn(position, given);
+  const { game, rules } = next;
+  if (next.stonesLeft === 0)
+    throw new InputError("end-over", "every stone of this end has been thrown");
   if (table && !game) {
-    throw new InputError(
-      "missing-option",
-      "to play for the game, give both --lead and --ends-left",
-    );
+    throw new InputError("missing-option", "--table needs the score; give --lead and --ends-left");
   }
-  const { skill = defaultSkill(position, options), timeMs, top } = options;
   const shots = bestShots(position.stones, {
-    ...situation,
+    ...next,
     game: game && { ...game, table },
-    skill,
+    // With an error and no skill, the library takes the nearest.
+    skill: isErrorGiven(options) ? skill : next.skill,
     releaseError: { speed: options.speedError, angle: options.angleError },
     timeMs,
     top,
-    seed: chooseSeed(options.seed),
+    seed,
     onProgress: startProgress("searching"),
   }).map((advice) => ({ ...advice, call: callOf(position.stones, advice.shot, options) }));
 
@@ -136,7 +120,7 @@ async function advise(file: string | undefined, options: Options): Promise<void>
     "Curling",
   );
   if (options.json) return printJson(shots);
-  print(...heading(situation, skill, options), ...shots.flatMap(describe));
+  print(...heading(next, options), ...shots.flatMap(describe));
 }
 
 export function addBest(game: Command): void {
@@ -171,7 +155,7 @@ export function addBest(game: Command): void {
     )
     .addOption(timeOption())
     .option("--top <n>", "the most shots to give (default: 3)", integer({ min: 1, max: 10 }))
-    .option("--seed <n>", "repeat an earlier search", integer())
+    .option("--seed <n>", "vary the search (default: 0)", integer())
     .option("--json", "print the shots as a JSON list")
     .action(advise);
   addRuleOptions(command);

@@ -88,6 +88,7 @@ class Client {
     bestShots(stones, {
       team: "red",
       stonesLeft: 8,
+      skill: "machine",
       game: { lead: 0, endsLeft: game.scheduledEnds },
       timeMs: WARM_UP_MS,
     });

@@ -7,6 +7,7 @@ import {
   type PlayGameOptions,
   type Skill,
   scoreGame,
+  skills,
   type Team,
   teams,
 } from "@games/curling";
@@ -19,7 +20,7 @@ import { chooseSeed } from "../../io/seed";
 import { formatTable } from "../../io/table";
 import { addExamples, integer, oneOf } from "../../verb";
 import { jobsOption, runJobs } from "../../workers/pool";
-import { SKILLS, timeOption } from "./skill";
+import { timeOption } from "./skill";
 import { formatOption } from "./stones";
 
 /** What a worker needs to play any game of a match. */
@@ -48,7 +49,7 @@ interface Options {
   readonly json?: boolean;
 }
 
-const PLAYERS = [...SKILLS, "simple", ...SKILLS.map((skill) => `simple:${skill}`)];
+const PLAYERS = [...skills, "simple", ...skills.map((skill) => `simple:${skill}`)];
 const DEFAULT_PLAYERS = ["elite", "elite"] as const;
 
 function parsePlayers(text: string): string[] {
@@ -57,7 +58,7 @@ function parsePlayers(text: string): string[] {
   throw new InvalidArgumentError("Expected two players, as in elite,simple.");
 }
 
-const skillIn = (name: string): Skill | undefined => SKILLS.find((skill) => name.endsWith(skill));
+const skillIn = (name: string): Skill | undefined => skills.find((skill) => name.endsWith(skill));
 
 function playerOf(name: string, opponent: string): Player {
   const strategy = name.startsWith("simple") ? "simple" : "search";

@@ -2,6 +2,7 @@ import {
   type Format,
   InputError,
   measureEnd,
+  nextThrowIn,
   parseShot,
   type RecordedEnd,
   type Shot,
@@ -23,16 +24,8 @@ import { formatTable } from "../../io/table";
 import { addExamples, decimal, integer } from "../../verb";
 import { addCallOptions, callOf, type TurnFlags, turnGiven, turnOption } from "./call";
 import { addIceOptions, type IceFlags, writeIce } from "./ice";
-import { addRuleOptions, type RuleFlags, rulesOf, shooterNumberIn } from "./situation";
-import {
-  fixed,
-  formatOption,
-  readPosition,
-  STONES_FILE,
-  teamOption,
-  turnIn,
-  unitOption,
-} from "./stones";
+import { addRuleOptions, type RuleFlags, rulesGiven } from "./rules";
+import { fixed, formatOption, readPosition, STONES_FILE, teamOption, unitOption } from "./stones";
 
 interface Options extends Partial<Omit<Shot, "turn">>, TurnFlags, RuleFlags, IceFlags {
   readonly unit?: Unit;
@@ -63,6 +56,12 @@ async function shotOf(options: Options, next: Team | undefined): Promise<Shot> {
   );
 }
 
+/** Whose turn it is, if the file says. */
+function turnIn({ hammer, thrown }: RecordedEnd, format: Format | undefined) {
+  if (hammer === undefined || thrown === undefined) return undefined;
+  return startEnd({ format, hammer, thrown, stones: [] });
+}
+
 /** The guard rules apply once it is known how many stones were thrown before. */
 function play(
   position: RecordedEnd,
@@ -70,9 +69,12 @@ function play(
   options: Options,
 ): Simulation & Partial<ThrowResult> {
   const { stones } = position;
-  const { noTick, rules } = rulesOf(position, options);
-  const isInTurn = turnIn(position, options.format)?.next === shot.team;
-  const { thrown = isInTurn ? position.thrown : undefined, format } = options;
+  const { format, noTick, rules } = nextThrowIn(position, {
+    ...rulesGiven(options),
+    format: options.format,
+  });
+  const isInTurn = turnIn(position, format)?.next === shot.team;
+  const { thrown = isInTurn ? position.thrown : undefined } = options;
   const details = { paths: true, contacts: true };
   if (thrown === undefined) return simulate(stones, shot, { ...details, rules });
   const opponent = shot.team === "red" ? "yellow" : "red";
@@ -110,7 +112,7 @@ async function throwOne(file: string | undefined, flags: Options): Promise<void>
   const { red, yellow, summary } = measureEnd(stones);
   const caption = violation ? VIOLATIONS[violation] : `As they lie: ${summary}`;
   const call = callOf(before, shot, options);
-  const shooterNumber = shooterNumberIn(position, shot.team);
+  const shooterNumber = position.shooterNumbers?.[shot.team];
   await writeIce(stones, options, { paths, caption, call, shooterNumber });
 
   const progress = {

@@ -1,11 +1,10 @@
+import { skills } from "@games/curling";
 import { Option } from "commander";
 import { decimal, oneOf } from "../../verb";
 
-export const SKILLS = ["machine", "elite", "club"] as const;
-
 export function skillOption(byDefault: string): Option {
-  const help = `how well both teams throw: machine, elite or club (default: ${byDefault})`;
-  return new Option("--skill <skill>", help).argParser(oneOf(SKILLS));
+  const help = `how well both teams throw: ${skills.join(", ")} (default: ${byDefault})`;
+  return new Option("--skill <skill>", help).argParser(oneOf(skills));
 }
 
 export function timeOption(): Option {

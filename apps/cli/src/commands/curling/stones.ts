@@ -1,14 +1,13 @@
 // How every curling verb takes and shows stones and shots.
 import {
-  type Format,
   formats,
   parseStones,
   type RecordedEnd,
   type Shot,
-  startEnd,
   type Team,
   teams,
   type Unit,
+  units,
 } from "@games/curling";
 import { Option } from "commander";
 import { readInput } from "../../io/input";
@@ -18,9 +17,9 @@ import { oneOf } from "../../verb";
 export const STONES_FILE =
   "stones as CSV (x, y, team), JSON or Python tuples; - for standard input";
 
-export function unitOption(): Option {
-  const help = "in, ft, cm or m (default: inches for CSV and tuples, metres for objects)";
-  return new Option("--unit <unit>", help).argParser(oneOf(["in", "ft", "cm", "m"]));
+export function unitOption(byDefault = "inches for CSV and tuples, metres for objects"): Option {
+  const help = `${units.join(", ")} (default: ${byDefault})`;
+  return new Option("--unit <unit>", help).argParser(oneOf(units));
 }
 
 export function parseTeam(text: string): Team {
@@ -50,15 +49,6 @@ export async function readPosition(
   const position = parseStones(input, { unit });
   for (const warning of position.warnings) warn(warning);
   return position;
-}
-
-/** Whose turn it is and how many stones are left, if the file says. */
-export function turnIn(
-  { hammer, thrown }: Omit<RecordedEnd, "stones">,
-  format: Format | undefined,
-) {
-  if (hammer === undefined || thrown === undefined) return undefined;
-  return startEnd({ format, hammer, thrown, stones: [] });
 }
 
 /** A number to so many decimals, with no minus before zero. */

@@ -1,11 +1,11 @@
 import {
+  type BestShotsOptions,
   callShot,
-  type EndOptions,
-  type EndState,
+  describeWorth,
   type Shot,
   type ShotAdvice,
+  type Stones,
 } from "@games/curling";
-import { percent, signed } from "@games/internal/numbers";
 import { Button } from "../../ui/buttons";
 import { capitalised } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
@@ -15,29 +15,15 @@ import { useJob } from "../../work/use-answer";
 import { shotFields } from "./shot";
 import { BEST_SHOTS } from "./tasks";
 
-const RAREST_SHOWN = 0.005;
-
-const estimate = (chance: number) => percent(chance, { isEstimate: true });
-
-/** What `bestShots` is asked about an end's next throw, if it has one. */
-export function questionOf(state: EndState | undefined, options: EndOptions) {
-  if (!state?.next) return undefined;
-  const { stones, next: team, format, stonesLeft } = state;
-  return { stones, team, format, stonesLeft, ...options };
-}
-
-function worthInWords({ outcomes, expectedPoints, winProbability }: ShotAdvice): string {
-  if (winProbability !== null) return `Wins the game ${estimate(winProbability)} of the time.`;
-  const chances = outcomes
-    .filter(({ chance }) => chance >= RAREST_SHOWN)
-    .map(({ points, chance }) => `${signed(points, { minus: "−" })} in ${estimate(chance)}`);
-  return `${signed(expectedPoints, { decimals: 2, minus: "−" })} on average: ${chances.join(", ")}.`;
+function worthInWords(advice: ShotAdvice): string {
+  const { summary, outcomes } = describeWorth(advice);
+  return `${summary}: ${outcomes}.`;
 }
 
 interface Props {
   /** The button's words. */
   readonly children: string;
-  readonly question: ReturnType<typeof questionOf>;
+  readonly question: (BestShotsOptions & { stones: Stones }) | undefined;
   readonly chosen: Shot | undefined;
   onPick(shot: Shot): void;
 }

@@ -1,4 +1,4 @@
-import { type Format, formats, type Skill, type Team, teams } from "@games/curling";
+import { type Format, formats, skills, type Team, teams } from "@games/curling";
 import type { PageSpec } from "../../link/page-spec";
 import type { Form } from "../../link/use-form";
 import { randomSeed } from "../../work/read-field";
@@ -134,4 +134,8 @@ export function labelled<Choice extends string>(
 
 export const TEAMS = labelled<Team>(teams, { red: "Red", yellow: "Yellow" });
 export const FORMATS = labelled<Format>(formats, { team: "Team", doubles: "Mixed doubles" });
-export const SKILLS: Record<Skill, string> = { club: "Club", elite: "Elite", machine: "Machine" };
+export const SKILLS = labelled(skills.toReversed(), {
+  club: "Club",
+  elite: "Elite",
+  machine: "Machine",
+});

@@ -1,4 +1,4 @@
-import { callShot, formatShotLog, type Shot, type Team } from "@games/curling";
+import { callShot, formatShotLog, nextThrowIn, type Shot, type Team } from "@games/curling";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Select } from "../../ui/fields";
@@ -9,7 +9,7 @@ import { attempt } from "../../work/attempt";
 import { randomSeed, readChoice, readWhole } from "../../work/read-field";
 import { useJob, useSame } from "../../work/use-answer";
 import { AimControls } from "./aim-controls";
-import { BestShots, questionOf } from "./best-shots";
+import { BestShots } from "./best-shots";
 import { type CurlingForm, FORMATS, logFields, SKILLS } from "./fields";
 import { LET_LIE, NEXT_END, type PlayedGame, playedGame, throwWord } from "./played-game";
 import { frontOfRink, Rink } from "./rink";
@@ -99,13 +99,12 @@ function Game({ form, game, seed }: { form: CurlingForm; game: PlayedGame; seed:
   const afterThrow = (shot: Shot) =>
     after(throwWord(shot, skillOf(shot.team), seed * 1000 + game.length));
   const questionFor = (team: Team) => {
-    const redLead = result.totals.red - result.totals.yellow;
-    const endsLeft = Math.max(0, line.scheduledEnds - line.ends.length);
-    const options = {
-      skill: skillOf(team),
-      game: { lead: team === "red" ? redLead : -redLead, endsLeft },
+    if (state.next !== team) return undefined;
+    const { stones, hammer, thrown } = state;
+    return {
+      stones,
+      ...nextThrowIn({ hammer, thrown, lineScore: line }, { skill: skillOf(team) }),
     };
-    return state.next === team ? questionOf(state, options) : undefined;
   };
 
   const computer = useJob(COMPUTERS_SHOT, questionFor("yellow"));

@@ -22,7 +22,7 @@ export function ReviewView({ form }: { form: CurlingForm }) {
   const example = useJob(EXAMPLE_LOG, hasLog ? undefined : EXAMPLE_SEED, "when asked");
 
   const open = (shotLog: string) => form.update(logFields(shotLog));
-  const scoreProblem = problemIn(job.problem, "lineScore");
+  const scoreProblem = problemIn(job.problem, "lineScore", "lineScores");
   const logProblem = scoreProblem ? undefined : job.problem;
   const { titles = [], number, review } = (hasLog && job.value) || {};
   const games = titles.flatMap((title, at) => (title ? [[at + 1, title]] : []));

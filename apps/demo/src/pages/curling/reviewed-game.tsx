@@ -1,5 +1,7 @@
 import {
+  describeTotals,
   describeTurningPoints,
+  formatChance,
   type GameReview,
   type ReviewedShot,
   renderHouse,
@@ -9,9 +11,8 @@ import {
   scoreGame,
   simulate,
   type TurningPoint,
-  teams,
 } from "@games/curling";
-import { percent, plural, signed } from "@games/internal/numbers";
+import { plural } from "@games/internal/numbers";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, DownloadPicture } from "../../ui/buttons";
@@ -29,10 +30,9 @@ import { frontFor } from "./ice";
 import { Scoreboard } from "./scoreboard";
 
 const SIDES = { thrown: "As thrown", better: "The better call" };
+// As many as fit a phone.
+const FIGURES_SHOWN = 3;
 
-const letterOf = (index: number) => String.fromCharCode("A".charCodeAt(0) + index);
-// Only a game's result is exactly 0 or 1.
-const chance = (share: number) => percent(share, { isEstimate: share !== 0 && share !== 1 });
 const forRed = ({ team }: ReviewedShot, { winProbability }: ReviewedShot["after"]) =>
   team === "red" ? winProbability : 1 - winProbability;
 
@@ -56,24 +56,18 @@ function betterPicture(review: GameReview, step: number, point: TurningPoint): s
 }
 
 function Totals({ review }: { review: GameReview }) {
-  const { names } = scoreGame(review.lineScore);
-  const rows = teams.flatMap((team) => [
-    { ...review.totals[team], name: names[team], isTeam: true },
-    ...review.positions
-      .filter((player) => player.team === team)
-      .map((player) => ({ ...player, name: capitalised(player.position), isTeam: false })),
-  ]);
+  const { headings, rows } = describeTotals(review);
   return (
     <Fold title="What each player gained">
       <ScrollingTable label="Gains by player">
-        <HeaderRow cells={["Player", "Shots", "Points", "Chance"]} />
+        <HeaderRow cells={["player", ...headings.slice(0, FIGURES_SHOWN)].map(capitalised)} />
         <tbody>
-          {rows.map(({ name, isTeam, shots, gain }, index) => (
+          {rows.map(({ label, isTeam, figures }, index) => (
             <tr key={index} class={isTeam ? "sum" : undefined}>
-              <th scope="row">{name}</th>
-              <td>{shots}</td>
-              <td>{signed(gain.expectedPoints, { decimals: 2, minus: "−" })}</td>
-              <td>{signed(100 * gain.winProbability, { decimals: 1, minus: "−" })}</td>
+              <th scope="row">{isTeam ? label : capitalised(label)}</th>
+              {figures.slice(0, FIGURES_SHOWN).map((figure, column) => (
+                <td key={column}>{figure}</td>
+              ))}
             </tr>
           ))}
         </tbody>
@@ -99,18 +93,16 @@ interface Props {
 export function ReviewedGame({ form, review, answer, warnings, children }: Props) {
   const { shots, turningPoints } = review;
   const { names } = scoreGame(review.lineScore);
-  const steps = turningPoints.map(
-    ({ end, number }) => shots.findIndex((shot) => shot.end === end && shot.number === number) + 1,
-  );
+  const words = describeTurningPoints(review);
+  const steps = words.map(({ shotIndex }) => shotIndex + 1);
   const { step, problem } = readStep(form.values.shot || String(steps[0] ?? 1), 1, shots.length);
   const goTo = (to: number) => form.amend({ shot: String(Math.max(1, to)) });
   const shot = shots[step - 1]!;
   const point = turningPoints[steps.indexOf(step)];
-  const words = describeTurningPoints(review);
   const [betterAt, setBetterAt] = useState<number>();
   const isBetter = point && betterAt === step;
 
-  const change = `from ${chance(shot.before.winProbability)} to ${chance(shot.after.winProbability)}`;
+  const change = `from ${formatChance(shot.before.winProbability)} to ${formatChance(shot.after.winProbability)}`;
   const stage = (
     <Result of={answer}>
       <Picture
@@ -148,7 +140,7 @@ export function ReviewedGame({ form, review, answer, warnings, children }: Props
               forRed(shots[0]!, shots[0]!.before),
               ...shots.map((one) => forRed(one, one.after)),
             ]}
-            marks={steps.map((at, index) => ({ step: at, text: letterOf(index) }))}
+            marks={words.map(({ letter }, index) => ({ step: steps[index]!, text: letter }))}
             parts={shots.flatMap(({ end }, at) =>
               shots[at - 1]?.end === end ? [] : { step: at, text: String(end) },
             )}
@@ -157,10 +149,10 @@ export function ReviewedGame({ form, review, answer, warnings, children }: Props
           />
           {words.length === 0 && <p>No shot was costly enough to be one.</p>}
           <ol class="picks" aria-label="Turning points">
-            {words.map(({ heading, account, advice }, index) => (
+            {words.map(({ letter, heading, account, advice }, index) => (
               <li key={index}>
                 <Button pressed={steps[index] === step} onClick={() => goTo(steps[index]!)}>
-                  {letterOf(index)}. {heading}
+                  {letter}. {heading}
                   <span class="hint">
                     {account} {advice}
                   </span>

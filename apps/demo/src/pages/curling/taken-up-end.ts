@@ -1,5 +1,5 @@
 // An end taken up part-way, from the stones on the ice and the page's fields.
-import { type EndState, type Stones, startEnd } from "@games/curling";
+import { type EndState, possibleEnds, type Stones } from "@games/curling";
 import { attempt, type Problem } from "../../work/attempt";
 import { readChoice } from "../../work/read-field";
 import { type CurlingForm, FORMATS, TEAMS } from "./fields";
@@ -18,20 +18,15 @@ interface TakenUpEnd {
 export function takenUpEnd(values: CurlingForm["values"], stones: Stones): TakenUpEnd {
   const format = readChoice(values.format, FORMATS);
   const team = readChoice(values.team, TEAMS);
-  const other = team === "red" ? "yellow" : "red";
-  const { stonesLeft: throws } = startEnd({ format, hammer: team });
-  const outcomes = Array.from({ length: throws + 1 }, (_, left) =>
-    attempt(() =>
-      startEnd({ format, stones, hammer: left % 2 === 1 ? team : other, thrown: throws - left }),
-    ),
-  );
-  const states = outcomes.flatMap(({ value }) => value ?? []);
+  const { value: states, problem } = attempt(() => possibleEnds(stones, { team, format }));
+  if (problem) return { state: undefined, choices: {}, problem };
   const wanted = Number(values.stonesLeft);
   const offered = states.filter(({ stonesLeft }) => stonesLeft > 0 || wanted === 0);
   const choices = Object.fromEntries(
     offered.map(({ stonesLeft }) => [stonesLeft, wordsFor(stonesLeft)]),
   );
-  if (outcomes[wanted]?.value) return { state: outcomes[wanted].value, choices };
+  const exact = states.find(({ stonesLeft }) => stonesLeft === wanted);
+  if (exact) return { state: exact, choices };
 
   // The nearest throw that leaves the hammer where it was.
   const earlier = offered.filter(({ stonesLeft }) => stonesLeft < wanted);
@@ -43,10 +38,9 @@ export function takenUpEnd(values: CurlingForm["values"], stones: Stones): Taken
     const taken = wordsFor(state.stonesLeft).toLowerCase();
     return { state, choices, warning: `To fit these stones, this throw is taken as “${taken}”.` };
   }
-  const { problem } = outcomes[0]!;
-  if (problem && problem.field !== "thrown") return { state, choices, problem };
-  const message = problem
-    ? "A doubles team has only six stones. Remove some, or choose the team game."
-    : `${TEAMS[team]} has no stone left to throw. Remove one, or let ${other} throw.`;
+  const message =
+    states.length === 0
+      ? "A doubles team has only six stones. Remove some, or choose the team game."
+      : `${TEAMS[team]} has no stone left to throw. Remove one, or let ${team === "red" ? "yellow" : "red"} throw.`;
   return { state, choices, problem: { message } };
 }

@@ -1,4 +1,4 @@
-import { type EndState, type Shot, startEnd } from "@games/curling";
+import { type EndState, type Shot, type Skill, startEnd } from "@games/curling";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Segments, Select } from "../../ui/fields";
@@ -8,7 +8,7 @@ import { Notice } from "../../ui/notice";
 import { Result } from "../../ui/result";
 import { readChoice } from "../../work/read-field";
 import { AimControls } from "./aim-controls";
-import { BestShots, questionOf } from "./best-shots";
+import { BestShots } from "./best-shots";
 import { type CurlingForm, FORMATS, TEAMS } from "./fields";
 import { frontOfRink, Rink } from "./rink";
 import { shotFields } from "./shot";
@@ -26,9 +26,16 @@ function endFields({ stones, next, stonesLeft }: EndState) {
   return { ...stoneFields(stones), stonesLeft: String(stonesLeft), ...(next && { team: next }) };
 }
 
-function Call({ state, shot }: { state: EndState; shot: Shot }) {
+/** What `bestShots` is asked about an end's next throw, if it has one. */
+function questionOf(state: EndState | undefined, skill: Skill | undefined) {
+  if (!state?.next) return undefined;
+  const { stones, next: team, format, stonesLeft } = state;
+  return { stones, team, format, stonesLeft, skill };
+}
+
+function Call({ state, shot, skill }: { state: EndState; shot: Shot; skill: Skill | undefined }) {
   const { stones, hammer, format, thrown } = state;
-  const { stones: _stones, ...options } = questionOf(state, { skill: "elite" })!;
+  const { stones: _stones, ...options } = questionOf(state, skill)!;
   return (
     <LibraryCall
       from="@games/curling"
@@ -51,6 +58,7 @@ export function ThrowView({ form }: { form: CurlingForm }) {
   const end = takenUpEnd(values, store.stones);
   const state = store.isOld ? undefined : end.state;
   const aim = useAim(form, state);
+  const skill = store.file.current?.recorded?.skill;
 
   const thrown = values.thrown === "1" ? aim.aimed?.result : undefined;
   const front = frontOfRink(store.stones, aim, values.hogLine === "1");
@@ -144,7 +152,7 @@ export function ThrowView({ form }: { form: CurlingForm }) {
           )}
         </div>
         <BestShots
-          question={questionOf(state, { skill: "elite" })}
+          question={questionOf(state, skill)}
           chosen={aim.aimed?.shot}
           onPick={(shot) => throwStone({ ...shotFields(shot), target: "" })}
         >
@@ -152,10 +160,11 @@ export function ThrowView({ form }: { form: CurlingForm }) {
         </BestShots>
         <p class="hint">
           Pick one to watch it. The chances are for the result of the whole end, between teams that
-          throw as well as elite curlers do.
+          throw as well as {skill === "machine" ? "Digital Curling’s programs" : "elite curlers"}{" "}
+          do.
         </p>
       </Card>
-      {state && aim.aimed && <Call state={state} shot={aim.aimed.shot} />}
+      {state && aim.aimed && <Call state={state} shot={aim.aimed.shot} skill={skill} />}
     </Workbench>
   );
 }

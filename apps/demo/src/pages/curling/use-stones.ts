@@ -1,18 +1,15 @@
-import { measureEnd, type Stones } from "@games/curling";
+import { countStones, type Stones, units } from "@games/curling";
 import { useMemo } from "preact/hooks";
 import { attempt, type Problem } from "../../work/attempt";
 import { readChoice } from "../../work/read-field";
 import { useAnswer, useReading } from "../../work/use-answer";
-import type { CurlingForm } from "./fields";
+import { type CurlingForm, labelled } from "./fields";
 import { READERS } from "./readers";
 import { READ_STONES } from "./tasks";
 
 export const UNITS = {
   "": "As the file says",
-  in: "Inches",
-  ft: "Feet",
-  cm: "Centimetres",
-  m: "Metres",
+  ...labelled(units, { in: "Inches", ft: "Feet", cm: "Centimetres", m: "Metres" }),
 };
 
 const millimetres = (metres: number) => Number(metres.toFixed(3));
@@ -39,7 +36,8 @@ export function useStones({ values }: CurlingForm) {
   const problem: Problem | undefined = file.problem ?? recorded?.error;
   const read = useMemo(() => {
     const stones = recorded?.stones.filter((stone) => stone !== null) ?? [];
-    return attempt(() => measureEnd(stones, { maxOverlap: 1 }) && stones);
+    // Counting refuses a ninth stone, which could not be drawn.
+    return attempt(() => countStones(stones) && stones);
   }, [recorded]);
   const shown = useAnswer(file.current && !problem ? read : undefined);
   return { stones: shown.value ?? [], isOld: shown.isOld, problem: problem ?? shown.problem, file };

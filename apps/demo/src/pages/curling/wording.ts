@@ -1,4 +1,4 @@
-import { type EndState, measureEnd, type Violation } from "@games/curling";
+import { countStones, type EndState, measureEnd, type Violation } from "@games/curling";
 import { TEAMS } from "./fields";
 
 export const VIOLATIONS: Readonly<Record<Violation, string>> = {
@@ -9,8 +9,8 @@ export const VIOLATIONS: Readonly<Record<Violation, string>> = {
 
 /** Who scores, or while there are stones to come, who lies. */
 export function countInWords({ stones, next }: EndState): string {
-  const { red, yellow, summary } = measureEnd(stones, { maxOverlap: 1 });
-  if (next === null) return summary;
+  if (next === null) return measureEnd(stones).summary;
+  const [red, yellow] = countStones(stones);
   return red === yellow
     ? "No stone counts."
     : `${TEAMS[red ? "red" : "yellow"]} lies ${red + yellow}.`;

@@ -35,6 +35,12 @@ test("a seed repeats a game", () => {
   expect(play(1)).not.toEqual(play(2));
 });
 
+test("by default the players are elite, and each game is another", () => {
+  const play = () => playGame({ red: simple(), yellow: simple() }, { scheduledEnds: 1 });
+  expect(play().skill).toBe("elite");
+  expect(play()).not.toEqual(play());
+});
+
 test("the better thrower wins most games", () => {
   const winners = Array.from({ length: 20 }, (_, round) => {
     const players = { red: simple("club"), yellow: simple("machine") };

@@ -7,18 +7,13 @@ import {
   type OnProgress,
   Random,
 } from "@games/internal";
-import { type EndState, startEnd, type ThrowResult, throwStone } from "../../play/end-state";
-import type { LoggedEnd, LoggedGame, LoggedShot } from "../../play/logged-game";
-import { offBy, randomError } from "../../play/release-error";
-import { SKILLS, type Skill, throwerOf } from "../../play/skill";
-import {
-  FORMATS,
-  keepsHammer,
-  MOST_ENDS,
-  mostPoints,
-  throwsPerEnd,
-} from "../../rules/format-rules";
-import { measureEnd } from "../../rules/measure";
+import { leadAndEndsLeft, winnerOf } from "../../line-score/line-score";
+import type { EndState, ThrowResult } from "../../play/end-state";
+import { playMove, startGame } from "../../play/game-in-play";
+import type { LoggedGame } from "../../play/logged-game";
+import { freshSeed, offBy, randomError } from "../../play/release-error";
+import { DEFAULT_SKILL, SKILLS, type Skill, throwerOf } from "../../play/skill";
+import { FORMATS, MOST_ENDS, throwsPerEnd } from "../../rules/format-rules";
 import { byTeam, opponentOf, TEAMS } from "../../teams";
 import type { ByTeam, Format, Shot, Team } from "../../types";
 import { bestShots, TIME_RANGE } from "../best-shots";
@@ -29,7 +24,7 @@ import { simpleShot } from "./simple-player";
 export interface Player {
   /** `search`, the default, calls what `bestShots` advises. `simple` hits, guards or draws by rule. */
   readonly strategy?: "search" | "simple" | undefined;
-  /** How well it throws; `machine` by default. */
+  /** How well it throws; `elite` by default. */
   readonly skill?: Skill | undefined;
 }
 
@@ -43,7 +38,7 @@ export interface PlayGameOptions {
   readonly firstHammer?: Team | undefined;
   /** The time for each search. Without it, the same seed gives the same game. */
   readonly timeMs?: number | undefined;
-  /** 0 by default. */
+  /** Repeats a game; a fresh one by default. */
   readonly seed?: number | undefined;
   /** Called after each stone of the scheduled ends. */
   readonly onProgress?: OnProgress | undefined;
@@ -53,7 +48,7 @@ export interface PlayGameOptions {
 const MOST_SCHEDULED_ENDS = 50;
 
 function checkPlayer(player: Player, field: string) {
-  const { strategy = "search", skill = "machine" } = checkOptions(player, field, [
+  const { strategy = "search", skill = DEFAULT_SKILL } = checkOptions(player, field, [
     "strategy",
     "skill",
   ]);
@@ -83,7 +78,7 @@ export function playGame(players: ByTeam<Player>, options: PlayGameOptions = {})
     scheduledEnds = 8,
     firstHammer = "red",
     timeMs,
-    seed = 0,
+    seed = freshSeed(),
     onProgress = () => {},
   } = options;
   const throws = throwsPerEnd(checkOneOf(format, "format", FORMATS));
@@ -91,14 +86,8 @@ export function playGame(players: ByTeam<Player>, options: PlayGameOptions = {})
   if (timeMs !== undefined) checkNumber(timeMs, "timeMs", TIME_RANGE);
   checkFunction(onProgress, "onProgress");
   const random = new Random(seed);
-  const ends: LoggedEnd[] = [];
-  let redLead = 0;
-
-  const endsLeft = () => Math.max(0, scheduledEnds - ends.length);
-  const gameFor = (team: Team) => ({
-    lead: team === "red" ? redLead : -redLead,
-    endsLeft: endsLeft(),
-  });
+  let game = startGame({ format, scheduledEnds, firstHammer });
+  const gameFor = (team: Team) => leadAndEndsLeft(game.lineScore, team);
 
   function call(state: EndState, team: Team): Shot {
     const { strategy, skill } = teams[team];
@@ -106,45 +95,31 @@ export function playGame(players: ByTeam<Player>, options: PlayGameOptions = {})
     const seed = random.uint32();
     if (strategy === "simple") return simpleShot(state, team);
     const { stones, stonesLeft } = state;
-    const game = gameFor(team);
-    return bestShots(stones, { team, stonesLeft, format, skill, game, timeMs, seed, top: 1 })[0]!
-      .shot;
+    const question = { team, stonesLeft, format, skill, game: gameFor(team), timeMs, seed, top: 1 };
+    return bestShots(stones, question)[0]!.shot;
   }
 
   /** After a tick of its guard, a team may leave the stones as they lie. */
-  function choose({ state, alternative }: ThrowResult, team: Team): EndState {
+  function letsLie({ state, alternative }: ThrowResult, team: Team): boolean {
     const { strategy, skill } = teams[team];
-    if (!alternative || strategy === "simple") return state;
+    if (!alternative || strategy === "simple") return false;
     const hammerWins = ({ stones, hammer, stonesLeft }: EndState) =>
       forecastEnd(stones, { hammer, stonesLeft, skill, game: gameFor(hammer) }).winProbability!;
     const helpsHammer = hammerWins(alternative) > hammerWins(state);
-    return helpsHammer === (team === state.hammer) ? alternative : state;
+    return helpsHammer === (team === state.hammer);
   }
 
-  function playEnd(hammer: Team): LoggedEnd & { points: readonly [number, number] } {
-    let state = startEnd({ hammer, format });
-    const placed = state.stones;
-    const shots: LoggedShot[] = [];
-    for (let team = state.next; team; team = state.next) {
-      const called = call(state, team);
-      const thrown = offBy(called, randomError(throwerOf(teams[team].skill), random));
-      state = choose(throwStone(state, thrown), opponentOf(team));
-      shots.push({ number: state.thrown, team, stones: state.stones, called });
-      if (endsLeft() > 0) onProgress(ends.length * throws + state.thrown, scheduledEnds * throws);
-    }
-    const { red, yellow } = measureEnd(state.stones);
-    return { number: ends.length + 1, hammer, placed, shots, points: [red, yellow] };
+  while (!winnerOf(game.lineScore) && game.lineScore.ends.length < MOST_ENDS) {
+    if (!game.state.next) game = playMove(game, "next-end");
+    const team = game.state.next!;
+    const called = call(game.state, team);
+    const thrown = offBy(called, randomError(throwerOf(teams[team].skill), random));
+    game = playMove(game, { called, thrown });
+    if (letsLie(game.last!.result, opponentOf(team))) game = playMove(game, "let-lie");
+    const done = (game.ends.length - 1) * throws + game.state.thrown;
+    if (game.ends.length <= scheduledEnds) onProgress(done, scheduledEnds * throws);
   }
-
-  let hammer = checkOneOf(firstHammer, "firstHammer", TEAMS);
-  while (Math.abs(redLead) <= endsLeft() * mostPoints(format) && ends.length < MOST_ENDS) {
-    const end = playEnd(hammer);
-    ends.push(end);
-    const redPoints = end.points[0] - end.points[1];
-    redLead += redPoints;
-    if (!keepsHammer(format, hammer === "red" ? redPoints : -redPoints))
-      hammer = opponentOf(hammer);
-  }
+  const { ends } = game;
   const { red, yellow } = teams;
   return { format, scheduledEnds, ends, ...(red.skill === yellow.skill && { skill: red.skill }) };
 }

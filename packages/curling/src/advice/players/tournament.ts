@@ -1,4 +1,5 @@
 // Answers a Digital Curling 3 server: by its rules, with its players' errors, and within its clock.
+
 import {
   checkArray,
   checkInteger,
@@ -15,11 +16,13 @@ import type {
 } from "../../formats/digital-curling/protocol";
 import { checkLineScore, netPoints, playedEnds, totalsOf } from "../../line-score/line-score";
 import { aim } from "../../physics/aim";
+import { throwerOf } from "../../play/skill";
 import { throwsPerEnd } from "../../rules/format-rules";
 import { STONES_PER_TEAM } from "../../sheet";
 import { TEAMS } from "../../teams";
 import type { Shot, Team } from "../../types";
-import { bestShots } from "../best-shots";
+import { bestShotsWithin } from "../best-shots";
+import { timeBudget } from "../search/budget";
 
 /** Options of `answerUpdate`. */
 export interface AnswerOptions {
@@ -59,8 +62,10 @@ export function shareOfClock(seconds: number, stones: number, lagMs: number): nu
   return Math.max(0, free / (stones + CLOCK.spareStones));
 }
 
+/** A player that the server does not describe is its standard one. */
 function checkPlayer(player: ServerPlayer | undefined) {
-  if (player === undefined) return { maxSpeed: Number.POSITIVE_INFINITY };
+  if (player === undefined)
+    return { skill: "machine", maxSpeed: Number.POSITIVE_INFINITY } as const;
   const error = (key: keyof typeof WORST) =>
     Math.min(WORST[key], checkNumber(checkObject(player, "player")[key], key, { min: 0 }));
   return {
@@ -112,20 +117,22 @@ export function answerUpdate(
 
   const { red, yellow } = totalsOf(lineScore ? playedEnds(checkLineScore(lineScore)) : []);
   const own = checkArray(checkObject(players, "players")[team], "players");
-  const { maxSpeed, releaseError } = checkPlayer(own[Math.floor(thrown / STONES_PER_PLAYER)]);
+  const { maxSpeed, ...thrower } = checkPlayer(own[Math.floor(thrown / STONES_PER_PLAYER)]);
   const state = { lead: netPoints([red, yellow], team), endsLeft };
+  // However far it misses, a program throws as hard as a machine.
+  const { fastest } = throwerOf("machine");
   const question = {
     team,
     stonesLeft,
     noTick: false,
     rules,
     game: state,
-    releaseError,
-    timeMs,
+    ...thrower,
     seed,
+    top: maxSpeed < fastest ? 10 : 1,
   };
   // A position that the search refuses still needs an answer, or the game is lost.
-  const shots = unlessRefused(() => bestShots(stones, { ...question, top: maxSpeed < 4 ? 10 : 1 }));
+  const shots = unlessRefused(() => bestShotsWithin(stones, question, timeBudget(timeMs), fastest));
   const best = shots?.find(({ shot }) => shot.speed <= maxSpeed);
   if (!best) return { ...quickDraw(team), timeMs };
   return {

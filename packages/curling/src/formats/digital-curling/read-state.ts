@@ -3,9 +3,9 @@ import { checkShape } from "@games/internal/json";
 import * as v from "valibot";
 import { winnerOf } from "../../line-score/line-score";
 import { MOST_ENDS } from "../../rules/format-rules";
-import { STONES_PER_TEAM } from "../../sheet";
+import { STONES_PER_END, STONES_PER_TEAM } from "../../sheet";
 import { byTeam, opponentOf, TEAMS } from "../../teams";
-import type { EndScore, LineScore, Team } from "../../types";
+import type { ByTeam, EndScore, LineScore, Team } from "../../types";
 import { isRecord } from "../literals";
 import type { RecordedEnd } from "../recorded-end";
 import {
@@ -147,8 +147,18 @@ function readVersion4(value: unknown): RecordedEnd {
   };
 }
 
+function shooterNumbersIn({ stones, thrown }: RecordedEnd): ByTeam<number | undefined> {
+  return byTeam((team) => {
+    if (thrown === undefined || stones.length !== STONES_PER_END) return undefined;
+    const slot = TEAMS.indexOf(team) * STONES_PER_TEAM + Math.floor(thrown / 2);
+    return stones[slot] === null ? slot + 1 : undefined;
+  });
+}
+
 /** The stones are red's slots and then yellow's, with null for an empty one. */
 export function readDigitalCurlingState(value: unknown): RecordedEnd {
   const state = unwrap(value);
-  return isRecord(state) && "stone_coordinate" in state ? readVersion4(state) : readVersion3(state);
+  const read =
+    isRecord(state) && "stone_coordinate" in state ? readVersion4(state) : readVersion3(state);
+  return Object.assign(read, { skill: "machine" as const, shooterNumbers: shooterNumbersIn(read) });
 }

@@ -10,7 +10,7 @@ import {
 import { checkLineScore, netPoints, playedEnds, winnerOf } from "../../line-score/line-score";
 import { checkStones } from "../../rules/check-stones";
 import { keepsHammer } from "../../rules/format-rules";
-import { measureEnd } from "../../rules/measure";
+import { countStones } from "../../rules/measure";
 import { RELEASE_Y, STONES_PER_END, STONES_PER_TEAM } from "../../sheet";
 import { opponentOf, TEAMS } from "../../teams";
 import type { ByTeam, LineScore, Point, Stones, Team } from "../../types";
@@ -108,13 +108,13 @@ function scoresOf(game: LineScore) {
 
 /** Digital Curling has no state after the sixteenth stone: it scores the end and starts the next. */
 function nextEnd(stones: Stones, hammer: Team, game: LineScore) {
-  const { red, yellow } = measureEnd(stones, { maxOverlap: 1 });
-  const isKept = keepsHammer("team", netPoints([red, yellow], hammer));
+  const points = countStones(stones);
+  const isKept = keepsHammer("team", netPoints(points, hammer));
   return {
     stones: [],
     thrown: 0,
     hammer: isKept ? hammer : opponentOf(hammer),
-    game: { ...game, ends: [...game.ends, [red, yellow] as const] },
+    game: { ...game, ends: [...game.ends, points] },
   };
 }
 

@@ -73,7 +73,7 @@ export function checkLoggedGame(game: LoggedGame, field = "game"): LoggedGame {
     );
   checkBoolean(game.noTick ?? true, `${field}.noTick`);
   checkOneOf(game.result ?? "tie", `${field}.result`, [...TEAMS, "tie"]);
-  checkOneOf(game.skill ?? "machine", `${field}.skill`, SKILLS);
+  if (game.skill !== undefined) checkOneOf(game.skill, `${field}.skill`, SKILLS);
   checkRules(game.rules);
   let min = 1;
   for (const [at, end] of checkArray(ends, `${field}.ends`).entries()) {

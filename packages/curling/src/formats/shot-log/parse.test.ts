@@ -10,7 +10,7 @@ const shotsOf = (game) => game.ends.flatMap(({ shots }) => shots);
 const errorsOf = (read, played) =>
   shotsOf(played).map(({ stones }, at) => worstError(shotsOf(read)[at].stones, stones));
 const table = (...rows) => `end,shot,x_m,y_m,team\n${rows.join("\n")}`;
-const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+const codesOf = ({ games }) => games[0].warnings.map(({ code }) => code);
 
 test.each(Object.entries(SHOT_TABLES))("%s", (_, text) => {
   const [{ format, ends }] = parseShotLog(text).games;
@@ -83,7 +83,7 @@ describe("faults", () => {
     const { shots } = log.games[0].ends[0];
     expect(shots[2].stones.filter(Boolean)).toHaveLength(3);
     expect(shots.map(({ isDoubtful }) => isDoubtful)).toEqual([undefined, true, true]);
-    expect(log.warnings[0]).toMatchObject({ code: "extra-stone", line: 4, field: "games[0]" });
+    expect(log.games[0].warnings[0]).toMatchObject({ code: "extra-stone", line: 4 });
   });
 
   test.each([
@@ -101,10 +101,21 @@ describe("faults", () => {
     expect(codesOf(parseShotLog(table(...rows), options))).toContain(code);
   });
 
-  test("the next hammer stands over a last position that lacks the scoring stone", () => {
+  test("the next hammer overrides a last position that lacks the scoring stone", () => {
     const log = parseShotLog(table("1,1,1,0,R", "1,16,1,0,R", "2,1,0,0,Y"));
     expect(log.games[0].ends.map(({ points }) => points)).toEqual([[0, 1], undefined]);
     expect(codesOf(log)).toContain("count-disagrees");
+  });
+
+  test("each game has its own warnings, and the file its own", () => {
+    const log = parseShotLog("game,end,shot,x,y,team\na,1,1,0,-3,R\nb,2,1,0,-3,R");
+    const has = ({ warnings }, code) => warnings.some((warning) => warning.code === code);
+    expect([log, ...log.games].map((part) => has(part, "missing-end"))).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    expect(log.warnings).toMatchObject([{ code: "unit-assumed" }]);
   });
 
   test("a bad row spoils its own game only", () => {

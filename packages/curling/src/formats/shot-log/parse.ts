@@ -41,7 +41,7 @@ export interface ParseShotLogOptions {
 export interface ParsedShotLog {
   /** At least one. Of several, one that cannot be read has an `error`. */
   readonly games: readonly LoggedGame[];
-  /** One about a single game has a `field` such as `games[0]`. */
+  /** About the whole file. Each game has `warnings` of its own. */
   readonly warnings: readonly Warning[];
 }
 
@@ -122,18 +122,18 @@ export function parseShotLog(input: TextInput, options: ParseShotLogOptions = {}
   checkOneOf(unit, "unit", UNITS);
 
   const warnings: Warning[] = [];
+  const ofGames: Warning[][] = [];
   const warnAbout = (game?: number): Warn => {
-    const place = game === undefined ? {} : { field: `games[${game}]` };
-    let count = 0;
+    const list = game === undefined ? warnings : [];
+    if (game !== undefined) ofGames[game] = list;
     return (code, message, line) => {
-      if (++count < MOST_WARNINGS)
-        warnings.push(Object.assign({ code, message }, line && { line }, place));
-      if (count === MOST_WARNINGS)
-        warnings.push({
+      if (list.length < MOST_WARNINGS - 1)
+        list.push(Object.assign({ code, message }, line && { line }));
+      else
+        list[MOST_WARNINGS - 1] = {
           code: "more-faults",
           message: "the game has more faults than are listed",
-          ...place,
-        });
+        };
     };
   };
   const text = readText(input, LIMIT);
@@ -148,5 +148,5 @@ export function parseShotLog(input: TextInput, options: ParseShotLogOptions = {}
   if (games.length === 0)
     throw new InputError("no-shots", "found no shots; the log has no game in it");
   if (games.length === 1 && games[0]!.error) throwProblem(games[0]!.error);
-  return { games, warnings };
+  return { games: games.map((game, at) => ({ ...game, warnings: ofGames[at] ?? [] })), warnings };
 }

@@ -6,7 +6,7 @@ import { checkShot } from "../../physics/check-throw";
 import { simulate } from "../../physics/simulate";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "../../play/logged-game";
 import { teamThrowing } from "../../rules/format-rules";
-import { measureEnd } from "../../rules/measure";
+import { countStones } from "../../rules/measure";
 import { STONES_PER_END } from "../../sheet";
 import { TEAMS } from "../../teams";
 import type { Shot, Stones, Team } from "../../types";
@@ -137,7 +137,7 @@ class GameReader {
     const stones = unlessRefused(
       () => simulate(before, shot, { rules: this.game.rules }).stones,
     ) ?? [...before, null];
-    const { red, yellow } = measureEnd(stones, { maxOverlap: 1 });
+    const [red, yellow] = countStones(stones);
     const official = after.lineScore?.ends[end.number - 1];
     end.points = official && official[0] !== "X" ? official : [red, yellow];
     if (end.points[0] !== red || end.points[1] !== yellow) {

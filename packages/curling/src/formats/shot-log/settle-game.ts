@@ -4,7 +4,7 @@ import { netPoints } from "../../line-score/line-score";
 import type { LoggedEnd, LoggedGame } from "../../play/logged-game";
 import { keepsHammer, throwsPerEnd } from "../../rules/format-rules";
 import { findOverlaps } from "../../rules/geometry";
-import { type Measurement, measureEnd, UNREMARKABLE_OVERLAP } from "../../rules/measure";
+import { countStones, measureAsGiven, UNREMARKABLE_OVERLAP } from "../../rules/measure";
 import { METRES_PER_INCH } from "../../sheet";
 import { byTeam, opponentOf } from "../../teams";
 import type { ByTeam, Format, Team } from "../../types";
@@ -33,21 +33,11 @@ function hammerAfter({ hammer, points }: LoggedEnd, format: Format): Team | unde
   return points && (keepsHammer(format, netPoints(points, hammer)) ? hammer : opponentOf(hammer));
 }
 
-function measureLast({ shots, placed }: LoggedEnd): Measurement {
-  return measureEnd(shots.at(-1)?.stones ?? placed, {
-    maxOverlap: 1,
-    precision: DIAGRAM_PRECISION,
-  });
-}
-
-function countOf(end: LoggedEnd): [number, number] {
-  const { red, yellow } = measureLast(end);
-  return [red, yellow];
-}
+const lastPosition = ({ shots, placed }: LoggedEnd) => shots.at(-1)?.stones ?? placed;
 
 /**
- * The points that the last position gives. The next end's hammer shows who scored, and it stands
- * over a count that a measure or a missing stone has turned.
+ * The points that the last position gives. The next end's hammer shows who scored, and
+ * overrides a count that a measure or a missing stone has turned.
  */
 function withPoints(
   end: LoggedEnd,
@@ -63,9 +53,9 @@ function withPoints(
     warn("short-end", `end ${end.number} stops after ${plural(thrown, "shot")}; ${outcome}`);
   }
   if (isShort && !next) return end;
-  const counted = { ...end, points: countOf(end) };
+  const counted = { ...end, points: countStones(lastPosition(end)) };
   if (next?.number !== end.number + 1 || hammerAfter(counted, format) === next.hammer) {
-    const { margin, needsMeasure } = measureLast(end);
+    const { margin, needsMeasure } = measureAsGiven(lastPosition(end), DIAGRAM_PRECISION);
     const message = `end ${end.number}: took its points for ${counted.points.join("–")}, but ${formatLength(margin ?? 0)} would change the count`;
     if (needsMeasure) warn("close-count", message);
     return counted;
@@ -123,7 +113,9 @@ export function settleGame(
         `the log lacks ${plural(missing, "end")} before end ${end.number}`,
         end.line,
       );
-    const expected = last && hammerAfter({ ...last, points: last.points ?? countOf(last) }, format);
+    const expected =
+      last &&
+      hammerAfter({ ...last, points: last.points ?? countStones(lastPosition(last)) }, format);
     followed.push(settleEnd(end, format, expected, warn));
   }
   const ends = followed.map((end, at) =>

@@ -5,6 +5,7 @@ import {
   fitText,
   palette,
   percent,
+  signedInPrint,
   svgDocument,
   tag,
   textTag,
@@ -23,7 +24,7 @@ import { drawStones } from "../stones";
 import { checkCaption, type PictureOptions, styleOf } from "../style";
 import { drawBadge } from "./badge";
 import { defineDiagrams, diagramHeight, drawDiagram, drawThrow, project } from "./diagram";
-import { drawParagraphs, formatGain, formatPoints, PAGE, TEXT } from "./text";
+import { drawParagraphs, PAGE, TEXT } from "./text";
 
 const COLUMNS = { team: 6, doubles: 5 };
 const CELL = { top: 88, gap: 12, above: 26, below: 66 };
@@ -80,13 +81,17 @@ function drawShot(shot: ReviewedShot, x: number, y: number, width: number, sheet
       y: bottom + 28,
       ...TEXT.body,
     }),
-    textTag(isDoubtful ? "?" : formatGain(gain.winProbability), {
+    textTag(isDoubtful ? "?" : signedInPrint(100 * gain.winProbability, 1), {
       ...right,
       y: bottom + 28,
       ...TEXT.heading,
     }),
-    textTag(`${formatPoints(after.expectedPoints)} points`, { x, y: bottom + 45, ...TEXT.note }),
-    textTag(isDoubtful ? "log at fault" : formatPoints(gain.expectedPoints), {
+    textTag(`${signedInPrint(after.expectedPoints, 2)} points`, {
+      x,
+      y: bottom + 45,
+      ...TEXT.note,
+    }),
+    textTag(isDoubtful ? "log at fault" : signedInPrint(gain.expectedPoints, 2), {
       ...right,
       y: bottom + 45,
       ...TEXT.note,
@@ -193,7 +198,7 @@ export function renderReviewedEnd(
     const point = points.find(([, { number }]) => number === shot.number);
     return (
       drawShot(shot, x, y, cellWidth, sheet) +
-      (point ? drawBadge(point[0], x + 15, y + CELL.above + 15) : "")
+      (point ? drawBadge(words[point[0]]!.letter, x + 15, y + CELL.above + 15) : "")
     );
   });
   const adviceTop = CELL.top + Math.ceil(shots.length / columns) * cellHeight;
@@ -205,7 +210,7 @@ export function renderReviewedEnd(
       adviceTop + Math.floor(at / ADVICE.columns) * adviceHeight,
     ];
     return (
-      drawBadge(index, x + 10, y + 15) +
+      drawBadge(words[index]!.letter, x + 10, y + 15) +
       drawAdvice(point, words[index]!, x, y, room / ADVICE.columns, { ...sheet, front })
     );
   });

@@ -8,15 +8,13 @@ import {
   textTag,
 } from "@games/internal";
 import { scoreGame } from "../../line-score/score-game";
-import type { GameReview, ReviewTotals } from "../../review/types";
-import { describeTurningPoints, type TurningPointWords } from "../../review/words";
-import { TEAMS } from "../../teams";
-import type { ByTeam } from "../../types";
+import type { GameReview } from "../../review/types";
+import { describeTotals, describeTurningPoints, type TurningPointWords } from "../../review/words";
 import { drawLineScore, LINE_SCORE } from "../scoreboard";
 import { checkCaption, type PictureOptions } from "../style";
 import { drawBadge } from "./badge";
 import { drawReviewChart } from "./chart";
-import { drawParagraphs, formatGain, formatPoints, PAGE, TEXT } from "./text";
+import { drawParagraphs, PAGE, TEXT } from "./text";
 
 const CHART = { top: 226, height: 280 };
 const LOWER = { top: 550, listWidth: 650, tableLeft: 730, rowHeight: 24 };
@@ -28,7 +26,7 @@ function drawTurningPoints(points: readonly TurningPointWords[]): { svg: string;
     { x: margin, y: LOWER.top, ...TEXT.heading },
   );
   let next = LOWER.top + 30;
-  for (const [at, { heading, account, advice }] of points.entries()) {
+  for (const { letter, heading, account, advice } of points) {
     const bold = { ...TEXT.body, "font-weight": "bold" };
     const words = drawParagraphs(
       [
@@ -40,24 +38,16 @@ function drawTurningPoints(points: readonly TurningPointWords[]): { svg: string;
       next,
       LOWER.listWidth,
     );
-    svg += drawBadge(at, margin + 10, next - 4) + words.svg;
+    svg += drawBadge(letter, margin + 10, next - 4) + words.svg;
     next = words.next + 10;
   }
   return { svg, next };
 }
 
-function drawTotals(review: GameReview, names: ByTeam<string>): { svg: string; next: number } {
+function drawTotals(review: GameReview): { svg: string; next: number } {
   const { tableLeft: left, rowHeight } = LOWER;
   const right = PAGE.width - PAGE.margin;
-  const hasCalls = TEAMS.some((team) => review.totals[team].calls);
-  const cellsOf = ({ shots, gain, calls, throws }: ReviewTotals) => [
-    String(shots),
-    formatPoints(gain.expectedPoints),
-    formatGain(gain.winProbability),
-    ...(hasCalls
-      ? [calls, throws].map((part) => (part ? formatGain(part.winProbability) : ""))
-      : []),
-  ];
+  const { headings, rows } = describeTotals(review);
   let y = LOWER.top + 2;
   const row = (label: string, cells: readonly string[], style: object, indent = 0) => {
     y += rowHeight;
@@ -79,20 +69,18 @@ function drawTotals(review: GameReview, names: ByTeam<string>): { svg: string; n
   };
   const svg = [
     textTag("What each player gained or cost", { x: left, y: LOWER.top, ...TEXT.heading }),
-    row("", ["shots", "points", "chance", ...(hasCalls ? ["calls", "throws"] : [])], TEXT.note),
-    ...TEAMS.flatMap((team) => [
-      tag("rect", {
+    row("", headings, TEXT.note),
+    ...rows.map(({ label, isTeam, figures }) => {
+      if (!isTeam) return row(label, figures, TEXT.body, 12);
+      const band = {
         x: left,
         y: y + 7,
         width: right - left,
         height: rowHeight,
         fill: palette.panel,
-      }),
-      row(names[team], cellsOf(review.totals[team]), { ...TEXT.body, "font-weight": "bold" }),
-      ...review.positions
-        .filter((player) => player.team === team)
-        .map((player) => row(player.position, cellsOf(player), TEXT.body, 12)),
-    ]),
+      };
+      return tag("rect", band) + row(label, figures, { ...TEXT.body, "font-weight": "bold" });
+    }),
   ].join("");
   const note = `Each shot is held to the forecast for ${review.skill} players before it. Chance is the change in the chance of winning, in percentage points. All are estimates: compare the teams with each other, more than with zero.`;
   const words = drawParagraphs([[note, TEXT.note]], left, y + 30, right - left);
@@ -115,7 +103,7 @@ export function renderReview(review: GameReview, options: PictureOptions = {}): 
   const { margin, endsLeft, totalWidth } = LINE_SCORE;
   const columns = Math.max(game.scheduledEnds, game.ends.length, review.ends.at(-1)?.number ?? 0);
   const columnWidth = (PAGE.width - endsLeft - totalWidth - margin) / columns;
-  const lower = [drawTurningPoints(points), drawTotals(review, names)];
+  const lower = [drawTurningPoints(points), drawTotals(review)];
   const height = Math.max(...lower.map(({ next }) => next)) + 6;
   return svgDocument(
     {
@@ -134,7 +122,7 @@ export function renderReview(review: GameReview, options: PictureOptions = {}): 
       ...TEXT.title,
     }),
     drawLineScore({ game, result, top: 62, columns, columnWidth }),
-    drawReviewChart(review, names, {
+    drawReviewChart(review, points, names, {
       ...CHART,
       left: endsLeft,
       labelLeft: margin,

@@ -1,4 +1,5 @@
-import { fitText, palette, signed, textTag, textWidth } from "@games/internal";
+import { palette, textTag } from "@games/internal";
+import { wrapText } from "@games/internal/wrap";
 
 export const PAGE = { width: 1200, margin: 24 };
 
@@ -11,20 +12,12 @@ export const TEXT = /* @__PURE__ */ (() => ({
 }))();
 
 const LINE_HEIGHT = 18;
+const MOST_LINES = 20;
+const BEFORE_UNIT = /(?<=\d) (?=c?m\b|s\))/g;
 
-/** A change in the chance of winning, in percentage points. */
-export const formatGain = (gain: number) => signed(100 * gain, { decimals: 1, minus: "−" });
-export const formatPoints = (points: number) => signed(points, { decimals: 2, minus: "−" });
-
-/** Breaks text between words into lines that fit. A number stays with its unit. */
-function breakLines(text: string, fontSize: number, room: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(/(?<!\d) | (?!c?m\b|s\))/).filter(Boolean)) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(longer, fontSize) <= room) lines[lines.length - 1] = longer;
-    else lines.push(fitText(word, fontSize, room));
-  }
-  return lines;
+/** A no-break space keeps each number with its unit. */
+function linesOf(text: string, fontSize: number, room: number): string[] {
+  return wrapText(text.replace(BEFORE_UNIT, "\u00a0"), fontSize, room, MOST_LINES);
 }
 
 export type Paragraph = readonly [
@@ -42,10 +35,10 @@ export function drawParagraphs(
 ): { svg: string; next: number } {
   let next = y;
   const lines = paragraphs.flatMap(([text, style]) => {
-    const own = breakLines(text, 1.05 * style["font-size"], room).map((line, at) =>
+    const own = linesOf(text, 1.05 * style["font-size"], room).map((line, at) =>
       textTag(line, { x, y: next + at * LINE_HEIGHT, ...style }),
     );
-    if (own.length > 0) next += own.length * LINE_HEIGHT + gap;
+    next += own.length * LINE_HEIGHT + gap;
     return own;
   });
   return { svg: lines.join(""), next };
