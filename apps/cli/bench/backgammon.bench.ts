@@ -1,5 +1,4 @@
 // Batches through the command, start-up included, beside GNU Backgammon's exports without theirs.
-// With GAMES_BASELINE set to another release's games.cjs, its booklet is timed too.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -30,9 +29,9 @@ function timeOurs(...args: string[]): number {
   return (performance.now() - start) / BATCH;
 }
 
-function timeBooklet(command: string): number {
+function timeBooklet(): number {
   const start = performance.now();
-  run(process.execPath, command, "backgammon", "match", "match.mat", "-o", "match.pdf");
+  run(process.execPath, GAMES, "backgammon", "match", "match.mat", "-o", "match.pdf");
   return performance.now() - start;
 }
 
@@ -66,15 +65,7 @@ try {
   }
   report(`one diagram in a PDF booklet of ${BATCH}`, formatMs(timeOurs("-o", "booklet.pdf")));
   writeFileSync(join(folder, "match.mat"), selfPlayMatch(3, 25).text);
-  const ours = timeBooklet(GAMES);
-  report("the booklet of a 25-point match", formatMs(ours));
-  const baseline = process.env.GAMES_BASELINE && timeBooklet(process.env.GAMES_BASELINE);
-  if (baseline)
-    report(
-      "  the same by the baseline",
-      formatMs(baseline),
-      `${(baseline / ours).toFixed(1)} times ours`,
-    );
+  report("the booklet of a 25-point match", formatMs(timeBooklet()));
 } finally {
   rmSync(folder, { recursive: true });
 }
