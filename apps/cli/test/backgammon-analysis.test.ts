@@ -1,7 +1,7 @@
-import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { formatMatch, parseMatch } from "@games/backgammon-render";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   BGBLITZ_CUBE,
   GNUBG_TEXT,
@@ -19,13 +19,16 @@ const FILES = {
   "m.xg": xgFile(sampleRecords()),
   "m.mat": BARE,
   "paste.txt": XG_PLAY.replace("Make the five point.", `Compare ${OPENING.replace("31", "42")}.`),
+  "bad.json": '{"frame":"no colour"}',
   "blitz.txt": BGBLITZ_CUBE,
   "quiz.csv": `xgid,caption,play\n${OPENING},First,8/5 6/5\n${OPENING.replace("31", "42")},Second,8/5\n`,
 };
 
+/** A file that the line calls `full.*` is on a full disk. */
 function backgammon(line, files = {}, env = {}) {
   const cwd = folderWith({ ...FILES, ...files });
   if (files.gnubg) chmodSync(join(cwd, "gnubg"), 0o755);
+  for (const name of line.match(/full\.\w+/g) ?? []) symlinkSync("/dev/full", join(cwd, name));
   const read = (name) => readFileSync(join(cwd, name), "utf8");
   const list = (name = ".") => readdirSync(join(cwd, name)).filter((file) => !(file in FILES));
   const args = ["backgammon", ...line.split(" ")];
@@ -52,6 +55,10 @@ Game  Move   Loss  Error                 Best
    1     2  0.300  Bo doubles to 2       no double
    1     1  0.050  Ann rolls 3-1: 24/20  8/5 6/5
 `);
+});
+
+test("a missed double is listed as one, with what was right", () => {
+  expect(backgammon("match m.xg").stdout).toMatch(/0\.100 +山田 does not double +double\n/);
 });
 
 test("a player and a least error pick the moves of a folder, which carry their analysis", () => {
@@ -132,7 +139,79 @@ test.skipIf(process.platform === "win32")(
   },
 );
 
+const RATINGS = /Ann +312\.50[\s\S]*1\.200 +Ann drops +take/;
+const analyzing = (line, files = {}) =>
+  backgammon(`${line} --analyze`, { gnubg: STAND_IN, ...files }, { GNUBG: "gnubg" });
+
+describe.skipIf(process.platform !== "linux")("a new analysis is not thrown away", () => {
+  test.each([
+    ["-o out.mat", 0, ["out.mat"]],
+    ["--min-error 5 -o out.pdf", 2, []],
+    ["--min-error 0.02 -o out.svg", 2, []],
+    ["-o full.pdf", 1, []],
+    ["--chart full.svg -o out.pdf", 1, ["out.pdf"]],
+  ])("match %s prints the ratings, and exits with %i", (flags, status, written) => {
+    const run = analyzing(`match m.mat ${flags}`);
+    expect([run.status, run.list().filter((name) => name.startsWith("out"))]).toEqual([
+      status,
+      written,
+    ]);
+    expect(run.stdout).toMatch(/Ann +312\.50/);
+  });
+
+  test("match keeps the ratings out of diagrams on standard output", () => {
+    expect(analyzing("match m.mat --format text").stdout).toMatch(
+      /^(?![\s\S]*312\.50)[\s\S]*Best: /,
+    );
+  });
+
+  test.each([
+    ["match m.mat --chart full.svg", RATINGS],
+    ["match m.mat -o full.pdf --json", /^\{.*"performanceRating":312\.5.*\}\n$/],
+    ["cards m.mat -o full.txt", /Take or pass\? +Best: take/],
+    ["cards m.mat -o full.pdf --json", /^\[.*"Best: take".*\]\n$/],
+  ])("%s prints its result though the disk is full", (line, result) => {
+    expect(analyzing(line)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(result),
+      stderr: expect.stringContaining("the disk is full"),
+    });
+  });
+
+  test("cards lists the errors when none is large enough for a card", () => {
+    const run = analyzing("cards m.mat --min-error 5 -o deck.txt");
+    expect([run.status, run.stdout]).toEqual([2, expect.stringMatching(/1\.200 +Ann drops/)]);
+  });
+
+  test("cards keeps the finished matches when the next analysis fails", () => {
+    const once = STAND_IN.replace("\n", '\n[ -e "$HOME/given" ] && exit 1\n');
+    const run = analyzing("cards m.mat m.mat -o deck.txt", { gnubg: once });
+    expect([run.status, run.read("deck.txt").match(/^"backgammon:/gm).length]).toEqual([1, 2]);
+  });
+});
+
+test("cards does not analyse a match that the player is not in", () => {
+  const run = backgammon("cards m.mat m.xg --player åsa --analyze", {}, { GNUBG: "none" });
+  expect([run.status, run.stdout]).toEqual([0, expect.stringContaining("Best: no double, take")]);
+});
+
+// With no GNU Backgammon to be found, any other message shows that the refusal came first.
 test.each([
+  ["match m.mat --analyze -o no/out.pdf", /cannot write no\/out\.pdf/],
+  ["match m.mat --analyze -o no/out.mat", /cannot write no\/out\.mat/],
+  ["match m.mat --analyze --chart no/out.svg", /cannot write no\/out\.svg/],
+  ["match m.mat --analyze -o m.xg/a/out/", /cannot write m\.xg\/a\/out\//],
+  ["match m.mat --analyze -o m.xg/out.pdf", /cannot write m\.xg\/out\.pdf/],
+  ["match m.mat --analyze -o out.svg", /3 diagrams cannot go in one SVG/],
+  ["match m.mat --analyze --game 1 --move 1 --player Bo", /no moves to draw/],
+  ["match m.mat --analyze --theme bad.json -o out.pdf", /theme\.frame/],
+  ["cards m.mat --analyze -o no/deck.txt", /cannot write no\/deck\.txt/],
+  ["cards m.mat paste.txt --analyze -o paste.txt", /is the input/],
+  ["cards m.mat --analyze --player Nobody", /no player is called "Nobody"/],
+  ["cards m.mat missing.mat --analyze", /cannot read missing\.mat/],
+  ["cards m.mat --analyze --theme bad.json", /theme\.frame/],
+  ["draw quiz.csv -o m.xg/out/", /^error: cannot write m\.xg\/out\//],
+  ["match m.xg m.xg", /give one match/],
   ["match m.mat --analyze", /apt install gnubg/],
   ["match m.mat --min-error 0.1", /needs an analysed match; add --analyze/],
   ["match m.xg --player Cy -o out/", /no player is called "Cy"; expected one of "Åsa"/],

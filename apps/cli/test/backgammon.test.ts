@@ -68,6 +68,14 @@ test("draw takes an XGID that starts with a dash, and passes each flag on", () =
   );
 });
 
+// PowerShell hands `--hide pips,score` over as the one word `pips score`.
+test.each(["pips,score", "pips score", "pips, score"])("--hide takes %j", (list) => {
+  const id = OPENING.replace(":0:0:0:0:10", ":2:1:0:7:10");
+  expect(backgammon(["draw", id, "--hide", list]).stdout).toBe(
+    `${renderPosition(id, { hide: ["pips", "score"] })}\n`,
+  );
+});
+
 test("draw finds the ID in a pasted post", () => {
   const run = backgammon(
     ["draw", "--format", "text"],

@@ -94,7 +94,7 @@ Make the five point.`;
 test("a pasted analysis shows its table, whose plays are drawn and saved with it", async () => {
   const page = await visit("#/backgammon");
   await id(page).fill(ANALYSIS);
-  await textOf(page.getByRole("row", { name: "24/23 13/10" })).toContain("−0.0100.210");
+  await textOf(page.getByRole("row", { name: "24/23 13/10" })).toContain("−0.010−0.210");
   await button(page, "24/23 13/10").click();
   await entryOf(page, "Play").toBe("24/23 13/10");
   expect(String(await downloaded(page, "Download SVG"))).toContain("Make the five point.");

@@ -94,12 +94,21 @@ function checkAnalysis(
 
 function analyzedMatch(name: string, match: Match, reference: string, isText = false): Agreement {
   const [head, ...rows] = readJsonLines<ActionRow>(reference);
-  const { players, length, event = null, date } = match;
+  const { players, length, event = null, date, tags } = match;
   const actions = match.games.flatMap((game, index) =>
     game.actions.map((action) => ({ ...action, game: index + 1 })),
   );
+  // The text export's date, 03/04/25, reads both ways, so it has to be kept as it is written.
+  const expected = {
+    ...head,
+    ...(isText && { date: undefined }),
+    written: isText ? "03/04/25" : undefined,
+  };
   return agreement(`backgammon: ${name} with its analysis`, [...rows.entries()], ([index, row]) => {
-    deepStrictEqual([{ players, length, event, date }, actions.length], [head, rows.length]);
+    deepStrictEqual(
+      [{ players, length, event, date, written: tags?.Date }, actions.length],
+      [expected, rows.length],
+    );
     const {
       game,
       player,

@@ -1,10 +1,19 @@
-export { InputError, type Place, readText, type TextInput, type Warning } from "@games/internal";
+export {
+  InputError,
+  type OnProgress,
+  type Place,
+  readText,
+  type TextInput,
+  type Warning,
+} from "@games/internal";
 export { type ErrorOptions, findErrors, type Rating, ratePlayers } from "./analysis/ratings";
+export { type Choice, listChoices } from "./cards/choices";
 export { type DeckOptions, formatDeck } from "./cards/deck";
 export { type CardOptions, makeCards } from "./cards/make-cards";
 export { type CardPictures, renderCard } from "./cards/render-card";
 export type { Card, Problem } from "./cards/types";
 export { formatMatch } from "./formats/mat/write";
+export { findMatchFormat, type MatchFormat } from "./formats/match-format";
 export { type AnalyzedPosition, parseAnalysis } from "./formats/parse-analysis";
 export { parseMatch } from "./formats/parse-match";
 export { type ListedPosition, parsePositions } from "./formats/parse-positions";
@@ -24,9 +33,21 @@ export {
 export { applyPlay, legalPlays } from "./position/plays";
 export { positionWarnings } from "./position/warnings";
 export type { Names } from "./position/wording";
+export {
+  type AnalysisRow,
+  type AnalysisTable,
+  describeAnalysis,
+  type TableOptions,
+} from "./render/analysis-tables";
 export { type BoardOptions, renderBoard } from "./render/classic-board";
 export { type ClickArea, clickAreas } from "./render/click-areas";
 export { type ChartOptions, renderErrorChart } from "./render/error-chart";
+export {
+  type BookletOptions,
+  type Figure,
+  type FigureLook,
+  renderBooklet,
+} from "./render/render-booklet";
 export { renderPlays } from "./render/render-plays";
 export { renderPosition } from "./render/render-position";
 export { renderText } from "./render/render-text";

@@ -47,7 +47,7 @@ export interface Position {
   readonly jacoby: boolean;
   /** Whether a money game allows beavers. */
   readonly beavers: boolean;
-  /** The highest value that the cube may take. It is kept, not enforced. */
+  /** The highest value that the cube may take. A double past it is still read. */
   readonly cubeLimit: number;
   /** For a game that is not being played: from a GNU ID, or at the end of a game in a match. */
   readonly state?: "not-started" | "over" | "resigned" | "dropped" | undefined;
@@ -208,4 +208,6 @@ export type Decision = Action & {
   readonly decision: "play" | "cube";
   /** The equity lost. */
   readonly loss: number;
+  /** What was right, if it lost anything: the best play, or `double`, `no double`, `take`, `pass` or `no beaver`. */
+  readonly best: string;
 };

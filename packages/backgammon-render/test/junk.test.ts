@@ -12,6 +12,7 @@ const match = () => trusted(parseMatch(gnubgSgf()));
 const action = () => trusted(match().games[0].actions[0]);
 const card = () => trusted(library.makeCards([parseAnalysis(XG_PLAY)])[0]);
 const analysis = (paste) => parseAnalysis(paste).analysis;
+const draw = (look) => library.renderPosition(OPENING, look);
 const view = () => ({
   names: { top: "Ann", bottom: "Bo" },
   near: "mover",
@@ -43,6 +44,17 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     applyPlay: () => [position(), "8/5 6/5"],
     clickAreas: () => [OPENING, { near: "top", caption: "A", analysis: { plays: [] } }],
     describeAction: () => [action(), { names: { top: "Ann" } }],
+    describeAnalysis: () => [
+      OPENING,
+      analysis(XG_PLAY),
+      { names: { top: "Ann" }, maxPlays: 1, play: "24/20" },
+    ],
+    findMatchFormat: () => [MAT],
+    listChoices: () => [card()],
+    renderBooklet: () => [
+      [{ draw, section: "Openings", isTall: true }],
+      { title: "A", theme: "print", paper: "letter", perPage: 2, banner: draw, onProgress() {} },
+    ],
     findErrors: () => [match(), { player: "Ann", minError: 0.01, order: "played" }],
     formatDeck: () => [trusted([card()]), { deck: "Mine", theme: "print" }],
     formatMatch: () => [match()],

@@ -24,9 +24,19 @@ export function rightOutcome(cube: CubeEquities): keyof CubeEquities {
   return rightAnswer(cube) === "take" ? "doubleTake" : "doublePass";
 }
 
+/** Whether playing on for a gammon is worth more than the point that a pass gives. */
+export function isTooGood({ noDouble, doublePass }: CubeEquities): boolean {
+  return noDouble > doublePass;
+}
+
+/** GNU Backgammon knows no limit on the cube, and judges doubles that nobody could have made. */
+export function isBelowCubeLimit({ cube, cubeLimit }: Position): boolean {
+  return cube.value < cubeLimit;
+}
+
 /** Such as `double, take` or `too good to redouble, pass`. */
 export function cubeVerdict(position: Position, cube: CubeEquities): string {
-  const isTooGood = cube.noDouble > cube.doublePass;
-  const reluctance = rightOutcome(cube) !== "noDouble" ? "" : isTooGood ? "too good to " : "no ";
+  const reluctance =
+    rightOutcome(cube) !== "noDouble" ? "" : isTooGood(cube) ? "too good to " : "no ";
   return `${reluctance}${position.cube.owner ? "redouble" : "double"}, ${rightAnswer(cube)}`;
 }

@@ -1,6 +1,6 @@
 // The decisions of a match, as eXtreme Gammon counts them for a Performance Rating.
 import type { Action, CubeEquities, Decision, Match } from "../types";
-import { doubleEquity } from "./cube";
+import { doubleEquity, isBelowCubeLimit } from "./cube";
 
 /** Where eXtreme Gammon starts to call a loss an error, and a blunder. */
 export const ERROR = 0.02;
@@ -10,6 +10,11 @@ const FAR_FROM_DOUBLING = 0.2;
 const HOPELESS = -0.9;
 const CUBE_IS_IDLE = 0.001;
 
+/** What was right, if a cube action was an error. */
+const ALTERNATIVES = { double: "no double", take: "pass", drop: "take", beaver: "no beaver" };
+
+type Verdict = Pick<Decision, "decision" | "loss" | "best">;
+
 /** Whether a player who rightly rolls had anything to think about. */
 function isCloseToDoubling(cube: CubeEquities): boolean {
   const { noDouble, doubleTake } = cube;
@@ -17,28 +22,33 @@ function isCloseToDoubling(cube: CubeEquities): boolean {
   return Math.abs(noDouble - doubleTake) >= CUBE_IS_IDLE;
 }
 
-function lossesOf(action: Action): Pick<Decision, "decision" | "loss">[] {
+function decisionsIn(action: Action): Verdict[] {
   if (!action.analysis) return [];
-  const { error, cube, cubeError, forced } = action.analysis;
-  if (action.type !== "move") return error === null ? [] : [{ decision: "cube", loss: error }];
-  const losses: Pick<Decision, "decision" | "loss">[] = [];
-  if (cube && cubeError !== null && (cubeError > 0 || isCloseToDoubling(cube))) {
-    losses.push({ decision: "cube", loss: cubeError });
+  const { plays, error, cube, cubeError, forced } = action.analysis;
+  if (action.type !== "move") {
+    return error === null
+      ? []
+      : [{ decision: "cube", loss: error, best: ALTERNATIVES[action.type] }];
+  }
+  const verdicts: Verdict[] = [];
+  const couldDouble = cube && cubeError !== null && isBelowCubeLimit(action.position);
+  if (couldDouble && (cubeError > 0 || isCloseToDoubling(cube))) {
+    verdicts.push({ decision: "cube", loss: cubeError, best: "double" });
   }
   if (action.status === "legal" && error !== null && !forced)
-    losses.push({ decision: "play", loss: error });
-  return losses;
+    verdicts.push({ decision: "play", loss: error, best: plays[0]?.play ?? "" });
+  return verdicts;
 }
 
 /** The decisions of a match, in the order of play. */
 export function decisionsOf(match: Match): Decision[] {
   return match.games.flatMap(({ actions }, gameIndex) =>
     actions.flatMap((action, index) =>
-      lossesOf(action).map((loss) => ({
+      decisionsIn(action).map((verdict) => ({
         ...action,
         game: gameIndex + 1,
         move: index + 1,
-        ...loss,
+        ...verdict,
       })),
     ),
   );

@@ -3,7 +3,14 @@ import { MAT } from "../../test/matches";
 import { errorOf } from "../../test/positions";
 import { xgFile } from "../../test/write-xg";
 import { sampleRecords } from "../../test/xg-sample";
-import { findErrors, findPlayer, parseMatch, ratePlayers } from "../index";
+import {
+  describeAction,
+  describeAnalysis,
+  findErrors,
+  findPlayer,
+  parseMatch,
+  ratePlayers,
+} from "../index";
 
 const match = parseMatch(xgFile(sampleRecords()));
 const listed = (options) =>
@@ -65,6 +72,28 @@ test("errors are listed worst first or in order, by player and by size", () => {
   ]);
   expect(listed({ player: "bottom", minError: 0.9 })).toEqual(["1.4 bottom cube 0.9"]);
   expect(findErrors(match).at(-1)).toMatchObject(match.games[0].actions[0]);
+});
+
+test("an error is put into words, a missed double as one, and says what was right", () => {
+  expect(findErrors(match).map((error) => [describeAction(error), error.best])).toEqual([
+    ["Bottom drops", "take"],
+    ["Top doubles to 2", "no double"],
+    ["Bottom does not double", "double"],
+    [expect.stringMatching(/^Top rolls 6-3: /), "24/18 13/10"],
+  ]);
+});
+
+test("nobody misses a double with the cube at its limit", () => {
+  const missed = { cube: { noDouble: 0.5, doubleTake: 0.8, doublePass: 1 }, cubeError: 0.3 };
+  const { position } = match.games[0].actions[0];
+  const withLimit = (cubeLimit) => {
+    const limited = { ...position, cubeLimit };
+    return [decisionsWith(missed, { position: limited }), describeAnalysis(limited, missed).length];
+  };
+  expect([withLimit(1), withLimit(2)]).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
 });
 
 test.each([

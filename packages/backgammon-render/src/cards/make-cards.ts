@@ -90,7 +90,9 @@ function problemOf(error: Decision, match: Match): Problem {
   const names = match.games[game - 1]!.players;
   const isPlay = decision === "play";
   const mistake = isPlay ? `played ${error.play}` : CUBE_ERRORS[type];
-  const where = [match.event, match.date, `game ${game}, move ${move}`].filter(Boolean).join(", ");
+  const where = [match.event, match.date ?? match.tags?.Date, `game ${game}, move ${move}`]
+    .filter(Boolean)
+    .join(", ");
   return {
     position: isPlay ? error.position : { ...error.position, dice: null },
     analysis: isPlay ? { plays, error: loss } : { cube, chances, level, error: loss },

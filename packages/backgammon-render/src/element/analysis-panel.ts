@@ -1,7 +1,7 @@
 // The analysis as HTML, which stays readable on a phone, where a picture's table would shrink.
-import { signed } from "@games/internal";
+import { signedInPrint } from "@games/internal";
 import { BLUNDER, ERROR } from "../analysis/decisions";
-import { type AnalysisTable, type Row, tablesOf } from "../render/analysis-tables";
+import { type AnalysisRow, type AnalysisTable, tablesOf } from "../render/analysis-tables";
 import type { Scene } from "../render/scene";
 import type { Analysis } from "../types";
 import { create } from "./dom";
@@ -20,14 +20,14 @@ export function lossBadges({ error, cubeError }: Analysis): HTMLElement[] {
       create(
         "mark",
         { class: loss >= BLUNDER ? "blunder" : "" },
-        `${word} ${signed(-loss, { decimals: 3, minus: "−" })}`,
+        `${word} ${signedInPrint(-loss, 3)}`,
       ),
     );
 }
 
 function tableElement(
   { head, rows, verdict }: AnalysisTable,
-  labelOf: (row: Row) => Node | string,
+  labelOf: (row: AnalysisRow) => Node | string,
 ) {
   const columns = FIGURES.filter((column) => head[column]);
   const heads = columns.map((column) => create("th", { class: column }, head[column]));
@@ -56,18 +56,16 @@ export function analysisTables(
   const { analysis } = view;
   if (!analysis) return [];
   const buttons: HTMLElement[] = [];
-  const labelOf = ({ rank, label, isPlayed }: Row) => {
-    if (!rank) return label;
+  const labelOf = ({ rank, label, isPlayed, play }: AnalysisRow) => {
+    if (play === undefined) return label;
     const note = isPlayed ? [" ", create("small", {}, "played")] : [];
     const button = create("button", { "aria-pressed": `${isPlayed}` }, `${rank} ${label}`, ...note);
     button.addEventListener("click", () => {
       for (const other of buttons) other.setAttribute("aria-pressed", `${other === button}`);
-      showPlay(analysis.plays[Number.parseInt(rank, 10) - 1]!.play);
+      showPlay(play);
     });
     buttons.push(button);
     return button;
   };
-  return tablesOf(start, analysis, { ...view, minus: "−" }).map((table) =>
-    tableElement(table, labelOf),
-  );
+  return tablesOf(start, analysis, view).map((table) => tableElement(table, labelOf));
 }

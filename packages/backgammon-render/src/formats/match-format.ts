@@ -1,20 +1,20 @@
 // Tells the formats of a match apart by what a file holds, never by its name.
-import { decodeText, type TextInput } from "@games/internal";
-import { readMat } from "./mat/read";
-import type { MatchRecord } from "./record/record";
-import { readSgf } from "./sgf/read";
-import { isGnubgText, readGnubgText } from "./text/gnubg-export";
+import { readText, type TextInput, unlessRefused } from "@games/internal";
 import { xgBytesOf } from "./xg/archive";
-import { readXgMatch } from "./xg/match";
 
-// An analysed action takes some 1,700 bytes as SGF or as text, and a bare one in a .mat file 30.
-const TEXT_LIMIT = 10e6;
-const MAT_LIMIT = 2e6;
+/** A format that `parseMatch` reads. `text` is GNU Backgammon's text export. */
+export type MatchFormat = "mat" | "sgf" | "text" | "xg";
 
-export function readMatchFile(input: TextInput): MatchRecord {
-  const xg = xgBytesOf(input);
-  if (xg) return readXgMatch(xg);
-  const text = decodeText(input, TEXT_LIMIT);
-  if (/^\s*\(\s*;/.test(text) || /\(;(FF|GM)\[\d\]/i.test(text)) return readSgf(text);
-  return isGnubgText(text) ? readGnubgText(text) : readMat(decodeText(text, MAT_LIMIT));
+export function formatOfText(text: string): Exclude<MatchFormat, "xg"> | undefined {
+  if (/^\s*\(\s*;/.test(text) || /\(;(FF|GM)\[\d\]/i.test(text)) return "sgf";
+  if (/^[ \t]{0,20}The score \(after \d+ games?\) is:/im.test(text)) return "text";
+  return /^[ \t]{0,40}\d{1,9} *points? +match\s*$/im.test(text) ? "mat" : undefined;
+}
+
+/**
+ * The format that a file seems to be in, or undefined if it does not look like a match. An .xgp file
+ * of one position is `xg` too.
+ */
+export function findMatchFormat(input: TextInput): MatchFormat | undefined {
+  return xgBytesOf(input) ? "xg" : unlessRefused(() => formatOfText(readText(input)));
 }

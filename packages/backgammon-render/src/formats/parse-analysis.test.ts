@@ -150,7 +150,6 @@ test.each([
   const match = parseMatch(file);
   expect(match).toMatchObject({
     event: "Club night",
-    date: "2025-03-04",
     tags: { Site: "The Crown" },
     warnings: [],
   });
@@ -166,6 +165,22 @@ test.each([
     "bottom",
     { play: "24/20", equity: 0.11, level: "2-ply", played: true },
   ]);
+});
+
+test("a date in SGF is read", () => {
+  expect(parseMatch(gnubgSgf()).date).toBe("2025-03-04");
+});
+
+test.each([
+  ["03/14/25", "2025-03-14", undefined],
+  ["14/03/2025", "2025-03-14", undefined],
+  ["04.03.25", "2025-03-04", undefined],
+  ["03/03/25", "2025-03-03", undefined],
+  ["03/04/25", undefined, "03/04/25"],
+  ["04/08/2024", undefined, "04/08/2024"],
+])("a text export's date %s is read only if it reads one way", (written, date, tag) => {
+  const match = parseMatch(GNUBG_TEXT.replace("03/04/25", written));
+  expect([match.date, match.tags.Date]).toEqual([date, tag]);
 });
 
 test("the games of a text export may be joined in any order", () => {

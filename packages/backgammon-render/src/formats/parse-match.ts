@@ -1,8 +1,27 @@
-import type { TextInput } from "@games/internal";
+import { decodeText, type TextInput } from "@games/internal";
 import type { Match } from "../types";
-import { readMatchFile } from "./match-format";
+import { readMat } from "./mat/read";
+import { formatOfText } from "./match-format";
 import { replayMatch } from "./record/match-replay";
+import type { MatchRecord } from "./record/record";
 import { sortTags } from "./record/tags";
+import { readSgf } from "./sgf/read";
+import { readGnubgText } from "./text/gnubg-export";
+import { xgBytesOf } from "./xg/archive";
+import { readXgMatch } from "./xg/match";
+
+// An analysed action takes some 1,700 bytes as SGF or as text, and a bare one in a .mat file 30.
+const TEXT_LIMIT = 10e6;
+const MAT_LIMIT = 2e6;
+
+function readMatchFile(input: TextInput): MatchRecord {
+  const xg = xgBytesOf(input);
+  if (xg) return readXgMatch(xg);
+  const text = decodeText(input, TEXT_LIMIT);
+  const format = formatOfText(text);
+  if (format === "sgf") return readSgf(text);
+  return format === "text" ? readGnubgText(text) : readMat(decodeText(text, MAT_LIMIT));
+}
 
 /**
  * Reads a match, with any analysis and comments, from a .mat file, eXtreme Gammon's .xg (as bytes),

@@ -3,7 +3,7 @@ import { checkOptions, plural } from "@games/internal";
 import { checkNames, type Names, nameOf, rollText, stakeOffered } from "../position/wording";
 import { PLAYERS } from "../rules/board";
 import { scoreAfter } from "../rules/score";
-import type { Action, Game, Match, PerPlayer, Player } from "../types";
+import type { Action, Decision, Game, Match, PerPlayer, Player } from "../types";
 
 /** Backgammon Galaxy heads a single game as a match of this length. */
 const GALAXY_SINGLE_GAME = 16;
@@ -28,10 +28,11 @@ export interface MatchSummary {
   readonly games: readonly string[];
 }
 
-function describeWithoutName(action: Action): string {
+function describeWithoutName(action: Action | Decision): string {
   const { position } = action;
   switch (action.type) {
     case "move": {
+      if ("decision" in action && action.decision === "cube") return "does not double";
       const roll = `rolls ${rollText(position.dice!)}`;
       if (action.status === "unplayed") return `${roll}, not played`;
       if (action.status === "illegal") return `${roll}: ${action.play || "no move"} (illegal)`;
@@ -47,11 +48,12 @@ function describeWithoutName(action: Action): string {
 }
 
 /**
- * An action in words, for a caption or a list of moves.
+ * An action in words, for a caption or a list of moves. A missed double from `findErrors` is told
+ * as one, and not as the roll that followed it.
  *
  * @example describeAction(action, { names: game.players }); // "Ann rolls 3-1: 8/5 6/5"
  */
-export function describeAction(action: Action, options: DescribeOptions = {}): string {
+export function describeAction(action: Action | Decision, options: DescribeOptions = {}): string {
   const { names = {} } = checkOptions(options, "options", ["names"]);
   return `${nameOf(action.player, checkNames(names))} ${describeWithoutName(action)}`;
 }

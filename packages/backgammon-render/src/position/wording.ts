@@ -41,22 +41,35 @@ export function isOver({ state }: Position): boolean {
   return state !== undefined && state !== "not-started";
 }
 
-/** What a player is doing, such as `to play 3-1`; empty for the one who waits. */
-export function statusOf(position: Position, player: Player, withDice: boolean): string {
+/** What a player is doing, such as `to play 3-1` or, in short, `3-1`; empty for the one who waits. */
+export function statusOf(
+  position: Position,
+  player: Player,
+  withDice: boolean,
+  isShort = false,
+): string {
   const { turn, dice, offer, resignation } = position;
   if (isOver(position)) return "";
   if (resignation?.player === player) return "offers to resign";
   if (offer) return player === offeredBy(position) ? `${offer}s to ${stakeOffered(position)}` : "";
   if (player !== turn) return "";
-  return dice && withDice ? `to play ${rollText(dice)}` : "on roll";
+  if (!dice || !withDice) return "on roll";
+  return isShort ? rollText(dice) : `to play ${rollText(dice)}`;
 }
 
-/** Such as `7-point match, Crawford` or `Money, Jacoby`. */
-export function stakesOf(position: Position, withLength: boolean, withCrawford: boolean): string {
+/** Such as `Money, Jacoby` or `7-point match, Crawford`, which in short is `7 pt, Crawford`. */
+export function stakesOf(
+  position: Position,
+  withLength: boolean,
+  withCrawford: boolean,
+  isShort = false,
+): string {
   const { matchLength, crawford, jacoby, beavers } = position;
   const isCrawford = crawford && withCrawford;
   if (!withLength) return isCrawford ? "Crawford" : "";
-  if (matchLength > 0) return `${matchLength}-point match${isCrawford ? ", Crawford" : ""}`;
+  if (matchLength > 0) {
+    return `${matchLength}${isShort ? " pt" : "-point match"}${isCrawford ? ", Crawford" : ""}`;
+  }
   return `Money${jacoby ? ", Jacoby" : ""}${beavers ? ", beavers" : ""}`;
 }
 

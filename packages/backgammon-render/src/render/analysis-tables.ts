@@ -1,16 +1,35 @@
 // The tables that books print under a diagram, as words and figures for a picture or a text board.
-import { cleanText, InputError, percent, signed } from "@games/internal";
-import { cubeVerdict, rightOutcome } from "../analysis/cube";
+import {
+  checkOptions,
+  cleanText,
+  percent,
+  signed,
+  signedInPrint,
+  unlessRefused,
+} from "@games/internal";
+import { checkAnalysis } from "../analysis/check-analysis";
+import { cubeVerdict, isBelowCubeLimit, rightOutcome } from "../analysis/cube";
+import { toPosition } from "../position/parse-position";
 import { stepsToDraw } from "../position/plays";
-import { type Names, nameOf } from "../position/wording";
+import { nameOf } from "../position/wording";
 import { isSameBoard } from "../rules/board";
 import { positionAfter } from "../rules/turn";
-import type { Analysis, AnalyzedPlay, Chances, CubeEquities, Position } from "../types";
+import type {
+  Analysis,
+  AnalysisInput,
+  AnalyzedPlay,
+  Chances,
+  CubeEquities,
+  Position,
+  PositionInput,
+} from "../types";
+import { resolveView, type View, type ViewOptions } from "./view";
 
 /** A loss that prints as 0.001. */
 const VISIBLE_LOSS = 0.0005;
 
-export interface Row {
+/** A row of a table of plays or of the cube, as it is printed. A cell with nothing to say is empty. */
+export interface AnalysisRow {
   /** Such as `2.`; empty in the cube's table. */
   readonly rank: string;
   readonly label: string;
@@ -21,23 +40,33 @@ export interface Row {
   readonly difference: string;
   readonly isBest: boolean;
   readonly isPlayed: boolean;
+  /** In a table of plays, the play as `renderPosition` takes it. */
+  readonly play?: string | undefined;
 }
 
+/** A table of plays, or of the cube's equities. */
 export interface AnalysisTable {
-  readonly head: Row;
-  readonly rows: readonly Row[];
+  /** The headings. A column without one is empty. */
+  readonly head: AnalysisRow;
+  readonly rows: readonly AnalysisRow[];
+  /** Such as `Best: double, take`; empty for plays. */
   readonly verdict: string;
 }
 
-export interface TableOptions {
-  readonly names: Names;
-  readonly maxPlays: number;
-  /** The play that the diagram shows, which is marked if the analysis does not say which was made. */
-  readonly play: string | undefined;
-  readonly minus: "-" | "−";
+/** Options of `describeAnalysis`. */
+export type TableOptions = Pick<ViewOptions, "names" | "maxPlays" | "play">;
+
+/** `play` is marked as played if the analysis does not say which was made. */
+interface TableView extends Pick<View, "names" | "maxPlays" | "play"> {
+  /** Whether a negative figure has a hyphen, for a text board, in place of a minus sign. */
+  readonly isAscii?: boolean;
 }
 
 const HEAD = { rank: "", equity: "Equity", isBest: false, isPlayed: false };
+
+function equityText(equity: number, { isAscii }: TableView): string {
+  return isAscii ? signed(equity, { decimals: 3 }) : signedInPrint(equity, 3);
+}
 
 function winsOf(chances: Chances | undefined): string {
   return chances ? percent(chances.win, { decimals: 1, isEstimate: true }) : "";
@@ -51,14 +80,9 @@ function findPlayed(position: Position, plays: readonly AnalyzedPlay[], shown: s
   const marked = plays.findIndex(({ played }) => played);
   if (shown === undefined || plays.some(({ played }) => played !== undefined)) return marked;
   const result = leadsTo(position, shown);
-  return plays.findIndex(({ play }) => {
-    try {
-      return isSameBoard(leadsTo(position, play), result);
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
-  });
+  return plays.findIndex(({ play }) =>
+    unlessRefused(() => isSameBoard(leadsTo(position, play), result)),
+  );
 }
 
 /** For a picture of the best play, whose arrows would otherwise mark it as the one that was made. */
@@ -66,33 +90,28 @@ export function withPlayedStated(analysis: Analysis): Analysis {
   return { ...analysis, plays: analysis.plays.map((play) => ({ played: false, ...play })) };
 }
 
-/** The best few plays, and the one made, each with its index in the analysis. */
-export function playRows(position: Position, { plays }: Analysis, options: TableOptions) {
-  const { maxPlays, minus } = options;
-  const played = findPlayed(position, plays, options.play);
+/** The best few plays, and the one made. */
+export function playRows(position: Position, { plays }: Analysis, view: TableView): AnalysisRow[] {
+  const { maxPlays } = view;
+  const played = findPlayed(position, plays, view.play);
   return plays.flatMap(({ play, equity, loss, level = "", chances }, index) => {
     if (index >= maxPlays && index !== played) return [];
-    const row: Row = {
+    return {
       rank: `${index + 1}.`,
       label: cleanText(play) || "Cannot move",
       level: cleanText(level),
       wins: winsOf(chances),
-      equity: signed(equity, { decimals: 3, minus }),
-      difference: index === 0 ? "" : signed(-loss, { decimals: 3, minus }),
+      equity: equityText(equity, view),
+      difference: index === 0 ? "" : equityText(-loss, view),
       isBest: index === 0,
       isPlayed: index === played,
+      play,
     };
-    return { ...row, index };
   });
 }
 
-function cubeTable(
-  position: Position,
-  analysis: Analysis,
-  cube: CubeEquities,
-  options: TableOptions,
-) {
-  const { names, minus } = options;
+function cubeTable(position: Position, analysis: Analysis, cube: CubeEquities, view: TableView) {
+  const { names } = view;
   const double = position.cube.owner ? "Redouble" : "Double";
   const labels = {
     noDouble: `No ${double.toLowerCase()}`,
@@ -101,13 +120,13 @@ function cubeTable(
   };
   const right = rightOutcome(cube);
   const rows = (Object.keys(labels) as (keyof CubeEquities)[]).map(
-    (key): Row => ({
+    (key): AnalysisRow => ({
       rank: "",
       label: labels[key],
       level: key === "noDouble" ? cleanText(analysis.level ?? "") : "",
       wins: key === "noDouble" ? winsOf(analysis.chances) : "",
-      equity: signed(cube[key], { decimals: 3, minus }),
-      difference: key === right ? "" : signed(cube[key] - cube[right], { decimals: 3, minus }),
+      equity: equityText(cube[key], view),
+      difference: key === right ? "" : equityText(cube[key] - cube[right], view),
       isBest: key === right,
       isPlayed: key === "noDouble" && (analysis.cubeError ?? 0) > 0,
     }),
@@ -119,7 +138,7 @@ function cubeTable(
 function tableOf(
   label: string,
   difference: string,
-  rows: readonly Row[],
+  rows: readonly AnalysisRow[],
   verdict = "",
 ): AnalysisTable {
   const level = rows.some((row) => row.level) ? "Level" : "";
@@ -128,26 +147,37 @@ function tableOf(
 }
 
 /** After a roll, the cube is shown only if a double was missed, or if it is all that there is. */
-export function tablesOf(
-  position: Position,
-  analysis: Analysis,
-  options: TableOptions,
-): AnalysisTable[] {
+export function tablesOf(position: Position, analysis: Analysis, view: TableView): AnalysisTable[] {
   const { plays, cube, cubeError } = analysis;
   const tables: AnalysisTable[] = [];
-  if (
-    cube &&
-    (!position.dice || (cubeError === null ? plays.length === 0 : cubeError >= VISIBLE_LOSS))
-  ) {
-    tables.push(cubeTable(position, analysis, cube, options));
+  const isMissedDouble = (cubeError ?? 0) >= VISIBLE_LOSS && isBelowCubeLimit(position);
+  const isCubeAlone = cubeError === null && plays.length === 0;
+  if (cube && (!position.dice || isMissedDouble || isCubeAlone)) {
+    tables.push(cubeTable(position, analysis, cube, view));
   }
   // A roll that cannot be played needs no table.
   if (plays.some(({ play }) => play !== "")) {
-    tables.push(tableOf("Play", "Loss", playRows(position, analysis, options)));
+    tables.push(tableOf("Play", "Loss", playRows(position, analysis, view)));
   }
   return tables;
 }
 
+/**
+ * The tables that `renderPosition` draws for an analysis, as words and figures for a page of your own.
+ *
+ * @example describeAnalysis(position, analysis)[0].rows[0].equity; // "+0.200"
+ */
+export function describeAnalysis(
+  position: PositionInput,
+  analysis: AnalysisInput,
+  options: TableOptions = {},
+): AnalysisTable[] {
+  const start = toPosition(position);
+  const view = resolveView(start, checkOptions(options, "options", ["names", "maxPlays", "play"]));
+  return tablesOf(start, checkAnalysis(analysis, "analysis"), view);
+}
+
+/** For a screen reader. */
 export function describeTable({ head, rows, verdict }: AnalysisTable): string {
   const phrases = rows.map(({ rank, label, equity, difference, isPlayed }) =>
     `${rank} ${label}${isPlayed ? " (played)" : ""}, equity ${equity}${difference && ` (${difference})`}`.trim(),

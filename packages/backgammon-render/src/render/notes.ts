@@ -96,7 +96,7 @@ export function notesOf(scene: Scene): Notes {
     markup += block.markup;
     height += block.height;
   };
-  const tables = analysis ? tablesOf(scene.start, analysis, { ...view, minus: "−" }) : [];
+  const tables = analysis ? tablesOf(scene.start, analysis, view) : [];
   if (hasStakes) add(() => drawStakes(scene));
   if (caption) add((top) => drawCaption(caption, style, top));
   for (const table of tables) add((top) => drawTable(table, style, top));

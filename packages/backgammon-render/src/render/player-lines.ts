@@ -60,11 +60,6 @@ const lineFrame = /* @__PURE__ */ remember(
   },
 );
 
-/** Such as `13 pt, Crawford` or `3-1`, to leave room for a long name. */
-function shortened(phrase: string): string {
-  return phrase.replace("-point match", " pt").replace("to play ", "");
-}
-
 function drawName(name: string, { layout, theme }: Scene, room: number): string {
   const em = layout.type.line;
   const fitting = Math.floor(room / textWidth(name, BOLD));
@@ -73,8 +68,12 @@ function drawName(name: string, { layout, theme }: Scene, room: number): string 
   return `<tspan fill="${theme.text}" font-weight="bold"${sizing}>${escapeXml(fitText(name, BOLD * size, room))}</tspan>`;
 }
 
-export function stakesShown(position: Position, { hidden }: Scene["view"]): string {
-  return stakesOf(position, !hidden.length, !hidden.crawford);
+export function stakesShown(
+  position: Position,
+  { hidden }: Scene["view"],
+  isShort = false,
+): string {
+  return stakesOf(position, !hidden.length, !hidden.crawford, isShort);
 }
 
 /** Name and status from the left; pips, score and, on the far line, the stakes from the right. */
@@ -104,8 +103,9 @@ function drawPlayerLine(scene: Scene, player: Player, scoreDigits: number): stri
   if (name) {
     const em = layout.type.line;
     const room = () => frame.room - textWidth(stakes + who, em) - (stakes ? GAP : DIGIT_WIDTH) * em;
-    if (textWidth(name, BOLD * em) > room()) stakes = shortened(stakes);
-    if (textWidth(name, BOLD * SMALLEST_NAME * em) > room()) who = shortened(who);
+    if (textWidth(name, BOLD * em) > room()) stakes &&= stakesShown(position, view, true);
+    if (textWidth(name, BOLD * SMALLEST_NAME * em) > room())
+      who &&= statusOf(position, player, !hidden.dice, true);
     who = drawName(name, scene, room()) + (who && ` ${who}`);
   } else if (who) who = who[0]!.toUpperCase() + who.slice(1);
   if (stakes) markup += `${frame.stakes}${stakes}</text>`;

@@ -9,7 +9,7 @@ import {
   textWidth,
 } from "@games/internal";
 import type { PositionInput } from "../types";
-import { describeTable, playRows, type Row, tablesOf } from "./analysis-tables";
+import { type AnalysisRow, describeTable, playRows, tablesOf } from "./analysis-tables";
 import { describeScene, titleOf } from "./description";
 import { drawBackground } from "./draw-board";
 import { drawCaption, drawComment } from "./notes";
@@ -27,7 +27,7 @@ const LABEL_HEIGHT = 126;
 /** The plays differ only on the board, so the players' lines would say the same under each. */
 const LINES = ["pips", "names", "score", "length", "crawford", "turn"] as const;
 
-function drawLabel({ layout, theme }: Scene, row: Row): string {
+function drawLabel({ layout, theme }: Scene, row: AnalysisRow): string {
   const x = layout.width / 2;
   const title = `${row.rank} ${row.label}`;
   const size = Math.min(LABEL_SIZE, Math.floor(layout.frame.width / textWidth(title, 1.1)));
@@ -77,9 +77,8 @@ export function renderPlays(position: PositionInput, options: RenderOptions): st
   } = checkOptions(options, "options", RENDER_OPTIONS);
   const whole = createScene(position, { ...options, maxPlays, after: false, width: USUAL_WIDTH });
   const { start, view, style, theme } = whole;
-  const tableOptions = { ...view, minus: "−" } as const;
   const judged = checkObject(view.analysis, "analysis");
-  const rows = playRows(start, judged, tableOptions);
+  const rows = playRows(start, judged, view);
   if (judged.plays.every(({ play }) => play === "")) {
     throw new InputError("no-plays", "the analysis has no plays to draw", { field: "analysis" });
   }
@@ -89,7 +88,7 @@ export function renderPlays(position: PositionInput, options: RenderOptions): st
   );
   const panelWidth = Math.max(checkWidth(width) / columns, 16);
   const panels = rows.map((row) => {
-    const panel = { ...look, hide, width: panelWidth, play: judged.plays[row.index]!.play };
+    const panel = { ...look, hide, width: panelWidth, play: row.play };
     const scene = createScene(start, panel);
     return {
       layout: scene.layout,
@@ -116,7 +115,7 @@ export function renderPlays(position: PositionInput, options: RenderOptions): st
     markup += tag("g", { transform: `translate(0 ${height}) scale(${noteScale})` }, note.markup);
     height += noteScale * note.height;
   }
-  const table = tablesOf(start, { ...judged, cube: null }, tableOptions)[0]!;
+  const table = tablesOf(start, { ...judged, cube: null }, view)[0]!;
   return svgDocument(
     {
       width,

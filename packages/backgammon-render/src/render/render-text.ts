@@ -91,7 +91,7 @@ export function renderText(position: PositionInput, options: ViewOptions = {}): 
   const start = toPosition(position);
   const view = resolveView(start, checkOptions(options, "options", VIEW_OPTIONS));
   const shown = positionShown(start, view);
-  const tables = view.analysis ? tablesOf(start, view.analysis, { ...view, minus: "-" }) : [];
+  const tables = view.analysis ? tablesOf(start, view.analysis, { ...view, isAscii: true }) : [];
   const { near, hidden } = view;
   const far = opponentOf(near);
   const steps = options.play === undefined ? [] : stepsToDraw(start, options.play);

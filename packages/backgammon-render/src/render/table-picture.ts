@@ -1,6 +1,6 @@
 // An analysis table under a diagram.
 import { escapeXml, fitText, tag, textTag, textWidth } from "@games/internal";
-import type { AnalysisTable, Row } from "./analysis-tables";
+import type { AnalysisRow, AnalysisTable } from "./analysis-tables";
 import type { Style } from "./style";
 
 // In ems of the table's type.
@@ -42,7 +42,7 @@ function columnsOf({ head, rows }: AnalysisTable, { layout }: Style) {
   return { label, labelEnd, level, wins, equity, difference };
 }
 
-function tagWidth({ isPlayed }: Row, em: number): number {
+function tagWidth({ isPlayed }: AnalysisRow, em: number): number {
   return isPlayed ? textWidth(`  ${PLAYED}`, BOLD * MINOR * em) : 0;
 }
 
@@ -55,7 +55,7 @@ export function drawTable(table: AnalysisTable, style: Style, top: number): Bloc
   const minor = { fill: theme.mutedText, "font-size": MINOR * em };
   const rule = (y: number) => tag("rect", { x, y, width, height: 1.5, fill: theme.mutedText });
 
-  function drawRow(row: Row, index: number): string {
+  function drawRow(row: AnalysisRow, index: number): string {
     const rowTop = top + index * pitch;
     const y = Math.round(rowTop + BASELINE * em);
     const cell = (text: string, end: number | undefined, paint = {}) =>

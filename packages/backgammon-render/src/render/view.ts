@@ -106,6 +106,7 @@ const NO_NAMES = { top: "", bottom: "" };
 const HOMES = ["left", "right"] as const;
 const SIDES = ["mover", "top", "bottom"] as const;
 const CUBE_FACES = [1, 64] as const;
+export const PLAYS_LISTED = 5;
 const PLAYS_SHOWN = { min: 1, max: 100 };
 
 function sideOf(position: Position, given: unknown, field: string): Player {
@@ -124,7 +125,7 @@ function paragraphsOf(comment: string): string {
 export function resolveView(position: Position, options: ViewOptions): View {
   const { near = "bottom", home = "right", numbers = "mover", light = "bottom" } = options;
   const { hide, caption, analysis, comment, play } = options;
-  const { after = false, away = false, unturnedCube = 64, maxPlays = 5 } = options;
+  const { after = false, away = false, unturnedCube = 64, maxPlays = PLAYS_LISTED } = options;
   const hidden: Partial<Record<Part, true>> = {};
   if (hide !== undefined) {
     for (const part of checkArray(hide, "hide")) hidden[checkOneOf(part, "hide", parts)] = true;

@@ -2,6 +2,10 @@ import { extname } from "node:path";
 import {
   applyPlay,
   type Card,
+  type FigureLook,
+  findErrors,
+  findMatchFormat,
+  findPlayer,
   formatDeck,
   type Match,
   makeCards,
@@ -12,19 +16,24 @@ import {
   renderCard,
   toXgid,
 } from "@games/backgammon-render";
-import { InputError, plural } from "@games/internal";
+import { InputError, plural, unlessRefused } from "@games/internal";
 import type { Command } from "commander";
 import { readInput } from "../../io/input";
+import { withCleanUp } from "../../io/interruption";
 import { note, reportBadInput, warn } from "../../io/messages";
 import { print, printJson, writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { formatTable } from "../../io/table";
 import { addExamples, decimal } from "../../verb";
+import { writeBooklet } from "./booklet";
 import { addPageOptions, type PageFlags } from "./destination";
 import { ANALYZE_HELP, analyze, isAnalyzed } from "./gnubg";
 import { addLookOptions, type LookFlags, lookOf } from "./look";
 import { noAnalysis } from "./match-choice";
-import { analyzedPosition, isMatchFile } from "./position-input";
+import { printErrors } from "./match-report";
+import { analyzedPosition } from "./position-input";
+
+type Source = Match | Problem;
 
 interface CardFlags extends LookFlags, PageFlags {
   readonly out?: string;
@@ -50,31 +59,26 @@ function listedProblems(bytes: Uint8Array, name: string): Problem[] {
   });
 }
 
-async function readSources(
-  bytes: Uint8Array,
-  name: string,
-  flags: CardFlags,
-): Promise<(Match | Problem)[]> {
+function readSources(bytes: Uint8Array, name: string, flags: CardFlags): Source[] {
   const single = analyzedPosition(bytes);
   if (single) return [single];
-  if (!isMatchFile(bytes)) return listedProblems(bytes, name);
+  if (!findMatchFormat(bytes)) return listedProblems(bytes, name);
   const match = parseMatch(bytes);
   for (const { line, message } of match.warnings) warn(`${name}: line ${line}: ${message}`);
-  if (isAnalyzed(match)) return [match];
-  if (!flags.analyze) throw noAnalysis("a card");
-  return [await analyze(match)];
+  if (!flags.analyze && !isAnalyzed(match)) throw noAnalysis("a card");
+  return [match];
 }
 
 async function readAll(
   files: readonly (string | undefined)[],
   flags: CardFlags,
-): Promise<(Match | Problem)[]> {
-  const sources: (Match | Problem)[][] = [];
+): Promise<Source[]> {
+  const sources: Source[][] = [];
   for (const file of files) {
     const name = file === undefined || file === "-" ? "standard input" : file;
     const bytes = await readInput(file);
     try {
-      sources.push(await readSources(bytes, name, flags));
+      sources.push(readSources(bytes, name, flags));
     } catch (error) {
       throw error instanceof InputError
         ? new InputError(error.code, `${name}: ${error.message}`)
@@ -90,8 +94,6 @@ async function writeQuiz(
   look: RenderOptions,
   flags: CardFlags,
 ): Promise<void> {
-  const { onPaper, writeBooklet } = await import("./booklet");
-  const theme = onPaper(look.theme);
   const hasTables = cards.some(({ analysis }) => analysis);
   const figures = (side: "front" | "back", section: string) =>
     cards.map((card, index) => {
@@ -102,10 +104,10 @@ async function writeQuiz(
       return {
         section,
         isTall: hasTables && side === "back",
-        draw: (width: number) => renderCard(numbered, { ...look, theme, width })[side],
+        draw: (fit: FigureLook) => renderCard(numbered, { ...look, ...fit })[side],
       };
     });
-  const booklet = { ...flags, title: flags.title ?? "Backgammon quiz" };
+  const booklet = { ...flags, theme: look.theme, title: flags.title ?? "Backgammon quiz" };
   await writeBooklet(
     flags.out,
     [...figures("front", "Problems"), ...figures("back", "Answers")],
@@ -123,39 +125,80 @@ function printCards(cards: readonly Card[]): void {
   print(formatTable([["Card", "Position", "Question", "Answer"], ...rows]));
 }
 
-async function run(files: readonly string[], flags: CardFlags): Promise<void> {
-  const { out, player, minError } = flags;
-  const extension = extname(out ?? "").toLowerCase();
-  if (out !== undefined && extension !== ".pdf" && extension !== ".txt") {
+async function writeCards(
+  cards: readonly Card[],
+  look: RenderOptions,
+  flags: CardFlags,
+): Promise<void> {
+  if (flags.out === undefined) return;
+  if (extname(flags.out).toLowerCase() === ".pdf") return writeQuiz(cards, look, flags);
+  return writeOutput(flags.out, formatDeck(cards, { ...look, deck: flags.title }));
+}
+
+function checkOutput(out: string): void {
+  if (![".pdf", ".txt"].includes(extname(out).toLowerCase())) {
     throw new InputError(
       "bad-output",
       `cannot write "${out}"; expected a name that ends in .pdf for a quiz, or in .txt for an Anki deck`,
     );
   }
-  if (out !== undefined) checkWritable(out);
+  checkWritable(out);
+}
+
+/** A match that the player is not in gives no cards, so it is not worth analysing. */
+function needsAnalysis(source: Source, { player }: CardFlags): source is Match {
+  if (!("games" in source) || isAnalyzed(source)) return false;
+  return player === undefined || unlessRefused(() => findPlayer(source, player)) !== undefined;
+}
+
+function noCards(sources: readonly Source[], { minError }: CardFlags): InputError {
+  const reason =
+    sources.length > 0
+      ? `no error lost ${minError} or more; try a smaller --min-error`
+      : "found no positions";
+  return new InputError("no-cards", `there are no cards to make: ${reason}`);
+}
+
+async function run(files: readonly string[], flags: CardFlags): Promise<void> {
+  const { out, player, minError } = flags;
+  // All that can be refused is refused first, before analyses that take minutes.
+  if (out !== undefined) checkOutput(out);
   const look = await lookOf(flags);
   const sources = await readAll(files.length > 0 ? files : [undefined], flags);
-  const cards = makeCards(sources, { player, minError });
-  if (cards.length === 0) {
-    const reason =
-      sources.length > 0
-        ? `no error lost ${minError} or more; try a smaller --min-error`
-        : "found no positions";
-    throw new InputError("no-cards", `there are no cards to make: ${reason}`);
-  }
-  const unanswered = cards.filter(({ answer }) => !answer).length;
-  if (unanswered > 0)
-    warn(`no play, answer or analysis is given for ${plural(unanswered, "card")}`);
-  if (extension === ".pdf") await writeQuiz(cards, look, flags);
-  if (extension === ".txt")
-    await writeOutput(out, formatDeck(cards, { ...look, deck: flags.title }));
-  const repeats = cards.reduce((sum, { times }) => sum + times - 1, 0);
-  if (out)
-    note(
-      `wrote ${plural(cards.length, "card")} to ${out}${repeats ? `, leaving out ${plural(repeats, "repeat")}` : ""}`,
-    );
-  if (flags.json) printJson(cards);
-  else if (!out) printCards(cards);
+  // Tried again, since it may have turned out to be one of the inputs.
+  if (out !== undefined) checkWritable(out);
+  let cards = makeCards(sources, { player, minError });
+  const analyzed: Match[] = [];
+  let isSaved = false;
+
+  const work = async () => {
+    for (const [index, source] of sources.entries()) {
+      if (!needsAnalysis(source, flags)) continue;
+      // The file holds the cards of the finished matches while the next one is analysed.
+      if (analyzed.length > 0 && cards.length > 0) await writeCards(cards, look, flags);
+      analyzed.push(await analyze(source));
+      sources[index] = analyzed.at(-1)!;
+      cards = makeCards(sources, { player, minError });
+    }
+    if (cards.length === 0) throw noCards(sources, flags);
+    const unanswered = cards.filter(({ answer }) => !answer).length;
+    if (unanswered > 0)
+      warn(`no play, answer or analysis is given for ${plural(unanswered, "card")}`);
+    if (out === undefined) return;
+    await writeCards(cards, look, flags);
+    isSaved = true;
+    const repeats = cards.reduce((sum, { times }) => sum + times - 1, 0);
+    const leftOut = repeats ? `, leaving out ${plural(repeats, "repeat")}` : "";
+    note(`wrote ${plural(cards.length, "card")} to ${out}${leftOut}`);
+  };
+  const printFound = () => {
+    if (flags.json) {
+      if (cards.length > 0) printJson(cards);
+    } else if (cards.length === 0) {
+      for (const match of analyzed) printErrors(match, findErrors(match, { player }), true);
+    } else if (!isSaved) printCards(cards);
+  };
+  await withCleanUp(work, printFound);
 }
 
 export function addCards(game: Command): void {

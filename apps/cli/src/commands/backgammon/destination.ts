@@ -1,8 +1,10 @@
 // Where diagrams go, and in which format.
-import { statSync } from "node:fs";
-import { extname } from "node:path";
-import { InputError } from "@games/internal";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { dirname, extname, resolve, sep } from "node:path";
+import type { BookletOptions } from "@games/backgammon-render";
+import { InputError, plural } from "@games/internal";
 import type { Command } from "commander";
+import { fileError } from "../../io/file-error";
 import { checkWritable } from "../../io/save-file";
 import { pictureFormatOf } from "../../picture/write-picture";
 import { oneOf } from "../../verb";
@@ -11,8 +13,8 @@ const FORMATS = ["svg", "png", "pdf", "text"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface PageFlags {
-  readonly perPage?: "1" | "2" | "4" | "6" | "12";
-  readonly paper?: "a4" | "letter";
+  readonly perPage?: BookletOptions["perPage"];
+  readonly paper?: BookletOptions["paper"];
 }
 
 export interface DestinationFlags extends PageFlags {
@@ -32,7 +34,7 @@ export function addPageOptions(command: Command): Command {
     .option(
       "--per-page <count>",
       "diagrams on a page: 1, 2, 4, 6 or 12 (default: 6, or 4 with analysis)",
-      oneOf(["1", "2", "4", "6", "12"]),
+      (text) => Number(oneOf(["1", "2", "4", "6", "12"])(text)),
     )
     .option("--paper <size>", "a booklet's paper: a4 (default) or letter", oneOf(["a4", "letter"]));
 }
@@ -60,6 +62,17 @@ function isFolder(path: string): boolean {
   }
 }
 
+/** Tries the folder, or the nearest one above it that exists, and makes nothing. */
+function checkFolder(path: string): void {
+  let nearest = resolve(path);
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  try {
+    accessSync(nearest + sep, constants.W_OK);
+  } catch (error) {
+    throw fileError(error, "write", path);
+  }
+}
+
 function standardOutput(format: Format): Destination {
   if (process.stdout.isTTY && (format === "png" || format === "pdf")) {
     refuse(`a ${format.toUpperCase()} cannot be shown on a terminal; give -o FILE, or pipe it`);
@@ -79,6 +92,7 @@ export function chooseDestination(
   const named = extension === ".txt" ? "text" : pictureFormatOf(path);
   const isBareName = extension === "" && path !== "";
   if (/[\\/]$/.test(path) || (!named && isFolder(path)) || (isBatch && isBareName)) {
+    checkFolder(path);
     return { path, isFolder: true, format: format ?? "svg" };
   }
   if (named && format && named !== format) refuse(`${path} does not go with --format ${format}`);
@@ -90,4 +104,12 @@ export function chooseDestination(
     );
   checkWritable(path);
   return { path, isFolder: false, format: chosen };
+}
+
+/** Several diagrams make a booklet as a PDF, and cannot share one SVG or PNG. */
+export function checkRoom({ isFolder, format }: Destination, diagrams: number): void {
+  if (isFolder || diagrams < 2 || format === "pdf" || format === "text") return;
+  refuse(
+    `${plural(diagrams, "diagram")} cannot go in one ${format.toUpperCase()}; give -o FOLDER/ or -o FILE.pdf`,
+  );
 }

@@ -1,22 +1,17 @@
 // Writes one diagram or many to wherever they were asked for.
 import { join } from "node:path";
-import type { RenderOptions } from "@games/backgammon-render";
-import { InputError, plural } from "@games/internal";
+import type { Figure } from "@games/backgammon-render";
+import { plural } from "@games/internal";
 import { note, startProgress } from "../../io/messages";
 import { writeOutput } from "../../io/output";
 import { type Chunks, makeFolder, saveFile } from "../../io/save-file";
 import { encodePicture } from "../../picture/write-picture";
-import type { Destination, Format, PageFlags } from "./destination";
+import { type BookletFlags, writeBooklet } from "./booklet";
+import { checkRoom, type Destination, type Format } from "./destination";
 import { type Diagram, svgOf, textOf } from "./diagram";
 
 /** PNGs are drawn on the four threads of Node's pool. */
 const AT_A_TIME = 4;
-
-interface BookletFlags extends PageFlags {
-  readonly title: string;
-  /** Draws a picture for the head of the first page. */
-  readonly banner?: (theme: RenderOptions["theme"], width: number) => string;
-}
 
 async function encode(diagram: Diagram, format: Format): Promise<Chunks> {
   if (format === "text") return [`${textOf(diagram)}\n`];
@@ -55,40 +50,29 @@ function* textBoards(diagrams: readonly Diagram[]): Iterable<string> {
     yield `${index > 0 ? "\n" : ""}${textOf(diagram)}\n`;
 }
 
-async function writePages(
-  diagrams: readonly Diagram[],
-  path: string | undefined,
-  flags: BookletFlags,
-): Promise<void> {
-  const { onPaper, writeBooklet } = await import("./booklet");
-  const theme = onPaper(diagrams[0]!.options.theme);
+function figuresOf(diagrams: readonly Diagram[]): Figure[] {
   const isTall = diagrams.some(({ options }) => options.analysis);
-  const figures = diagrams.map((diagram) => ({
+  return diagrams.map((diagram) => ({
     section: diagram.section,
     isTall,
-    draw: (width: number) =>
-      svgOf(diagram, { caption: diagram.options.caption ?? diagram.label, theme, width }),
+    draw: (look) => svgOf(diagram, { caption: diagram.options.caption ?? diagram.label, ...look }),
   }));
-  const { banner } = flags;
-  const head = banner && { draw: (width: number) => banner(theme, width) };
-  return writeBooklet(path, figures, { ...flags, banner: head });
 }
 
-/** Several diagrams make a booklet as a PDF, and cannot share one SVG or PNG. */
 export async function writeDiagrams(
   diagrams: readonly Diagram[],
-  { path, isFolder, format }: Destination,
+  destination: Destination,
   booklet: BookletFlags,
 ): Promise<void> {
+  const { path, isFolder, format } = destination;
   const [first] = diagrams;
   if (!first) return;
   // Bad options are refused before a folder is made or a page is written.
   svgOf(first);
+  checkRoom(destination, diagrams.length);
   if (isFolder) return writeFolder(diagrams, path!, format);
   if (format === "text") return writeOutput(path, textBoards(diagrams));
   const wantsPages = diagrams.length > 1 || booklet.perPage || booklet.paper || booklet.banner;
-  if (format === "pdf" && wantsPages) return writePages(diagrams, path, booklet);
-  if (diagrams.length === 1) return writeOutput(path, await encode(first, format));
-  const reason = `${plural(diagrams.length, "diagram")} cannot go in one ${format.toUpperCase()}; give -o FOLDER/ or -o FILE.pdf`;
-  throw new InputError("bad-output", reason);
+  if (format === "pdf" && wantsPages) return writeBooklet(path, figuresOf(diagrams), booklet);
+  return writeOutput(path, await encode(first, format));
 }

@@ -118,7 +118,11 @@ async function draw(given: string | undefined, flags: DrawFlags): Promise<void> 
   const diagrams = isFile
     ? listedDiagrams(input, destination, toDiagram)
     : [toDiagram(input, "position")];
-  await writeDiagrams(diagrams, destination, { ...flags, title: "Backgammon positions" });
+  await writeDiagrams(diagrams, destination, {
+    ...flags,
+    theme: look.theme,
+    title: "Backgammon positions",
+  });
 }
 
 export function addDraw(game: Command): void {

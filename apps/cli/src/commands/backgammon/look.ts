@@ -5,6 +5,7 @@ import {
   type Part,
   parts,
   type RenderOptions,
+  renderPosition,
   themes,
   type ViewOptions,
 } from "@games/backgammon-render";
@@ -12,7 +13,7 @@ import { decodeText, InputError, show } from "@games/internal";
 import type { Command } from "commander";
 import { readInput } from "../../io/input";
 import { widthOption } from "../../picture/write-picture";
-import { oneOf } from "../../verb";
+import { oneOf, splitNames } from "../../verb";
 
 export interface LookFlags
   extends Pick<ViewOptions, "near" | "home" | "numbers" | "light" | "hide" | "away"> {
@@ -26,7 +27,7 @@ export interface LookFlags
 const player = oneOf(["top", "bottom", "mover"]);
 
 function partList(text: string, earlier: Part[] = []): Part[] {
-  return [...earlier, ...text.split(",").map(oneOf(parts))];
+  return [...earlier, ...splitNames(text).map(oneOf(parts))];
 }
 
 export function addLookOptions(command: Command, usual?: string): Command {
@@ -56,7 +57,12 @@ export async function readJson<Value>(path: string): Promise<Value> {
 }
 
 async function readTheme(given: string): Promise<RenderOptions["theme"]> {
-  if (extname(given).toLowerCase() === ".json") return readJson(given);
+  if (extname(given).toLowerCase() === ".json") {
+    const theme = await readJson<RenderOptions["theme"]>(given);
+    // An empty board is drawn, so that a bad colour is refused before any long work.
+    renderPosition({ checkers: { top: {}, bottom: {} } }, { theme });
+    return theme;
+  }
   const theme = Object.entries(themes).find(([name]) => name === given.toLowerCase());
   if (theme) return theme[0] as keyof typeof themes;
   const expected = `one of ${Object.keys(themes).join(", ")}, or a .json file`;

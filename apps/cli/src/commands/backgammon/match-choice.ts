@@ -13,7 +13,7 @@ export interface ChoiceFlags {
   readonly game?: number;
   readonly move?: number;
   readonly player?: string;
-  readonly minError?: number;
+  readonly minError?: number | undefined;
 }
 
 /** An action, with its game and its number there, each from 1. */
@@ -37,7 +37,7 @@ export function noAnalysis(what: string): InputError {
 }
 
 /** The game that is meant, which for a move of a match of one game need not be given. */
-export function checkPlace({ games }: Match, flags: ChoiceFlags): number | undefined {
+function checkPlace({ games }: Match, flags: ChoiceFlags): number | undefined {
   const refuse = (reason: string) => new InputError("out-of-range", reason);
   const { move, game = move && games.length === 1 ? 1 : undefined } = flags;
   const howMany = `the match has ${plural(games.length, "game")}`;

@@ -11,21 +11,7 @@ import { print } from "../../io/output";
 import { formatTable } from "../../io/table";
 
 const WORST_LISTED = 10;
-const RIGHT_CUBE_ACTIONS = {
-  move: "double",
-  double: "no double",
-  take: "pass",
-  drop: "take",
-  beaver: "no beaver",
-};
-
-function nameIn({ players }: Match, player: "top" | "bottom"): string {
-  return players[player] || (player === "top" ? "Top" : "Bottom");
-}
-
-function rightAction({ decision, type, analysis }: Decision): string {
-  return decision === "play" ? (analysis?.plays[0]?.play ?? "") : RIGHT_CUBE_ACTIONS[type];
-}
+const SEATS = { top: "Top", bottom: "Bottom" };
 
 export function printMatch(match: Match): void {
   const summary = summarizeMatch(match);
@@ -35,7 +21,7 @@ export function printMatch(match: Match): void {
     actions.length,
     summary.games[index]!,
   ]);
-  const occasion = [match.event, match.date].filter(Boolean).join(", ");
+  const occasion = [match.event, match.date ?? match.tags?.Date].filter(Boolean).join(", ");
   const table = formatTable([["Game", "Score", "Moves", "Result"], ...rows]);
   print(summary.title, ...(occasion ? [occasion] : []), "", table, "", summary.result);
 }
@@ -45,7 +31,7 @@ export function printRatings(match: Match): void {
   const rows = (["top", "bottom"] as const).map((player) => {
     const { performanceRating, decisions, errors, blunders } = ratings[player];
     return [
-      nameIn(match, player),
+      match.players[player] || SEATS[player],
       performanceRating?.toFixed(2) ?? "",
       decisions,
       errors,
@@ -59,12 +45,9 @@ export function printRatings(match: Match): void {
 export function printErrors(match: Match, errors: readonly Decision[], listsAll: boolean): void {
   const listed = listsAll ? errors : errors.slice(0, WORST_LISTED);
   const rows = listed.map((error) => {
-    const { game, move, loss, type, decision, player } = error;
-    const isMissedDouble = type === "move" && decision === "cube";
-    const deed = isMissedDouble
-      ? `${nameIn(match, player)} does not double`
-      : describeAction(error, { names: match.games[game - 1]!.players });
-    return [game, move, loss.toFixed(3), deed, rightAction(error)];
+    const { game, move, loss, best } = error;
+    const names = match.games[game - 1]!.players;
+    return [game, move, loss.toFixed(3), describeAction(error, { names }), best];
   });
   if (rows.length === 0) print("", "No errors");
   else print("", formatTable([["Game", "Move", "Loss", "Error", "Best"], ...rows]));
@@ -83,7 +66,7 @@ export function printGame(
   const { actions, players: names, score, crawford } = match.games[game - 1]!;
   const rows = moves.map((move) => {
     const own = errors.filter((error) => error.move === move);
-    const losses = own.map((error) => `${error.loss.toFixed(3)} (best: ${rightAction(error)})`);
+    const losses = own.map((error) => `${error.loss.toFixed(3)} (best: ${error.best})`);
     return [move, describeAction(actions[move - 1]!, { names }), losses.join(", ")];
   });
   const heading = `${title}: game ${game} at ${score.top}-${score.bottom}${crawford ? ", Crawford" : ""}`;

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import {
+  type ChartOptions,
   describeAction,
-  findPlayer,
+  findMatchFormat,
   formatMatch,
   type Match,
   parseMatch,
@@ -13,18 +14,26 @@ import {
 } from "@games/backgammon-render";
 import { InputError, readText } from "@games/internal";
 import type { Command } from "commander";
+import { followLinks } from "../../io/follow-links";
 import { readInput } from "../../io/input";
+import { withCleanUp } from "../../io/interruption";
 import { note, warn } from "../../io/messages";
 import { print, printJson, writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { pictureOption, writePicture } from "../../picture/write-picture";
 import { addExamples, decimal, integer } from "../../verb";
-import { addDestinationOptions, chooseDestination, type DestinationFlags } from "./destination";
+import {
+  addDestinationOptions,
+  checkRoom,
+  chooseDestination,
+  type Destination,
+  type DestinationFlags,
+} from "./destination";
 import { type Diagram, padded, textOf } from "./diagram";
 import { writeDiagrams } from "./diagrams";
 import { ANALYZE_HELP, analyze, isAnalyzed } from "./gnubg";
 import { addLookOptions, type LookFlags, lookOf } from "./look";
-import { type Choice, type ChoiceFlags, checkPlace, choose, noAnalysis } from "./match-choice";
+import { type Choice, type ChoiceFlags, choose, noAnalysis } from "./match-choice";
 import { printErrors, printGame, printMatch, printRatings } from "./match-report";
 
 interface MatchFlags extends LookFlags, DestinationFlags, ChoiceFlags {
@@ -39,10 +48,10 @@ interface MatchFlags extends LookFlags, DestinationFlags, ChoiceFlags {
 async function readMatch(files: readonly string[]): Promise<Match> {
   const [first] = files;
   if (files.length > 1) {
-    const texts: string[] = [];
-    for (const file of files) texts.push(readText(await readInput(file)));
-    if (texts.every((text) => /^\s*The score \(after/.test(text)))
-      return parseMatch(texts.join("\n"));
+    const inputs: Uint8Array[] = [];
+    for (const file of files) inputs.push(await readInput(file));
+    if (inputs.every((bytes) => findMatchFormat(bytes) === "text"))
+      return parseMatch(inputs.map((bytes) => readText(bytes)).join("\n"));
     throw new InputError(
       "several-matches",
       "give one match; only the games of GNU Backgammon's text export can be joined",
@@ -118,55 +127,89 @@ function printChoice(match: Match, choice: Choice, look: RenderOptions, flags: M
   }
 }
 
-function checkWholeMatch({ game, move, player, minError, format, out }: MatchFlags): void {
-  if ([game, move, player, minError, format].some((flag) => flag !== undefined)) {
+/** Where `-o` and `--format` send the match: to a .mat file, or as diagrams. The path is tried. */
+function chooseOutput(flags: MatchFlags): "mat" | Destination | undefined {
+  const { game, move, player, minError, format, out } = flags;
+  if (out === undefined && format === undefined) return undefined;
+  if (extname(out ?? "").toLowerCase() !== ".mat" || format !== undefined) {
+    return chooseDestination(flags, move === undefined);
+  }
+  if ([game, move, player, minError].some((flag) => flag !== undefined)) {
     throw new InputError(
       "bad-output",
       "a .mat file holds the whole match; leave out --game, --move, --player, --min-error and --format",
     );
   }
   checkWritable(out!);
+  return "mat";
+}
+
+type Output = ReturnType<typeof chooseOutput>;
+
+function checkMoves({ actions, move }: Choice, output: Output, { minError }: MatchFlags): void {
+  const isDrawn = typeof output === "object";
+  if (isDrawn) checkRoom(output, actions.length);
+  if (actions.length > 0 || !(isDrawn || move)) return;
+  const advice = minError === undefined ? "" : "; try a smaller --min-error";
+  throw new InputError("no-moves", `there are no moves to draw${advice}`);
+}
+
+async function writeFiles(
+  match: Match,
+  choice: Choice,
+  output: Output,
+  look: RenderOptions,
+  flags: MatchFlags,
+): Promise<void> {
+  const { names, theme, width } = look;
+  const chart = (fit: ChartOptions) => renderErrorChart(match, { names, ...fit });
+  try {
+    if (flags.chart) await writePicture(chart({ theme, width }), flags.chart);
+  } finally {
+    // A chart that cannot be written does not cost the other file.
+    checkMoves(choice, output, flags);
+    if (output === "mat") await writeOutput(flags.out, formatMatch(match));
+    else if (output) {
+      const { top, bottom } = ratePlayers(match);
+      const hasChart = flags.analysis && !choice.game && top.decisions + bottom.decisions > 0;
+      const { title } = summarizeMatch(match);
+      const booklet = { ...flags, theme, title, banner: hasChart ? chart : undefined };
+      await writeDiagrams(diagramsOf(match, choice, look, flags), output, booklet);
+    }
+  }
+}
+
+function isStandardOutput(output: Output): boolean {
+  if (typeof output !== "object" || output.isFolder) return false;
+  return output.path === undefined || followLinks(output.path) === process.stdout.fd;
 }
 
 async function run(files: readonly string[], flags: MatchFlags): Promise<void> {
-  const writes = flags.out !== undefined || flags.format !== undefined;
-  if (flags.json && writes && (flags.out ?? "-") === "-") {
+  const read = await readMatch(files);
+  // All that can be refused is refused here, before an analysis that takes minutes.
+  const look = await lookOf(flags);
+  const output = chooseOutput(flags);
+  if (flags.json && isStandardOutput(output)) {
     throw new InputError("bad-output", "--json and diagrams cannot share standard output; give -o");
   }
-  const read = await readMatch(files);
-  // All that can be refused is, before an analysis that takes minutes.
-  checkPlace(read, flags);
-  if (flags.player !== undefined) findPlayer(read, flags.player);
-  const look = await lookOf(flags);
-  const isMat = extname(flags.out ?? "").toLowerCase() === ".mat" && flags.format === undefined;
-  if (isMat) checkWholeMatch(flags);
-  const destination = writes && !isMat && chooseDestination(flags, flags.move === undefined);
+  const willAnalyze = flags.analyze && !isAnalyzed(read);
+  const awaitsErrors = willAnalyze && flags.minError !== undefined;
+  const early = choose(read, awaitsErrors ? { ...flags, minError: undefined } : flags);
+  if (!awaitsErrors) checkMoves(early, output, flags);
+  if (flags.chart && !flags.analyze && !isAnalyzed(read)) throw noAnalysis("--chart");
   for (const warning of read.warnings) warn(warning);
+
   const match = flags.analyze ? await analyze(read) : read;
-  const choice = choose(match, flags);
-  const chart = (theme: RenderOptions["theme"], width?: number) =>
-    renderErrorChart(match, { names: look.names, theme, width });
-  if (flags.chart && !isAnalyzed(match)) throw noAnalysis("--chart");
-  if ((destination || choice.move) && choice.actions.length === 0) {
-    throw new InputError(
-      "no-moves",
-      `there are no moves to draw${flags.minError === undefined ? "" : "; try a smaller --min-error"}`,
-    );
-  }
-  if (flags.chart) await writePicture(chart(look.theme, look.width), flags.chart);
-  if (isMat) await writeOutput(flags.out, formatMatch(match));
-  if (destination) {
-    const { top, bottom } = ratePlayers(match);
-    const hasChart = flags.analysis && !choice.game && top.decisions + bottom.decisions > 0;
-    const booklet = {
-      ...flags,
-      title: summarizeMatch(match).title,
-      banner: hasChart ? chart : undefined,
-    };
-    await writeDiagrams(diagramsOf(match, choice, look, flags), destination, booklet);
-  }
-  if (flags.json) printJson(jsonOf(match, choice));
-  else if (!writes) printChoice(match, choice, look, flags);
+  const choice = willAnalyze ? choose(match, flags) : early;
+  // A new analysis is saved nowhere, so its result is printed whatever becomes of the files.
+  const isPrinted = !output || (willAnalyze && !isStandardOutput(output));
+  await withCleanUp(
+    () => writeFiles(match, choice, output, look, flags),
+    () => {
+      if (flags.json) printJson(jsonOf(match, choice));
+      else if (isPrinted) printChoice(match, choice, look, flags);
+    },
+  );
 }
 
 export function addMatch(game: Command): void {

@@ -1,28 +1,23 @@
 import { existsSync } from "node:fs";
 import {
   type AnalyzedPosition,
+  findMatchFormat,
   type ListedPosition,
   type Position,
   parseAnalysis,
   parsePosition,
   toGnubgId,
 } from "@games/backgammon-render";
-import { decodeText, InputError, readText, show } from "@games/internal";
+import { decodeText, InputError, show } from "@games/internal";
 import { readInput } from "../../io/input";
 import { warn } from "../../io/messages";
 
 export const POSITION_HELP = "an XGID, OGID or GNU Backgammon ID, a file, or - for standard input";
 
-const XG_MAGIC = "RGMH";
-const MATCH_SIGNS = /^[ \t]{0,40}(\d+ *points? +match\s*$|\(\s*;|The score \(after)/im;
 const ANALYSIS_FAULTS = ["bad-analysis", "bad-play", "no-match-equity"];
 
 export function isXg(bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, XG_MAGIC.length)) === XG_MAGIC;
-}
-
-export function isMatchFile(bytes: Uint8Array): boolean {
-  return isXg(bytes) || MATCH_SIGNS.test(readText(bytes));
+  return findMatchFormat(bytes) === "xg";
 }
 
 /** What a file says of its position, if it is an .xgp file or a paste of one analysed position. */

@@ -1,26 +1,18 @@
 import {
   type Analysis,
-  type AnalyzedPlay,
-  type CubeEquities,
-  makeCards,
+  type AnalysisTable,
+  describeAnalysis,
+  type Names,
   type Position,
 } from "@games/backgammon-render";
-import { percent, signed } from "@games/internal/numbers";
 import { Button } from "../../ui/buttons";
-import { Card, HeaderRow, ScrollingTable } from "../../ui/layout";
+import { Card, HeaderRow } from "../../ui/layout";
 
-const PLAYS_SHOWN = 5;
-const CUBE_ROWS = { noDouble: "No double", doubleTake: "Double, take", doublePass: "Double, pass" };
-
-const equity = (value: number) => signed(value, { decimals: 3, minus: "−" });
-
-/** The best plays, and the one that was made. */
-export function leadingPlays({ plays }: Analysis): AnalyzedPlay[] {
-  return plays.filter(({ played }, rank) => rank < PLAYS_SHOWN || played);
-}
+const FIGURES = ["wins", "equity", "difference"] as const;
 
 interface Props {
   readonly position: Position;
+  readonly names: Names;
   readonly analysis: Analysis | undefined;
   readonly comment: string | undefined;
   /** The play that the board draws. */
@@ -28,63 +20,56 @@ interface Props {
   onShow?(play: string): void;
 }
 
-function Plays({ analysis, shown, onShow }: Props & { analysis: Analysis }) {
-  return (
-    <section class="scroller" tabIndex={0} aria-label="Plays, best first">
-      <table class="plays">
-        <HeaderRow cells={["Play", "Wins", "Equity", "Loss"]} />
-        <tbody>
-          {leadingPlays(analysis).map(({ play, equity: worth, loss, chances, played }) => (
-            <tr key={play} aria-current={played || undefined}>
-              <th scope="row">
-                {onShow && play ? (
-                  <Button pressed={play === shown} onClick={() => onShow(play)}>
-                    {play}
-                  </Button>
-                ) : (
-                  play || "No move"
-                )}
-                {played && <span class="hint"> played</span>}
-              </th>
-              <td>{chances && percent(chances.win, { decimals: 1 })}</td>
-              <td>{equity(worth)}</td>
-              <td>{loss > 0 && loss.toFixed(3)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
-
-function Cube({ position, cube }: { position: Position; cube: CubeEquities }) {
-  const [card] = makeCards([{ position: { ...position, dice: null }, analysis: { cube } }]);
+function Table({
+  table: { head, rows, verdict },
+  shown,
+  onShow,
+}: Props & { table: AnalysisTable }) {
+  const columns = FIGURES.filter((column) => head[column]);
   return (
     <>
-      <ScrollingTable label="The cube">
-        <HeaderRow cells={[position.dice ? "Before the roll" : "Cube", "Equity"]} />
-        <tbody>
-          {(Object.keys(CUBE_ROWS) as (keyof CubeEquities)[]).map((key) => (
-            <tr key={key}>
-              <th scope="row">{CUBE_ROWS[key]}</th>
-              <td>{equity(cube[key])}</td>
-            </tr>
-          ))}
-        </tbody>
-      </ScrollingTable>
-      <p>{card!.answer}.</p>
+      <section
+        class="scroller"
+        tabIndex={0}
+        aria-label={verdict ? "The cube" : "Plays, best first"}
+      >
+        <table class="plays">
+          <HeaderRow cells={[head.label, ...columns.map((column) => head[column])]} />
+          <tbody>
+            {rows.map(({ label, play, isPlayed, ...figures }) => (
+              <tr key={label} aria-current={isPlayed || undefined}>
+                <th scope="row">
+                  {onShow && play ? (
+                    <Button pressed={play === shown} onClick={() => onShow(play)}>
+                      {label}
+                    </Button>
+                  ) : (
+                    label
+                  )}
+                  {isPlayed && <span class="hint"> played</span>}
+                </th>
+                {columns.map((column) => (
+                  <td key={column}>{figures[column]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      {verdict && <p>{verdict}.</p>}
     </>
   );
 }
 
 export function AnalysisCard(props: Props) {
-  const { position, analysis, comment } = props;
-  const hasPlays = analysis !== undefined && analysis.plays.length > 0;
-  const cube = !hasPlays || analysis.cubeError ? analysis?.cube : undefined;
+  const { position, names, analysis, comment } = props;
+  const tables = analysis ? describeAnalysis(position, analysis, { names }) : [];
+  if (tables.length === 0 && !comment) return null;
   return (
     <Card title={analysis ? "Analysis" : "Comment"}>
-      {hasPlays && <Plays {...props} analysis={analysis} />}
-      {cube && <Cube position={position} cube={cube} />}
+      {tables.map((table) => (
+        <Table key={table.head.label} {...props} table={table} />
+      ))}
       {comment && (
         <p class="comment" tabIndex={0}>
           {comment}

@@ -45,13 +45,6 @@ export function ErrorFilter({ form, read }: { form: BoardForm; read: ReadMatch }
   );
 }
 
-function errorInWords(error: Decision, { match }: ReadMatch): string {
-  const names = match.games[error.game - 1]!.players;
-  const isMissedDouble = error.decision === "cube" && error.type === "move";
-  const name = names[error.player] || PLAYERS[error.player];
-  return isMissedDouble ? `${name} does not double` : describeAction(error, { names });
-}
-
 interface Props {
   readonly form: BoardForm;
   readonly read: ReadMatch;
@@ -109,7 +102,8 @@ export function ErrorsCard({ form, read, at, onShow }: Props) {
                 pressed={error.game === at.game && error.move === at.move}
                 onClick={() => onShow(error)}
               >
-                <b>{error.loss.toFixed(3)}</b> {errorInWords(error, read)}{" "}
+                <b>{error.loss.toFixed(3)}</b>{" "}
+                {describeAction(error, { names: match.games[error.game - 1]!.players })}{" "}
                 <span class="hint">game {error.game}</span>
               </Button>
             </li>

@@ -141,6 +141,7 @@ function MatchSteps({ form, read, answer, children }: Props) {
         {notes && (
           <AnalysisCard
             position={position}
+            names={names}
             {...notes}
             shown={play}
             onShow={(shown) => setOther({ frame, play: shown })}

@@ -152,6 +152,7 @@ export function PositionView({ form }: { form: BoardForm }) {
         <Result of={read} unlabelled>
           <AnalysisCard
             position={position}
+            names={names}
             {...notes}
             shown={play}
             onShow={(shown) => form.update({ play: shown })}

@@ -1,6 +1,7 @@
 import {
   type Card as FlashCard,
   formatDeck,
+  listChoices,
   makeCards,
   renderCard,
 } from "@games/backgammon-render";
@@ -19,7 +20,6 @@ import { AnalysisCard } from "./analysis-card";
 import { ErrorFilter, filterOf } from "./errors-card";
 import { type BoardForm, lookOf } from "./fields";
 import { OpenFile } from "./open-file";
-import { choicesOf } from "./quiz-choices";
 import { useMatch } from "./use-match";
 
 interface Props {
@@ -35,7 +35,7 @@ function Quiz({ form, cards, children }: Props) {
   const card = cards[step - 1]!;
   const typed = form.values.answers.split(",");
   const answers = cards.map((one, at) =>
-    typed[at] ? choicesOf(one)[Number(typed[at])] : undefined,
+    typed[at] ? listChoices(one)[Number(typed[at])] : undefined,
   );
   const chosen = answers[step - 1];
   const choose = (index: number) =>
@@ -60,7 +60,7 @@ function Quiz({ form, cards, children }: Props) {
     <Workbench stage={stage}>
       <Card title={`${step} of ${cards.length}: ${card.question}`}>
         <fieldset class="row" aria-label="Answers">
-          {choicesOf(card).map(({ text }, index) => (
+          {listChoices(card).map(({ text }, index) => (
             <Button
               key={text}
               pressed={text === chosen?.text}
@@ -98,7 +98,12 @@ function Quiz({ form, cards, children }: Props) {
         </div>
       </Card>
       {chosen && (
-        <AnalysisCard position={card.position} analysis={card.analysis} comment={card.comment} />
+        <AnalysisCard
+          position={card.position}
+          names={card.names}
+          analysis={card.analysis}
+          comment={card.comment}
+        />
       )}
       {children}
     </Workbench>

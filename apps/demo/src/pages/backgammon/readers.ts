@@ -1,6 +1,7 @@
 import {
   type Analysis,
   findErrors,
+  findMatchFormat,
   parseAnalysis,
   parseMatch,
   parsePosition,
@@ -13,7 +14,6 @@ import { attempt, badInput } from "../../work/attempt";
 
 // A field holds text, so eXtreme Gammon's binary files are kept as this and their bytes in base64url.
 const XG_PREFIX = "xg:";
-const XG_MAGIC = "RGMH";
 
 export const isXgFile = (text: string) => text.startsWith(XG_PREFIX);
 
@@ -38,7 +38,7 @@ export const READERS = {
   /** Tells a match from a single position. */
   async file(file: File) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const isXg = String.fromCharCode(...bytes.subarray(0, XG_MAGIC.length)) === XG_MAGIC;
+    const isXg = findMatchFormat(bytes) === "xg";
     const asMatch = attempt(() => parseMatch(bytes));
     // The export of one position can be read as a match of a move or two.
     const actions = asMatch.value?.games.flatMap((game) => game.actions).length ?? 0;

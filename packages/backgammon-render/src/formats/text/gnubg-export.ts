@@ -38,10 +38,6 @@ interface Section {
   readonly lines: readonly string[];
 }
 
-export function isGnubgText(text: string): boolean {
-  return /^[ \t]{0,20}The score \(after \d+ games?\) is:/im.test(text);
-}
-
 function sectionsOf(text: string): Section[] {
   const sections: { line: number; lines: string[] }[] = [];
   let isOpen = false;
@@ -140,10 +136,13 @@ function splitWin(section: Section, players: PerPlayer<string>): [Section, Entry
   return [{ ...section, lines: section.lines.slice(0, last) }, [win]];
 }
 
-/** The date is in the locale's form. GNU Backgammon's own is month/day/year. */
+/** The date is in the form of the exporting computer's locale. One that reads both ways is kept as written. */
 function readDate(text: string): string {
   const [, first, mark, second, year = ""] =
     /^(\d\d?)([./])(\d\d?)[./](\d\d|\d{4})$/.exec(text) ?? [];
+  const readsBothWays =
+    Math.max(Number(first), Number(second)) <= 12 && Number(first) !== Number(second);
+  if (mark === "/" && readsBothWays) return text;
   const isDayFirst = mark === "." || Number(first) > 12;
   const century = year.length === 4 ? "" : Number(year) < 69 ? "20" : "19";
   const [month, day] = isDayFirst ? [second, first] : [first, second];

@@ -1,0 +1,252 @@
+// Lays pictures out on pages, each page one SVG.
+import {
+  checkArray,
+  checkBoolean,
+  checkFunction,
+  checkOneOf,
+  checkOptions,
+  checkString,
+  fitText,
+  InputError,
+  type OnProgress,
+  palette,
+  svgDocument,
+  tag,
+  textTag,
+} from "@games/internal";
+import { type ThemeColors, type ThemeName, themes } from "./themes";
+
+// Lengths are in CSS pixels, 96 to the inch.
+const PAPERS = { a4: { width: 793.7, height: 1122.52 }, letter: { width: 816, height: 1056 } };
+const COLUMNS = { 1: 1, 2: 1, 4: 2, 6: 2, 12: 3 };
+const MARGIN = 48;
+const TOP = MARGIN + 36;
+const GUTTER = 22;
+const FONT_SIZE = 12;
+/** A picture shrinks to fit its cell while it keeps this share of the width of a square one. */
+const SMALLEST = 0.72;
+
+/** Pictures are drawn to learn their heights. Past this many they are not kept, but drawn again. */
+const MOST_KEPT = 5000;
+
+type Paper = (typeof PAPERS)["a4"];
+
+/** The options that fit a picture to its place on a page. */
+export interface FigureLook {
+  readonly theme: ThemeName | ThemeColors;
+  readonly width: number;
+}
+
+/** One picture of a booklet. */
+export interface Figure {
+  /** Gives its SVG. It may be called twice. */
+  readonly draw: (look: FigureLook) => string;
+  /** The running head of its page. A new one starts a new page. */
+  readonly section?: string | undefined;
+  /** Whether it has a table, so that by default four and not six share its page. */
+  readonly isTall?: boolean | undefined;
+}
+
+/** Options of `renderBooklet`. */
+export interface BookletOptions {
+  /** At the head of every page. The default is `Backgammon positions`. */
+  readonly title?: string | undefined;
+  /** The figures' theme, as for `renderPosition`. A built-in theme's pale background is left out. */
+  readonly theme?: ThemeName | ThemeColors | undefined;
+  /** The default is `a4`. */
+  readonly paper?: "a4" | "letter" | undefined;
+  /** How many figures share a page. The default is 6, or 4 tall ones. */
+  readonly perPage?: 1 | 2 | 4 | 6 | 12 | undefined;
+  /** Draws a picture across the head of the first page, such as a match's chart. */
+  readonly banner?: Figure["draw"] | undefined;
+  /** Called after each page has been taken. */
+  readonly onProgress?: OnProgress | undefined;
+}
+
+/** The options, checked and with their defaults. */
+interface Booklet extends Pick<BookletOptions, "perPage" | "banner" | "onProgress"> {
+  readonly title: string;
+  readonly theme: FigureLook["theme"];
+  readonly paper: Paper;
+}
+
+interface Placed {
+  readonly figure: Figure;
+  readonly width: number;
+  readonly svg?: string | undefined;
+  readonly transform: string;
+}
+
+/** The paper shows through where a built-in theme has a pale background. */
+function onPaper(theme: FigureLook["theme"]): FigureLook["theme"] {
+  if (typeof theme === "object" || theme === "dark") return theme;
+  return {
+    ...themes[checkOneOf(theme, "theme", Object.keys(themes) as ThemeName[])],
+    background: "none",
+  };
+}
+
+function heightOf(svg: string): number {
+  const height = /^<svg [^>]*\bheight="([\d.]+)"/.exec(svg)?.[1];
+  if (height) return Number(height);
+  const reason = "a figure drew no picture; expected an SVG such as renderPosition gives";
+  throw new InputError("bad-figure", reason, { field: "draw" });
+}
+
+function* rowsOf(figures: readonly Figure[], columns: number): Iterable<Figure[]> {
+  let row: Figure[] = [];
+  for (const figure of figures) {
+    if (row.length === columns || (row[0] && row[0].section !== figure.section)) {
+      yield row;
+      row = [];
+    }
+    row.push(figure);
+  }
+  if (row.length > 0) yield row;
+}
+
+/** Rows are of one height, but one with a long comment takes more, and leaves fewer on its page. */
+function paginate(
+  figures: readonly Figure[],
+  { paper, theme, perPage, banner }: Booklet,
+): Placed[][] {
+  const columns = COLUMNS[perPage ?? 6];
+  const room = { width: paper.width - 2 * MARGIN, height: paper.height - TOP - MARGIN };
+  const width = (room.width + GUTTER) / columns - GUTTER;
+  const pages: Placed[][] = [[]];
+  let used = 0;
+  if (banner) {
+    const transform = `translate(${MARGIN} ${TOP})`;
+    pages[0]!.push({ figure: { draw: banner }, width: room.width, transform });
+    used = heightOf(banner({ theme, width: room.width })) + GUTTER;
+  }
+  let section = figures[0]?.section;
+  for (const row of rowsOf(figures, columns)) {
+    const pitch = room.height / ((perPage ?? (row[0]!.isTall ? 4 : 6)) / columns);
+    const svgs = row.map((figure) => figure.draw({ theme, width }));
+    const tallest = Math.max(...svgs.map(heightOf));
+    const fitting = (height: number) => Math.min(1, (height - GUTTER / 2) / tallest);
+    const scale = Math.max(
+      fitting(pitch),
+      Math.min(SMALLEST * Math.min(1, pitch / width), fitting(room.height)),
+    );
+    const height = scale * tallest + GUTTER / 2;
+    if (used > 0 && (row[0]!.section !== section || used + height > room.height + 1)) {
+      pages.push([]);
+      used = 0;
+    }
+    row.forEach((figure, column) => {
+      const x = MARGIN + column * (width + GUTTER) + (width * (1 - scale)) / 2;
+      const svg = figures.length <= MOST_KEPT ? svgs[column] : undefined;
+      pages
+        .at(-1)!
+        .push({ figure, width, svg, transform: `translate(${x} ${TOP + used}) scale(${scale})` });
+    });
+    section = row[0]!.section;
+    used += Math.max(pitch, height);
+  }
+  return pages;
+}
+
+function drawHeadAndFoot(
+  { width, height }: Paper,
+  title: string,
+  section: string,
+  folio: string,
+): string {
+  const room = width - 2 * MARGIN;
+  const y = MARGIN + FONT_SIZE;
+  return tag(
+    "g",
+    { "font-size": FONT_SIZE, fill: palette.ink },
+    textTag(fitText(title, 1.1 * FONT_SIZE, 0.55 * room), { x: MARGIN, y, "font-weight": "bold" }),
+    textTag(fitText(section, FONT_SIZE, 0.43 * room), {
+      x: width - MARGIN,
+      y,
+      "text-anchor": "end",
+    }),
+    tag("rect", { x: MARGIN, y: y + 8, width: room, height: 0.75, fill: palette.muted }),
+    textTag(folio, {
+      x: width / 2,
+      y: height - MARGIN + FONT_SIZE,
+      "text-anchor": "middle",
+      fill: palette.muted,
+    }),
+  );
+}
+
+function* drawPages(pages: readonly Placed[][], booklet: Booklet): IterableIterator<string> {
+  const { title, theme, paper, onProgress } = booklet;
+  for (const [index, page] of pages.entries()) {
+    const folio = `${index + 1} / ${pages.length}`;
+    yield svgDocument(
+      { ...paper, title, description: `Page ${folio}` },
+      drawHeadAndFoot(paper, title, page.at(-1)!.figure.section ?? "", folio),
+      ...page.map(({ figure, width, svg, transform }) =>
+        tag("g", { transform }, svg ?? figure.draw({ theme, width })),
+      ),
+    );
+    onProgress?.(index + 1, pages.length);
+  }
+}
+
+function checkFigures(figures: readonly Figure[]): void {
+  if (checkArray(figures, "figures").length === 0) {
+    throw new InputError("no-figures", "a booklet needs at least one figure", { field: "figures" });
+  }
+  for (const [index, figure] of figures.entries()) {
+    const field = `figures[${index}]`;
+    const {
+      draw,
+      section = "",
+      isTall = false,
+    } = checkOptions(figure, field, ["draw", "section", "isTall"]);
+    checkFunction(draw, `${field}.draw`);
+    checkString(section, `${field}.section`);
+    checkBoolean(isTall, `${field}.isTall`);
+  }
+}
+
+function checkBooklet(options: BookletOptions): Booklet {
+  const {
+    title = "Backgammon positions",
+    theme = "modern",
+    paper = "a4",
+    perPage,
+    banner,
+    onProgress,
+  } = checkOptions(options, "options", [
+    "title",
+    "theme",
+    "paper",
+    "perPage",
+    "banner",
+    "onProgress",
+  ]);
+  if (perPage !== undefined) checkOneOf(perPage, "perPage", Object.keys(COLUMNS).map(Number));
+  if (banner !== undefined) checkFunction(banner, "banner");
+  if (onProgress !== undefined) checkFunction(onProgress, "onProgress");
+  return {
+    title: checkString(title, "title"),
+    theme: onPaper(theme),
+    paper: PAPERS[checkOneOf(paper, "paper", ["a4", "letter"] as const)],
+    perPage,
+    banner,
+    onProgress,
+  };
+}
+
+/**
+ * Lays pictures out on numbered pages, each one SVG of the paper's size. The pages are made one at
+ * a time as they are taken, so a long booklet is never in memory whole.
+ *
+ * @example [...renderBooklet(ids.map((id) => ({ draw: (look) => renderPosition(id, look) })))];
+ */
+export function renderBooklet(
+  figures: readonly Figure[],
+  options: BookletOptions = {},
+): IterableIterator<string> {
+  checkFigures(figures);
+  const booklet = checkBooklet(options);
+  return drawPages(paginate(figures, booklet), booklet);
+}
