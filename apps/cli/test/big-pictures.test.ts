@@ -1,10 +1,14 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { renderGame } from "@games/carcassonne";
 import { svgDocument } from "@games/internal";
 import { expect, test } from "vitest";
 import { toPng } from "../src/picture/png";
 import { withStamps } from "../src/picture/stamps";
+import { writePictures } from "../src/picture/write-pictures";
 import { bigMap } from "./big-map";
 import { colorAt, pdfOf, readPng } from "./bitmaps";
+import { folderWith } from "./run-games";
 
 const pictureOf = (body) =>
   svgDocument({ width: 105, height: 105, title: "", description: "" }, body);
@@ -32,6 +36,16 @@ test("more copies than resvg can hold are stamped, in their places and without s
   const colorsIn = (y) => new Set(Array.from({ length: 105 }, (_, x) => colorAt(png, x, y)));
   for (let y = 0; y < 52; y++) expect(colorsIn(y)).toEqual(new Set(["ff0000ff"]));
   for (let y = 53; y < 105; y++) expect(colorsIn(y)).toEqual(new Set(["0000ffff"]));
+});
+
+test("heavy pictures that share a PNG are drawn one by one, each in its place", async () => {
+  const filled = (fill) => () =>
+    pictureOf(`<rect width="105" height="105" fill="${fill}"/>${"<g></g>".repeat(70_000)}`);
+  const path = join(folderWith(), "both.png");
+  await writePictures([filled("#f00"), filled("#00f")], path, "Both");
+  const png = readPng(readFileSync(path));
+  const colors = [0, 104, 105, 209].map((x) => colorAt(png, x, 104));
+  expect(colors).toEqual(["ff0000ff", "ff0000ff", "0000ffff", "0000ffff"]);
 });
 
 test("a picture of too many parts is refused, with the way out", async () => {

@@ -14,7 +14,11 @@ import {
 
 const THEIRS = { red: "team0", yellow: "team1" };
 
-async function playGame(socket, { seconds, maxSpeed = 4, hangUpAfter = Infinity }, record) {
+async function playGame(
+  socket,
+  { seconds, maxSpeed = 4, hangUpAfter = Infinity, silentAfter = Infinity },
+  record,
+) {
   const lines = createInterface({ input: socket })[Symbol.asyncIterator]();
   // In two pieces, as a network may deliver it.
   const send = (message) => {
@@ -51,6 +55,7 @@ async function playGame(socket, { seconds, maxSpeed = 4, hangUpAfter = Infinity 
   let last_move = null;
   while (!state.game_result) {
     if (state.shot >= hangUpAfter) return socket.end();
+    if (state.shot >= silentAfter) return;
     const { stones, hammer, thrown, lineScore, thinkingTime } = parseStones(JSON.stringify(state));
     const end = startEnd({ stones, hammer, thrown, noTick: false });
     send({ cmd: "update", next_team: THEIRS[end.next], state, last_move });
@@ -72,7 +77,7 @@ async function playGame(socket, { seconds, maxSpeed = 4, hangUpAfter = Infinity 
   }
   record.result = state.game_result;
   send({ cmd: "update", next_team: null, state, last_move });
-  send({ cmd: "game_over" });
+  if (silentAfter === Infinity) send({ cmd: "game_over" });
 }
 
 /** Serves one game of one end. `record` fills with what the client says, and how the game goes. */
@@ -83,6 +88,6 @@ export async function startStandIn(setting) {
     playGame(socket, setting, record).catch((error) => socket.destroy(error));
     socket.on("error", (error) => Object.assign(record, { error }));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
   return { port: server.address().port, record };
 }

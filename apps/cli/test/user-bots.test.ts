@@ -55,12 +55,15 @@ test("a bot can read the command's input", () => {
   expect(JSON.parse(runBot("play", source, { input: "Ann" }).stdout).sheet[0].name).toBe("Ann");
 });
 
-test("a bot does not outlive a command that is stopped", async () => {
-  const cwd = folderWith({ "mine.mjs": choosing("{ console.log('stuck'); for (;;); }") });
-  const args = [GAMES_BIN, "carcassonne", "play", "--bots", "mine.mjs,random", "--seed", "1"];
-  const child = spawn(process.execPath, args, { cwd });
-  await once(child.stderr, "data");
-  child.kill("SIGTERM");
-  // The bot shares the command's standard error, which closes only when both are gone.
-  expect(await once(child, "close")).toEqual([null, "SIGTERM"]);
-});
+test.each(["SIGTERM", "SIGKILL"])(
+  "a busy bot does not outlive a command that gets %s",
+  async (signal) => {
+    const cwd = folderWith({ "mine.mjs": choosing("{ console.log('stuck'); for (;;); }") });
+    const args = [GAMES_BIN, "carcassonne", "play", "--bots", "mine.mjs,random", "--seed", "1"];
+    const child = spawn(process.execPath, args, { cwd });
+    await once(child.stderr, "data");
+    child.kill(signal);
+    // The bot shares the command's standard error, which closes only when both are gone.
+    expect(await once(child, "close")).toEqual([null, signal]);
+  },
+);

@@ -1,5 +1,5 @@
 // Everything that goes to standard error.
-import { cleanText, type OnProgress } from "@games/internal";
+import { cleanText, InputError, type OnProgress } from "@games/internal";
 import { colorsFor } from "./color";
 
 const CLEAR_LINE = "\r\x1b[K";
@@ -32,7 +32,14 @@ export function printError(message: string): void {
 /** Reports one bad item of many. The verb goes on with the others, and then exits with 2. */
 export function reportBadInput(message: string): void {
   printError(message);
-  reportedStatus = 2;
+  reportedStatus ||= 2;
+}
+
+/** Reports an error, and sets the exit status: 2 for bad input, and 1 for anything else. */
+export function reportFailure(error: unknown): void {
+  printError(error instanceof Error ? error.message : String(error));
+  if (process.env.GAMES_DEBUG) console.error(error);
+  reportedStatus = error instanceof InputError ? reportedStatus || 2 : 1;
 }
 
 export function takeReportedStatus(): number {

@@ -1,5 +1,6 @@
+import { followLinks } from "./follow-links";
 import { endProgress } from "./messages";
-import { type Chunks, saveFile, writeToStream } from "./save-file";
+import { type Chunks, checkWritable, saveFile, writeToStream } from "./save-file";
 
 const BYTE_ORDER_MARK = "\ufeff";
 
@@ -17,9 +18,16 @@ export function printJson(value: unknown): void {
   print(json.replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped));
 }
 
+/** Whether a path means standard output, as `-` and /dev/stdout do. A bad path is refused. */
+export function isStandardOutput(path: string | undefined): boolean {
+  if (path === undefined || path === "-") return true;
+  checkWritable(path);
+  return followLinks(path) === 1;
+}
+
 /** Writes CSV that holds text. Excel reads a file as UTF-8 only if it starts with the byte-order mark. */
 export function writeCsv(path: string | undefined, csv: string): Promise<void> {
-  return writeOutput(path, path === undefined || path === "-" ? csv : BYTE_ORDER_MARK + csv);
+  return writeOutput(path, isStandardOutput(path) ? csv : BYTE_ORDER_MARK + csv);
 }
 
 /**

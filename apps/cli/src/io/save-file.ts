@@ -26,6 +26,14 @@ const PRIVATE = 0o600;
 const PERMISSIONS = 0o7777n;
 const UNCHANGED = -1;
 
+/** A device, a named pipe or a file that the shell has opened must not be replaced or emptied. */
+export function isReplaceable(
+  target: string | number,
+  old: BigIntStats | undefined,
+): target is string {
+  return typeof target === "string" && (!old || old.isFile());
+}
+
 /** Refuses a path that cannot or must not be written. Call it before long work, to fail early. */
 export function checkWritable(path: string): BigIntStats | undefined {
   try {
@@ -37,7 +45,8 @@ export function checkWritable(path: string): BigIntStats | undefined {
       throw new InputError("bad-path", `cannot write "${path}": expected a file, not a folder`);
     }
     const target = followLinks(path);
-    if (typeof target === "string") accessSync(existing ? path : dirname(target), constants.W_OK);
+    if (typeof target === "string" && existing) accessSync(path, constants.W_OK);
+    if (isReplaceable(target, existing)) accessSync(dirname(target), constants.W_OK);
     return existing;
   } catch (error) {
     throw fileError(error, "write", path);
@@ -97,8 +106,32 @@ function copyOwnerAndMode(descriptor: number, { uid, gid, mode }: BigIntStats): 
   }
 }
 
+function temporaryBeside(path: string): string {
+  return join(dirname(path), `.games-${Math.random().toString(36).slice(2)}.tmp`);
+}
+
+/** Puts a file with this text in an old one's place, and gives a descriptor that adds to it. */
+export function replaceAndKeepOpen(
+  path: string,
+  text: string,
+  old: BigIntStats | undefined,
+): number {
+  const temporary = temporaryBeside(path);
+  const descriptor = openSync(temporary, "wx", old && PRIVATE);
+  try {
+    writeFileSync(descriptor, text);
+    if (old) copyOwnerAndMode(descriptor, old);
+    renameSync(temporary, path);
+    return descriptor;
+  } catch (error) {
+    closeSync(descriptor);
+    rmSync(temporary);
+    throw error;
+  }
+}
+
 function replaceFile(path: string, chunks: Chunks, old: BigIntStats | undefined): Promise<void> {
-  const temporary = join(dirname(path), `.games-${Math.random().toString(36).slice(2)}.tmp`);
+  const temporary = temporaryBeside(path);
   const write = async () => {
     await closing(openSync(temporary, "wx", old && PRIVATE), async (descriptor) => {
       await writeToDescriptor(descriptor, chunks);
@@ -117,12 +150,8 @@ export async function saveFile(path: string, chunks: Chunks): Promise<void> {
     const target = followLinks(path);
     if (target === 1) await writeToStream(process.stdout, chunks);
     else if (target === 2) await writeToStream(process.stderr, chunks);
-    else if (typeof target === "string" && (!existing || existing.isFile())) {
-      await replaceFile(target, chunks, existing);
-    } else {
-      // A device, a named pipe or a file that the shell has opened must not be replaced or emptied.
-      await closing(openSync(path, "a"), (descriptor) => writeToDescriptor(descriptor, chunks));
-    }
+    else if (isReplaceable(target, existing)) await replaceFile(target, chunks, existing);
+    else await closing(openSync(path, "a"), (descriptor) => writeToDescriptor(descriptor, chunks));
   } catch (error) {
     throw fileError(error, "write", path);
   }

@@ -41,6 +41,12 @@ export async function toPng(svg: string): Promise<Buffer> {
   let drawable = withStamps(withoutColorNames(svg));
   if (UNCOMMON.test(drawable))
     drawable = (await import("./outline-text")).withOutlinedText(drawable, UNCOMMON);
-  const draw = async () => (await renderAsync(drawable, OPTIONS)).asPng();
+  const draw = async () => {
+    const bitmap = await renderAsync(drawable, OPTIONS);
+    // V8 cannot see resvg's bitmaps, and would let them pile up. A buffer of their size, which is
+    // never touched and so takes no memory, has it collect them in time.
+    Buffer.allocUnsafe(4 * pixels);
+    return bitmap.asPng();
+  };
   return pixels > MANY_PIXELS ? oneAtATime(draw) : draw();
 }

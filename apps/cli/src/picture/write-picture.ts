@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { InputError, PICTURE_WIDTHS } from "@games/internal";
 import { unescapeXml } from "@games/internal/svg-tree";
 import { InvalidArgumentError, Option } from "commander";
+import { reportFailure } from "../io/messages";
 import { writeOutput } from "../io/output";
 import { type Chunks, checkWritable } from "../io/save-file";
 import { integer } from "../verb";
@@ -42,13 +43,19 @@ export async function encodePicture(svg: string, format: PictureFormat): Promise
   return [`${svg}\n`];
 }
 
-/** Writes a picture to a file or, without a path, to standard output. */
-export async function writePicture(
-  svg: string,
-  path: string | undefined,
-  format = path === undefined ? "svg" : pictureFormatOf(path),
-): Promise<void> {
-  if (!format)
-    throw new InputError("unknown-format", `cannot write ${path}; expected ${EXPECTED_NAME}`);
-  return writeOutput(path, await encodePicture(svg, format));
+/**
+ * Writes a picture to a file or, without a path, to standard output, and says whether it could. A
+ * failure is reported and not thrown, so that the verb still prints what it has worked out.
+ */
+export async function writePicture(svg: string, path: string | undefined): Promise<boolean> {
+  try {
+    const format = path === undefined ? "svg" : pictureFormatOf(path);
+    if (!format)
+      throw new InputError("unknown-format", `cannot write ${path}; expected ${EXPECTED_NAME}`);
+    await writeOutput(path, await encodePicture(svg, format));
+    return true;
+  } catch (error) {
+    reportFailure(error);
+    return false;
+  }
 }

@@ -1,10 +1,13 @@
 import { formatNumber, InputError, palette, svgDocument, tag } from "@games/internal";
-import { startProgress } from "../io/messages";
+import pLimit from "p-limit";
+import { reportFailure, startProgress } from "../io/messages";
 import { writeOutput } from "../io/output";
 import { pictureSize } from "./size";
 import { pictureFormatOf, writePicture } from "./write-picture";
 
 const MOST_IN_ONE_PICTURE = 60;
+/** About eight pairs of Carcassonne boards. */
+const MOST_MARKUP_AT_ONCE = 800_000;
 const ROW_WIDTH = 2100;
 
 /** Pictures of one width, side by side in rows. */
@@ -32,16 +35,27 @@ function inRows(pictures: readonly string[], title: string): string {
   );
 }
 
-/** A page each in a PDF, and otherwise one picture of them all. */
-export async function writePictures(
+/**
+ * The picture as a bitmap in an SVG. resvg holds a copy of each drawing wherever it is used, so many
+ * boards drawn at once would take several times the memory of their pixels.
+ */
+async function flattened(svg: string): Promise<string> {
+  const png = await (await import("./png")).toPng(svg);
+  const size = { width: png.readUInt32BE(16), height: png.readUInt32BE(20) };
+  const href = `data:image/png;base64,${png.toString("base64")}`;
+  const image = tag("image", { ...size, "image-rendering": "optimizeSpeed", href });
+  return svgDocument({ ...size, title: "", description: "" }, image);
+}
+
+async function writeAll(
   drawers: readonly (() => string)[],
-  path: string | undefined,
+  path: string,
   title: string,
 ): Promise<void> {
-  if (path === undefined) return;
   if (drawers.length === 0)
     throw new InputError("nothing-to-draw", `nothing could be drawn for ${path}`);
-  if (pictureFormatOf(path) === "pdf") {
+  const format = pictureFormatOf(path);
+  if (format === "pdf") {
     const progress = startProgress("drawing");
     const pages = function* () {
       for (const [at, draw] of drawers.entries()) {
@@ -55,11 +69,17 @@ export async function writePictures(
     const reason = `${drawers.length} pictures are too many for one (${MOST_IN_ONE_PICTURE} at most); write a .pdf, with a page for each`;
     throw new InputError("too-large", reason);
   }
-  await writePicture(
-    inRows(
-      drawers.map((draw) => draw()),
-      title,
-    ),
-    path,
-  );
+  const pictures = drawers.map((draw) => draw());
+  const isHeavy = format === "png" && pictures.join("").length > MOST_MARKUP_AT_ONCE;
+  const parts = isHeavy ? await pLimit(2).map(pictures, flattened) : pictures;
+  await writePicture(inRows(parts, title), path);
+}
+
+/** A page each in a PDF, and otherwise one picture of them all. It fails as `writePicture` does. */
+export async function writePictures(
+  drawers: readonly (() => string)[],
+  path: string | undefined,
+  title: string,
+): Promise<void> {
+  if (path !== undefined) await writeAll(drawers, path, title).catch(reportFailure);
 }

@@ -1,9 +1,10 @@
 // The command's one worker pool. A worker is a process, not a thread, so that a user's code can
 // neither end the command, nor keep it alive, nor print among its results.
 import { availableParallelism } from "node:os";
-import type { OnProgress } from "@games/internal";
+import { type OnProgress, plural } from "@games/internal";
 import { Option } from "commander";
 import { withCleanUp } from "../io/interruption";
+import { note } from "../io/messages";
 import { integer } from "../verb";
 import { Worker } from "./worker";
 
@@ -22,7 +23,9 @@ interface Batch<Result> {
   readonly startsPrograms?: boolean | undefined;
   readonly onProgress: OnProgress;
   /** Called with each result as it comes. What it returns is kept in that result's place. */
-  readonly onResult?: ((result: Result) => Result) | undefined;
+  readonly onResult?: ((result: Result, index: number) => Result) | undefined;
+  /** Called with the finished results, in order, if a failure or a signal stops the rest. */
+  readonly onStopped?: ((finished: Result[]) => void) | undefined;
 }
 
 function placed(error: Error, place: string | undefined): Error {
@@ -38,13 +41,14 @@ export function jobsOption(): Option {
 /** Does every job, and gives the results in order. The first failure stops the rest. */
 export function runJobs<Result>(batch: Batch<Result>): Promise<Result[]> {
   const { script, setup, count, workers = availableParallelism(), placeOf, onProgress } = batch;
-  const { startsPrograms = false, onResult = (result) => result } = batch;
+  const { startsPrograms = false, onResult = (result) => result, onStopped } = batch;
   const pool = Array.from(
     { length: Math.min(workers, count) },
     () => new Worker(script, setup, { startsPrograms }),
   );
   const results: Result[] = new Array(count);
   let [started, done] = [0, 0];
+  let isRunning = true;
 
   async function keepBusy(worker: Worker): Promise<void> {
     while (started < count) {
@@ -58,16 +62,24 @@ export function runJobs<Result>(batch: Batch<Result>): Promise<Result[]> {
       const result = await worker.run(index, advanceTo).catch((error) => {
         throw placed(error, placeOf?.(index));
       });
-      results[index] = onResult(result as Result);
+      results[index] = onResult(result as Result, index);
       advanceTo(1);
     }
     await worker.finish();
   }
 
   return withCleanUp(
-    () => Promise.all(pool.map(keepBusy)).then(() => results),
+    async () => {
+      await Promise.all(pool.map(keepBusy));
+      isRunning = false;
+      return results;
+    },
     () => {
       for (const worker of pool) worker.kill();
+      const finished = Object.values(results);
+      if (!isRunning || !onStopped || finished.length === 0) return;
+      note(`stopped after ${finished.length} of ${plural(count, "game")}`);
+      onStopped(finished);
     },
   );
 }

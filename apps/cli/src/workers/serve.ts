@@ -1,6 +1,5 @@
 // A worker's side of the pool.
 import { InputError, type OnProgress, show } from "@games/internal";
-import { killGroup } from "./process-group";
 import type { Order, Report, RiskyCall } from "./protocol";
 
 /** After its last job, a worker has this long to finish what a user's code left pending. */
@@ -66,11 +65,7 @@ export function serveJobs<Setup, Result>(
   let job: Job<Result> | undefined;
   const onProgress: OnProgress = (done, total) => send({ type: "progress", share: done / total });
   reportFailuresOutsideJobs();
-  process.on("disconnect", () => {
-    // The command was killed outright, so nobody else is left to end this worker's programs.
-    process.on("exit", () => killGroup(process.pid));
-    process.exit(0);
-  });
+  process.on("disconnect", () => process.exit(0));
   process.on("message", async (order: Order) => {
     // With the channel out of the count, an empty event loop shows that a job cannot end.
     process.channel?.unref();

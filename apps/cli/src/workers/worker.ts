@@ -2,10 +2,13 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { InputError, plural } from "@games/internal";
+import { guard } from "../io/guard";
 import { note } from "../io/messages";
-import { HAS_GROUPS, killGroup } from "./process-group";
 import type { Order, Report, RiskyCall } from "./protocol";
 
+// A worker that starts programs leads a process group, so that one signal ends them and all that
+// they started. Windows has no groups; there, the system ends a worker's children along with it.
+const HAS_GROUPS = process.platform !== "win32";
 const STANDARD_ERROR = 2;
 const PATIENCE_MS = 10_000;
 const LAST_CHANCE_MS = 2000;
@@ -40,6 +43,7 @@ export class Worker {
       execArgv,
       detached,
     });
+    guard(this.#child, { leadsGroup: detached });
     if (detached) this.#group = this.#child.pid;
     this.#child.on("exit", () => this.#killGroup());
     this.#child.on("message", (report) => this.#receive(report as Report));
@@ -78,7 +82,11 @@ export class Worker {
 
   /** Only once, since the number of an empty group may be given to another. */
   #killGroup(): void {
-    if (this.#group !== undefined) killGroup(this.#group);
+    try {
+      if (this.#group !== undefined) process.kill(-this.#group, "SIGKILL");
+    } catch {
+      // Nobody is left in it.
+    }
     this.#group = undefined;
   }
 

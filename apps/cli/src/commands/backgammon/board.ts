@@ -53,10 +53,9 @@ export function addBoard(game: Command): void {
     .addOption(pictureOption("the board"))
     .action(async (options: { cell?: number; out?: string }) => {
       const svg = renderBoard({ cell: options.cell ?? (await askForCell()) });
-      if (options.out !== undefined || !process.stdout.isTTY) return writePicture(svg, options.out);
-      const name = unusedName();
-      await writePicture(svg, name);
-      print(`Wrote ${name}`);
+      const chosen = options.out === undefined && process.stdout.isTTY ? unusedName() : undefined;
+      const isWritten = await writePicture(svg, chosen ?? options.out);
+      if (chosen && isWritten) print(`Wrote ${chosen}`);
     });
   addExamples(
     board,

@@ -21,6 +21,7 @@ import {
   toGnubgId,
 } from "@games/backgammon-render";
 import { InputError, plural } from "@games/internal";
+import { guard } from "../../io/guard";
 import { withCleanUp } from "../../io/interruption";
 import { note, startProgress, warn } from "../../io/messages";
 
@@ -91,6 +92,7 @@ function runGnubg(program: string, match: Match): Promise<Match> {
     cwd: folder,
     stdio: "ignore",
   });
+  guard(child, { folder });
   const progress = startProgress("analysing");
   const actionsIn = (some: Match["games"]) =>
     some.reduce((sum, { actions }) => sum + actions.length, 0);

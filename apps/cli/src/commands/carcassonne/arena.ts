@@ -1,14 +1,14 @@
 import { type GameRecord, type Standing, standings } from "@games/carcassonne";
 import { InputError, percent, plural, signed } from "@games/internal";
 import type { Command } from "commander";
-import { type LineFile, openLineFile } from "../../io/line-file";
+import { type GrowingFile, openGrowingFile } from "../../io/growing-file";
 import { warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { chooseSeed } from "../../io/seed";
 import { formatTable } from "../../io/table";
 import { addExamples, integer } from "../../verb";
 import { jobsOption } from "../../workers/pool";
-import { playBotGames } from "./bot-games";
+import { type PlayedGame, playBotGames } from "./bot-games";
 import { checkBots } from "./built-in-bots";
 import { addTableOptions, type TableFlags } from "./options";
 
@@ -39,20 +39,16 @@ function formatStandings(bots: readonly (Standing & { name: string })[]): string
   ]);
 }
 
-async function playMatch(flags: Flags, file: LineFile | undefined): Promise<void> {
-  const { games, jobs } = flags;
-  const seats = flags.bots.length;
-  if (games % seats !== 0)
-    warn(`seats are shared evenly only if --games is a multiple of ${seats}`);
-  const seed = chooseSeed(flags.seed);
-  const onRecord = file && ((record: GameRecord) => file.add(JSON.stringify(record)));
-  const played = await playBotGames(flags, seed, { games, jobs, onRecord });
-  if (file?.isStandardOutput) return;
+function printMatch(played: readonly PlayedGame[], seed: number, flags: Flags): void {
+  const games = played.length;
   const scores = played.map((game) => game.scores);
   const { names } = played[0]!;
   const bots = standings(scores).map((standing, index) => ({ name: names[index]!, ...standing }));
-  if (flags.json) return printJson({ games, seed, bots, scores });
-  const decks = plural(Math.ceil(games / seats), "deck");
+  if (flags.json) {
+    printJson({ games, seed, bots, scores });
+    return;
+  }
+  const decks = plural(Math.ceil(games / names.length), "deck");
   print(
     `${plural(games, "game")} on ${decks}, changing seats on each deck`,
     "",
@@ -60,11 +56,27 @@ async function playMatch(flags: Flags, file: LineFile | undefined): Promise<void
   );
 }
 
+async function playMatch(flags: Flags, file: GrowingFile | undefined): Promise<void> {
+  const { games, jobs } = flags;
+  const seats = flags.bots.length;
+  if (games % seats !== 0)
+    warn(`seats are shared evenly only if --games is a multiple of ${seats}`);
+  const seed = chooseSeed(flags.seed);
+  const onRecord = file && ((record: GameRecord) => file.add(`${JSON.stringify(record)}\n`));
+  const report = file?.isStandardOutput
+    ? undefined
+    : (played: PlayedGame[]) => printMatch(played, seed, flags);
+  const played = await playBotGames(flags, seed, { games, jobs, onRecord, onStopped: report });
+  report?.(played);
+}
+
 async function runArena(flags: Flags): Promise<void> {
   checkBots(flags.bots);
-  const file = flags.save === undefined ? undefined : openLineFile(flags.save);
+  const { save } = flags;
+  const refuseOld = `${save} already exists; choose another name, remove it, or add to it with --save - >> ${save}`;
+  const file = save === undefined ? undefined : openGrowingFile(save, refuseOld);
   if (file?.isStandardOutput && flags.json) {
-    const reason = `--json and --save ${flags.save} would both print; save the games to a file`;
+    const reason = `--json and --save ${save} would both print; save the games to a file`;
     throw new InputError("bad-path", reason);
   }
   await playMatch(flags, file).finally(() => file?.close());

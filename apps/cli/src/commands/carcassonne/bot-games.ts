@@ -30,6 +30,8 @@ interface Match {
   readonly jobs?: number | undefined;
   /** Called with each game as it finishes. */
   readonly onRecord?: ((record: GameRecord) => void) | undefined;
+  /** Called with the finished games if the match is cut short. */
+  readonly onStopped?: ((finished: PlayedGame[]) => void) | undefined;
 }
 
 export function seedOfGame({ seed, bots, isMatch }: Table, index: number): number {
@@ -62,6 +64,7 @@ export function playBotGames(
     workers: match?.jobs,
     startsPrograms: flags.bots.some(isProgram),
     onResult: match && handOver,
+    onStopped: match?.onStopped,
     placeOf: match && ((index) => `game ${index + 1} (seed ${seedOfGame(table, index)})`),
     onProgress: startProgress("playing"),
   });

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { formatRecord, renderGame, replay } from "@games/carcassonne";
 import { InputError } from "@games/internal";
 import type { Command } from "commander";
+import { reportFailure } from "../../io/messages";
 import { writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { chooseSeed } from "../../io/seed";
@@ -28,7 +29,7 @@ async function runPlay(flags: Flags): Promise<void> {
   const seed = chooseSeed(flags.seed);
   const [played] = await playBotGames(flags, seed);
   const game = replay(played!.record!);
-  if (save) await writeOutput(save, formatRecord(game.toRecord()));
+  if (save) await writeOutput(save, formatRecord(game.toRecord())).catch(reportFailure);
   if (out) await writePicture(renderGame(game, { width: flags.width }), out);
   if (save !== "-") reportGame(game, flags, { seed });
 }

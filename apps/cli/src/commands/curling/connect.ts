@@ -14,9 +14,9 @@ import {
 } from "@games/curling";
 import { percent } from "@games/internal";
 import { type Command, InvalidArgumentError } from "commander";
+import { type GrowingFile, openGrowingFile } from "../../io/growing-file";
 import { note, warn } from "../../io/messages";
-import { print, printJson, writeOutput } from "../../io/output";
-import { checkWritable } from "../../io/save-file";
+import { print, printJson } from "../../io/output";
 import { chooseSeed } from "../../io/seed";
 import { integer } from "../../verb";
 
@@ -29,6 +29,8 @@ interface Options {
 }
 
 const LONGEST_LINE = 10e6;
+/** How long the server has to say goodbye, once it has given the result. */
+const GOODBYE_MS = 2000;
 const WARM_UP_MS = 300;
 // The first guess at what a move costs beyond its thinking, and how fast a slow move is forgotten.
 const LAG = { firstMs: 50, leastMs: 5, fading: 0.8 };
@@ -52,7 +54,7 @@ async function* linesOf(socket: Socket): AsyncIterable<string> {
 class Client {
   team: Team | null = null;
   names: { red: string; yellow: string } | undefined;
-  last: ServerUpdate | undefined;
+  isOver = false;
   private game: ServerGame | undefined;
   private lagMs = LAG.firstMs;
   /** What the clock would show if the last move had cost only its thinking. */
@@ -68,7 +70,6 @@ class Client {
     if (message.cmd === "is_ready") return this.getReady(message.team, message.game);
     if (message.cmd === "new_game") this.names = message.names;
     if (message.cmd !== "update") return undefined;
-    this.last = message;
     this.measureLag(message);
     return message.next && message.next === this.team
       ? this.move(message, message.next)
@@ -132,27 +133,14 @@ function readMessage(line: string): ServerMessage | undefined {
   }
 }
 
-async function playGame(socket: Socket, client: Client, log: string[] | undefined): Promise<void> {
-  for await (const line of linesOf(socket)) {
-    const message = readMessage(line);
-    if (!message) continue;
-    log?.push(`{"from":"server","message":${line.trim()}}\n`);
-    if (message.cmd === "game_over") return;
-    const reply = client.answer(message);
-    if (!reply) continue;
-    const text = formatClientMessage(reply);
-    socket.write(text);
-    log?.push(`{"from":"client","message":${text.trim()}}\n`);
-  }
-}
-
-function printResult({ team, names, last }: Client, isJson: boolean | undefined): void {
-  const lineScore = last?.position.lineScore;
-  if (!last?.reason || !lineScore)
-    throw new Error("the server closed the connection before the game was over");
+function printResult(
+  { team, names }: Client,
+  { reason, position }: ServerUpdate,
+  isJson: boolean | undefined,
+): void {
+  const { lineScore, thinkingTime } = position;
+  if (!reason || !lineScore) throw new Error("the server ended the game without a score");
   const { totals, winner, summary } = scoreGame({ ...lineScore, names });
-  const { reason, position } = last;
-  const { thinkingTime } = position;
   const cause = Object.hasOwn(REASONS, reason) ? ` It was decided by ${REASONS[reason]}.` : "";
   const verdict = winner === null ? "drew" : winner === team ? "won" : "lost";
   if (isJson)
@@ -160,26 +148,50 @@ function printResult({ team, names, last }: Client, isJson: boolean | undefined)
   else print(`${summary}${cause} We played ${team}, and ${verdict}.`);
 }
 
+async function playGame(
+  socket: Socket,
+  client: Client,
+  log: GrowingFile | undefined,
+  isJson: boolean | undefined,
+): Promise<void> {
+  for await (const line of linesOf(socket)) {
+    const message = readMessage(line);
+    if (!message) continue;
+    log?.add(`{"from":"server","message":${line.trim()}}\n`);
+    if (message.cmd === "game_over") return;
+    if (message.cmd === "update" && message.reason && !client.isOver) {
+      client.isOver = true;
+      if (!log?.isStandardOutput) printResult(client, message, isJson);
+      socket.setTimeout(GOODBYE_MS, () => socket.destroy());
+    }
+    const reply = client.answer(message);
+    if (!reply) continue;
+    const text = formatClientMessage(reply);
+    socket.write(text);
+    log?.add(`{"from":"client","message":${text.trim()}}\n`);
+  }
+}
+
 async function play(host: string, port: number, options: Options): Promise<void> {
-  if (options.out) checkWritable(options.out);
+  const log = options.out === undefined ? undefined : openGrowingFile(options.out);
   const client = new Client(options, chooseSeed(options.seed));
-  const log = options.out ? [] : undefined;
   // The server listens on IPv4 alone, so a name with both kinds of address has each tried.
   const socket = connect({ host, port, noDelay: true, autoSelectFamily: true });
+  socket.once("connect", () => note(`connected to ${host} at port ${port}; waiting for the game`));
   try {
-    await playGame(socket, client, log);
+    await playGame(socket, client, log, options.json);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (error instanceof InputError || !code) throw error;
-    if (!client.last?.reason)
+    if (!client.isOver)
       throw new Error(
         `the connection to ${host} at port ${port} failed (${code}); check that the server is running there`,
       );
   } finally {
     socket.destroy();
-    if (log?.length) await writeOutput(options.out, log);
+    log?.close();
   }
-  printResult(client, options.json);
+  if (!client.isOver) throw new Error("the server closed the connection before the game was over");
 }
 
 function parseHost(text: string): string {
@@ -203,7 +215,7 @@ export function addConnect(game: Command): void {
       integer({ min: 0, max: 600_000 }),
     )
     .option("--seed <n>", "for the search's samples", integer())
-    .option("-o, --out <file>", "save the exchange as a log that review reads")
+    .option("-o, --out <file>", "save the exchange as it goes, in a log that review reads")
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",

@@ -1,7 +1,6 @@
 import {
   type ByTeam,
   type Format,
-  formatShotLog,
   type LoggedGame,
   type Player,
   type PlayGameOptions,
@@ -12,14 +11,15 @@ import {
   teams,
 } from "@games/curling";
 import { percent, plural, signed } from "@games/internal";
-import { mean, meanInterval, wilsonInterval } from "@games/internal/match";
+import { type Standing, standingsOf } from "@games/internal/match";
 import { type Command, InvalidArgumentError } from "commander";
 import { startProgress, warn } from "../../io/messages";
-import { print, printJson, writeOutput } from "../../io/output";
+import { print, printJson } from "../../io/output";
 import { chooseSeed } from "../../io/seed";
 import { formatTable } from "../../io/table";
-import { addExamples, integer, oneOf } from "../../verb";
+import { addExamples, integer, oneOf, splitNames } from "../../verb";
 import { jobsOption, runJobs } from "../../workers/pool";
+import { openShotFile } from "./shot-file";
 import { timeOption } from "./skill";
 import { formatOption } from "./stones";
 
@@ -34,7 +34,7 @@ export interface Match {
 export interface PlayedGame {
   readonly firstHammer: Team;
   readonly ends: readonly (readonly [red: number, yellow: number])[];
-  readonly log: LoggedGame | undefined;
+  readonly log?: LoggedGame | undefined;
 }
 
 interface Options {
@@ -53,7 +53,7 @@ const PLAYERS = [...skills, "simple", ...skills.map((skill) => `simple:${skill}`
 const DEFAULT_PLAYERS = ["elite", "elite"] as const;
 
 function parsePlayers(text: string): string[] {
-  const names = text.split(",").map((name) => oneOf(PLAYERS)(name.trim()));
+  const names = splitNames(text).map(oneOf(PLAYERS));
   if (names.length === 2) return names;
   throw new InvalidArgumentError("Expected two players, as in elite,simple.");
 }
@@ -65,23 +65,7 @@ function playerOf(name: string, opponent: string): Player {
   return { strategy, skill: skillIn(name) ?? skillIn(opponent) ?? "elite" };
 }
 
-function standingOf(team: Team, name: string, totals: readonly ByTeam<number>[]) {
-  const leads = totals.map((total) => 2 * total[team] - total.red - total.yellow);
-  const wins = leads.filter((lead) => lead > 0).length;
-  const winRate = wins / leads.length;
-  return {
-    name,
-    team,
-    wins,
-    losses: leads.filter((lead) => lead < 0).length,
-    winRate,
-    winRateInterval: wilsonInterval(winRate, leads.length),
-    meanLead: mean(leads),
-    leadInterval: meanInterval(leads),
-  };
-}
-
-function formatStandings(standings: readonly ReturnType<typeof standingOf>[]): string {
+function formatStandings(standings: readonly (Standing & { name: string })[]): string {
   const rate = (share: number) => percent(share, { decimals: 1 });
   const lead = (points: number) => signed(points, { decimals: 1 });
   return formatTable([
@@ -113,31 +97,13 @@ function formatLineScore(
   ]);
 }
 
-async function play(flags: Options): Promise<void> {
-  const { games: count, ends: scheduledEnds, format = "team", timeMs, out } = flags;
-  const [red, yellow] = flags.players ?? DEFAULT_PLAYERS;
-  const names = red === yellow ? { red: "Red", yellow: "Yellow" } : { red, yellow };
-  if (count > 1 && count % 2 === 1)
-    warn("the first hammer is shared evenly only if --games is even");
-  const setup: Match = {
-    players: { red: playerOf(red, yellow), yellow: playerOf(yellow, red) },
-    options: { format, scheduledEnds, timeMs },
-    seed: chooseSeed(flags.seed),
-    keepsShots: out !== undefined,
-  };
-  const onProgress = startProgress("playing");
-  const played = await runJobs<PlayedGame>({
-    script: "curling",
-    setup,
-    count,
-    workers: flags.jobs,
-    onProgress,
-  });
-  if (out !== undefined) {
-    await writeOutput(out, formatShotLog(played.map(({ log }) => ({ ...log!, names }))));
-    if (out === "-") return;
-  }
-
+function printMatch(
+  played: readonly PlayedGame[],
+  names: ByTeam<string>,
+  seed: number,
+  flags: Options,
+): void {
+  const { format = "team", ends: scheduledEnds } = flags;
   const games = played.map(({ firstHammer, ends }) => ({
     format,
     scheduledEnds,
@@ -146,13 +112,45 @@ async function play(flags: Options): Promise<void> {
     ends,
   }));
   const results = games.map(scoreGame);
-  const totals = results.map((result) => result.totals);
-  const players = teams.map((team) => standingOf(team, names[team], totals));
-  if (flags.json) return printJson({ seed: setup.seed, players, games });
-  if (count === 1)
-    return print(formatLineScore(played[0]!, names, totals[0]!), "", results[0]!.summary);
-  const title = `${plural(count, "game")} of ${plural(scheduledEnds, "end")}, taking turns at the first hammer`;
-  print(title, "", formatStandings(players));
+  const players = standingsOf(results.map(({ totals }) => teams.map((team) => totals[team]))).map(
+    (standing, side) => ({ name: names[teams[side]!], team: teams[side], ...standing }),
+  );
+  const title = `${plural(played.length, "game")} of ${plural(scheduledEnds, "end")}, taking turns at the first hammer`;
+  if (flags.json) printJson({ seed, players, games });
+  else if (flags.games > 1) print(title, "", formatStandings(players));
+  else print(formatLineScore(played[0]!, names, results[0]!.totals), "", results[0]!.summary);
+}
+
+async function play(flags: Options): Promise<void> {
+  const { games: count, ends: scheduledEnds, format = "team", timeMs, out } = flags;
+  const [red, yellow] = flags.players ?? DEFAULT_PLAYERS;
+  const names = red === yellow ? { red: "Red", yellow: "Yellow" } : { red, yellow };
+  const file = out === undefined ? undefined : openShotFile(out, { count, scheduledEnds, format });
+  if (count > 1 && count % 2 === 1)
+    warn("the first hammer is shared evenly only if --games is even");
+  const setup: Match = {
+    players: { red: playerOf(red, yellow), yellow: playerOf(yellow, red) },
+    options: { format, scheduledEnds, timeMs },
+    seed: chooseSeed(flags.seed),
+    keepsShots: file !== undefined,
+  };
+  const report = (played: PlayedGame[]) => {
+    file?.finish();
+    if (!file?.isStandardOutput) printMatch(played, names, setup.seed, flags);
+  };
+  const played = await runJobs<PlayedGame>({
+    script: "curling",
+    setup,
+    count,
+    workers: flags.jobs,
+    onProgress: startProgress("playing"),
+    onResult({ log, ...rest }, index) {
+      file?.add({ ...log!, names }, index);
+      return rest;
+    },
+    onStopped: file?.isStandardOutput ? undefined : report,
+  });
+  report(played);
 }
 
 export function addPlay(game: Command): void {
@@ -169,7 +167,7 @@ export function addPlay(game: Command): void {
     .addOption(timeOption())
     .option("--seed <n>", "repeat an earlier match", integer())
     .addOption(jobsOption())
-    .option("-o, --out <file>", "save every shot as CSV, which review reads")
+    .option("-o, --out <file>", "save every shot as CSV, a game at a time, for review to read")
     .option("--json", "print the standings and line scores as JSON")
     .action(play);
   addExamples(

@@ -1,0 +1,170 @@
+// However a command ends, what it had finished is kept, and nothing of it runs on.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  chmodSync,
+  createReadStream,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+} from "node:fs";
+import { join } from "node:path";
+import { parseRecord } from "@games/carcassonne";
+import { parseShotLog } from "@games/curling";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { startStandIn } from "./curling-server";
+import { folderWith, GAMES_BIN, games } from "./run-games";
+
+const CURLING = "curling play --players simple,simple --ends 2 --seed 1";
+const ARENA = "carcassonne arena --bots random,random --seed 1";
+const PATIENCE = { timeout: 50_000 };
+
+const read = (cwd, name) => readFileSync(join(cwd, name), "utf8");
+const run = (line, cwd) => games(line.split(" "), { cwd });
+
+function start(line, cwd, env = {}) {
+  const child = spawn(process.execPath, [GAMES_BIN, ...line.split(" ")], {
+    cwd,
+    env: { ...process.env, ...env },
+  });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const said = { stdout: "", stderr: "" };
+  for (const name of Object.keys(said)) child[name].on("data", (text) => (said[name] += text));
+  return { child, said, ended: once(child, "close") };
+}
+
+/** A folder in which each of these names stands for a full disk. */
+function withFullDisk(...names) {
+  const cwd = folderWith();
+  for (const name of names) symlinkSync("/dev/full", join(cwd, name));
+  return cwd;
+}
+
+test.each([
+  `${CURLING} --games 10000 -o no/x.csv`,
+  `${ARENA} --games 1000000 --save no/x.jsonl`,
+  "carcassonne play --time-ms 60000 --save no/x.json",
+])("%s is refused before any play", (line) => {
+  expect(run(line, folderWith())).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(
+      /^error: cannot write no\/x\.\w+: there is no such file[^\n]*\n$/,
+    ),
+  });
+});
+
+test("connect tries its path before it connects", async () => {
+  const { port, record } = await startStandIn({ seconds: 600 });
+  const { ended } = start(`curling connect 127.0.0.1 ${port} -o no/x.jsonl`, folderWith());
+  expect([await ended, record.received]).toEqual([[2, null], []]);
+});
+
+test("a seed gives one shot log on any number of cores, in place of an old file", () => {
+  const cwd = folderWith({ "1.csv": "old" });
+  for (const jobs of [1, 4]) run(`${CURLING} --games 24 --jobs ${jobs} -o ${jobs}.csv`, cwd);
+  expect(read(cwd, "4.csv")).toBe(read(cwd, "1.csv"));
+  expect(parseShotLog(read(cwd, "1.csv")).games).toHaveLength(24);
+});
+
+describe.skipIf(!existsSync("/dev/full"))("on a full disk", () => {
+  test.each([
+    [`${CURLING} --games 4 -o`, "full.csv", "4 games of 2 ends"],
+    [`${ARENA} --games 4 --save`, "full.jsonl", "4 games on 2 decks"],
+    ["carcassonne play --bots random,random --save", "full.json", "Monasteries"],
+    ["carcassonne play --bots random,random -o", "full.png", "Monasteries"],
+    ["curling simulate --speed 2.4 --angle 0 --turn cw -o", "full.svg", "red"],
+  ])("%s %s still prints its result", (line, file, result) => {
+    const { status, stdout, stderr } = run(`${line} ${file}`, withFullDisk(file));
+    expect([status, stdout]).toEqual([1, expect.stringContaining(result)]);
+    expect(stderr.match(/^error: .*/gm)).toEqual([`error: cannot write ${file}: the disk is full`]);
+  });
+
+  test("connect still plays its game out", async () => {
+    const { port } = await startStandIn({ seconds: 600 });
+    const line = `curling connect 127.0.0.1 ${port} --time-ms 0 -o full.jsonl`;
+    const { said, ended } = start(line, withFullDisk("full.jsonl"));
+    expect([await ended, said.stdout]).toEqual([[1, null], expect.stringContaining("We played")]);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("when it is cut short", () => {
+  test("a file that can grow no more ends with its last whole record", () => {
+    const cwd = folderWith();
+    const line = `ulimit -f 20; node "${GAMES_BIN}" ${ARENA} --games 20 --save a.jsonl`;
+    expect(spawnSync("bash", ["-c", line], { cwd }).status).toBe(1);
+    const lines = read(cwd, "a.jsonl").split("\n");
+    expect(lines.pop()).toBe("");
+    expect(lines.length).toBeGreaterThan(1);
+    for (const record of lines) expect(parseRecord(record).moves.length).toBeGreaterThan(60);
+  });
+
+  test.each(["SIGINT", "SIGTERM"])(
+    "%s leaves curling's finished games and their standings",
+    async (signal) => {
+      const cwd = folderWith();
+      const { child, said, ended } = start(`${CURLING} --games 10000 --json -o p.csv`, cwd);
+      await vi.waitFor(() => expect(read(cwd, "p.csv")).toMatch(/^3,/m), PATIENCE);
+      child.kill(signal);
+      expect(await ended).toEqual([null, signal]);
+      const count = JSON.parse(said.stdout).games.length;
+      expect(parseShotLog(read(cwd, "p.csv"))).toMatchObject({
+        games: { length: count },
+        warnings: [],
+      });
+      expect(said.stderr).toMatch(/^warning: review reads a log of at most 100,000 shots/);
+      expect(said.stderr).toContain(`stopped after ${count} of 10,000 games`);
+    },
+  );
+
+  test("a bot that fails leaves the standings of the games before", () => {
+    const bot =
+      "export default { chooseMove: (view) => view.player === 0 ? view.legalMoves()[0] : process.exit(3) }";
+    const line = "carcassonne arena --bots mine.mjs,random --games 4 --jobs 1 --json";
+    const { status, stdout } = run(line, folderWith({ "mine.mjs": bot }));
+    expect([status, JSON.parse(stdout).games]).toEqual([1, 1]);
+  });
+
+  test.each(["SIGINT", "SIGKILL"])(
+    "%s leaves connect's log of the stones so far",
+    async (signal) => {
+      const cwd = folderWith();
+      const { port } = await startStandIn({ seconds: 600, silentAfter: 6 });
+      const { child, said, ended } = start(
+        `curling connect 127.0.0.1 ${port} --time-ms 0 -o g.jsonl`,
+        cwd,
+      );
+      await vi.waitFor(() => expect(said.stderr).toContain("shot 6:"), PATIENCE);
+      child.kill(signal);
+      await ended;
+      expect(said.stderr).toContain("waiting for the game");
+      expect(parseShotLog(read(cwd, "g.jsonl")).games[0].ends[0].shots).toHaveLength(5);
+    },
+  );
+
+  test("connect gives the result and ends, though the server never says goodbye", async () => {
+    const { port } = await startStandIn({ seconds: 600, silentAfter: 16 });
+    const { said, ended } = start(`curling connect 127.0.0.1 ${port} --time-ms 0`);
+    expect([await ended, said.stdout]).toEqual([[0, null], expect.stringContaining("We played")]);
+  });
+
+  test("SIGKILL ends GNU Backgammon and removes its folder", async () => {
+    const cwd = folderWith({
+      gnubg: '#!/bin/sh\nexec sleep 100 > "$HOME/pipe"',
+      "m.mat": " 1 point match\n\n Game 1\n A : 0    B : 0\n  1) 31: 8/5 6/5\n",
+    });
+    chmodSync(join(cwd, "gnubg"), 0o755);
+    spawnSync("mkfifo", ["pipe"], { cwd });
+    const env = { GNUBG: "gnubg", HOME: cwd, TMPDIR: cwd };
+    const { child } = start("backgammon match m.mat --analyze", cwd, env);
+    // The pipe opens when the program has started, and closes when it has gone.
+    const pipe = createReadStream(join(cwd, "pipe"));
+    await once(pipe, "open");
+    const folders = () => readdirSync(cwd).filter((name) => name.startsWith("games-gnubg-"));
+    expect(folders()).toHaveLength(1);
+    child.kill("SIGKILL");
+    await once(pipe.resume(), "end");
+    await vi.waitFor(() => expect(folders()).toEqual([]), PATIENCE);
+  });
+});
