@@ -98,14 +98,14 @@ test.each([
 
 test("likely states its miss rule and doubts, and draws", () => {
   const cwd = folderWith();
-  const { stdout } = run("likely 1418 48 150 --model normal -o a.svg", { cwd });
-  for (const words of ["σ = 1.1618 ring widths", "59.31", "no misses", "probably another"]) {
+  const { stdout } = run("likely 1418 48 150 -o a.svg", { cwd });
+  for (const words of ["ring widths", "any number of misses", "probably another"]) {
     expect(stdout).toContain(words);
   }
   expect(readFileSync(join(cwd, "a.svg"), "utf8")).toContain("Illustration");
-  expect(json("likely 1418 48 150 --model normal --top 1").top).toEqual([
-    { card: [48, 31, 60, 11, 0, 0, 0, 0, 0, 0, 0, 0], probability: expect.closeTo(0.1137, 4) },
-  ]);
+  // With one X, only 10 + 9 + 9 and 10 + 10 + 8 make 28.
+  const cards = json("likely 28 1 3 --target b29").top.map(({ card }) => card.join());
+  expect(cards.sort()).toEqual(["1,0,2,0,0,0", "1,1,0,1,0,0"]);
 });
 
 test("list and likely give the same reason for a line with no card", () => {
@@ -120,10 +120,16 @@ test("a bound on the 10 column warns that it leaves the Xs out, where there are 
   expect(run("28 any 3 --where 10=2 --scoring inner-ten --count").stderr).not.toContain("--tens");
 });
 
-test("likely warns of a miss rule that the score belies, and says how to lift it", () => {
-  expect(run("likely 300 2 --round wa720-70").stderr).toMatch(
-    /^warning: about 1\d misses .* giving t/m,
-  );
+test("likely allows misses unless it is told of none, and a list does not", () => {
+  const missesOf = (line) => json(`likely ${line}`).rings.at(-1).expected;
+  expect(missesOf("1100 10 --round ppc-1500")).toBeCloseTo(21, 0);
+  expect(missesOf("1100 10 f --round ppc-1500")).toBe(0);
+  expect(missesOf("345 any --round york")).toBeGreaterThan(60);
+  expect(run("345 any --round york --count")).toMatchObject({
+    stdout: "0\n",
+    stderr: expect.stringContaining("144 hits make an even score"),
+  });
+  expect(run("likely 300 2 f --round wa720-70").stderr).toMatch(/^warning: .* no misses/m);
 });
 
 test("likely prints a row for each pass", () => {

@@ -37,6 +37,17 @@ test("the count and the likely cards follow what is typed", async () => {
   expect(await problemOf(page, "Score")).toContain("maximum of 1500");
 });
 
+test("the likely cards allow misses until there is a rule, and the count does not", async () => {
+  const page = await visit("#/score-finder?v=1&round=york&score=345");
+  await textOf(count(page)).toBe("No scorecard without a miss");
+  await textOf(page.locator(".verdict")).toMatch(/^Ordinary/);
+  const misses = page.getByRole("region", { name: "Likely cards" }).locator("td:last-child");
+  await textOf(misses.first()).toMatch(/^6\d$/);
+  await choose(page, "None");
+  await textOf(count(page)).toBe("No scorecard fits");
+  await textOf(page.locator(".verdict")).toMatch(/^Impossible/);
+});
+
 test("the list jumps to its last row, and scrolls on from a row past 2^53", async () => {
   const page = await visit("#/score-finder?v=1&view=list&score=1418&xCount=48&shots=150");
   await page.getByRole("region", { name: "Scorecards" }).press("End");

@@ -72,7 +72,7 @@ const likely = (query: Query) => () => likelyScorecards(query);
 time(
   "likelyScorecards, 620 with 6 Xs at 70 m",
   "50 ms",
-  likely({ score: 620, xCount: 6, round: "wa720-70", misses: {} }),
+  likely({ score: 620, xCount: 6, round: "wa720-70" }),
 );
 time("likelyScorecards, a WA 1440", "50 ms", likely(WA_1440));
 time("likelyScorecards, a WA 1440 by pass", "50 ms", likely(BY_PASS));

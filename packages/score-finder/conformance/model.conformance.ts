@@ -1,8 +1,8 @@
 // The model against real results. One count of each line is hidden: outdoors the tens that are not
-// Xs, and indoors the nines. Misses are free, and subtotals are not used.
+// Xs, and indoors the nines. Subtotals are not used.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { checkResult, likelyScorecards, type Model, type Round } from "@games/score-finder";
+import { checkResult, likelyScorecards, type Round } from "@games/score-finder";
 import { type Agreement, agreement, readJsonLines } from "../../../tools/reference-data";
 
 interface Line {
@@ -19,9 +19,9 @@ const GOAL = -1.97;
 const COVERAGE = 0.9;
 const MOST_SURPRISING = 0.03;
 
-function predict({ round, score, tens, xs, nines }: Line, model: Model) {
+function predict({ round, score, tens, xs, nines }: Line) {
   const given = xs === null ? { tens } : { xCount: xs };
-  const { rings } = likelyScorecards({ round, score, misses: {}, ...given }, { model, top: 0 });
+  const { rings } = likelyScorecards({ round, score, ...given }, { top: 0 });
   const { chances, low, high } = rings.find(({ ring }) => ring === (xs === null ? "9" : "10"))!;
   const real = xs === null ? nines! : tens - xs;
   return {
@@ -31,14 +31,14 @@ function predict({ round, score, tens, xs, nines }: Line, model: Model) {
   };
 }
 
-/** Prints a model's figures on some lines, and returns them. */
-function measure(name: string, lines: readonly Line[], model: Model) {
-  const guesses = lines.map((line) => predict(line, model));
+/** Prints the model's figures on some lines, and returns them. */
+function measure(name: string, lines: readonly Line[]) {
+  const guesses = lines.map(predict);
   const mean = guesses.reduce((sum, { logChance }) => sum + logChance, 0) / lines.length;
   const below = guesses.filter(({ isBelow }) => isBelow).length;
   const above = guesses.filter(({ isAbove }) => isAbove).length;
   const figures = `mean log-probability ${mean.toFixed(3)}; ${below} below and ${above} above the 90% interval`;
-  console.log(`     score-finder ${model} model, ${lines.length} ${name}: ${figures}`);
+  console.log(`     score-finder model, ${lines.length} ${name}: ${figures}`);
   return { mean, inside: lines.length - below - above };
 }
 
@@ -49,8 +49,7 @@ export default function run(data: string): Agreement[] {
     "WA 1440 lines, not fitted to": lines.filter(({ subtotals }) => subtotals.length === 4),
   };
   const [fitted, unseen] = Object.entries(sets).map(([name, set]) => {
-    measure(name, set, "normal");
-    const { mean, inside } = measure(name, set, "heavy-tailed");
+    const { mean, inside } = measure(name, set);
     const required = Math.ceil(COVERAGE * set.length);
     return {
       mean,

@@ -24,7 +24,6 @@ export type {
   Likely,
   LikelyCard,
   Limits,
-  Model,
   NamedFace,
   NamedPass,
   NamedRound,

@@ -103,7 +103,10 @@ export interface Query {
   readonly scoring?: Scoring | undefined;
   /** A round, or the name of one, which supplies `shots`, `target` and `scoring`. */
   readonly round?: string | Round | undefined;
-  /** How many shots missed: `{}` for any number. None by default, unless `hits` is given. */
+  /**
+   * How many shots missed: `{}` for any number, `{ max: 0 }` for none. If it is left out,
+   * `likelyScorecards` and `checkResult` allow any, and a list has none unless `hits` is given.
+   */
   readonly misses?: Limits | undefined;
   /** What else is known of the rings. */
   readonly bounds?: readonly Bound[] | undefined;
@@ -180,13 +183,8 @@ export interface LikelyCard {
   readonly probability: number;
 }
 
-/** How shots are taken to spread: with room for bad ones, or in a plain normal group. */
-export type Model = "heavy-tailed" | "normal";
-
 /** What probably happened. If no card answers the query, `rings` and `top` are empty. */
 export interface Likely {
-  /** The model that weighed the cards. */
-  readonly model: Model;
   /** The spread in the first pass, √2 times the scale along one axis; null if no card answers. */
   readonly sigma: number | null;
   /** The unit of `sigma`. */
@@ -195,11 +193,11 @@ export interface Likely {
   readonly rings: readonly RingEstimate[];
   /** The most probable cards, from the first down. */
   readonly top: readonly LikelyCard[];
-  /** Sentences to show with the result: any warnings, its miss rule, and how far to trust it. */
+  /** Sentences to show with the result: its miss rule, and how far to trust it. */
   readonly notes: readonly string[];
-  /** The notes that put the query in doubt, with the code `misses-likely` or `surprising`. */
+  /** One for each count of the query that is rare with its score, with the code `surprising`. */
   readonly warnings: readonly Warning[];
-  /** The query that it answers. */
+  /** The query that it answers, with its miss rule filled in. */
   readonly query: Query;
 }
 

@@ -76,22 +76,20 @@ export function shotsIn(card, columns, rings) {
 }
 
 /** The logarithm of one shot's chance of each column, on evenly spaced rings. */
-export function logChances(target, sigma, model) {
+function logChances(target, sigma) {
   const radii = [
     0,
     target.xValue === null ? 0 : 0.5,
     ...target.values.map((_, i) => i + 1),
     Infinity,
   ];
-  const logOutside = radii.map((r) =>
-    model === "normal" ? -((r / sigma) ** 2) : -6 * Math.log1p((r / sigma) ** 2 / 6),
-  );
+  const logOutside = radii.map((r) => -6 * Math.log1p((r / sigma) ** 2 / 6));
   return logOutside
     .slice(1)
     .map((outer, ring) => logOutside[ring] + Math.log(-Math.expm1(outer - logOutside[ring])));
 }
 
-export function logSum(terms) {
+function logSum(terms) {
   const largest = terms.reduce((a, b) => Math.max(a, b));
   return largest + Math.log(sum(terms.map((term) => Math.exp(term - largest))));
 }
@@ -99,7 +97,7 @@ export function logSum(terms) {
 const logFactorial = (n) => (n < 2 ? 0 : Math.log(n) + logFactorial(n - 1));
 
 /** The logarithm of a card's weight. */
-export function logWeight(card, chances) {
+function logWeight(card, chances) {
   return sum(card.map((hits, column) => hits && hits * chances[column] - logFactorial(hits)));
 }
 
@@ -109,14 +107,11 @@ const spreadsOf = (passes, sigma) => {
   return passes.map((pass) => (sigma * law(pass)) / law(passes[0]));
 };
 
-/** Each card's probability: under the normal model at `sigma`, or else over a fine grid of spreads. */
-export function probabilities(cards, passes, model, sigma) {
-  const spreads =
-    model === "normal" ? [sigma] : Array.from({ length: 120 }, (_, i) => Math.exp(i / 8 - 5));
+/** Each card's probability, over a fine grid of spreads. */
+export function probabilities(cards, passes) {
+  const spreads = Array.from({ length: 120 }, (_, i) => Math.exp(i / 8 - 5));
   const terms = spreads.map((spread) => {
-    const each = spreadsOf(passes, spread).map((own, i) =>
-      logChances(passes[i].target, own, model),
-    );
+    const each = spreadsOf(passes, spread).map((own, i) => logChances(passes[i].target, own));
     const offCenter = each.flatMap((own, i) => own.slice(passes[i].target.xValue === null ? 2 : 1));
     const logPrior = logSum(offCenter) + logSum(each.flatMap((own) => own.slice(0, -1)));
     return { chances: each.flat(), logPrior };

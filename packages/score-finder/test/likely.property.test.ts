@@ -2,30 +2,19 @@ import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findScorecards, likelyScorecards } from "../src/index";
-import {
-  allCards,
-  allPassCards,
-  logChances,
-  logSum,
-  logWeight,
-  probabilities,
-  sum,
-} from "./brute-force";
+import { allCards, allPassCards, probabilities, sum } from "./brute-force";
 import { columnsOf, passQueries, queries } from "./queries";
 
 const TOP = 6;
-/** The heavy-tailed model's grid of spreads is coarser than the one here. */
-const MODELS = [
-  ["normal", 1e-6],
-  ["heavy-tailed", 2e-3],
-];
+/** The model's grid of spreads is coarser than the one here. */
+const TOLERANCE = 2e-3;
 
-function expectAgreement({ sigma, rings, top, model }, cards, passes, tolerance) {
+function expectAgreement({ sigma, rings, top }, cards, passes) {
   if (cards.length === 0) {
     expect({ sigma, rings, top }).toEqual({ sigma: null, rings: [], top: [] });
     return;
   }
-  const truth = probabilities(cards, passes, model, sigma);
+  const truth = probabilities(cards, passes);
   const errors = [];
   for (const [column, { expected, low, high, chances }] of rings.entries()) {
     const real = chances.map(() => 0);
@@ -47,48 +36,27 @@ function expectAgreement({ sigma, rings, top, model }, cards, passes, tolerance)
   for (const [index, { card, probability }] of top.entries()) {
     errors.push(probability - best[index], probability - truth[names.indexOf(String(card))]);
   }
-  expect(Math.max(...errors.map(Math.abs))).toBeLessThan(tolerance);
+  expect(Math.max(...errors.map(Math.abs))).toBeLessThan(TOLERANCE);
 }
 
-test.each(MODELS)("the %s model's chances and top cards equal brute force", (model, tolerance) => {
+test("the chances and top cards equal brute force", () => {
   let answered = 0;
   const property = fc.property(queries(), (query) => {
-    const cards = allCards(query, columnsOf(query.target));
-    expectAgreement(likelyScorecards(query, { top: TOP, model }), cards, [query], tolerance);
+    const cards = allCards({ ...query, misses: query.misses ?? {} }, columnsOf(query.target));
+    expectAgreement(likelyScorecards(query, { top: TOP }), cards, [query]);
     if (cards.length > 0) answered++;
   });
   fc.assert(property, { seed: testSeed(4), numRuns: 120 });
   expect(answered).toBeGreaterThan(50);
 });
 
-test.each(MODELS)("the %s model's do so by pass too", (model, tolerance) => {
+test("they do so by pass too", () => {
   let answered = 0;
   const property = fc.property(passQueries(), (query) => {
     const cards = allPassCards(query, findScorecards(query).columns);
-    expectAgreement(
-      likelyScorecards(query, { top: TOP, model }),
-      cards,
-      query.round.passes,
-      tolerance,
-    );
+    expectAgreement(likelyScorecards(query, { top: TOP }), cards, query.round.passes);
     if (cards.length > 1) answered++;
   });
   fc.assert(property, { seed: testSeed(7), numRuns: 50 });
   expect(answered).toBeGreaterThan(8);
-});
-
-test("no other normal spread makes the score and X-count more probable, whatever the bounds", () => {
-  const property = fc.property(queries({ minShots: 1, maxShots: 7 }), (query) => {
-    const { sigma, notes } = likelyScorecards(query, { model: "normal" });
-    fc.pre(sigma !== null && !notes.join().includes("does not fix"));
-    const cards = allCards({ ...query, misses: {}, bounds: [] }, columnsOf(query.target));
-    const logTotal = (spread) => {
-      const chances = logChances(query.target, spread, "normal");
-      return logSum(cards.map((card) => logWeight(card, chances)));
-    };
-    const others = [sigma * 0.9999, sigma * 1.0001];
-    for (let other = 0.1; other < 40; other *= 1.1) others.push(other);
-    expect(logTotal(sigma)).toBeGreaterThan(Math.max(...others.map(logTotal)) - 1e-11);
-  });
-  fc.assert(property, { seed: testSeed(5), numRuns: 80 });
 });

@@ -4,9 +4,6 @@ import { spreadMm } from "../handicap";
 import { sumOf, type Tally } from "../query/tallies";
 import type { ResolvedPass } from "../targets/resolve-round";
 import type { Target } from "../targets/target";
-import type { Model } from "../types";
-
-export const MODELS: readonly Model[] = ["heavy-tailed", "normal"];
 
 /** The degrees of freedom of the heavy tail, a Student's t. It is the model's one fitted number. */
 const TAIL_FREEDOM = 12;
@@ -17,16 +14,15 @@ export function reachOf({ radii, projectileRadius, hasX }: Target): number[] {
 }
 
 /** Minus the logarithm of the chance that a shot lies further out than some number of σs. */
-function rarityBeyond(sigmas: number, model: Model): number {
-  const square = sigmas * sigmas;
-  return model === "normal" ? square : (TAIL_FREEDOM / 2) * Math.log1p((2 * square) / TAIL_FREEDOM);
+function rarityBeyond(sigmas: number): number {
+  return (TAIL_FREEDOM / 2) * Math.log1p((2 * sigmas * sigmas) / TAIL_FREEDOM);
 }
 
 /** The logarithm of one shot's chance of each column. The outer chances would underflow as such. */
-function logChancesOn(target: Target, sigma: number, model: Model): number[] {
+function logChancesOn(target: Target, sigma: number): number[] {
   let inside = 0;
   return [...reachOf(target), Infinity].map((reach) => {
-    const outside = rarityBeyond(reach / sigma, model);
+    const outside = rarityBeyond(reach / sigma);
     const logChance = -inside + Math.log(-Math.expm1(inside - outside));
     inside = outside;
     return logChance;
@@ -56,12 +52,10 @@ export function spreadRatio(pass: ResolvedPass, first: ResolvedPass): number {
  * For each tally, the logarithm of one shot's chance of each column, where the first pass has the
  * spread `sigma`. A tally of several passes pools them: a shot has the mean of their chances.
  */
-export function logChancesOf(tallies: readonly Tally[], sigma: number, model: Model): number[][] {
+export function logChancesOf(tallies: readonly Tally[], sigma: number): number[][] {
   const first = tallies[0]!.passes[0]!;
   return tallies.map(({ passes }) => {
-    const each = passes.map((pass) =>
-      logChancesOn(pass.target, sigma * spreadRatio(pass, first), model),
-    );
+    const each = passes.map((pass) => logChancesOn(pass.target, sigma * spreadRatio(pass, first)));
     if (passes.length === 1) return each[0]!;
     const shots = sumOf(passes, (pass) => pass.shots);
     const logShares = passes.map((pass) => Math.log(pass.shots / shots));

@@ -1,7 +1,7 @@
 const TAIL = 0.05;
 
 /** The least count that has a given share of the probability at or under it. */
-export function quantileOf(chances: ArrayLike<number>, share: number): number {
+function quantileOf(chances: ArrayLike<number>, share: number): number {
   let count = 0;
   for (
     let below = chances[0]!;

@@ -1,35 +1,24 @@
 import { expect, test } from "vitest";
 import { sum } from "../../test/brute-force";
-import { formatChance, likelyScorecards, listFaces } from "../index";
+import { findScorecards, formatChance, likelyScorecards, listFaces } from "../index";
 
-const NORMAL = { model: "normal" };
 const USUAL = { score: 1418, xCount: 48, shots: 150 };
 
-test("1418 with 48 Xs has its known spread, nines and top card under the normal model", () => {
-  const likely = likelyScorecards(USUAL, { top: 3, ...NORMAL });
-  expect(likely.sigma).toBeCloseTo(1.1618, 4);
-  expect(likely.unit).toBe("ring widths");
-  expect(likely.rings[2]).toMatchObject({
-    ring: "9",
-    expected: expect.closeTo(59.31, 2),
-    low: 52,
-    high: 67,
-  });
-  expect(likely.top).toHaveLength(3);
-  expect(likely.top[0].card).toEqual([48, 31, 60, 11, 0, 0, 0, 0, 0, 0, 0, 0]);
-  expect(likely.top[0].probability).toBeCloseTo(0.1137, 4);
+test("a result is plain data, with as many cards as were asked for", () => {
+  const likely = likelyScorecards(USUAL, { top: 3 });
+  expect([likely.unit, likely.top.length]).toEqual(["ring widths", 3]);
   expect(structuredClone(likely)).toEqual(likely);
 });
 
 test("on a face with sizes, the spread is in millimetres and allows for the projectile", () => {
-  // With only Xs and fives, F(20 + 2.75) must be the share of Xs, as long as fours are negligible.
+  // Two shots in five lie beyond 20 + 2.75 mm, and (1 + u / 6)^−6 is the share that does.
   const target = { values: [5], diametersMm: [4000], xDiameterMm: 40 };
-  const { sigma, unit } = likelyScorecards({ score: 500, xCount: 60, shots: 100, target }, NORMAL);
+  const { sigma, unit } = likelyScorecards({ score: 25_000, xCount: 3000, shots: 5000, target });
   expect(unit).toBe("mm");
-  expect(sigma).toBeCloseTo(22.75 / Math.sqrt(-Math.log(0.4)), 4);
+  expect(sigma).toBeCloseTo(22.75 / Math.sqrt(6 * (0.4 ** (-1 / 6) - 1)), 1);
 });
 
-test("bounds that force cards whose chances underflow a double still get an answer", () => {
+test("bounds that force a wildly unlikely card still get an answer", () => {
   const query = {
     score: 1470,
     xCount: 140,
@@ -37,42 +26,37 @@ test("bounds that force cards whose chances underflow a double still get an answ
     misses: {},
     bounds: [{ rings: ["M"], min: 3 }],
   };
-  expect(likelyScorecards(query, NORMAL).top).toEqual([
+  expect(likelyScorecards(query).top).toEqual([
     { card: [140, 7, ...Array(9).fill(0), 3], probability: 1 },
   ]);
 });
 
-test("one wild shot among thousands is fitted", () => {
-  const { sigma } = likelyScorecards(
-    { score: 49_990, xCount: 4999, shots: 5000, misses: {} },
-    NORMAL,
-  );
-  const logLikelihood = (s) => 4999 * Math.log(1 - Math.exp(-0.25 / s ** 2)) - 100 / s ** 2;
-  for (const other of [0.999 * sigma, 1.001 * sigma]) {
-    expect(logLikelihood(sigma)).toBeGreaterThan(logLikelihood(other));
-  }
+test("one wild shot among thousands is a miss", () => {
+  const { top } = likelyScorecards({ score: 49_990, xCount: 4999, shots: 5000 });
+  expect(top).toEqual([{ card: [4999, ...Array(10).fill(0), 1], probability: 1 }]);
 });
 
 test("on a long query the expected counts make the score, and progress is reported", () => {
   const shares = [];
   const onProgress = (done, total) => shares.push(done / total);
-  const { rings } = likelyScorecards({ score: 4500, shots: 500, misses: {} }, { onProgress });
+  const { rings } = likelyScorecards({ score: 5200, shots: 1100 }, { onProgress });
   const points = rings.map(({ expected }, column) => expected * Math.min(10, 11 - column));
-  expect(sum(points)).toBeCloseTo(4500, 6);
+  expect(sum(points)).toBeCloseTo(5200, 6);
   expect(shares.length).toBeGreaterThan(0);
   expect(shares.every((share) => share > 0 && share <= 1)).toBe(true);
 });
 
 test.each([
-  [USUAL, "Miss rule: no misses."],
+  [USUAL, "Miss rule: any number of misses."],
+  [{ ...USUAL, misses: { max: 0 } }, "Miss rule: no misses."],
   [USUAL, "so the real card is probably another"],
   [{ score: 1418, xCount: 48, round: "ppc-1500" }, "shot at several distances"],
   [{ score: 590, xCount: 45, shots: 60, target: "issf-air-rifle" }, "issf-air-rifle-inner-ten"],
   [{ score: 571, tens: 24, round: "wa18" }, "24 tens allow at most 564"],
   [{ ...USUAL, target: "b29" }, "oblong, so the model is only an approximation"],
   [{ score: 30, xCount: 3, shots: 3 }, "any tighter one"],
-  [{ score: 0, shots: 3, misses: {} }, "any wider one"],
-  [{ score: 2, shots: 3 }, "No card is possible"],
+  [{ score: 0, shots: 3 }, "any wider one"],
+  [{ score: 2, shots: 3, misses: { max: 0 } }, "No card is possible"],
 ])("the notes on %j say %j", (query, words) => {
   expect(likelyScorecards(query).notes.join(" ")).toContain(words);
 });
@@ -82,11 +66,9 @@ const warningsOf = (query) =>
     .warnings.map(({ message }) => message)
     .join();
 
-test("a compound's 584 leaves room for one bad arrow, which the normal model does not", () => {
-  const query = { score: 584, round: "wa18-compound-triple", misses: {} };
-  const chanceOfAnEight = (model) => likelyScorecards(query, { model }).rings[3].chances[1];
-  expect(chanceOfAnEight("heavy-tailed")).toBeGreaterThan(0.02);
-  expect(chanceOfAnEight("normal")).toBeLessThan(0.005);
+test("a compound's 584 leaves room for one bad arrow", () => {
+  const eights = likelyScorecards({ score: 584, round: "wa18-compound-triple" }).rings[3];
+  expect(eights.chances[1]).toBeGreaterThan(0.02);
 });
 
 test("a perfect score does not tell how many shots were Xs", () => {
@@ -96,11 +78,24 @@ test("a perfect score does not tell how many shots were Xs", () => {
   expect(notes.join()).toContain("does not tell how many shots were Xs");
 });
 
-test("a miss rule that the score belies is kept, with a warning", () => {
-  const query = { score: 300, xCount: 2, round: "wa720-70" };
-  expect(likelyScorecards(query).rings.at(-1).expected).toBe(0);
-  expect(warningsOf(query)).toMatch(/about 1[2-4] misses are likely.*allow any number/);
-  expect(warningsOf({ ...query, misses: {} })).toBe("");
+test.each([
+  [{ score: 1100, xCount: 10, round: "ppc-1500" }, 21],
+  [{ score: 346, round: "york" }, 62],
+  [{ score: 345, round: "york" }, 62],
+])("%j has about %i misses, though a list of its cards has none", (query, misses) => {
+  const { rings, top, warnings } = likelyScorecards(query);
+  expect(Math.abs(rings.at(-1).expected - misses)).toBeLessThan(1.5);
+  expect(Math.abs(top[0].card.at(-1) - misses)).toBeLessThan(3);
+  expect(warnings).toEqual([]);
+  expect(findScorecards(query).rankOf(top[0].card)).toBeUndefined();
+});
+
+test("a miss rule that the score belies is kept, and is surprising", () => {
+  const query = { score: 300, xCount: 2, round: "wa720-70", misses: { max: 0 } };
+  const { rings, notes } = likelyScorecards(query);
+  expect(rings.at(-1).expected).toBe(0);
+  expect(warningsOf(query)).toContain("surprising to have no misses");
+  expect(notes.join()).not.toContain("surprising");
 });
 
 test("a bound that the score belies is warned of", () => {

@@ -1,20 +1,12 @@
-import {
-  checkFunction,
-  checkInteger,
-  checkOneOf,
-  checkOptions,
-  type OnProgress,
-} from "@games/internal";
+import { checkFunction, checkInteger, checkOptions, type OnProgress } from "@games/internal";
 import { type Listing, listingOf } from "../count/listing";
 import { whyNoCard } from "../count/why-no-card";
-import { questionOf } from "../query/question";
-import type { Likely, LikelyCard, Model, Query, RingEstimate } from "../types";
-import { MODELS } from "./chances";
-import { checkFittable } from "./fit";
+import { questionOf, withAnyMisses } from "../query/question";
+import type { Likely, LikelyCard, Query, RingEstimate } from "../types";
 import { intervalOf } from "./interval";
 import { missNote, notesOn } from "./notes";
 import { FINE, Posterior } from "./posterior";
-import { warningsOn } from "./warnings";
+import { surprisesIn } from "./surprise";
 
 const MAX_TOP = 10_000;
 
@@ -22,8 +14,6 @@ const MAX_TOP = 10_000;
 export interface LikelyOptions {
   /** How many cards to give, up to 10,000: 10 by default. */
   readonly top?: number | undefined;
-  /** `"heavy-tailed"` by default. `"normal"` has no bad shots, and is too sure of itself. */
-  readonly model?: Model | undefined;
   /** Called now and then during long work. */
   readonly onProgress?: OnProgress | undefined;
 }
@@ -56,33 +46,24 @@ export function topCards(posterior: Posterior, listing: Listing, wanted: number)
 
 /**
  * Weighs the cards that a query allows by a model of the group. It gives the chance of each count
- * in each ring, with its mean and 90% interval, and the most probable cards.
+ * in each ring, with its mean and 90% interval, and the most probable cards. It allows any number
+ * of misses unless the query says otherwise.
  *
  * @example likelyScorecards({ score: 584, round: "wa18-compound-triple" }).top[0].card;
  * // [0, 44, 16, 0, 0, 0, 0]
  */
-export function likelyScorecards(query: Query, options: LikelyOptions = {}): Likely {
-  checkOptions(options, "options", ["top", "model", "onProgress"]);
-  const { top = 10, model = "heavy-tailed", onProgress = () => {} } = options;
+export function likelyScorecards(given: Query, options: LikelyOptions = {}): Likely {
+  checkOptions(options, "options", ["top", "onProgress"]);
+  const { top = 10, onProgress = () => {} } = options;
   checkInteger(top, "top", { min: 0, max: MAX_TOP });
-  checkOneOf(model, "model", MODELS);
   checkFunction(onProgress, "onProgress");
+  const query = withAnyMisses(given);
   const question = questionOf(query);
-  checkFittable(question);
   const { unit } = question.target;
   const listing = listingOf(question);
   if (listing.count === 0n) {
     const notes = [missNote(question), "No card is possible.", whyNoCard(question)];
-    return {
-      model,
-      sigma: null,
-      unit,
-      rings: [],
-      top: [],
-      notes,
-      warnings: [],
-      query: { ...query },
-    };
+    return { sigma: null, unit, rings: [], top: [], notes, warnings: [], query };
   }
 
   // The cards may have to be weighed twice, and progress must not go back.
@@ -91,25 +72,17 @@ export function likelyScorecards(query: Query, options: LikelyOptions = {}): Lik
     done = Math.max(done, Math.min(share, 1));
     onProgress(done, 1);
   };
-  const posterior = new Posterior(question, { model, cutoffs: FINE, onProgress: report });
+  const posterior = new Posterior(question, { cutoffs: FINE, onProgress: report });
   const cards = topCards(posterior, listing, Math.max(top, 1));
-  const { sigma } = posterior;
-  const rings = posterior
-    .columnChances()
-    .map((chances, column) => estimate(listing.columns[column]!, chances));
-  const warnings = warningsOn(question, sigma);
-  const notes = [
-    ...warnings.map(({ message }) => `Warning: ${message}.`),
-    ...notesOn(question, model, cards[0]!.probability, listing.count),
-  ];
   return {
-    model,
-    sigma,
+    sigma: posterior.sigma,
     unit,
-    rings,
+    rings: posterior
+      .columnChances()
+      .map((chances, column) => estimate(listing.columns[column]!, chances)),
     top: cards.slice(0, top),
-    notes,
-    warnings,
-    query: { ...query },
+    notes: notesOn(question, cards[0]!.probability, listing.count),
+    warnings: surprisesIn(question).map((message) => ({ code: "surprising", message })),
+    query,
   };
 }

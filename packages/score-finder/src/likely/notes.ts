@@ -2,8 +2,7 @@ import { checkNumber, percent, plural } from "@games/internal";
 import { describeMisses } from "../query/describe";
 import type { Question } from "../query/question";
 import type { Target } from "../targets/target";
-import type { Model } from "../types";
-import { isSpreadDetermined } from "./fit";
+import { isSpreadDetermined } from "./spreads";
 
 /** A probability as `11.4%`, never rounded to a false 0% or 100%. */
 export function formatChance(probability: number): string {
@@ -55,18 +54,11 @@ function perfectNote(question: Question): string | undefined {
 }
 
 /** What a reader should know before trusting a result. */
-export function notesOn(
-  question: Question,
-  model: Model,
-  probability: number,
-  count: bigint,
-): string[] {
+export function notesOn(question: Question, probability: number, count: bigint): string[] {
   return [
     missNote(question),
     topNote(probability, count),
-    model === "normal"
-      ? "The model is a round group about the centre, with no flyers and no drift."
-      : "The model is a round group about the centre, with room for bad shots but no drift.",
+    "The model is a round group about the centre, with room for bad shots but no drift.",
     distanceNote(question),
     shapeNote(question.target),
     perfectNote(question),

@@ -1,9 +1,9 @@
-// What a model says of the cards that a question allows. The work starts with whatever is rare left
+// What the model says of the cards that a question allows. The work starts with whatever is rare left
 // out, and is done again with more kept if the answer turns out to rest on what was left out.
 import type { Question } from "../query/question";
-import type { LikelyCard, Model, Scorecard } from "../types";
+import type { LikelyCard, Scorecard } from "../types";
 import { logSum } from "./chances";
-import { heavyTailedSpreads, logShareLimitOf, normalSpread, type Spread } from "./spreads";
+import { logShareLimitOf, plausibleSpreads, type Spread } from "./spreads";
 import { type Conditions, conditionsOf } from "./trellis/conditions";
 import { logFactorials } from "./trellis/steps";
 import { Weighing } from "./trellis/weighing";
@@ -12,9 +12,9 @@ import { Weighing } from "./trellis/weighing";
 export interface Cutoffs {
   /** The least rescaled weight that is kept. */
   readonly least: number;
-  /** How far under the most promising spread's another's log-probability may be. */
+  /** A spread is left out if its log-probability is this far under the best spread's. */
   readonly depth: number;
-  /** The most that `least` may be of the cards' total weight. */
+  /** The answer stands only if `least` is under this share of the cards' total weight. */
   readonly tolerance: number;
 }
 
@@ -24,7 +24,6 @@ export const ROUGH: Cutoffs = { least: 1e-8, depth: 5, tolerance: 3e-3 };
 const LEAST_OF_ALL = 1e-300;
 
 interface Settings {
-  readonly model: Model;
   readonly cutoffs: Cutoffs;
   /** Columns whose sum is wanted. */
   readonly open?: readonly number[] | undefined;
@@ -34,7 +33,6 @@ interface Settings {
 export class Posterior {
   private readonly conditions: Conditions;
   private cutoffs: Cutoffs;
-  private softness = 1;
   private spreads: readonly Spread[] = [];
   private weighing!: Weighing;
   /** Each spread's share of the probability. */
@@ -109,13 +107,9 @@ export class Posterior {
   /** Weighs the cards. If too much was left out, it lowers the cut-offs for the next try, and fails. */
   private weigh(): boolean {
     const { question, conditions, cutoffs } = this;
-    const { model, open, onProgress } = this.settings;
-    const around =
-      model === "normal" ? [] : heavyTailedSpreads(question, conditions, cutoffs.depth);
-    const spreads =
-      model === "normal"
-        ? [normalSpread(question, conditions, this.softness)]
-        : around.slice(1, -1);
+    const { open, onProgress } = this.settings;
+    const around = plausibleSpreads(question, conditions, cutoffs.depth);
+    const spreads = around.slice(1, -1);
     const sweeps = spreads.length * (2 * question.tallies.length + 1);
     let swept = 0;
     const weighing = new Weighing(conditions, spreads, cutoffs.least, open, () =>
@@ -132,16 +126,14 @@ export class Posterior {
     this.weighing = weighing;
 
     if (cutoffs.least > cutoffs.tolerance * this.margin) {
-      // Only the normal model's tail is thin enough to underflow, where bounds force wild shots.
-      if (cutoffs.least <= LEAST_OF_ALL) this.softness *= 2;
-      if (this.softness > 2 ** 40) throw new Error("no card of the query has any weight");
+      if (cutoffs.least <= LEAST_OF_ALL) throw new Error("no card of the query has any weight");
       this.keepDownTo((cutoffs.tolerance * this.margin) / 100);
       return false;
     }
     const isEndNegligible = (end: 0 | -1) =>
       logShareLimitOf(around.at(end)!) + weighing.logTotals.at(end)! - this.logEvidence <
       2 - this.settings.cutoffs.depth;
-    if (around.length === 0 || (isEndNegligible(0) && isEndNegligible(-1))) return true;
+    if (isEndNegligible(0) && isEndNegligible(-1)) return true;
     this.cutoffs = { ...cutoffs, depth: cutoffs.depth + 5 };
     return false;
   }

@@ -1,9 +1,8 @@
-// The spreads under which a question's cards are weighed. The normal model has one, its best fit.
-// The heavy-tailed model averages over all, on a grid in log σ that is as fine as the shots need.
+// The spreads under which a question's cards are weighed. The spread is not known, so the model
+// averages over all, on a grid in log σ that is as fine as the shots need.
 import type { Question } from "../query/question";
-import { sumOf } from "../query/tallies";
+import { bestScore, sumOf } from "../query/tallies";
 import { logChancesOf, logSum, spreadSpan } from "./chances";
-import { fitSpread } from "./fit";
 import type { Conditions } from "./trellis/conditions";
 import { type Rescaling, rescaler } from "./trellis/rescaling";
 
@@ -41,7 +40,7 @@ function firstGuess({ tallies, score }: Question): number {
   let [low, high] = [tightest - SEARCH_MARGIN, widest + SEARCH_MARGIN];
   while (high - low > 0.02) {
     const middle = (low + high) / 2;
-    const logChances = logChancesOf(tallies, Math.exp(middle), "heavy-tailed");
+    const logChances = logChancesOf(tallies, Math.exp(middle));
     const expected = sumOf([...tallies.entries()], ([index, { shots, target }]) =>
       target.values.reduce(
         (sum, value, ring) => sum + shots * value * Math.exp(logChances[index]![ring]!),
@@ -54,8 +53,8 @@ function firstGuess({ tallies, score }: Question): number {
   return low;
 }
 
-/** The spreads within `depth` of the most promising, in order, and one more at either end. */
-export function heavyTailedSpreads(
+/** The spreads whose limit is within `depth` of the best, in order, and one more at either end. */
+export function plausibleSpreads(
   question: Question,
   conditions: Conditions,
   depth: number,
@@ -65,31 +64,29 @@ export function heavyTailedSpreads(
   const rescale = rescaler(conditions);
   const spreadAt = (place: number): Spread => {
     const sigma = Math.exp(start + place * step);
-    const byTally = logChancesOf(question.tallies, sigma, "heavy-tailed");
+    const byTally = logChancesOf(question.tallies, sigma);
     const logChances = byTally.flat();
     return { sigma, logChances, logPrior: logPriorOf(question, byTally), ...rescale(logChances) };
   };
 
   const spreads = [spreadAt(0)];
   let best = logShareLimitOf(spreads[0]!);
-  const isPromising = (spread: Spread) => logShareLimitOf(spread) > best - depth;
+  const isPlausible = (spread: Spread) => logShareLimitOf(spread) > best - depth;
   for (const direction of [1, -1]) {
     for (let place = direction; ; place += direction) {
       const spread = spreadAt(place);
       spreads.push(spread);
       best = Math.max(best, logShareLimitOf(spread));
-      if (!isPromising(spread)) break;
+      if (!isPlausible(spread)) break;
     }
   }
   spreads.sort((a, b) => a.sigma - b.sigma);
-  return spreads.slice(spreads.findIndex(isPromising) - 1, spreads.findLastIndex(isPromising) + 2);
+  return spreads.slice(spreads.findIndex(isPlausible) - 1, spreads.findLastIndex(isPlausible) + 2);
 }
 
-/** The normal model's one spread. A `softness` over 1 brings its chances nearer to one another. */
-export function normalSpread(question: Question, conditions: Conditions, softness: number): Spread {
-  const sigma = fitSpread(question);
-  const logChances = logChancesOf(question.tallies, sigma, "normal")
-    .flat()
-    .map((logChance) => logChance / softness);
-  return { sigma, logChances, logPrior: 0, ...rescaler(conditions)(logChances) };
+/** False for a perfect score or none, which any tighter or wider spread would fit better still. */
+export function isSpreadDetermined({ score, tallies, totals }: Question): boolean {
+  const mostXs = sumOf(tallies, ({ shots, target }) => (target.hasX ? shots : 0));
+  const xCount = totals.find(({ kind }) => kind === "xCount")?.min ?? mostXs;
+  return score > 0 && !(score === sumOf(tallies, bestScore) && xCount === mostXs);
 }

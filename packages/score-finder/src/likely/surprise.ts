@@ -1,5 +1,5 @@
-// How well a line's counts suit its score, under the heavy-tailed model. Each count is judged in
-// turn, given the score and the counts before it.
+// How well a line's counts suit its score, under the model. Each count is judged in turn,
+// given the score and the counts before it.
 import { plural } from "@games/internal";
 import { describeTotal, listWords, nounOf } from "../query/describe";
 import { pooled, type Question } from "../query/question";
@@ -7,7 +7,7 @@ import { showScore, sumOf } from "../query/tallies";
 import { isBinding, type Total } from "../query/totals";
 import { intervalOf } from "./interval";
 import { Posterior, ROUGH } from "./posterior";
-import { heavyTailedSpreads, logShareLimitOf } from "./spreads";
+import { logShareLimitOf, plausibleSpreads } from "./spreads";
 import { conditionsOf } from "./trellis/conditions";
 
 /** The share of lines that the model itself would have called surprising. */
@@ -21,19 +21,17 @@ const UNREMARKABLE = 2.5;
 
 /** Roughly the log-probability of a question that has a card, less a constant of its round. */
 export function plausibilityOf(question: Question): number {
-  return Math.max(
-    ...heavyTailedSpreads(question, conditionsOf(question), 0.01).map(logShareLimitOf),
-  );
+  return Math.max(...plausibleSpreads(question, conditionsOf(question), 0.01).map(logShareLimitOf));
 }
 
 /** The probability of each number of shots in some columns. */
-export function chancesOfSum(question: Question, columns: readonly number[]): Float64Array {
-  const settings = { model: "heavy-tailed", cutoffs: ROUGH } as const;
+function chancesOfSum(question: Question, columns: readonly number[]): Float64Array {
+  const settings = { cutoffs: ROUGH };
   if (columns.length === 1) return new Posterior(question, settings).columnChances()[columns[0]!]!;
   return new Posterior(question, { ...settings, open: columns }).openChances();
 }
 
-export function chanceBetween(chances: Float64Array, min: number, max: number): number {
+function chanceBetween(chances: Float64Array, min: number, max: number): number {
   return chances
     .subarray(min, Math.min(max + 1, chances.length))
     .reduce((sum, chance) => sum + chance, 0);

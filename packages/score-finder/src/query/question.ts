@@ -1,4 +1,4 @@
-import { checkInteger, checkOptions, InputError, plural, show } from "@games/internal";
+import { checkInteger, checkObject, checkOptions, InputError, plural, show } from "@games/internal";
 import { MAX_SHOTS } from "../limits";
 import { ARROW_MM } from "../targets/faces";
 import { type ResolvedPass, type ResolvedRound, resolveRound } from "../targets/resolve-round";
@@ -42,6 +42,12 @@ function onlyPass({ shots, target = "ten-ring", scoring }: Query): ResolvedPass 
     distanceM: undefined,
     arrowMm: ARROW_MM,
   };
+}
+
+/** A copy of a query that allows any misses if it does not say, as a real result may have them. */
+export function withAnyMisses(query: Query): Query {
+  const { misses = {} } = checkObject(query, "query");
+  return { ...query, misses };
 }
 
 /** Checks a query. It throws for a question that cannot be, but not for one with no answer. */

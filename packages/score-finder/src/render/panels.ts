@@ -1,8 +1,8 @@
 // What is drawn for each tally of a card, and the words that go with it.
 import { plural } from "@games/internal";
 import { spreadRatio } from "../likely/chances";
-import { isSpreadDetermined } from "../likely/fit";
 import { formatChance, shapeNote } from "../likely/notes";
+import { isSpreadDetermined } from "../likely/spreads";
 import type { Question } from "../query/question";
 import { showScore, type Tally } from "../query/tallies";
 import { columnsOf } from "../targets/target";
@@ -72,11 +72,7 @@ export function faceNote(likely: Likely, panels: readonly Panel[], { tallies }: 
     .join(" ");
 }
 
-export function chartNote(
-  { sigma, model }: Likely,
-  panels: readonly Panel[],
-  question: Question,
-): string {
+export function chartNote({ sigma }: Likely, panels: readonly Panel[], question: Question): string {
   const { target, tallies } = question;
   const passes = tallies.flatMap((tally) => tally.passes);
   const where = passes.some((pass) => spreadRatio(pass, passes[0]!) !== 1)
@@ -87,7 +83,7 @@ export function chartNote(
     : "";
   const isTrimmed = panels.some(({ rows, shooting }) => rows.length < shooting.card.length - 1);
   return [
-    `Bars are expected counts and whiskers are 90% intervals, for a round group about the centre${spread}${model === "heavy-tailed" ? ", and room for bad shots" : ""}.`,
+    `Bars are expected counts and whiskers are 90% intervals, for a round group about the centre${spread}, and room for bad shots.`,
     isTrimmed && "Rings that are almost surely empty are left out.",
     shapeNote(target),
   ]

@@ -24,7 +24,7 @@ function judge(svg, { values, xValue, diametersMm, xDiameterMm, projectileMm = 0
 test.each(listFaces())("the group drawn on $name scores the top card", (face) => {
   for (const share of [0.4, 0.93]) {
     const score = Math.round(share * 40 * face.values[0]);
-    const result = likelyScorecards({ score, shots: 40, target: face.name, misses: {} });
+    const result = likelyScorecards({ score, shots: 40, target: face.name });
     expect(judge(renderLikely(result), face)).toEqual(result.top[0].card);
   }
 });
@@ -33,7 +33,7 @@ test("it says that the group is an illustration, and gives the miss rule and the
   const svg = renderLikely(likely);
   for (const words of [
     "Illustration, not the real shots",
-    "no misses",
+    "any number of misses",
     `>${likely.rings[2].low}–${likely.rings[2].high}<`,
     "<desc>",
   ]) {
@@ -62,7 +62,7 @@ test("a hostile name stays text", () => {
 });
 
 test.each([
-  [() => renderLikely(likelyScorecards({ score: 2, shots: 3 })), "nothing-to-draw"],
+  [() => renderLikely(likelyScorecards({ score: 19, xCount: 2, shots: 3 })), "nothing-to-draw"],
   [() => renderLikely({ score: 28, shots: 3 }), "wrong-type"],
   [() => renderLikely({ ...likely, sigma: Number.NaN }), "wrong-type"],
   [() => renderLikely({ ...likely, rings: likely.rings.slice(1) }), "out-of-range"],
@@ -103,10 +103,4 @@ test.each([
     holes.slice(0, index).some(([otherX, otherY]) => Math.hypot(x - otherX, y - otherY) < 2 * r),
   );
   expect(touching.length).toBeLessThan(holes.length / 5);
-});
-
-test("a result stored by release 0.1.0, without a model or chances, is drawn", () => {
-  const { model, warnings, ...stored } = likely;
-  const rings = stored.rings.map(({ chances, ...estimate }) => estimate);
-  expect(renderLikely({ ...stored, rings })).toContain("Illustration");
 });

@@ -1,9 +1,8 @@
-import { checkObject, InputError } from "@games/internal";
+import { InputError } from "@games/internal";
 import { type Listing, listingOf } from "../count/listing";
 import { sentence, whyNoCard } from "../count/why-no-card";
-import { checkFittable } from "../likely/fit";
 import { surprisesIn } from "../likely/surprise";
-import { type Question, questionOf } from "../query/question";
+import { type Question, questionOf, withAnyMisses } from "../query/question";
 import { SHEET_WORDS } from "../query/totals";
 import type { Query } from "../types";
 import { slipsThatMend } from "./slips";
@@ -30,8 +29,7 @@ interface Examination extends ResultCheck {
 }
 
 export function examine(given: Query): Examination {
-  const { misses = {} } = checkObject(given, "query");
-  const query = { ...given, misses };
+  const query = withAnyMisses(given);
   const impossible = (reason: string): Examination => ({
     verdict: "impossible",
     reasons: [reason, ...slipsThatMend(query)],
@@ -47,7 +45,6 @@ export function examine(given: Query): Examination {
   }
   const listing = listingOf(question);
   if (listing.count === 0n) return impossible(whyNoCard(question));
-  checkFittable(question);
   const reasons = surprisesIn(question).map(sentence);
   return {
     verdict: reasons.length > 0 ? "surprising" : "ordinary",
@@ -69,9 +66,9 @@ function withZeros(query: Query): Query {
 }
 
 /**
- * Says whether a line of a results sheet is impossible, surprising or ordinary, and why. Unlike the
- * other functions, it allows any number of misses unless the query says otherwise, and a score or
- * count that is too high is a verdict, not an error.
+ * Says whether a line of a results sheet is impossible, surprising or ordinary, and why. It allows
+ * any number of misses unless the query says otherwise. A score or count that is too high is a
+ * verdict here, not an error.
  *
  * @example checkResult({ score: 571, tens: 24, round: "wa18" }).reasons[0];
  * // "24 tens allow at most 564, not 571."

@@ -70,11 +70,7 @@ function findingsOn(line: ResultLine, round: string | Round): Findings {
   const { verdict, reasons, possible } = examine(queryOf(line, round));
   if (!possible) return { verdict, reasons, handicap: null, likely: null };
   const { question, listing } = possible;
-  const [top] = topCards(
-    new Posterior(question, { model: "heavy-tailed", cutoffs: ROUGH }),
-    listing,
-    1,
-  );
+  const [top] = topCards(new Posterior(question, { cutoffs: ROUGH }), listing, 1);
   const { columns } = listing;
   const likely = { columns, ...top!, text: cardText(columns, top!.card) };
   return { verdict, reasons, handicap: handicapOf(line.score, round), likely };

@@ -2,10 +2,12 @@ import { plural, unlessRefused } from "@games/internal";
 import { checkResult, describeQuery, findScorecards, type Query } from "@games/score-finder";
 import { warn } from "../../io/messages";
 
-/** A hint is not worth failing for, and a wider question than the user's may be too large. */
 /** Says why a query has no answer, and what would give it one: allowing misses, or mending a slip. */
 export function noAnswer(query: Query): string {
-  const [reason, slips] = unlessRefused(() => checkResult(query))?.reasons ?? [];
+  // Left to itself, `checkResult` would allow the misses that a list leaves out.
+  const { misses = query.hits === undefined ? { max: 0 } : {} } = query;
+  // A hint is not worth failing for, and a wider question than the user's may be too large.
+  const [reason, slips] = unlessRefused(() => checkResult({ ...query, misses }))?.reasons ?? [];
   const wider = unlessRefused(() => findScorecards({ ...query, misses: {} }).count);
   const hint = wider ? `Allowing any number of misses (t) gives ${plural(wider, "card")}.` : slips;
   return [`No scorecard gives ${describeQuery(query)}.`, reason, hint].filter(Boolean).join(" ");

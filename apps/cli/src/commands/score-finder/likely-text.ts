@@ -61,7 +61,7 @@ function passTables({ rings, top }: Likely, shown: readonly number[]): Cell[][][
 }
 
 export function likelyLines(likely: Likely): string[] {
-  const { query, sigma, unit, rings, top, notes, warnings } = likely;
+  const { query, sigma, unit, rings, top, notes } = likely;
   const shown = [...rings.keys()].filter(
     (column) =>
       rings.length <= MOST_COLUMNS ||
@@ -76,7 +76,6 @@ export function likelyLines(likely: Likely): string[] {
     "",
     ...tables.flatMap((table) => [formatTable(table), ""]),
     ...(shown.length < rings.length ? ["Rings that are almost surely empty are left out."] : []),
-    // The first notes repeat the warnings, which go to standard error.
-    ...notes.slice(warnings.length),
+    ...notes,
   ];
 }

@@ -1,16 +1,15 @@
-import { likelyScorecards, type Model, renderLikely } from "@games/score-finder";
+import { likelyScorecards, renderLikely } from "@games/score-finder";
 import type { Command } from "commander";
 import { note, startProgress, warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
-import { addExamples, integer, oneOf } from "../../verb";
+import { addExamples, integer } from "../../verb";
 import { noAnswer, warnOfPlainTens } from "./hints";
 import { likelyLines } from "./likely-text";
 import { addQuery, readQuery } from "./query";
 
 interface LikelyOptions {
   readonly top?: number;
-  readonly model?: Model;
   readonly json?: boolean;
   readonly out?: string;
   readonly width?: number;
@@ -18,35 +17,29 @@ interface LikelyOptions {
 }
 
 async function likely(verb: Command): Promise<void> {
-  const { top, model, json, out, width, seed } = verb.opts<LikelyOptions>();
+  const { top, json, out, width, seed } = verb.opts<LikelyOptions>();
   if (out === undefined && (width ?? seed) !== undefined) {
     verb.error("error: --width and --seed need a picture; add -o FILE");
   }
   const query = await readQuery(verb);
   warnOfPlainTens(query);
-  const result = likelyScorecards(query, { top, model, onProgress: startProgress("weighing") });
+  const result = likelyScorecards(query, { top, onProgress: startProgress("weighing") });
   const hasAnswer = result.top.length > 0;
-  if (!hasAnswer) note(noAnswer(query) + (out === undefined ? "" : " There is nothing to draw."));
+  if (!hasAnswer)
+    note(noAnswer(result.query) + (out === undefined ? "" : " There is nothing to draw."));
   else if (out !== undefined) await writePicture(renderLikely(result, { width, seed }), out);
   if (json) printJson(result);
   else if (hasAnswer) print(...likelyLines(result));
-  for (const { code, message } of result.warnings) {
-    warn(code === "misses-likely" ? `${message}, by giving t for the misses` : message);
-  }
+  for (const warning of result.warnings) warn(warning);
 }
 
 export function addLikely(game: Command): void {
   const verb = game
     .command("likely")
     .description("what probably happened, by a model of the group");
-  addQuery(verb)
+  addQuery(verb, "any by default")
     .option("--top <n>", "how many cards to show (default: 10)", integer({ min: 1, max: 10_000 }))
-    .option(
-      "--model <name>",
-      "heavy-tailed (the default), or normal, which has no bad shots",
-      oneOf(["heavy-tailed", "normal"]),
-    )
-    .option("--json", "print { model, sigma, unit, rings, top, notes, warnings, query }")
+    .option("--json", "print { sigma, unit, rings, top, notes, warnings, query }")
     .addOption(pictureOption("the face and the rings' chart"))
     .addOption(widthOption(900))
     .option("--seed <n>", "draw another illustrative group (default: 0)", integer())
@@ -54,7 +47,7 @@ export function addLikely(game: Command): void {
   addExamples(
     verb,
     "games score-finder likely 1418 48 150",
-    "games score-finder likely 650 10 t --round wa720-70 --top 3 -o likely.svg",
+    "games score-finder likely 650 10 --round wa720-70 --top 3 -o likely.svg",
     "games score-finder likely 809 any --round york --hits 137 --golds 29 --subtotals 344,301,164",
   );
 }

@@ -79,7 +79,7 @@ async function list(verb: Command): Promise<void> {
 
 export function addList(game: Command): void {
   const verb = game.command("list").description("every scorecard behind a total, best first");
-  addQuery(verb)
+  addQuery(verb, "none by default, unless --hits is given")
     .addOption(new Option("--count", "print only the number of cards").conflicts("sample"))
     .addOption(
       new Option("--sequences", "print only the number of ordered shot sequences").conflicts([

@@ -98,7 +98,7 @@ export function roundOption(what: string): Option {
   return new Option("--round <name>", `a round from \`targets\`, or a .json file of one${what}`);
 }
 
-export function addQuery(verb: Command): Command {
+export function addQuery(verb: Command, defaultMisses: string): Command {
   return verb
     .argument("<score>", "the total", parseScore)
     .argument("<x-count>", "the number of Xs, or any", parseXCount)
@@ -107,7 +107,7 @@ export function addQuery(verb: Command): Command {
       "the number of shots; with --round, needed only before a number of misses",
       parseShots,
     )
-    .argument("[misses]", `${MISS_RULES}; none by default, unless --hits is given`, parseMissRule)
+    .argument("[misses]", `${MISS_RULES}; ${defaultMisses}`, parseMissRule)
     .option("--tens <n>", "the number of tens, with the Xs among them", wholeNumber)
     .option("--nines <n>", "the number of nines", wholeNumber)
     .option("--hits <n>", "the number of shots that scored; the rest are misses", wholeNumber)
@@ -147,9 +147,10 @@ async function readTarget({ target, rings }: QueryOptions): Promise<string | Fac
   return target === undefined ? undefined : nameOrFile(target, parseFace);
 }
 
-function limitsOf(rule: MissRule | undefined, isExact = false): Limits {
+function limitsOf(rule: MissRule | undefined, isExact = false): Limits | undefined {
   if (typeof rule === "number") return isExact ? { min: rule, max: rule } : { max: rule };
-  if (rule === "none" || !isExact) return rule === "any" ? {} : { max: 0 };
+  if (rule === "none") return { max: 0 };
+  if (!isExact) return rule === "any" ? {} : undefined;
   const reason = "--exact-misses needs a number of misses after the shots, as in 1418 48 150 2";
   throw new InputError("bad-usage", reason);
 }
@@ -178,7 +179,7 @@ export async function readQuery(verb: Command): Promise<Query> {
     target: await readTarget(options),
     scoring: options.scoring,
     round: options.round === undefined ? undefined : await readRound(options.round),
-    misses: limitsOf(rule ?? (hits === undefined ? undefined : "any"), exactMisses),
+    misses: limitsOf(rule, exactMisses),
     bounds: options.where,
   };
 }

@@ -15,7 +15,8 @@ const DEFAULTS = {
   target: "ten-ring",
   rings: "10, 9, 8, 7, 6, 5, 4",
   scoring: "outer-ten",
-  misses: "none",
+  /** Empty leaves the rule to the library: any for the likely cards, and none for the list. */
+  misses: "",
   missCount: "1",
   bounds: "",
   row: "1",

@@ -22,8 +22,6 @@ export function LikelyCards({ query }: { query: Query | undefined }) {
       <Notice problem={job.problem} />
       {likely && pictures && (
         <Result of={job}>
-          {/* The verdict has already said what is surprising. */}
-          <Notice warnings={likely.warnings.filter(({ code }) => code !== "surprising")} />
           <Picture svg={pictures[layout]} class="framed" />
           <Card title="The most likely cards">
             <ScrollingTable label="Likely cards">
@@ -37,9 +35,7 @@ export function LikelyCards({ query }: { query: Query | undefined }) {
                 ))}
               </tbody>
             </ScrollingTable>
-            <p class="hint">
-              {titled(likely.notes.slice(likely.warnings.length).join(" "), likely.query)}
-            </p>
+            <p class="hint">{titled(likely.notes.join(" "), likely.query)}</p>
             <div class="row">
               <DownloadPicture name="likely" svg={() => pictures.wide} />
             </div>

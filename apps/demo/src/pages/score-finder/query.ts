@@ -5,7 +5,13 @@ import { readChoice, readNumber, readWhole, readWords } from "../../work/read-fi
 import { COUNTS, PAGE, type Values } from "./fields";
 import { faces, rounds, SCORINGS, scoringsOf } from "./targets";
 
-export const MISS_RULES = { none: "None", any: "Any", "at-most": "At most", exactly: "Exactly" };
+export const MISS_RULES = {
+  "": "Not set",
+  none: "None",
+  any: "Any",
+  "at-most": "At most",
+  exactly: "Exactly",
+};
 
 /** The scoring in force. One that was chosen for another kind of face waits for that kind. */
 export function scoringOf({ target, scoring }: Values): string {
@@ -51,7 +57,8 @@ function settingOf(fields: Values): Partial<Query> {
 
 function missesOf({ misses, missCount, hits }: Values): Query["misses"] {
   const rule = readChoice(misses, MISS_RULES);
-  if (rule === "none" || hits.trim()) return undefined;
+  if (rule === "" || hits.trim()) return undefined;
+  if (rule === "none") return { max: 0 };
   if (rule === "any") return {};
   const max = whole(missCount, "misses");
   return rule === "at-most" ? { max } : { min: max, max };

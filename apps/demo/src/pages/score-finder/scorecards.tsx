@@ -12,6 +12,7 @@ import { LikelyCards } from "./likely-cards";
 import { queryOf } from "./query";
 import { QueryForm } from "./query-form";
 import { titled } from "./targets";
+import type { Listing } from "./tasks";
 import { useListing } from "./use-listing";
 import { LineVerdict } from "./verdict";
 
@@ -19,6 +20,12 @@ function rankOf(row: string): bigint {
   const number = readWhole(row, "row");
   if (number < 1n) throw badInput("the first row is 1");
   return number - 1n;
+}
+
+function countText({ count, query }: Listing): string {
+  if (count > 0n) return plural(count, "scorecard");
+  const hasMissRule = query.misses !== undefined || query.hits !== undefined;
+  return hasMissRule ? "No scorecard fits" : "No scorecard without a miss";
 }
 
 function Call({ query, rank, isList }: { query: Query; rank: bigint; isList: boolean }) {
@@ -60,13 +67,7 @@ export function Scorecards({ form }: { form: FinderForm }) {
     <FormAndResults form={<QueryForm form={form} problem={asked.problem ?? refusal} />}>
       <Result of={{ isOld: job.isOld && listing !== undefined }}>
         <div class="card count" role="status">
-          <p class="headline">
-            {!listing
-              ? "No count yet"
-              : listing.count
-                ? plural(listing.count, "scorecard")
-                : "No scorecard fits"}
-          </p>
+          <p class="headline">{listing ? countText(listing) : "No count yet"}</p>
           <p class="hint">
             {listing
               ? titled(listing.words, listing.query)

@@ -1,4 +1,4 @@
-import type { Query, Verdict } from "@games/score-finder";
+import type { Verdict } from "@games/score-finder";
 import { capitalised } from "../../ui/format";
 import { useJob } from "../../work/use-answer";
 import { titled } from "./targets";
@@ -12,14 +12,8 @@ export function VerdictBadge({ verdict }: { verdict: Verdict | null }) {
   );
 }
 
-/** A line is judged with any misses, as on a sheet, unless the miss rule is what leaves it no card. */
-function judged({ query, count }: Listing): Query {
-  const hasRule = query.misses !== undefined || query.hits !== undefined;
-  return count === 0n && !hasRule ? { ...query, misses: { max: 0 } } : query;
-}
-
 export function LineVerdict({ listing }: { listing: Listing }) {
-  const { current } = useJob(VERDICT, judged(listing));
+  const { current } = useJob(VERDICT, listing.query);
   const reasons = current?.reasons.map((reason) => titled(reason, listing.query)).join(" ");
   return (
     <p class="verdict">
