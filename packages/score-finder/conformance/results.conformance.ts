@@ -6,6 +6,7 @@ import {
   findScorecards,
   type Limits,
   listRounds,
+  type Pass,
   parseResults,
   type Round,
   scoreForHandicap,
@@ -16,6 +17,7 @@ interface RoundRow {
   codename: string;
   name: string;
   indoor: boolean;
+  passes: Required<Pick<Pass, "shots" | "distanceM" | "values" | "diametersMm">>[];
   maxScore: number;
   tableScores: Record<string, number>;
 }
@@ -34,9 +36,67 @@ interface SampleLine extends Record<string, unknown> {
   round: string | Round;
 }
 
+/** A distance that the reference has wrong, and how we know. */
+interface Slip {
+  fromM: number;
+  toM: number;
+  indoor?: boolean;
+  why: string;
+}
+
+const IFAA_INDOOR: Slip = {
+  fromM: 9.144,
+  toM: 18.288,
+  indoor: true,
+  why: "the IFAA's round is indoors at 20 yd, and only cubs shoot 10 yd",
+};
+
+const SLIPS: Readonly<Record<string, Slip>> = {
+  ifaa_indoor: IFAA_INDOOR,
+  ifaa_indoor_unit: IFAA_INDOOR,
+  aa_20_720: { fromM: 30, toM: 20, why: "it is named for 20 m" },
+  wa_field_24_red_unmarked: { fromM: 25, toM: 20, why: "its half round has 20 m" },
+  wa_field_24_blue_unmarked: { fromM: 40, toM: 37.5, why: "its half round has 37.5 m" },
+};
+
+/** The reference's own passes, with a slip mended if one is given. */
+function roundOf({ indoor, passes }: RoundRow, slip?: Slip): Round {
+  return {
+    indoor: slip?.indoor ?? indoor,
+    passes: passes.map(({ shots, distanceM, values, diametersMm }) => ({
+      shots,
+      distanceM: distanceM === slip?.fromM ? slip?.toM : distanceM,
+      values,
+      diametersMm,
+    })),
+  };
+}
+
+/** Where the reference has a slip, its scores are held to its own passes and not to our round. */
+function checkTableScores(rounds: readonly RoundRow[]): Agreement[] {
+  const scores = rounds.flatMap((row) =>
+    Object.entries(row.tableScores).map(([handicap, score]) => ({ row, handicap, score })),
+  );
+  const slipped = rounds.filter(({ codename }) => SLIPS[codename]);
+  for (const { codename } of slipped) {
+    const { fromM, toM, why } = SLIPS[codename]!;
+    console.log(`     score-finder ${codename} has ${toM} m for the reference's ${fromM}: ${why}`);
+  }
+  return [
+    agreement("score-finder table scores", scores, ({ row, handicap, score }) => {
+      const round = SLIPS[row.codename] ? roundOf(row) : row.codename;
+      const ours = scoreForHandicap(Number(handicap), round);
+      assert.equal(ours, score, `${row.codename} at ${handicap}`);
+    }),
+    agreement("score-finder rounds that differ only by the reference's slip", slipped, (row) =>
+      assert.deepEqual(fingerprint(row.codename), fingerprint(roundOf(row, SLIPS[row.codename]))),
+    ),
+  ];
+}
+
 function checkRound({ codename, name, indoor, maxScore }: RoundRow): void {
   const round = listRounds().find((round) => round.name === codename.replaceAll("_", "-"))!;
-  assert.equal(round.indoor, indoor);
+  assert.equal(round.indoor, SLIPS[codename]?.indoor ?? indoor);
   assert.equal(scoreForHandicap(40, name), scoreForHandicap(40, round));
   assert.ok(findScorecards({ score: maxScore, round: name.toUpperCase() }).count > 0n);
   assert.throws(() => findScorecards({ score: maxScore + 1, round: codename }), /maximum/);
@@ -95,18 +155,9 @@ function sampleSheets(folder: string): Agreement[] {
 export default function run(data: string): Agreement[] {
   const folder = join(data, "score-finder", "results");
   const rounds = readJsonLines<RoundRow>(join(folder, "rounds.jsonl"));
-  const tableScores = rounds.flatMap(({ codename, tableScores }) =>
-    Object.entries(tableScores).map(([handicap, score]) => ({ codename, handicap, score })),
-  );
   return [
     agreement("score-finder rounds by codename and name", rounds, checkRound),
-    agreement("score-finder table scores", tableScores, ({ codename, handicap, score }) =>
-      assert.equal(
-        scoreForHandicap(Number(handicap), codename),
-        score,
-        `${codename} at ${handicap}`,
-      ),
-    ),
+    ...checkTableScores(rounds),
     agreement(
       "score-finder counts by pass",
       readJsonLines<PassRow>(join(folder, "pass-counts.jsonl")),

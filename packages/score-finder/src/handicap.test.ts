@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusal } from "../test/helpers";
-import { expectedScoreForHandicap, handicapForScore, scoreForHandicap } from "./index";
+import { expectedScoreForHandicap, handicapForScore, listRounds, scoreForHandicap } from "./index";
 
 test.each([
   [-10, 714.758875, 715],
@@ -51,4 +51,30 @@ test("a score's handicap follows the printed table", () => {
   expect([handicapForScore(710, "wa720-50-b"), handicapForScore(58, "portsmouth")]).toEqual([
     6, 113,
   ]);
+});
+
+test("the IFAA indoor round is at 20 yd with the indoor arrow, and the AA 20/720 at 20 m", () => {
+  expect(handicapForScore(290, "ifaa-indoor")).toBe(30);
+  expect(handicapForScore(650, "aa-20-720")).toBe(61);
+});
+
+test("a field round or an IFAA round scores twice what its half does", () => {
+  const pairs = listRounds().flatMap(({ name }) => {
+    const whole = name.replace(/-unit$/, "").replace("wa-field-12", "wa-field-24");
+    return whole === name ? [] : [[whole, name]];
+  });
+  expect(pairs).toHaveLength(14);
+  for (const [whole, half] of pairs) {
+    const twice = 2 * expectedScoreForHandicap(50, half);
+    expect(expectedScoreForHandicap(50, whole), whole).toBeCloseTo(twice, 6);
+  }
+});
+
+test("a round that is named for a distance has its longest pass there", () => {
+  const named = /^(?:aa-|wa(?:660|720|1440)-|agb900-|metric-\d+-|misc-3-doz-|long-metric-)(\d+)/;
+  const rounds = listRounds().filter(({ name }) => named.test(name));
+  expect(rounds.length).toBeGreaterThan(40);
+  for (const { name, passes } of rounds) {
+    expect(passes[0].distanceM, name).toBe(Number(named.exec(name)[1]));
+  }
 });

@@ -102,7 +102,7 @@ launceston|Launceston|wa-80 36@50 36@30
 aa-50-720|AA50/720|wa-122 36@50 36@50
 aa-40-720|AA40/720|wa-122 36@40 36@40
 aa-30-720|AA30/720|wa-122 36@30 36@30
-aa-20-720|AA20/720|wa-122 36@30 36@30
+aa-20-720|AA20/720|wa-122 36@20 36@20
 burntwood-york|Burntwood York|five-zone wa-40 72@30 wa-60 48@30 wa-80 24@30
 burntwood-hereford|Burntwood Hereford|five-zone wa-60 72@30 wa-80 48@30 wa-122 24@30
 burntwood-bristol|Burntwood Bristol|five-zone wa-60 72@30 wa-80 48@30 wa-122 24@30
@@ -199,8 +199,8 @@ ifaa-international|IFAA International|nfaa-field-35 6@20yd 6@25yd 6@30yd nfaa-fi
 ifaa-international-unit|IFAA International Unit|nfaa-field-35 3@20yd 3@25yd 3@30yd nfaa-field-50 3@35yd 3@40yd 3@45yd 3@50yd nfaa-field-65 3@55yd 3@60yd 3@65yd
 ifaa-flint|IFAA Flint|nfaa-field-20 8@10yd nfaa-field-35 2@5yd 2@6.667yd 2@8.333yd 2@10yd 8@20yd nfaa-field-20 8@15yd nfaa-field-35 8@30yd nfaa-field-20 8@6.667yd nfaa-field-35 8@25yd
 ifaa-flint-unit|IFAA Flint Unit|nfaa-field-20 4@10yd nfaa-field-35 1@5yd 1@6.667yd 1@8.333yd 1@10yd 4@20yd nfaa-field-20 4@15yd nfaa-field-35 4@30yd nfaa-field-20 4@6.667yd nfaa-field-35 4@25yd
-ifaa-indoor|IFAA Indoor|nfaa-indoor 30@10yd 30@10yd
-ifaa-indoor-unit|IFAA Indoor Unit|nfaa-indoor 30@10yd
+ifaa-indoor|IFAA Indoor|indoor nfaa-indoor 30@20yd 30@20yd
+ifaa-indoor-unit|IFAA Indoor Unit|indoor nfaa-indoor 30@20yd
 lancaster-triple|Lancaster Triple|indoor x-eleven wa-40-triple 30@18 30@18
 misc-252-100|252 100y|five-zone wa-122 36@100yd
 misc-252-80|252 80y|five-zone wa-122 36@80yd
@@ -243,12 +243,12 @@ wa660-50-c-small|WA 660 (50m) Compound 6-zone|x-eleven wa-80-six-ring 30@50 30@5
 wa660-50-b|WA 660 (50m) Barebow|x-eleven wa-122 30@50 30@50
 wa-field-24-red-marked|WA Field 24 Red Marked|wa-field-20 6@10 6@15 6@20 wa-field-40 6@20 6@25 6@30 wa-field-60 6@35 6@40 6@45 wa-field-80 6@50 6@55 6@60
 wa-field-12-red-marked|WA Field 12 Red Marked|wa-field-20 3@10 3@15 3@20 wa-field-40 3@20 3@25 3@30 wa-field-60 3@35 3@40 3@45 wa-field-80 3@50 3@55 3@60
-wa-field-24-red-unmarked|WA Field 24 Red Unmarked|wa-field-20 18@12.5 wa-field-40 18@25 wa-field-60 18@27.5 wa-field-80 18@45
+wa-field-24-red-unmarked|WA Field 24 Red Unmarked|wa-field-20 18@12.5 wa-field-40 18@20 wa-field-60 18@27.5 wa-field-80 18@45
 wa-field-12-red-unmarked|WA Field 12 Red Unmarked|wa-field-20 9@12.5 wa-field-40 9@20 wa-field-60 9@27.5 wa-field-80 9@45
 wa-field-24-red-mixed|WA Field 24 Red Mixed|wa-field-20 3@10 3@15 3@20 wa-field-40 3@20 3@25 3@30 wa-field-60 3@35 3@40 3@45 wa-field-80 3@50 3@55 3@60 wa-field-20 9@12.5 wa-field-40 9@20 wa-field-60 9@27.5 wa-field-80 9@45
 wa-field-24-blue-marked|WA Field 24 Blue Marked|wa-field-20 6@5 6@10 6@15 wa-field-40 6@15 6@20 6@25 wa-field-60 6@30 6@35 6@40 wa-field-80 6@40 6@45 6@50
 wa-field-12-blue-marked|WA Field 12 Blue Marked|wa-field-20 3@5 3@10 3@15 wa-field-40 3@15 3@20 3@25 wa-field-60 3@30 3@35 3@40 wa-field-80 3@40 3@45 3@50
-wa-field-24-blue-unmarked|WA Field 24 Blue Unmarked|wa-field-20 18@7.5 wa-field-40 18@15 wa-field-60 18@22.5 wa-field-80 18@40
+wa-field-24-blue-unmarked|WA Field 24 Blue Unmarked|wa-field-20 18@7.5 wa-field-40 18@15 wa-field-60 18@22.5 wa-field-80 18@37.5
 wa-field-12-blue-unmarked|WA Field 12 Blue Unmarked|wa-field-20 9@7.5 wa-field-40 9@15 wa-field-60 9@22.5 wa-field-80 9@37.5
 wa-field-24-blue-mixed|WA Field 24 Blue Mixed|wa-field-20 3@5 3@10 3@15 wa-field-40 3@15 3@20 3@25 wa-field-60 3@30 3@35 3@40 wa-field-80 3@40 3@45 3@50 wa-field-20 9@7.5 wa-field-40 9@15 wa-field-60 9@22.5 wa-field-80 9@37.5
 wa-field-24-yellow-marked|WA Field 24 Yellow Marked|wa-field-20 6@5 6@10 6@15 wa-field-40 6@10 6@15 6@20 wa-field-60 6@20 6@25 6@30 wa-field-80 6@30 6@35 6@40
