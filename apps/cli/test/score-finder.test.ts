@@ -20,6 +20,7 @@ describe("list", () => {
     ["28 any 3 --tens 2", "3"],
     ["19 any 3 --hits 2 --golds 1 --nines 1", "2"],
     ["1240 12 t --round WA1440_90 --tens 37 --subtotals 285,312,?,334", "44554529498404377"],
+    ["1240 12 t --round wa1440-90 --tens 37 --subtotals 285,312,,334", "44554529498404377"],
     ["649.0 any --round issf-air-rifle-60", "204226"],
     ["21,7 any 2 --target issf-air-rifle --scoring decimal --subtotals 10,9;10,8", "1"],
     ["33 3 3 --target wa-40 --scoring x-eleven", "1"],
@@ -47,6 +48,12 @@ describe("list", () => {
     run(`${SMALL} --format csv -o b.jsonl`, { cwd });
     expect(readFileSync(join(cwd, "a.jsonl"), "utf8")).toBe("[1,0,1,0,1,0]\n");
     expect(readFileSync(join(cwd, "b.jsonl"), "utf8")).toBe(SMALL_CSV);
+  });
+
+  test("a saved list holds none of a user's text, and so has no byte-order mark", () => {
+    const cwd = folderWith({ "face.json": '{"name":"Müller","values":[10,9,9]}' });
+    run("19 1 2 --target face.json -o a.csv", { cwd });
+    expect(readFileSync(join(cwd, "a.csv"), "utf8")).toBe("X,10,9a,9b,M\n1,0,1,0,0\n1,0,0,1,0\n");
   });
 
   test("a sample shows its seed, which repeats it", () => {
@@ -155,6 +162,14 @@ describe("sheet", () => {
       ),
       expect.stringMatching(/^3,Birch,.*,impossible,,,"24 tens allow at most 564/),
     ]);
+  });
+
+  test("a saved CSV starts with the byte-order mark that Excel needs, and a piped one does not", () => {
+    const folder = cwd();
+    const { stdout } = run("sheet a.csv --round wa18", { cwd: folder });
+    run("sheet a.csv --round wa18 -o b.csv", { cwd: folder });
+    expect(stdout).toMatch(/^line,.*×/s);
+    expect(readFileSync(join(folder, "b.csv"), "utf8")).toBe(`\ufeff${stdout}`);
   });
 
   test("a table has the impossible lines first", () => {

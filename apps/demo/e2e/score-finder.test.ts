@@ -102,6 +102,13 @@ test("a round gives a handicap for a score, and the reverse", async () => {
     .toEqual(["644 earns handicap 20", "Handicap 30 scores 597"]);
 });
 
+test("an empty place among the subtotals is a pass of unknown score", async () => {
+  const page = await visit(
+    "#/score-finder?v=1&view=list&round=wa1440-90&score=1240&xCount=12&tens=37&misses=any&subtotals=285,312,,334",
+  );
+  await textOf(count(page)).toBe("44,554,529,498,404,377 scorecards");
+});
+
 test("a decimal round takes a decimal score, and a line with no card says why", async () => {
   const page = await visit("#/score-finder?v=1&round=issf-air-rifle-60&score=649,0");
   await textOf(count(page)).toBe("204,226 scorecards");
@@ -149,7 +156,9 @@ test("a dropped sheet gets its verdicts, impossible first, and a line leads to i
   await field(page, "Round").selectOption("wa18");
   await textOf(page.getByRole("status")).toBe("2 lines: 1 impossible, 1 ordinary");
   await textOf(page.locator(".checked-lines li").first()).toMatch(/Birch.*24 tens allow at most/);
-  expect(String(await downloaded(page, "Download CSV"))).toMatch(/\n2,Åsa,.*,ordinary,/);
+  expect(String(await downloaded(page, "Download CSV"))).toMatch(
+    /^\ufeffline,.*\n2,Åsa,.*,ordinary,/,
+  );
   await field(page, "Results").fill("a shopping list");
   await isOff(page, "Download CSV").toBe(true);
   await button(page, "Undo").click();

@@ -41,7 +41,7 @@ function hasHandicaps({ passes }: ResolvedRound): boolean {
 function archeryRound(given: string | Round): ResolvedRound {
   const round = resolveRound(given);
   if (hasHandicaps(round)) return round;
-  const reason = `the ${round.name} round has no handicap; that needs an archery round, with a distance and ring sizes for every pass`;
+  const reason = `the ${round.title} round has no handicap; that needs an archery round, with a distance and ring sizes for every pass`;
   throw new InputError("no-handicap", reason, { field: "round" });
 }
 
@@ -74,7 +74,7 @@ export function handicapForScore(score: number, round: string | Round): number {
     0,
   );
   if (score > best) {
-    const reason = `a score of ${score} is above the maximum of ${best} for the ${resolved.name} round`;
+    const reason = `a score of ${score} is above the maximum of ${best} for the ${resolved.title} round`;
     throw new InputError("score-too-high", reason, { field: "score" });
   }
   const lowest = tableScore(resolved, HANDICAPS.max);

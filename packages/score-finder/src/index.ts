@@ -9,17 +9,20 @@ export {
 export { type FindOptions, findScorecards } from "./count/scorecards";
 export { parseBounds } from "./formats/parse-bounds";
 export { parseFace, parseRound } from "./formats/parse-definitions";
+export { parseSubtotals } from "./formats/parse-subtotals";
 export { parseResults } from "./formats/sheet/parse-results";
 export { expectedScoreForHandicap, handicapForScore, scoreForHandicap } from "./handicap";
 export { type LikelyOptions, likelyScorecards } from "./likely/likely";
 export { formatChance } from "./likely/notes";
-export { describeQuery } from "./query/describe";
+export { type DescribeOptions, describeQuery } from "./query/describe";
+export { listCounts } from "./query/list-counts";
 export { type RenderLikelyOptions, renderLikely } from "./render/render-likely";
 export { listFaces } from "./targets/faces";
 export { listRounds } from "./targets/rounds";
 export type {
   Bound,
   BytesOptions,
+  CountName,
   Face,
   Likely,
   LikelyCard,
@@ -39,6 +42,7 @@ export type {
   Scorecards,
   Scoring,
 } from "./types";
+export { scorings } from "./types";
 export { checkResult, type ResultCheck, type Verdict } from "./verdict/check-result";
 export {
   type CheckedLine,
@@ -47,3 +51,4 @@ export {
   type LineCard,
 } from "./verdict/check-sheet";
 export { formatSheet } from "./verdict/format-sheet";
+export { type SheetSummary, summarizeSheet } from "./verdict/summarize-sheet";

@@ -1,7 +1,19 @@
 import type { OnProgress, Warning } from "@games/internal";
 
-/** A way of scoring a face: `decimal` is for ISSF faces, and the others for World Archery's. */
-export type Scoring = "outer-ten" | "inner-ten" | "x-eleven" | "five-zone" | "decimal";
+/** The ways of scoring a face: `decimal` is for ISSF faces, and the others for World Archery's. */
+export const scorings = /* @__PURE__ */ Object.freeze([
+  "outer-ten",
+  "inner-ten",
+  "x-eleven",
+  "five-zone",
+  "decimal",
+] as const);
+
+/** A way of scoring a face. */
+export type Scoring = (typeof scorings)[number];
+
+/** A count that a results sheet may print beside a score, by its field in a query. */
+export type CountName = "hits" | "tens" | "golds" | "nines" | "xCount";
 
 /** A target face. Without sizes, its rings are taken as evenly spaced. */
 export interface Face {
@@ -165,8 +177,14 @@ export interface Scorecards extends ScorecardList {
 
 /** How many shots a ring probably holds. */
 export interface RingEstimate {
-  /** The column's label. */
+  /** The column's label: `9`, or `p2:9` where a card has a tally for each pass. */
   readonly ring: string;
+  /** The pass that the column belongs to, from 1. A card of one tally has only pass 1. */
+  readonly pass: number;
+  /** The label without its pass: `X`, `9` or `M`. */
+  readonly name: string;
+  /** What a shot in the ring is worth. */
+  readonly points: number;
   /** The mean count. */
   readonly expected: number;
   /** The 5% quantile of the count. */

@@ -1,4 +1,4 @@
-import { sweepJunk } from "@games/internal/testing";
+import { sweepJunk, trusted } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import * as library from "../src/index";
 
@@ -49,6 +49,7 @@ const line = () => ({
   tens: 2,
 });
 const cards = () => findScorecards(onFace());
+const checked = () => trusted(library.checkSheet([line()], { round: round() }));
 const onProgress = () => {};
 
 test("junk in any argument gives an InputError or a clean result", async () => {
@@ -61,11 +62,9 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     checkResult: () => [byPass()],
     "checkResult past the maximum": () => [{ ...onFace(), score: 38, subtotals: [10, 9, 9] }],
     parseResults: () => ["Name,Score\nAsh,600"],
-    checkSheet: () => [[line()], { round: round(), onProgress }],
-    formatSheet: () => [library.checkSheet([line()], { round: round() })],
-    "formatSheet of a possible line": () => [
-      library.checkSheet([{ line: 1, name: "Ash", heading: "", score: 28 }], { round: round() }),
-    ],
+    checkSheet: () => [trusted([line()]), { round: round(), onProgress }],
+    formatSheet: () => [checked()],
+    summarizeSheet: () => [checked()],
     "Scorecards.at": () => [cards(), 0],
     "Scorecards.rankOf": () => [cards(), [1, 1, 0, 1, 0]],
     "Scorecards.slice": () => [cards(), 0, 1],
@@ -74,8 +73,13 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     "Scorecards.bytes": () => [cards(), { format: "csv", reuseBuffer: true, onProgress }],
     likelyScorecards: () => [onFace(), { top: 2, onProgress }],
     "likelyScorecards on a round": () => [onRound()],
-    renderLikely: () => [likelyScorecards(onFace()), { width: 600, layout: "tall", seed: 1 }],
-    describeQuery: () => [onFace()],
+    renderLikely: () => [
+      trusted(likelyScorecards(onFace())),
+      { width: 600, layout: "tall", seed: 1 },
+    ],
+    describeQuery: () => [onFace(), { titles: true }],
+    listCounts: () => [{ target: face(), scoring: "outer-ten" }],
+    "listCounts on a round": () => [{ round: round() }],
     formatChance: () => [0.25],
     handicapForScore: () => [25, round()],
     scoreForHandicap: () => [40, round()],
@@ -83,6 +87,7 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     listFaces: () => [],
     listRounds: () => [],
     parseBounds: () => ["9<=2"],
+    parseSubtotals: () => ["19, ?"],
     parseFace: () => [JSON.stringify(face())],
     parseRound: () => [JSON.stringify(round())],
     readText: () => ["text"],

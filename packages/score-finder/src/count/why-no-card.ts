@@ -45,7 +45,7 @@ function missingX({ tallies, totals, target }: Question): string | undefined {
     return `${target.scoring} scoring has no X, so leave the Xs out`;
   const remedy =
     target.name === "issf-air-rifle" ? `${INNER_TEN_ROUNDS} count inner tens` : "leave the Xs out";
-  return `the face ${target.name} has no X; ${remedy}`;
+  return `the face ${target.title} has no X; ${remedy}`;
 }
 
 function wrongSubtotals({ tallies, score, target }: Question): string | undefined {
@@ -141,7 +141,7 @@ function unreachableSubtotal(question: Question): string | undefined {
       tallies: [{ ...tally, firstColumn: 0 }],
     };
     if (listingOf(alone).count > 0n) continue;
-    return `no ${plural(shots, "shot")} on ${target.name} can add up to ${showScore(score, target)}`;
+    return `no ${plural(shots, "shot")} on ${target.title} can add up to ${showScore(score, target)}`;
   }
   return undefined;
 }

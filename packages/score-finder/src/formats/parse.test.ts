@@ -10,6 +10,7 @@ import {
   parseBounds,
   parseFace,
   parseRound,
+  parseSubtotals,
   renderLikely,
 } from "../index";
 
@@ -156,4 +157,23 @@ test("a face or a round may be typed in any letter case", () => {
   expect(parseRound('{"Passes":[{"Shots":6,"Target":"wa-40","Scoring":"Inner-Ten"}]}')).toEqual({
     passes: [{ shots: 6, target: "wa-40", scoring: "inner-ten" }],
   });
+});
+
+test.each([
+  ["285,312,?,334", [285, 312, null, 334]],
+  ["285,312,,334", [285, 312, null, 334]],
+  ["285, 312 , , 334,", [285, 312, null, 334]],
+  [",312 + 309;\u00a0-\n", [null, 312, 309, null]],
+  ["104.5,103.2", [104.5, 103.2]],
+  ["104,5 103,2", [104.5, 103.2]],
+  ["104,5, ?, 103,2", [104.5, null, 103.2]],
+  ["104,5; 103", [104.5, 103]],
+  ["9,8,7", [9, 8, 7]],
+  [" ", []],
+])("the subtotals %j are read", (text, subtotals) => {
+  expect(parseSubtotals(text)).toEqual(subtotals);
+});
+
+test.each(["320,x", "104.55 103", "-3 4", "1e2"])("the subtotals %j are refused", (text) => {
+  expect(refusal(() => parseSubtotals(text)).field).toBe("subtotals");
 });

@@ -119,7 +119,8 @@ test("a round of several distances is answered, and the nearer distance scores m
   const query = { score: 1240, xCount: 12, round: "wa1440-90" };
   expect(likelyScorecards(query).rings).toHaveLength(12);
   const { rings } = likelyScorecards({ ...query, subtotals: [285, 312, null, 334] });
-  const xs = rings.filter(({ ring }) => ring.endsWith(":X")).map(({ expected }) => expected);
+  const xs = rings.filter(({ name }) => name === "X").map(({ expected }) => expected);
+  expect(rings[14]).toMatchObject({ ring: "p2:9", pass: 2, name: "9", points: 9 });
   expect(sum(xs)).toBeCloseTo(12, 6);
   expect(xs[3]).toBeGreaterThan(2 * xs[0]);
 });

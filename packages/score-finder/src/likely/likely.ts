@@ -2,6 +2,7 @@ import { checkFunction, checkInteger, checkOptions, type OnProgress } from "@gam
 import { type Listing, listingOf } from "../count/listing";
 import { whyNoCard } from "../count/why-no-card";
 import { questionOf, withAnyMisses } from "../query/question";
+import { type CardColumn, cardColumnsOf } from "../query/tallies";
 import type { Likely, LikelyCard, Query, RingEstimate } from "../types";
 import { intervalOf } from "./interval";
 import { missNote, notesOn } from "./notes";
@@ -18,12 +19,12 @@ export interface LikelyOptions {
   readonly onProgress?: OnProgress | undefined;
 }
 
-function estimate(ring: string, weights: Float64Array): RingEstimate {
+function estimate(column: CardColumn, weights: Float64Array): RingEstimate {
   const total = weights.reduce((sum, weight) => sum + weight);
   // Dividing each by the total makes a certain count come out exactly.
   const chances = Array.from(weights, (weight) => weight / total);
   const expected = chances.reduce((sum, chance, hits) => sum + hits * chance, 0);
-  return { ring, expected, ...intervalOf(chances), chances };
+  return { ...column, expected, ...intervalOf(chances), chances };
 }
 
 /** The most probable cards. Rounding must not make one impossible, or one of several certain. */
@@ -74,12 +75,11 @@ export function likelyScorecards(given: Query, options: LikelyOptions = {}): Lik
   };
   const posterior = new Posterior(question, { cutoffs: FINE, onProgress: report });
   const cards = topCards(posterior, listing, Math.max(top, 1));
+  const columns = cardColumnsOf(question.tallies);
   return {
     sigma: posterior.sigma,
     unit,
-    rings: posterior
-      .columnChances()
-      .map((chances, column) => estimate(listing.columns[column]!, chances)),
+    rings: posterior.columnChances().map((chances, column) => estimate(columns[column]!, chances)),
     top: cards.slice(0, top),
     notes: notesOn(question, cards[0]!.probability, listing.count),
     warnings: surprisesIn(question).map((message) => ({ code: "surprising", message })),

@@ -1,4 +1,4 @@
-import { plural } from "@games/internal";
+import { checkBoolean, checkOptions, plural } from "@games/internal";
 import type { Query } from "../types";
 import { type Question, questionOf } from "./question";
 import { showScore } from "./tallies";
@@ -62,12 +62,17 @@ export function describeTotals({ score, shots, target, tallies, totals }: Questi
   return `${showScore(score, target)}${said} in ${plural(shots, "shot")}`;
 }
 
-function describeFace({ target, round, tallies, totals }: Question): string {
-  const faces = new Set(round?.passes.map((pass) => pass.target.name) ?? [target.name]);
-  const scorings = new Set(tallies.map((tally) => tally.target.scoring));
+function describeFace({ target, round, tallies, totals }: Question, titles: boolean): string {
+  const call = titles ? "title" : "name";
+  const faces = new Set(round?.passes.map((pass) => pass.target[call]) ?? [target[call]]);
+  const scorings = new Set(
+    tallies.map(({ target: { scoring } }) =>
+      titles && scoring === "x-eleven" ? "X worth 11" : scoring,
+    ),
+  );
   const hasXs = totals.some(({ kind, min }) => kind === "xCount" && min > 0);
   const details = [
-    round && `${round.name} round`,
+    round && `${round[call]} round`,
     ...[...scorings].filter((scoring) => scoring !== "outer-ten"),
     hasXs && !tallies.some((tally) => tally.target.hasX) && "which has no X",
   ];
@@ -89,14 +94,22 @@ export function describeRules(question: Question): string[] {
   ];
 }
 
+/** How `describeQuery` words a query. */
+export interface DescribeOptions {
+  /** Whether rounds and faces go by their titles, as `WA 122 cm target`, and not their names. */
+  readonly titles?: boolean | undefined;
+}
+
 /**
- * A query in words.
+ * A query in words, with the miss rule that its list has.
  *
  * @example describeQuery({ score: 28, xCount: 1, shots: 3 });
  * // "28 with 1 X in 3 shots on ten-ring, no misses"
  */
-export function describeQuery(query: Query): string {
+export function describeQuery(query: Query, options: DescribeOptions = {}): string {
+  const { titles = false } = checkOptions(options, "options", ["titles"]);
+  checkBoolean(titles, "titles");
   const question = questionOf(query);
   const rules = describeRules(question).join(", ");
-  return `${describeTotals(question)} on ${describeFace(question)}, ${rules}`;
+  return `${describeTotals(question)} on ${describeFace(question, titles)}, ${rules}`;
 }

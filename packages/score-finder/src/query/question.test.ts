@@ -103,3 +103,9 @@ test.each([
 ])("the sheet's words in %j leave the cards that begin %j", (query, cards) => {
   expect(Array.from(findScorecards(query), (card) => card.slice(0, 4)).join(" ")).toBe(cards);
 });
+
+test("with titles, a query's round, face and scoring go by them", () => {
+  expect(describeQuery({ score: 600, round: "wa660-70" }, { titles: true })).toBe(
+    "600 in 60 shots on WA 122 cm target (WA 660 (70 m) round, X worth 11), no misses",
+  );
+});

@@ -77,7 +77,7 @@ export function questionOf(query: Query): Question {
     const reason = `a score of ${query.score} is above the maximum of ${showScore(best, target)} for ${plural(shots, "shot")}`;
     throw new InputError("score-too-high", reason, { field: "score" });
   }
-  const tallies = talliesOf(query, score, passes, round?.name);
+  const tallies = talliesOf(query, score, passes, round);
   const totals = totalsOf(query, tallies);
   // A sum that the search cannot bound is refused here, so that every function refuses it alike.
   if (tallies.length === 1) constraintsOf(totals, target, shots);

@@ -1,12 +1,14 @@
 // A card is one tally of shots by ring, or one for each pass, side by side.
 import { checkArray, checkInteger, InputError, plural, show } from "@games/internal";
 import { MAX_PASSES } from "../limits";
-import type { ResolvedPass } from "../targets/resolve-round";
+import type { ResolvedPass, ResolvedRound } from "../targets/resolve-round";
 import { columnsOf, haveSameRings, type Target } from "../targets/target";
-import type { Query } from "../types";
+import type { Query, RingEstimate } from "../types";
 
 /** The five matches by which a PPC 1500 is scored. */
 const PPC_MATCHES = [24, 18, 24, 24, 60];
+
+export type CardColumn = Pick<RingEstimate, "ring" | "pass" | "name" | "points">;
 
 /** One part of a card. */
 export interface Tally {
@@ -77,14 +79,14 @@ export function cutInto(
   return joined.flatMap((pass) => Array(pass.shots / each).fill({ ...pass, shots: each }));
 }
 
-function partsOf({ subtotals }: Query, passes: readonly ResolvedPass[], roundName?: string) {
+function partsOf({ subtotals }: Query, passes: readonly ResolvedPass[], round?: ResolvedRound) {
   if (subtotals === undefined) {
     const isAlike = passes.every(({ target }) => haveSameRings(target, passes[0]!.target));
     return isAlike ? [passes] : passes.map((pass) => [pass]);
   }
   const { length } = checkArray(subtotals, "subtotals");
   checkInteger(length, "subtotals.length", { min: 1, max: MAX_PASSES });
-  const parts = cutInto(length, passes, roundName);
+  const parts = cutInto(length, passes, round?.name);
   if (parts) return parts.map((pass) => [pass]);
   const shots = plural(
     sumOf(passes, (pass) => pass.shots),
@@ -92,7 +94,7 @@ function partsOf({ subtotals }: Query, passes: readonly ResolvedPass[], roundNam
   );
   const reason =
     passes.length > 1
-      ? `there ${length === 1 ? "is" : "are"} ${plural(length, "subtotal")}, but the ${roundName} round has ${passes.length} passes; give one for each, even if it is not known`
+      ? `there ${length === 1 ? "is" : "are"} ${plural(length, "subtotal")}, but the ${round?.title} round has ${passes.length} passes; give one for each, even if it is not known`
       : `${shots} cannot be cut into ${length} equal parts; give one subtotal for each part, even if it is not known`;
   throw new InputError("bad-subtotals", reason, { field: "subtotals" });
 }
@@ -111,10 +113,10 @@ export function talliesOf(
   query: Query,
   score: number,
   passes: readonly ResolvedPass[],
-  roundName?: string,
+  round?: ResolvedRound,
 ): Tally[] {
   let nextColumn = 0;
-  const tallies = partsOf(query, passes, roundName).map((part, index): Tally => {
+  const tallies = partsOf(query, passes, round).map((part, index): Tally => {
     const own = { shots: sumOf(part, (pass) => pass.shots), target: part[0]!.target };
     const given = query.subtotals ? query.subtotals[index] : null;
     const firstColumn = nextColumn;
@@ -134,9 +136,23 @@ export function sharedDrop(tallies: readonly Tally[], score: number): number | u
   return drop >= 0 && score >= sumOf(tallies, (tally) => tally.score ?? 0) ? drop : undefined;
 }
 
-/** A card's labels. Those of the second pass of several are `p2:X`, `p2:10` and so on. */
-export function labelsOf(tallies: readonly Tally[]): string[] {
+/** The label of a ring in one pass of several: `p2:9`. */
+export function labelInPass(pass: number, name: string): string {
+  return `p${pass}:${name}`;
+}
+
+/** What each column of a card counts. */
+export function cardColumnsOf(tallies: readonly Tally[]): CardColumn[] {
   return tallies.flatMap(({ target }, index) =>
-    columnsOf(target).map((label) => (tallies.length > 1 ? `p${index + 1}:${label}` : label)),
+    columnsOf(target).map((name, column) => ({
+      ring: tallies.length > 1 ? labelInPass(index + 1, name) : name,
+      pass: index + 1,
+      name,
+      points: (target.values[column] ?? 0) / target.scale,
+    })),
   );
+}
+
+export function labelsOf(tallies: readonly Tally[]): string[] {
+  return cardColumnsOf(tallies).map(({ ring }) => ring);
 }

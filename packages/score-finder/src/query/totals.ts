@@ -1,14 +1,13 @@
 // Whatever a query says besides its scores limits the number of shots in some set of columns.
 import { checkArray, checkInteger, checkOptions, InputError, show } from "@games/internal";
 import { columnsOf, type Target } from "../targets/target";
-import type { Bound, Limits, Query } from "../types";
+import type { Bound, CountName, Limits, Query } from "../types";
 import { labelsOf, sumOf, type Tally } from "./tallies";
 
 const MAX_BOUNDS = 200;
 
 /** The counts that results sheets print. */
-export const SHEET_WORDS = ["hits", "tens", "golds", "nines", "xCount"] as const;
-export type SheetWord = (typeof SHEET_WORDS)[number];
+export const COUNT_NAMES: readonly CountName[] = ["hits", "tens", "golds", "nines", "xCount"];
 
 /** Both ends are included. It is empty if `min` is above `max`. */
 export interface Range {
@@ -18,7 +17,7 @@ export interface Range {
 
 /** Limits on the shots in some columns of a card. `hits` is held as its number of misses. */
 export interface Total extends Readonly<Range> {
-  readonly kind: SheetWord | "misses" | "bound";
+  readonly kind: CountName | "misses" | "bound";
   /** In rising order. */
   readonly columns: readonly number[];
   /** The rings of a bound, as `X+10`. */
@@ -45,7 +44,7 @@ const isWorth = (points: number) => (target: Target, column: number) =>
 const isMiss = (target: Target, column: number) => column === target.values.length;
 
 /** Whether a word counts a column of a face. The columns of `hits` are the misses. */
-const COUNTS: Readonly<Record<SheetWord, (target: Target, column: number) => boolean>> = {
+const COUNTS: Readonly<Record<CountName, (target: Target, column: number) => boolean>> = {
   hits: isMiss,
   tens: (target, column) => (column === 0 ? target.hasX : isWorth(10)(target, column)),
   golds: (target, column) =>
@@ -69,7 +68,21 @@ function columnsWhere(
   return columns;
 }
 
-function wordTotal(word: SheetWord, given: unknown, tallies: readonly Tally[]): Total {
+/** The counts that some tallies can have. Golds are left out where they are just the tens. */
+export function countsOn(tallies: readonly Tally[]): CountName[] {
+  const has = (points: number) => columnsWhere(tallies, isWorth(points)).length > 0;
+  const shotsOf = (name: CountName) => columnsWhere(tallies, COUNTS[name]).join();
+  const isHad: Record<CountName, boolean> = {
+    hits: true,
+    tens: has(10),
+    golds: shotsOf("golds") !== shotsOf("tens"),
+    nines: has(9),
+    xCount: tallies.some(({ target }) => target.hasX),
+  };
+  return COUNT_NAMES.filter((name) => isHad[name]);
+}
+
+function wordTotal(word: CountName, given: unknown, tallies: readonly Tally[]): Total {
   const shots = sumOf(tallies, (tally) => tally.shots);
   const count = checkInteger(given, word, { min: 0 });
   if (count > shots) {
@@ -79,8 +92,8 @@ function wordTotal(word: SheetWord, given: unknown, tallies: readonly Tally[]): 
   }
   const points = word === "tens" ? 10 : word === "nines" ? 9 : undefined;
   if (points && columnsWhere(tallies, isWorth(points)).length === 0) {
-    const { name, values, scale } = tallies[0]!.target;
-    const reason = `there are no ${word} on ${name} as it is scored here; its highest ring is worth ${values[1]! / scale}, and golds counts that`;
+    const { title, values, scale } = tallies[0]!.target;
+    const reason = `there are no ${word} on ${title} as it is scored here; its highest ring is worth ${values[1]! / scale}, and golds counts that`;
     throw new InputError("unknown-ring", reason, { field: word });
   }
   const held = word === "hits" ? shots - count : count;
@@ -139,7 +152,7 @@ function boundTotals(bounds: readonly Bound[], tallies: readonly Tally[]): Total
 /** The miss rule, then each count that the query gives, then its bounds. */
 export function totalsOf(query: Query, tallies: readonly Tally[]): Total[] {
   const { hits, misses = hits === undefined ? { max: 0 } : {}, bounds = [] } = query;
-  const words = SHEET_WORDS.filter((word) => query[word] !== undefined).map((word) =>
+  const words = COUNT_NAMES.filter((word) => query[word] !== undefined).map((word) =>
     wordTotal(word, query[word], tallies),
   );
   const rule = checkLimits(checkOptions(misses, "misses", ["min", "max"]), "misses");

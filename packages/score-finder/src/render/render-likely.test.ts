@@ -64,8 +64,6 @@ test("a hostile name stays text", () => {
 test.each([
   [() => renderLikely(likelyScorecards({ score: 19, xCount: 2, shots: 3 })), "nothing-to-draw"],
   [() => renderLikely({ score: 28, shots: 3 }), "wrong-type"],
-  [() => renderLikely({ ...likely, sigma: Number.NaN }), "wrong-type"],
-  [() => renderLikely({ ...likely, rings: likely.rings.slice(1) }), "out-of-range"],
   [() => renderLikely(likely, { width: 0 }), "out-of-range"],
   [() => renderLikely(likely, { layout: "round" }), "unknown-value"],
 ])("%s is refused", (work, code) => {

@@ -1,18 +1,19 @@
 import {
+  checkArray,
   checkInteger,
   checkOneOf,
   checkOptions,
   checkWidth,
   formatNumber,
+  InputError,
   palette,
   plural,
   svgDocument,
   tag,
 } from "@games/internal";
 import { describeRules, describeTotals } from "../query/describe";
-import type { Question } from "../query/question";
+import { type Question, questionOf } from "../query/question";
 import type { Likely } from "../types";
-import { checkLikely } from "./check-likely";
 import { drawFace } from "./face";
 import { chartNote, faceNote, type Panel, panelsOf } from "./panels";
 import { drawRingChart, leastChartHeight } from "./ring-chart";
@@ -150,7 +151,11 @@ function describePicture(likely: Likely, conditions: string, { shots, tallies }:
  * card, and a bar chart of the rings with their intervals. A card of several passes has both for each.
  */
 export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}): string {
-  const question = checkLikely(likely);
+  if (checkArray(likely.top, "likely.top").length === 0) {
+    const reason = "there is no card to draw; the query has no answer, or top was 0";
+    throw new InputError("nothing-to-draw", reason, { field: "likely.top" });
+  }
+  const question = questionOf(likely.query);
   const { layout = "wide", seed = 0 } = checkOptions(options, "options", [
     "width",
     "layout",

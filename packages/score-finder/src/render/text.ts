@@ -1,4 +1,5 @@
 import { fitText, palette, tag, textTag, textWidth } from "@games/internal";
+import { wrapText } from "@games/internal/wrap";
 
 const NOTE_SIZE = 12;
 const NOTE_LEADING = 17;
@@ -16,12 +17,7 @@ export function paragraph(
   room: number,
   size = NOTE_SIZE,
 ): Block {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(longer, size) <= room) lines[lines.length - 1] = longer;
-    else lines.push(fitText(word, size, room));
-  }
+  const lines = wrapText(text, size, room, Infinity);
   const leading = (NOTE_LEADING * size) / NOTE_SIZE;
   const texts = lines.map((line, index) => textTag(line, { x, y: top + size + index * leading }));
   return {

@@ -1,12 +1,5 @@
-import type { NamedFace, Scoring } from "../types";
+import { type NamedFace, type Scoring, scorings } from "../types";
 
-export const SCORINGS: readonly Scoring[] = [
-  "outer-ten",
-  "inner-ten",
-  "x-eleven",
-  "five-zone",
-  "decimal",
-];
 export const ARROW_MM = 5.5;
 const PELLET_MM = 4.5;
 const BULLET_MM = 5.6;
@@ -15,7 +8,7 @@ const MM_PER_INCH = 25.4;
 type Sizes = Pick<NamedFace, "diametersMm" | "xDiameterMm" | "projectileMm">;
 
 function archeryScorings(): Scoring[] {
-  return SCORINGS.filter((scoring) => scoring !== "decimal");
+  return scorings.filter((scoring) => scoring !== "decimal");
 }
 
 function countDown(from: number, to: number): number[] {

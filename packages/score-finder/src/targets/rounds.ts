@@ -1,5 +1,4 @@
-import type { NamedPass, NamedRound, Scoring } from "../types";
-import { SCORINGS } from "./faces";
+import { type NamedPass, type NamedRound, type Scoring, scorings } from "../types";
 import { bare, findNamed, type Named, spellingsOf } from "./find-named";
 import { ROUND_TABLE } from "./round-table";
 
@@ -29,7 +28,7 @@ function roundOf({ name, title, words }: Entry): NamedRound {
       const distanceM = inYards ? (Number(distance) * 9144) / 10_000 : Number(distance);
       passes.push({ shots: Number(shots), ...(distance && { distanceM }), target, scoring });
     } else if (word === "indoor") indoor = true;
-    else if (SCORINGS.includes(word as Scoring)) scoring = word as Scoring;
+    else if (scorings.includes(word as Scoring)) scoring = word as Scoring;
     else target = word;
   }
   return { name, title, indoor, passes };

@@ -1,7 +1,7 @@
 import { checkOneOf, cleanText, InputError } from "@games/internal";
-import type { Face, NamedFace, Scoring } from "../types";
+import { type Face, type NamedFace, type Scoring, scorings } from "../types";
 import { checkFace } from "./check-face";
-import { ARROW_MM, listFaces, SCORINGS } from "./faces";
+import { ARROW_MM, listFaces } from "./faces";
 import { findNamed } from "./find-named";
 
 const LONGEST_NAME = 80;
@@ -78,7 +78,7 @@ function rescore(rings: Rings, scoring: Scoring, projectileRadius: number): Ring
 }
 
 function checkScoring(face: Face | NamedFace, isBuiltIn: boolean, scoring: Scoring): void {
-  checkOneOf(scoring, "scoring", SCORINGS);
+  checkOneOf(scoring, "scoring", scorings);
   const { values, xValue = 10 } = face;
   const isAllowed = isBuiltIn
     ? (face as NamedFace).scorings.includes(scoring)

@@ -45,7 +45,10 @@ test.each([
     { round: "york", score: 810, hits: 137 },
     "Every ring is worth an odd number, so 137 hits make an odd score, not 810.",
   ],
-  [{ score: 5, shots: 3, target: "wa-40-triple" }, "No 3 shots on wa-40-triple can add up to 5."],
+  [
+    { score: 5, shots: 3, target: "wa-40-triple" },
+    "No 3 shots on WA 40 cm triple can add up to 5.",
+  ],
   [
     { score: 2, shots: 3, misses: { max: 0 } },
     "With no misses, 3 shots can score at least 3, not 2.",

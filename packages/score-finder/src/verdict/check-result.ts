@@ -3,7 +3,7 @@ import { type Listing, listingOf } from "../count/listing";
 import { sentence, whyNoCard } from "../count/why-no-card";
 import { surprisesIn } from "../likely/surprise";
 import { type Question, questionOf, withAnyMisses } from "../query/question";
-import { SHEET_WORDS } from "../query/totals";
+import { COUNT_NAMES } from "../query/totals";
 import type { Query } from "../types";
 import { slipsThatMend } from "./slips";
 
@@ -61,7 +61,7 @@ function withZeros(query: Query): Query {
       : Number.isFinite(value) && (value as number) > 0
         ? 0
         : value;
-  const fields = ["score", "subtotals", ...SHEET_WORDS] as const;
+  const fields = ["score", "subtotals", ...COUNT_NAMES] as const;
   return { ...query, ...Object.fromEntries(fields.map((field) => [field, zeroed(query[field])])) };
 }
 

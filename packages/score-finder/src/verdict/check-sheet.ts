@@ -9,10 +9,11 @@ import { sentence } from "../count/why-no-card";
 import { handicapForScore } from "../handicap";
 import { topCards } from "../likely/likely";
 import { Posterior, ROUGH } from "../likely/posterior";
+import { cardColumnsOf, type Tally } from "../query/tallies";
 import { resolveRound } from "../targets/resolve-round";
 import type { LikelyCard, ResultLine, Round, Scorecard } from "../types";
 import { examine, type Verdict } from "./check-result";
-import { checkResultLine, queryOf } from "./line-query";
+import { queryOf } from "./line-query";
 
 /** How `checkSheet` takes the lines. */
 export interface CheckSheetOptions {
@@ -54,11 +55,10 @@ function handicapOf(score: number, round: string | Round): number | null {
   }
 }
 
-function cardText(columns: readonly string[], card: Scorecard): string {
+function cardText(tallies: readonly Tally[], card: Scorecard): string {
   const byRing = new Map<string, number>();
-  for (const [column, label] of columns.entries()) {
-    const ring = label.replace(/^p\d+:/, "");
-    byRing.set(ring, (byRing.get(ring) ?? 0) + card[column]!);
+  for (const [column, { name }] of cardColumnsOf(tallies).entries()) {
+    byRing.set(name, (byRing.get(name) ?? 0) + card[column]!);
   }
   return [...byRing]
     .filter(([, hits]) => hits > 0)
@@ -72,7 +72,7 @@ function findingsOn(line: ResultLine, round: string | Round): Findings {
   const { question, listing } = possible;
   const [top] = topCards(new Posterior(question, { cutoffs: ROUGH }), listing, 1);
   const { columns } = listing;
-  const likely = { columns, ...top!, text: cardText(columns, top!.card) };
+  const likely = { columns, ...top!, text: cardText(question.tallies, top!.card) };
   return { verdict, reasons, handicap: handicapOf(line.score, round), likely };
 }
 
@@ -103,8 +103,7 @@ export function checkSheet(
   ]);
   checkFunction(onProgress, "onProgress");
   const named = round === undefined ? {} : { round: resolveRound(round).name };
-  return Array.from(checkArray(lines, "lines"), (given, index) => {
-    const line = checkResultLine(given, `lines[${index}]`);
+  return checkArray(lines, "lines").map((line, index) => {
     const findings = checkLine(line, round ?? line.round);
     onProgress(index + 1, lines.length);
     return { ...line, ...named, ...findings };

@@ -1,33 +1,8 @@
 // A sheet's line as a query on its round. A sheet may print columns that the round has no use for.
-import { checkArray, checkNumber, checkObject, checkString, InputError } from "@games/internal";
-import { bestScore, cutInto, sumOf } from "../query/tallies";
+import { InputError } from "@games/internal";
+import { bestScore, cutInto, labelInPass, sumOf } from "../query/tallies";
 import { type ResolvedRound, resolveRound } from "../targets/resolve-round";
 import type { Bound, Query, ResultLine, Round } from "../types";
-
-const NUMBERS: readonly string[] = ["line", "score", "tens", "xCount", "nines", "hits", "golds"];
-const LISTS: readonly string[] = ["subtotals", "hitsByPass"];
-const TEXTS: readonly string[] = ["name", "heading", "round"];
-
-/** A copy of a line, which is refused if it is not of the form that `parseResults` gives. */
-export function checkResultLine(line: ResultLine, field: string): ResultLine {
-  checkNumber(checkObject(line, field).score, `${field}.score`);
-  const entries = Object.entries(line).flatMap(([key, value]) => {
-    const place = `${field}.${key}`;
-    if (value === undefined) return [];
-    if (NUMBERS.includes(key)) checkNumber(value, place);
-    if (TEXTS.includes(key)) checkString(value, place);
-    if (!LISTS.includes(key)) return [[key, value]];
-    return [
-      [
-        key,
-        Array.from(checkArray(value, place), (item) =>
-          item === null ? item : checkNumber(item, place),
-        ),
-      ],
-    ];
-  });
-  return Object.fromEntries(entries);
-}
 
 /** A blank is a pass of unknown score, unless the round has too few passes for it to be one. */
 function subtotalsOf({ subtotals, score }: ResultLine, { passes, name }: ResolvedRound) {
@@ -56,7 +31,7 @@ function hitBounds(
         `pass ${index + 1} has more hits (${hits}) than shots (${shots})`,
       );
     }
-    return [{ rings: [`p${index + 1}:M`], min: shots - hits, max: shots - hits }];
+    return [{ rings: [labelInPass(index + 1, "M")], min: shots - hits, max: shots - hits }];
   });
 }
 

@@ -5,7 +5,7 @@ import { isPlainlyImpossible } from "../count/why-no-card";
 import { plausibilityOf } from "../likely/surprise";
 import { listWords } from "../query/describe";
 import { pooled, questionOf } from "../query/question";
-import { SHEET_WORDS } from "../query/totals";
+import { COUNT_NAMES } from "../query/totals";
 import type { Query } from "../types";
 
 /** Each slip is tried by a count, which on a longer round would take too long. */
@@ -29,7 +29,7 @@ interface Slip {
 }
 
 function entriesOf(query: Query): Entry[] {
-  const words = (["score", ...SHEET_WORDS] as const).flatMap((word) => {
+  const words = (["score", ...COUNT_NAMES] as const).flatMap((word) => {
     const value = query[word];
     const name = word === "xCount" ? "Xs" : word;
     const put = (other: Query, mended: number) => ({ ...other, [word]: mended });

@@ -1,5 +1,11 @@
 import { plural, unlessRefused } from "@games/internal";
-import { checkResult, describeQuery, findScorecards, type Query } from "@games/score-finder";
+import {
+  checkResult,
+  describeQuery,
+  findScorecards,
+  listCounts,
+  type Query,
+} from "@games/score-finder";
 import { warn } from "../../io/messages";
 
 /** Says why a query has no answer, and what would give it one: allowing misses, or mending a slip. */
@@ -18,15 +24,13 @@ export function warnOfPlainTens({
   bounds = [],
   xCount,
   tens,
-  shots,
   target,
   scoring,
   round,
 }: Query): void {
   const plain = bounds.find(({ rings, min, max }) => rings.join() === "10" && min === max);
   if (!plain || xCount === 0 || tens !== undefined) return;
-  const oneX = { score: 10, xCount: 1, misses: {}, shots, target, scoring, round };
-  if (!unlessRefused(() => findScorecards(oneX).count)) return;
+  if (!listCounts({ round, target, scoring }).includes("xCount")) return;
   warn(
     `10=${plain.min} leaves the Xs out; for tens as a sheet prints them, use --tens ${plain.min}`,
   );

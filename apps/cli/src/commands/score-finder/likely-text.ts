@@ -1,6 +1,6 @@
 // A result of `likely`, to be read on a terminal.
 import type { Cell } from "@games/internal";
-import { describeQuery, formatChance, type Likely } from "@games/score-finder";
+import { describeQuery, formatChance, type Likely, type RingEstimate } from "@games/score-finder";
 import { formatTable } from "../../io/table";
 
 /** A card with more columns than this is shown without the rings that are almost surely empty. */
@@ -23,26 +23,24 @@ function oneTallyTables({ rings, top }: Likely, shown: readonly number[]): Cell[
   ];
 }
 
-/** Rings from the centre out, though they come from different faces. */
-function inRingOrder(labels: readonly string[]): string[] {
-  const worth = (label: string) => (label === "X" ? Infinity : Number.parseFloat(label) || 0);
-  return [...new Set(labels)].sort((a, b) => worth(b) - worth(a));
+/** The names of rings from the centre out, though they come from different faces. */
+function inRingOrder(rings: readonly RingEstimate[]): string[] {
+  const worth = ({ name, points }: RingEstimate) => (name === "X" ? Infinity : points);
+  return [...new Set(rings.toSorted((a, b) => worth(b) - worth(a)).map(({ name }) => name))];
 }
 
 /** A row for each pass, with the rings as columns. */
 function passTables({ rings, top }: Likely, shown: readonly number[]): Cell[][][] {
-  const labels = rings.map(({ ring }) => ring);
-  const passes = [...new Set(labels.map((label) => label.split(":")[0]!))];
-  const header = inRingOrder(shown.map((column) => labels[column]!.split(":")[1]!));
-  const columnOf = new Map(labels.map((label, column) => [label, column]));
+  const passes = [...new Set(rings.map(({ pass }) => pass))];
+  const header = inRingOrder(shown.map((column) => rings[column]!));
+  const columnsOfPasses = passes.map((pass) =>
+    header.map((name) => rings.findIndex((ring) => ring.pass === pass && ring.name === name)),
+  );
   const rowsOf = (lead: string, cellAt: (column: number) => Cell) =>
-    passes.map((pass, index) => [
+    columnsOfPasses.map((columns, index) => [
       index === 0 ? lead : "",
-      index + 1,
-      ...header.map((ring) => {
-        const column = columnOf.get(`${pass}:${ring}`);
-        return column === undefined ? "" : cellAt(column);
-      }),
+      passes[index]!,
+      ...columns.map((column) => (column < 0 ? "" : cellAt(column))),
     ]);
   return [
     [
@@ -68,7 +66,7 @@ export function likelyLines(likely: Likely): string[] {
       rings[column]!.high > 0 ||
       top.some(({ card }) => card[column]! > 0),
   );
-  const isByPass = rings[0]!.ring.includes(":");
+  const isByPass = rings.at(-1)!.pass > 1;
   const tables = (isByPass ? passTables : oneTallyTables)(likely, shown);
   return [
     describeQuery(query),

@@ -7,9 +7,11 @@ import {
   parseBounds,
   parseFace,
   parseRound,
+  parseSubtotals,
   type Query,
   type Round,
   type Scoring,
+  scorings,
 } from "@games/score-finder";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readInput } from "../../io/input";
@@ -19,8 +21,6 @@ export const B29_HELP = `The b29 target stops at the 7 ring: X, 10, 9, 8, 7, mis
 For a target with seven numbered rings, use --rings 10,9,8,7,6,5,4.`;
 
 const MISS_RULES = "f or n (none), t or y (any), or a number (at most that many)";
-
-const SCORINGS: readonly Scoring[] = ["outer-ten", "inner-ten", "x-eleven", "five-zone", "decimal"];
 
 type MissRule = "none" | "any" | number;
 
@@ -43,19 +43,6 @@ const wholeNumber = integer({ min: 0 });
 /** A whole number, or one with one decimal. More would be thousands to some, as in 1,418. */
 function parseScore(text: string): number {
   return /^\s*\d+[.,]\d\s*$/.test(text) ? Number(text.replace(",", ".")) : wholeNumber(text);
-}
-
-function parseSubtotals(text: string): (number | null)[] {
-  // Where semicolons or spaces part the list, a comma may be a decimal one.
-  const hasDecimalCommas = /^\s*(\d+(,\d)?|[?-])([;+ ]+(\d+(,\d)?|[?-]))+\s*$/.test(text);
-  const parts = text.trim().split(hasDecimalCommas ? /[;+ ]+/ : /\s*[,;+]\s*|\s+/);
-  return parts.map((part) => {
-    if (/^(|[?_-]|null|any)$/i.test(part)) return null;
-    if (/^\d+([.,]\d)?$/.test(part)) return parseScore(part);
-    throw new InvalidArgumentError(
-      "Expected a score for each pass, or ? where it is not known, as in 285,312,?,334.",
-    );
-  });
 }
 
 function parseXCount(text: string): number | "any" {
@@ -124,7 +111,7 @@ export function addQuery(verb: Command, defaultMisses: string): Command {
         .argParser(parseRings)
         .conflicts(["target", "round"]),
     )
-    .option("--scoring <way>", SCORINGS.join(", "), oneOf(SCORINGS))
+    .option("--scoring <way>", scorings.join(", "), oneOf(scorings))
     .addOption(roundOption("; it supplies shots, face and scoring"))
     .option(
       "--where <bound>",

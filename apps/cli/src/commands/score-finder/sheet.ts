@@ -9,7 +9,7 @@ import {
 import { type Command, Option } from "commander";
 import { readInput } from "../../io/input";
 import { startProgress, warn } from "../../io/messages";
-import { printJson, writeOutput } from "../../io/output";
+import { printJson, writeCsv, writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { addExamples, oneOf } from "../../verb";
 import { formatOf, isTerminal } from "./format";
@@ -55,7 +55,7 @@ async function sheet(file: string | undefined, options: SheetOptions): Promise<v
   const checked = checkSheet(lines, { round, onProgress: startProgress("checking") });
   warnOfRounds(lines, checked);
   const format = formatOf(options);
-  if (format === "csv") return writeOutput(out, formatSheet(checked));
+  if (format === "csv") return writeCsv(out, formatSheet(checked));
   if (format === "table") return writeOutput(out, sheetTable(checked, isTerminal(out)));
   const values = format === "jsonl" ? checked : [{ lines: checked, warnings }];
   if (out === undefined || out === "-") return values.forEach(printJson);

@@ -6,7 +6,7 @@ import { attempt, type Problem, problemIn } from "../../work/attempt";
 import { readNumber, readWhole } from "../../work/read-field";
 import type { FinderForm } from "./fields";
 import { RoundPicker } from "./round-picker";
-import { HANDICAP_ROUNDS, titled } from "./targets";
+import { HANDICAP_ROUNDS } from "./targets";
 
 const NEIGHBORS = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
 
@@ -43,10 +43,7 @@ export function Handicaps({ form }: { form: FinderForm }) {
     return { handicap, score: scoreForHandicap(handicap, round) };
   });
   const roundProblem = problemIn(earned.problem, "round") ?? problemIn(tabled.problem, "round");
-  const own = (problem: Problem | undefined) =>
-    problem && !roundProblem
-      ? { ...problem, message: titled(problem.message, { round }) }
-      : undefined;
+  const own = (problem: Problem | undefined) => (roundProblem ? undefined : problem);
   const fields = (
     <Card title="Archery GB handicap">
       <RoundPicker options={HANDICAP_ROUNDS} {...form.bind("handicapRound", roundProblem)} />

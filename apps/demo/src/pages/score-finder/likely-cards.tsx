@@ -8,7 +8,6 @@ import { Result } from "../../ui/result";
 import { useMedia } from "../../ui/use-media";
 import { useJob } from "../../work/use-answer";
 import { CardCells } from "./card-cells";
-import { titled } from "./targets";
 import { LIKELY } from "./tasks";
 
 /** `query` is undefined while there is no counted question. */
@@ -35,7 +34,7 @@ export function LikelyCards({ query }: { query: Query | undefined }) {
                 ))}
               </tbody>
             </ScrollingTable>
-            <p class="hint">{titled(likely.notes.join(" "), likely.query)}</p>
+            <p class="hint">{likely.notes.join(" ")}</p>
             <div class="row">
               <DownloadPicture name="likely" svg={() => pictures.wide} />
             </div>

@@ -1,9 +1,10 @@
+import type { CountName } from "@games/score-finder";
 import { Segments, Select, TextField } from "../../ui/fields";
 import { Card, Fold } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import { type Problem, problemIn } from "../../work/attempt";
 import { COUNTS, type FinderForm, type Values } from "./fields";
-import { countsOn, isDecimal, MISS_RULES, scoringOf } from "./query";
+import { isDecimal, MISS_RULES, offeredCounts, scoringOf } from "./query";
 import { RoundPicker } from "./round-picker";
 import { FACES, ROUNDS, scoringsOf } from "./targets";
 
@@ -21,7 +22,7 @@ export function QueryForm({ form, problem }: { form: FinderForm; problem: Proble
   const { values } = form;
   const { round, target, misses } = values;
   const scorings = scoringsOf(target);
-  const offered = countsOn(values);
+  const offered = offeredCounts(values);
   const hasHits = values.hits.trim() !== "";
   const bind = (name: keyof Values, field: string = name) => ({
     ...form.bind(name, problemIn(problem, field)),
@@ -29,15 +30,15 @@ export function QueryForm({ form, problem }: { form: FinderForm; problem: Proble
     onChange: (text: string, run?: unknown) => form.update({ [name]: text, row: "1" }, { run }),
   });
   // A count that the face lacks is left out, but what was typed waits for a face that has it.
-  const count = (name: (typeof COUNTS)[number]) =>
-    (offered[name] || values[name]) && (
+  const count = (name: CountName) =>
+    (offered.includes(name) || values[name]) && (
       <TextField
         key={name}
         label={COUNT_LABELS[name]}
         keys="numeric"
         placeholder="any"
-        disabled={!offered[name]}
-        hint={offered[name] ? undefined : "Not on this face"}
+        disabled={!offered.includes(name)}
+        hint={offered.includes(name) ? undefined : "Not on this face"}
         {...bind(name)}
       />
     );

@@ -1,9 +1,15 @@
 // The question that the page's fields ask.
-import { parseBounds, type Query } from "@games/score-finder";
+import {
+  type CountName,
+  listCounts,
+  parseBounds,
+  parseSubtotals,
+  type Query,
+} from "@games/score-finder";
 import { attempt, badInput, type Outcome } from "../../work/attempt";
 import { readChoice, readNumber, readWhole, readWords } from "../../work/read-field";
 import { COUNTS, PAGE, type Values } from "./fields";
-import { faces, rounds, SCORINGS, scoringsOf } from "./targets";
+import { rounds, SCORINGS, scoringsOf } from "./targets";
 
 export const MISS_RULES = {
   "": "Not set",
@@ -19,40 +25,27 @@ export function scoringOf({ target, scoring }: Values): string {
   return isForOtherFaces ? PAGE.defaults.scoring : scoring;
 }
 
-function passesOf(values: Values) {
+export function isDecimal(values: Values): boolean {
   const round = rounds.find(({ name }) => name === values.round);
-  return round?.passes ?? [{ target: values.target, scoring: scoringOf(values) }];
-}
-
-export const isDecimal = (values: Values) => passesOf(values)[0]!.scoring === "decimal";
-
-/** Which counts a line can have, on its faces as they are scored. */
-export function countsOn(values: Values): Record<(typeof COUNTS)[number], boolean> {
-  const passes = passesOf(values).map(({ target, scoring }) => {
-    const face = faces.find(({ name }) => name === target);
-    const rings = face?.values ?? readWords(values.rings).map(Number);
-    return {
-      hasX: face?.xValue !== null && (scoring === "outer-ten" || scoring === "x-eleven"),
-      rings: rings.filter((ring) => scoring !== "five-zone" || ring % 2 === 1),
-    };
-  });
-  const has = (ring: number) => passes.some(({ rings }) => rings.includes(ring));
-  const xCount = passes.some(({ hasX }) => hasX);
-  // Where there are tens, golds are the same shots.
-  return { xCount, tens: has(10), nines: has(9), golds: !has(10), hits: true };
+  return (round?.passes[0]?.scoring ?? scoringOf(values)) === "decimal";
 }
 
 const whole = (text: string, field: string) => Number(readWhole(text, field));
 
-function settingOf(fields: Values): Partial<Query> {
-  const { round, shots, target, rings } = fields;
+/** The round, or the face and how it is scored. */
+function settingOf(fields: Values): Pick<Query, "round" | "target" | "scoring"> {
+  const { round, target, rings } = fields;
   if (round) return { round };
   const values = () => readWords(rings).map((value) => whole(value, "target"));
   return {
-    shots: whole(shots, "shots"),
     target: target === "custom" ? { values: values() } : target,
     scoring: scoringsOf(target) && readChoice(scoringOf(fields), SCORINGS),
   };
+}
+
+/** The counts to ask for. While the face cannot be read, they are those of the usual one. */
+export function offeredCounts(values: Values): CountName[] {
+  return attempt(() => listCounts(settingOf(values))).value ?? listCounts({});
 }
 
 function missesOf({ misses, missCount, hits }: Values): Query["misses"] {
@@ -70,24 +63,26 @@ function boundsOf(text: string): Query["bounds"] {
   return value.length > 0 ? value : undefined;
 }
 
+function subtotalsOf(text: string): Query["subtotals"] {
+  const subtotals = parseSubtotals(text);
+  return subtotals.length > 0 ? subtotals : undefined;
+}
+
 function countsOf(values: Values): Partial<Query> {
-  const offered = countsOn(values);
-  const given = COUNTS.filter((name) => offered[name] && !/^(any)?$/i.test(values[name].trim()));
+  const offered = offeredCounts(values);
+  const given = COUNTS.filter(
+    (name) => offered.includes(name) && !/^(any)?$/i.test(values[name].trim()),
+  );
   return Object.fromEntries(given.map((name) => [name, whole(values[name], name)]));
 }
 
 export function queryOf(values: Values): Outcome<Query> {
   const readScore = isDecimal(values) ? readNumber : whole;
-  // Between decimal scores, a comma with a space after it still parts two of them.
-  const parting = isDecimal(values) ? /,?\s+|[;+]/ : /[\s,;+]/;
-  const subtotals = values.subtotals.split(parting).filter(Boolean);
   return attempt(() => ({
     score: readScore(values.score, "score"),
     ...countsOf(values),
-    subtotals:
-      subtotals.length > 0
-        ? subtotals.map((text) => (text === "?" ? null : readScore(text, "subtotals")))
-        : undefined,
+    subtotals: subtotalsOf(values.subtotals),
+    shots: values.round ? undefined : whole(values.shots, "shots"),
     ...settingOf(values),
     misses: missesOf(values),
     bounds: boundsOf(values.bounds),

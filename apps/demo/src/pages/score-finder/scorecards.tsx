@@ -11,7 +11,6 @@ import type { FinderForm } from "./fields";
 import { LikelyCards } from "./likely-cards";
 import { queryOf } from "./query";
 import { QueryForm } from "./query-form";
-import { titled } from "./targets";
 import type { Listing } from "./tasks";
 import { useListing } from "./use-listing";
 import { LineVerdict } from "./verdict";
@@ -57,8 +56,7 @@ export function Scorecards({ form }: { form: FinderForm }) {
   const { value: rank = 0n, problem: rowProblem } = attempt(() => rankOf(form.values.row));
   const job = useListing(query, rank);
   const listing = job.value;
-  const refusal = query &&
-    job.problem && { ...job.problem, message: titled(job.problem.message, query) };
+  const refusal = query && job.problem;
   const row = {
     ...form.bind("row", rowProblem),
     onChange: (text: string) => form.amend({ row: text }),
@@ -68,11 +66,7 @@ export function Scorecards({ form }: { form: FinderForm }) {
       <Result of={{ isOld: job.isOld && listing !== undefined }}>
         <div class="card count" role="status">
           <p class="headline">{listing ? countText(listing) : "No count yet"}</p>
-          <p class="hint">
-            {listing
-              ? titled(listing.words, listing.query)
-              : "It needs a question that can be answered."}
-          </p>
+          <p class="hint">{listing?.words ?? "It needs a question that can be answered."}</p>
           {listing && <LineVerdict listing={listing} />}
         </div>
       </Result>

@@ -2,7 +2,6 @@ import { plural } from "@games/internal/numbers";
 import type { CheckedLine } from "@games/score-finder";
 import { Button, DownloadButton } from "../../ui/buttons";
 import { TextArea } from "../../ui/fields";
-import { grouped } from "../../ui/format";
 import { JobStatus } from "../../ui/job-status";
 import { Card, FormAndResults } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
@@ -12,11 +11,10 @@ import { problemIn } from "../../work/attempt";
 import { useJob } from "../../work/use-answer";
 import { COUNTS, type FinderForm } from "./fields";
 import { RoundPicker } from "./round-picker";
-import { ROUNDS, titled } from "./targets";
+import { ROUNDS } from "./targets";
 import { CHECK_SHEET, READ_TEXT } from "./tasks";
 import { VerdictBadge } from "./verdict";
 
-const VERDICTS = ["impossible", "surprising", null, "ordinary"] as const;
 const LINES_SHOWN = 500;
 
 /** The fields that ask about one line alone. */
@@ -48,7 +46,7 @@ function Line({ line, onOpen }: { line: CheckedLine; onOpen(): void }) {
       <Button disabled={!round} label={`Cards of ${name}`} onClick={onOpen}>
         Cards
       </Button>
-      {round && reasons.length > 0 && <p>{titled(reasons.join(" "), { round })}</p>}
+      {round && reasons.length > 0 && <p>{reasons.join(" ")}</p>}
       <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
     </li>
   );
@@ -60,10 +58,6 @@ export function SheetView({ form }: { form: FinderForm }) {
   const job = useJob(CHECK_SHEET, hasText ? { text, round: sheetRound || undefined } : undefined);
   const roundProblem = problemIn(job.problem, "round");
   const { lines = [], csv = "" } = job.value ?? {};
-  const groups = VERDICTS.map((verdict) => lines.filter((line) => line.verdict === verdict));
-  const counts = groups.flatMap(({ length }, at) =>
-    length > 0 ? `${grouped(length)} ${VERDICTS[at] ?? "unchecked"}` : [],
-  );
   const { replaced = 0, warnings = [] } = job.current ?? {};
   const roundless = job.current?.lines.filter(({ round }) => !round).length ?? 0;
   const notes = [
@@ -101,9 +95,7 @@ export function SheetView({ form }: { form: FinderForm }) {
         <Result of={job}>
           <section class="card stack" aria-label="Verdicts">
             <p class="headline" role="status">
-              {lines.length > 0
-                ? `${plural(lines.length, "line")}: ${counts.join(", ")}`
-                : "No line has a score"}
+              {job.value.text}
             </p>
             <p class="hint">
               No card can give an impossible line. A surprising one is only worth a look, and a
@@ -115,16 +107,13 @@ export function SheetView({ form }: { form: FinderForm }) {
               </DownloadButton>
             </div>
             <ol class="checked-lines">
-              {groups
-                .flat()
-                .slice(0, LINES_SHOWN)
-                .map((line, at) => (
-                  <Line
-                    key={at}
-                    line={line}
-                    onOpen={() => form.update({ view: "likely", ...lineFields(line) })}
-                  />
-                ))}
+              {lines.slice(0, LINES_SHOWN).map((line, at) => (
+                <Line
+                  key={at}
+                  line={line}
+                  onOpen={() => form.update({ view: "likely", ...lineFields(line) })}
+                />
+              ))}
             </ol>
             {lines.length > LINES_SHOWN && (
               <p class="hint">These are the first {LINES_SHOWN}. The CSV has them all.</p>

@@ -1,7 +1,7 @@
 // The library's faces and rounds, in a shooter's words.
-import { listFaces, listRounds, type Query, type Scoring } from "@games/score-finder";
+import { listFaces, listRounds, type Scoring } from "@games/score-finder";
 
-export const faces = listFaces();
+const faces = listFaces();
 export const rounds = listRounds();
 
 const titles = (named: readonly { name: string; title: string }[]): Record<string, string> =>
@@ -26,19 +26,4 @@ export function scoringsOf(target: string): Record<string, string> | undefined {
     return [way, isWhole ? "Whole rings" : SCORINGS[way]];
   });
   return labels.length > 1 ? Object.fromEntries(labels) : undefined;
-}
-
-/** A library's sentence, with titles in place of its names for a query's round and faces. */
-export function titled(
-  sentence: string,
-  { round, target }: Pick<Query, "round" | "target">,
-): string {
-  const passes = rounds.find(({ name }) => name === round)?.passes ?? [];
-  const names = [target ?? "ten-ring", ...passes.map((pass) => pass.target)];
-  return sentence.replace(/\b[a-z\d]+(-[a-z\d]+)*\b( round)?/g, (words, _, isRound) => {
-    const name = isRound ? words.slice(0, -isRound.length) : words;
-    if (isRound && name === round) return `${ROUNDS[name] ?? name} round`;
-    if (name === "x-eleven") return SCORINGS[name];
-    return (names.includes(name) && FACES[name]) || words;
-  });
 }

@@ -1,7 +1,6 @@
 import type { Verdict } from "@games/score-finder";
 import { capitalised } from "../../ui/format";
 import { useJob } from "../../work/use-answer";
-import { titled } from "./targets";
 import { type Listing, VERDICT } from "./tasks";
 
 const BADGES = { impossible: "badge bad", surprising: "badge", ordinary: "badge fine" };
@@ -14,7 +13,7 @@ export function VerdictBadge({ verdict }: { verdict: Verdict | null }) {
 
 export function LineVerdict({ listing }: { listing: Listing }) {
   const { current } = useJob(VERDICT, listing.query);
-  const reasons = current?.reasons.map((reason) => titled(reason, listing.query)).join(" ");
+  const reasons = current?.reasons.join(" ");
   return (
     <p class="verdict">
       {current && (

@@ -10,6 +10,7 @@ import {
   readText,
   renderLikely,
   type Scorecards,
+  summarizeSheet,
 } from "@games/score-finder";
 import { lastOf } from "../../work/last-of";
 import { type OnProgress, serve } from "../../work/serve";
@@ -31,7 +32,7 @@ const api = {
     const { count, columns } = cards;
     return {
       query,
-      words: describeQuery(query),
+      words: describeQuery(query, { titles: true }),
       count,
       columns,
       start,
@@ -59,7 +60,7 @@ const api = {
     const { lines, warnings } = parseResults(text);
     const checked = checkSheet(lines, { round, onProgress });
     const replaced = lines.filter((line) => round && line.round && line.round !== round).length;
-    return { lines: checked, warnings, replaced, csv: formatSheet(checked) };
+    return { ...summarizeSheet(checked), warnings, replaced, csv: formatSheet(checked) };
   },
 };
 

@@ -2,7 +2,14 @@ import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../../test/helpers";
-import { checkSheet, formatSheet, handicapForScore, InputError, parseResults } from "../../index";
+import {
+  checkSheet,
+  formatSheet,
+  handicapForScore,
+  InputError,
+  parseResults,
+  summarizeSheet,
+} from "../../index";
 
 const OUTDOOR = `Lakeside Shoot,,,,,,,,
 ,,,,,,,After 72 Arrows,
@@ -273,5 +280,12 @@ test("a checked sheet is written as CSV, in which a name is no formula", () => {
   expect(header).toMatch(/^line,name,.*,verdict,handicap,card,reasons$/);
   expect(ash).toMatch(/^2,'=Ash,,wa18,599,,59,.*,X×45 10×14 9×1,$/);
   expect(birch).toMatch(/^3,Birch,.*,impossible,,,"24 tens allow at most 564/);
-  expect(() => formatSheet(lines)).toThrow(InputError);
+});
+
+test("a summary has the doubtful lines first, and counts each verdict", () => {
+  const sheet = "Name,Score,10\nAsh,567,33\nBirch,57.1,\nCedar,571,24\nElm,596,56";
+  const { lines, text } = summarizeSheet(checkSheet(parseResults(sheet).lines, { round: "wa18" }));
+  expect(lines.map(({ name }) => name)).toEqual(["Cedar", "Birch", "Ash", "Elm"]);
+  expect(text).toBe("4 lines: 1 impossible, 1 unchecked, 2 ordinary");
+  expect(summarizeSheet([]).text).toBe("No line has a score");
 });

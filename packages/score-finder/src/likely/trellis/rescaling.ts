@@ -19,8 +19,8 @@ export interface Rescaling {
   /** For each of the conditions' sums, the logarithm of its factor. */
   readonly logFactors: readonly number[];
   /**
-   * What turns the rescaled weights back into true ones, as a logarithm. The rescaled weights add up to
-   * at most 1, so it is also an upper limit on the question's log-probability, less a constant.
+   * What turns the rescaled weights back into true ones, as a logarithm. They add up to at most 1,
+   * so it is also an upper limit on the question's log-probability, less a constant.
    */
   readonly ceiling: number;
 }

@@ -1,5 +1,5 @@
-// Weighs all the cards of a question under each of some rescalings (rescaling.ts). Each tally has a trellis,
-// whose last cells are the choices of one step in the round's trellis.
+// Weighs all the cards of a question under each of some rescalings (rescaling.ts), one for each
+// spread. Each tally has a trellis, whose last cells are the choices of a step in the round's trellis.
 import type { Scorecard } from "../../types";
 import { type Conditions, columnsIn } from "./conditions";
 import type { Rescaling } from "./rescaling";
