@@ -83,6 +83,17 @@ test("two people play with every expansion by touch, and neither reload nor a ne
   await textOf(turn(tab)).toContain("Player 1 to play");
 });
 
+test("with no seed typed, each new game has a deck of its own", async () => {
+  const page = await visit("#/carcassonne");
+  const deckOfNext = async () => {
+    await choose(page, "New or saved game");
+    expect(await field(page, "Seed").inputValue()).toBe("");
+    await button(page, "Start").click();
+    return (await savedRecord(page)).deck;
+  };
+  expect(await deckOfNext()).not.toEqual(await deckOfNext());
+});
+
 test("a hint can be played, the expert stopped and restarted, and its move undone", async () => {
   const page = await startGame("expert");
   await button(page, "Hint").click();

@@ -154,3 +154,17 @@ test("an address that holds the fields of several views opens each of them", asy
   await page.getByRole("radio", { name: "Keep a game" }).check();
   await textOf(page.locator("main")).toContain("powerPlayEnds: [2]");
 });
+
+test("a stored River game that names no start tile has 84 tiles, and its old link leads to it", async () => {
+  const start = `{"format":"carcassonne-record","version":1,"players":2,"sets":["base","river"],"draws":"manual","moves":[{"tile":"river-02","x":1,"y":0,"rotation":0}]}`;
+  const record = start.replace("]}", `,{"tile":"river-02","x":2,"y":0,"rotation":0}]}`);
+  const page = await visit("#/");
+  await page.evaluate(
+    (text) => localStorage.setItem("games:carcassonne:saved", text),
+    JSON.stringify([{ version: 1, record, seats: "", summary: "", savedAt: 1798180000000 }]),
+  );
+  await page.goto(`${page.url()}carcassonne?v=1&view=table&record=${start}`);
+  await page.getByText("82 tiles left").waitFor();
+  await button(page, "Go to move 2").click();
+  await page.getByText("81 tiles left").waitFor();
+});

@@ -33,6 +33,7 @@ test("a score is announced and outlined beside the board, with the scores on the
 
 test("at 320 pixels the table of scores breaks no word", async () => {
   const game = new Game({
+    seed: 0,
     names: ["Maximiliane", "Bo"],
     sets: ["base", "inns-cathedrals", "traders-builders"],
   });

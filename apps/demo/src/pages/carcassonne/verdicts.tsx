@@ -22,7 +22,7 @@ const BADGES = {
 };
 
 export function VerdictBadge(move: ReviewedMove) {
-  return <span class={BADGES[move.grade]}>{capitalised(describeVerdict(move))}</span>;
+  return <span class={`${BADGES[move.grade]} graded`}>{capitalised(describeVerdict(move))}</span>;
 }
 
 /** The library's reasons speak to the player who moves, so the sentence is addressed to them. */

@@ -41,6 +41,13 @@ function drawPanel(
 
 const yOfChance = (chance: number) => CHANCES.top + CHANCES.height * (1 - chance);
 
+/** Among more than two players, a line runs straight from one of its player's moves to the next. */
+function curveOf({ moves, players }: GameReview, player: number, xOf: XOf): Point[] {
+  return moves
+    .filter((move) => players.length === 2 || move.player === player)
+    .map((move) => [xOf(move), yOfChance(players[player]!.chances[move.number]!)]);
+}
+
 /** A figure at the end of each line, moved apart where they would overlap. */
 function labelCurves(curves: readonly Point[][]): string[] {
   const ends = curves.flatMap((curve, player) => curve.slice(-1).map(([, y]) => ({ player, y })));
@@ -55,9 +62,7 @@ function labelCurves(curves: readonly Point[][]): string[] {
 }
 
 function drawChances(review: GameReview, xOf: XOf): string {
-  const curves = review.players.map(({ chances }) =>
-    review.moves.map((move): Point => [xOf(move), yOfChance(chances[move.number]!)]),
-  );
+  const curves = review.players.map((_, player) => curveOf(review, player, xOf));
   const lines = curves.map((curve, player) =>
     tag("polyline", {
       points: curve.map(formatPoint).join(" "),
