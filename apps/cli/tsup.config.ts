@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "tsup";
-import { gatherNotices } from "../../tsup.notices";
+import { gatherNotices } from "../../tools/build/notices";
 import { writeFonts } from "./build/fonts";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));

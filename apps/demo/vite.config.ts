@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { viteNotices } from "../../tsup.notices.ts";
+import { viteNotices } from "../../tools/build/notices.ts";
 import { embedScript } from "./build/embed-script.ts";
 import { homePictures } from "./build/home-pictures.ts";
 import { offline, WORKBOX } from "./build/offline.ts";

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { library } from "../../tsup.base";
+import { library } from "../../tools/build/library";
 
 // The two builds run side by side, so neither may clean up for itself.
 rmSync("dist", { recursive: true, force: true });

@@ -1,3 +1,3 @@
-import { library } from "../../tsup.base";
+import { library } from "../../tools/build/library";
 
 export default library;

@@ -1,7 +1,7 @@
 import { markdownItBackgammon } from "@games/backgammon-render/markdown";
 import { defineConfig } from "vitepress";
+import { viteNotices } from "../../tools/build/notices";
 import { findRepository } from "../../tools/repository";
-import { viteNotices } from "../../tsup.notices";
 import { sidebar } from "../pages";
 import { STAND_IN } from "../relocate";
 

@@ -1,5 +1,5 @@
-import { droppablePackages } from "./tsup.droppable";
-import { gatherNotices } from "./tsup.notices";
+import { droppablePackages } from "./droppable";
+import { gatherNotices } from "./notices";
 
 /**
  * How every library is built: ESM, CJS and declarations. A library has no dependencies, since all
