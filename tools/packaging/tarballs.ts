@@ -1,4 +1,5 @@
 // Packs each published package, installs the tarball alone in an empty folder, and uses it there.
+import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { shell, temporaryFolder } from "../shell";
@@ -7,7 +8,8 @@ import { pack } from "./pack";
 import { tryCommand, tryModule } from "./try-package";
 
 for (const source of publishedFolders()) {
-  const { name, bin } = manifestOf(source);
+  const { name, bin, dependencies } = manifestOf(source);
+  assert(bin || !dependencies, `${name} must bundle what it uses, so that it loads in a page`);
   const folder = temporaryFolder();
   const tarball = pack(source, folder);
   const tools = join(ROOT, "tools");
