@@ -2,21 +2,24 @@
 # it. The registry trusts this file by its name, so there is no token. See docs/releasing.md.
 name: Release
 
+# On the push itself, since npm's provenance names the commit of the run that publishes.
 on:
-  workflow_run:
-    workflows: [CI]
+  push:
     branches: [main]
-    types: [completed]
 
 permissions: {}
 
 env:
   BRANCH: release/version
-  COMMIT: ${{ github.event.workflow_run.head_sha }}
 
 jobs:
+  ci:
+    uses: ./.github/workflows/ci.yml
+    permissions:
+      contents: read
+
   plan:
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+    needs: ci
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -28,15 +31,13 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          merged=$(gh api "repos/$GITHUB_REPOSITORY/commits/$COMMIT/pulls" --jq 'any(.[];
-            .merged_at != null and .merge_commit_sha == env.COMMIT and
+          merged=$(gh api "repos/$GITHUB_REPOSITORY/commits/$GITHUB_SHA/pulls" --jq 'any(.[];
+            .merged_at != null and .merge_commit_sha == env.GITHUB_SHA and
             .head.ref == env.BRANCH and .head.repo.full_name == env.GITHUB_REPOSITORY)')
           echo "merges-versions=$merged" >> "$GITHUB_OUTPUT"
 
   version:
     needs: plan
-    # An older commit would take the pull request backwards.
-    if: github.event.workflow_run.head_sha == github.sha
     runs-on: ubuntu-latest
     concurrency: version
     permissions:
@@ -45,7 +46,6 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          ref: ${{ env.COMMIT }}
           fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
@@ -53,6 +53,8 @@ jobs:
       - env:
           GH_TOKEN: ${{ github.token }}
         run: |
+          # An older commit would take the pull request backwards.
+          [ "$(git ls-remote origin refs/heads/main | cut -f1)" = "$GITHUB_SHA" ] || exit 0
           [ -n "$(find .changeset -name '*.md' ! -name README.md)" ] || exit 0
           npx --yes pnpm@10.34.9 release:version
           git config user.name "github-actions[bot]"
@@ -75,11 +77,11 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          ref: ${{ env.COMMIT }}
           fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
           node-version: "24"
       - run: npm install --global "npm@^11.5.1"
       - run: npx --yes pnpm@10.34.9 release
-      - run: git push origin --tags
+      - if: ${{ !cancelled() }}
+        run: git push origin --tags

@@ -1,5 +1,5 @@
-// Publishes each version that the registry lacks, and tags it. npm does the publishing, since it is
-// what signs in as a trusted publisher.
+// Publishes each version that the registry lacks, and tags each that has no tag. npm does the
+// publishing, since it is what signs in as a trusted publisher.
 import { spawnSync } from "node:child_process";
 import { pack } from "../packaging/pack";
 import { findRepository } from "../repository";
@@ -24,15 +24,23 @@ function isPublished(name: string, version: string): boolean {
   return stdout.trim() === version;
 }
 
+/** The commit of this branch that gave a package its present version. */
+function commitOfVersion(source: string): string {
+  const search = `-G'"version":' -- ${source}/package.json`;
+  return shell(`git log -1 --first-parent --no-patch --format=%H ${search}`, ROOT).trim();
+}
+
 for (const source of publishedFolders()) {
   const { name, version } = manifestOf(source);
   const tag = `${name}@${version}`;
-  if (isPublished(name, version)) {
-    console.log(`${tag} is published already`);
-    continue;
+  const wasPublished = isPublished(name, version);
+  if (wasPublished) console.log(`${tag} is published already`);
+  else {
+    // With the terminal, so that a person can give a one-time password.
+    const args = ["publish", pack(source, folder), "--access", "public"];
+    if (spawnSync("npm", args, { cwd: folder, env, stdio: "inherit" }).status !== 0)
+      process.exit(1);
   }
-  // With the terminal, so that a person can give a one-time password.
-  const args = ["publish", pack(source, folder), "--access", "public"];
-  if (spawnSync("npm", args, { cwd: folder, env, stdio: "inherit" }).status !== 0) process.exit(1);
-  shell(`git tag "${tag}"`, ROOT);
+  if (shell(`git tag --list "${tag}"`, ROOT)) continue;
+  shell(`git tag "${tag}" ${wasPublished ? commitOfVersion(source) : "HEAD"}`, ROOT);
 }

@@ -31,6 +31,9 @@ try {
   pnpm("run release:version");
   shell("git add -A && git commit -qm Version", copy, env);
   pnpm("run release");
+  // A second run, on a later commit and without the first one's tags, must put them back.
+  const released = shell("git rev-parse HEAD", copy);
+  shell("git tag --delete $(git tag) && git commit -q --allow-empty -m Later", copy, env);
   assert.equal(pnpm("run release").match(/is published already/g)?.length, bumps.length);
 
   for (const source of publishedFolders()) {
@@ -47,7 +50,7 @@ try {
       readFileSync(join(folder, installed, "README.md"), "utf8"),
       /\]\((?!https:|#)/,
     );
-    assert(shell("git tag", copy).includes(`${name}@${version}`));
+    assert.equal(shell(`git rev-parse "${name}@${version}"`, copy), released);
     tryModule(name, folder);
     if (bin) tryCommand(folder);
     console.log(`ok   ${name}@${version}`);
