@@ -17,7 +17,8 @@ export function userEnvironment(): NodeJS.ProcessEnv {
 /** Runs a shell line and returns its standard output. A failure throws, with all that it printed. */
 export function shell(line: string, cwd: string, env = userEnvironment()): string {
   const run = spawnSync(line, {
-    shell: true,
+    // The lines are written for a POSIX shell, which on Windows comes with Git.
+    shell: process.platform === "win32" ? "bash" : true,
     cwd,
     env,
     encoding: "utf8",

@@ -28,7 +28,7 @@ export interface Manifest {
   readonly repository?: object;
   readonly private?: boolean;
   readonly bin?: Readonly<Record<string, string>>;
-  readonly exports?: Readonly<Record<string, unknown>>;
+  readonly exports?: Readonly<Record<string, { readonly import?: { readonly default: string } }>>;
   readonly dependencies?: Readonly<Record<string, string>>;
 }
 

@@ -109,7 +109,9 @@ test.each(["curling", "backgammon-render", "carcassonne", "score-finder", "cli"]
   (name) => {
     const report = readFileSync(new URL(`../../docs/api/${name}.txt`, import.meta.url), "utf8");
     const page = readFileSync(join(DIST, `manual/api/${name}.html`), "utf8");
-    const exported = [...report.matchAll(/^\/\/ {3}(?:type )?(\w+)$/gm)].map(([, word]) => word);
+    const exported = [
+      ...report.matchAll(/^export (?:class|const|function|interface|type) (\w+)/gm),
+    ].map(([, word]) => word);
     expect(exported.length).toBeGreaterThan(0);
     expect(exported.filter((word) => !new RegExp(`<h3 [^>]*>${word}\\b`).test(page))).toEqual([]);
   },

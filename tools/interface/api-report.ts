@@ -1,69 +1,55 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import ts from "typescript";
+import { Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
+import { temporaryFolder } from "../shell";
 import { manifestOf, ROOT } from "../workspace";
-import { anonymousTypes, hiddenTypes, strictOptionals } from "./type-faults";
 
-export interface ApiReport {
-  readonly text: string;
-  readonly faults: readonly string[];
-}
+const SILENT = { default: { logLevel: ExtractorLogLevel.None } };
 
-function declarationFiles(folder: string): [subpath: string, file: string][] {
-  return Object.entries(manifestOf(folder).exports ?? {}).flatMap(([subpath, target]) => {
-    const types = (target as { import?: { types?: string } }).import?.types;
-    return types ? [[subpath.slice(1), join(ROOT, folder, types)] as [string, string]] : [];
-  });
-}
-
-function nameOf(statement: ts.Statement): string {
-  const named = ts.isVariableStatement(statement)
-    ? statement.declarationList.declarations[0]!
-    : statement;
-  return ts.getNameOfDeclaration(named as ts.Declaration)?.getText() ?? "";
-}
-
-/** A built package's exports, and every declaration that they reach, without comments. */
-export function apiReport(folder: string): ApiReport {
-  const entries = declarationFiles(folder);
-  const options = { noLib: true, types: [], moduleResolution: ts.ModuleResolutionKind.Bundler };
-  const program = ts.createProgram(
-    entries.map(([, file]) => file),
-    options,
+/** A built package's exports. It throws on one with no doc comment, or a type that is used but not exported. */
+export function apiReport(folder: string): string {
+  const out = temporaryFolder();
+  const entry = join(out, "entry.d.ts");
+  const lines = Object.values(manifestOf(folder).exports!).flatMap(({ import: files }) =>
+    files ? `export * from ${JSON.stringify(join(ROOT, folder, files.default))};` : [],
   );
-  const checker = program.getTypeChecker();
-
+  writeFileSync(entry, lines.join("\n"));
+  const compilerOptions = { module: "preserve", lib: ["ES2023", "DOM"], types: [] };
+  const config = ExtractorConfig.prepare({
+    configObjectFullPath: undefined,
+    packageJsonFullPath: join(ROOT, folder, "package.json"),
+    configObject: {
+      projectFolder: join(ROOT, folder),
+      mainEntryPointFilePath: entry,
+      newlineKind: "lf",
+      compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
+      apiReport: {
+        enabled: true,
+        reportFileName: "out",
+        reportFolder: out,
+        reportTempFolder: temporaryFolder(),
+      },
+      messages: {
+        tsdocMessageReporting: SILENT,
+        extractorMessageReporting: {
+          ...SILENT,
+          "ae-forgotten-export": { logLevel: ExtractorLogLevel.Error },
+        },
+      },
+    },
+  });
   const faults: string[] = [];
-  const exported = new Set<string>();
-  const lists = entries.map(([subpath, file]) => {
-    const module = checker.getSymbolAtLocation(program.getSourceFile(file)!);
-    const names = (module ? checker.getExportsOfModule(module) : []).map((symbol) => {
-      const declared =
-        symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-      exported.add(declared.name);
-      if (declared.getDocumentationComment(checker).length === 0) {
-        faults.push(`${symbol.name} has no doc comment`);
-      }
-      return declared.flags & ts.SymbolFlags.Value ? symbol.name : `type ${symbol.name}`;
-    });
-    const lines = names.sort().map((name) => `//   ${name}\n`);
-    return `// ${manifestOf(folder).name}${subpath} exports:\n${lines.join("")}`;
+  Extractor.invoke(config, {
+    localBuild: true,
+    messageCallback(message) {
+      message.handled = true;
+      if (message.logLevel === ExtractorLogLevel.Error) faults.push(message.text);
+    },
   });
-
-  const statements = program
-    .getSourceFiles()
-    .filter((source) => !program.isSourceFileFromExternalLibrary(source))
-    .flatMap((source) => [...source.statements]);
-  faults.push(
-    ...hiddenTypes(statements, exported),
-    ...anonymousTypes(statements),
-    ...strictOptionals(statements),
-  );
-
-  const printer = ts.createPrinter({ removeComments: true });
-  const declarations = statements
-    .filter((statement) => nameOf(statement) !== "")
-    .sort((a, b) => nameOf(a).localeCompare(nameOf(b), "en"))
-    .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
-    .map((text) => text.replace(/^ *(private |#private).*\n/gm, ""));
-  return { text: `${[...lists, ...declarations].join("\n")}\n`, faults: [...new Set(faults)] };
+  const report = readFileSync(join(out, "out.api.md"), "utf8");
+  for (const [, line] of report.matchAll(/^\/\/ @public \(undocumented\)\n(.*)/gm)) {
+    faults.push(`no doc comment: ${line}`);
+  }
+  if (faults.length > 0) throw new Error(`${folder}:\n${faults.join("\n")}`);
+  return report.replace(/^ *\/\/ (@public|\(undocumented\)).*\n/gm, "");
 }

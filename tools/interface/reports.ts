@@ -8,17 +8,15 @@ import { apiReport } from "./api-report";
 
 const isCheck = process.argv.includes("--check");
 
-function fail(problem: string): void {
-  console.error(problem);
-  process.exitCode = 1;
-}
-
 function keep(file: string, text: string): void {
   const path = join(ROOT, file);
   if (existsSync(path) && readFileSync(path, "utf8") === text) {
     console.log(`ok   ${file}`);
   } else if (isCheck) {
-    fail(`${file} is out of date. Run \`pnpm reports\`, and see that nothing released is gone.`);
+    console.error(
+      `${file} is out of date. Run \`pnpm reports\`, and give any break its upgrade step.`,
+    );
+    process.exitCode = 1;
   } else {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
@@ -27,9 +25,7 @@ function keep(file: string, text: string): void {
 }
 
 for (const folder of publishedFolders()) {
-  const { text, faults } = apiReport(folder);
-  keep(`docs/api/${basename(folder)}.txt`, text);
-  for (const fault of faults) fail(`${folder}: ${fault}`);
+  keep(`docs/api/${basename(folder)}.txt`, apiReport(folder));
 }
 
 const sections = [...helpPages()].map(({ command, text, hasVerbs }) => {

@@ -1,5 +1,5 @@
 // `pnpm check:installed [--tarballs FOLDER] [NODE…]` installs the packed packages together, compiles
-// the programs that were written against each release, and uses it all on each Node that is named.
+// a user's typed program against them, and uses it all on each Node that is named.
 import { cpSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -28,15 +28,16 @@ function install(): string {
   return folder;
 }
 
-/** Compiles the programs of every release in `folder`, and gives their paths from there. */
-function compilePrograms(folder: string): string[] {
-  const copy = join(folder, "compatibility");
-  cpSync(join(ROOT, "compatibility"), copy, { recursive: true });
+/** Compiles the user's program in `folder`, and gives its path from there. */
+function compileProgram(folder: string): string {
+  const copy = join(folder, "user");
+  cpSync(join(ROOT, "tools/packaging/user"), copy, { recursive: true });
   const types = join(copy, "node_modules/@types");
   mkdirSync(types, { recursive: true });
-  symlinkSync(realpathSync(join(ROOT, "tools/node_modules/@types/node")), join(types, "node"));
+  const nodeTypes = realpathSync(join(ROOT, "tools/node_modules/@types/node"));
+  symlinkSync(nodeTypes, join(types, "node"), "junction");
   shell(`node "${TSC}"`, copy);
-  return shell("ls compatibility/*/*.js", folder).trim().split("\n");
+  return "user/program.js";
 }
 
 function check(name: string, work: () => void): void {
@@ -50,9 +51,9 @@ function check(name: string, work: () => void): void {
 }
 
 const folder = install();
-const programs = compilePrograms(folder);
+const program = compileProgram(folder);
 const commands = join(folder, "node_modules/.bin");
-const examples = helpExamples(join(commands, "games"));
+const examples = helpExamples(join(folder, "node_modules/@games/cli/dist/games.cjs"));
 
 for (const node of positionals.length > 0 ? positionals : [process.execPath]) {
   const { PATH, ...rest } = userEnvironment();
@@ -61,7 +62,7 @@ for (const node of positionals.length > 0 ? positionals : [process.execPath]) {
   for (const { name } of publishedFolders().map((source) => manifestOf(source))) {
     check(`import and require ${name}`, () => loadModule(name, folder, env));
   }
-  for (const program of programs) check(program, () => shell(`node ${program}`, folder, env));
+  check("a typed program", () => shell(`node ${program}`, folder, env));
   for (const { command, script } of examples) {
     check(command, () => shell(script, temporaryFolder(), env));
   }

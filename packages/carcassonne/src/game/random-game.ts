@@ -45,6 +45,7 @@ let shared: { readonly random: Random; readonly baseGame: Position } | undefined
  * placements and then among the legal spots and no figure.
  */
 export function playRandomGame(options: RecordedGameOptions): RecordedGameResult;
+/** The same, without a record. */
 export function playRandomGame(options?: RandomGameOptions): RandomGameResult;
 export function playRandomGame(options: RandomGameOptions = {}) {
   const { seed = freshSeed(), from, record = false } = checkOptions(options, "options", OPTIONS);
