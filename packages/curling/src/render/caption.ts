@@ -3,12 +3,23 @@ import { wrapText } from "@games/internal/wrap";
 
 const LINE_HEIGHT = 1.35;
 
+/** `wrapText`, with no break between a number and its unit. */
+export function wrapWithUnits(
+  text: string,
+  fontSize: number,
+  room: number,
+  mostLines: number,
+): string[] {
+  const joined = text.replace(/(?<=\d) (?=c?m\b|s\))/g, "\u00a0");
+  return wrapText(joined, fontSize, room, mostLines).map((line) => line.replaceAll("\u00a0", " "));
+}
+
 /** At most two lines, which part between sentences if they can. */
 function wrap(text: string, fontSize: number, room: number): string[] {
   if (textWidth(text, fontSize) <= room) return [text];
   const sentenceEnd = fitText(text, fontSize, room).lastIndexOf(". ") + 1;
   const rest = text.slice(sentenceEnd);
-  if (textWidth(rest, fontSize) > room) return wrapText(text, fontSize, room, 2);
+  if (textWidth(rest, fontSize) > room) return wrapWithUnits(text, fontSize, room, 2);
   return [text.slice(0, sentenceEnd), rest.slice(1)];
 }
 

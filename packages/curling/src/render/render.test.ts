@@ -49,6 +49,15 @@ describe("the house", () => {
     expect(renderHouse(END, options)).toContain(`height="${Math.round(height)}"`);
   });
 
+  test("never parts a number from its unit in a caption of two lines", () => {
+    for (let words = 10; words < 22; words++) {
+      const lines = textsOf(
+        renderHouse([], { caption: `${"far ".repeat(words)}1.14 m${" left".repeat(12)}` }),
+      );
+      expect([lines.length, lines.some((line) => line.includes("1.14 m"))]).toEqual([2, true]);
+    }
+  });
+
   test("reaches to the farthest guard", () => {
     const { height, pinY, pixelsPerMeter } = houseGeometry([red(0, -6.2)], { caption: "" });
     expect((height - pinY) / pixelsPerMeter).toBeGreaterThan(6.5);

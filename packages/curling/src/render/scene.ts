@@ -35,7 +35,7 @@ export interface IceOptions extends PictureOptions {
 
 export interface Scene {
   readonly stones: Stones;
-  readonly measurement: Omit<Measurement, "warnings">;
+  readonly measurement: Measurement;
   readonly paths: readonly Path[];
   readonly labels: boolean;
   readonly circles: boolean;

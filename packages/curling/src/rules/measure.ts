@@ -100,7 +100,7 @@ export function countStones(stones: Stones): [red: number, yellow: number] {
 }
 
 /** `measureEnd` without a word on overlaps, for stones that are drawn or logged as they were given. */
-export function measureAsGiven(stones: Stones, precision = 0.01): Omit<Measurement, "warnings"> {
+export function measureAsGiven(stones: Stones, precision = 0.01): Measurement {
   checkNumber(precision, "precision", { min: 0 });
   const ranked = rank(checkStones(stones));
   const counting = ranked.filter(({ counts }) => counts);
@@ -119,6 +119,7 @@ export function measureAsGiven(stones: Stones, precision = 0.01): Omit<Measureme
     deciding,
     needsMeasure,
     summary: needsMeasure ? `${result} ${describeMeasure(stones, deciding, margin)}` : result,
+    warnings: [],
   };
 }
 

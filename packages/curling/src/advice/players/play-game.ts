@@ -109,7 +109,8 @@ export function playGame(players: ByTeam<Player>, options: PlayGameOptions = {})
     return helpsHammer === (team === state.hammer);
   }
 
-  while (!winnerOf(game.lineScore) && game.lineScore.ends.length < MOST_ENDS) {
+  const needsAnotherEnd = () => !winnerOf(game.lineScore) && game.ends.length < MOST_ENDS;
+  while (game.state.next || needsAnotherEnd()) {
     if (!game.state.next) game = playMove(game, "next-end");
     const team = game.state.next!;
     const called = call(game.state, team);

@@ -1,5 +1,5 @@
 import { palette, textTag } from "@games/internal";
-import { wrapText } from "@games/internal/wrap";
+import { wrapWithUnits } from "../caption";
 
 export const PAGE = { width: 1200, margin: 24 };
 
@@ -13,12 +13,6 @@ export const TEXT = /* @__PURE__ */ (() => ({
 
 const LINE_HEIGHT = 18;
 const MOST_LINES = 20;
-const BEFORE_UNIT = /(?<=\d) (?=c?m\b|s\))/g;
-
-/** A no-break space keeps each number with its unit. */
-function linesOf(text: string, fontSize: number, room: number): string[] {
-  return wrapText(text.replace(BEFORE_UNIT, "\u00a0"), fontSize, room, MOST_LINES);
-}
 
 export type Paragraph = readonly [
   text: string,
@@ -35,7 +29,7 @@ export function drawParagraphs(
 ): { svg: string; next: number } {
   let next = y;
   const lines = paragraphs.flatMap(([text, style]) => {
-    const own = linesOf(text, 1.05 * style["font-size"], room).map((line, at) =>
+    const own = wrapWithUnits(text, 1.05 * style["font-size"], room, MOST_LINES).map((line, at) =>
       textTag(line, { x, y: next + at * LINE_HEIGHT, ...style }),
     );
     next += own.length * LINE_HEIGHT + gap;
