@@ -89,15 +89,15 @@ const CALLS = {
     },
   ],
   answerUpdate: () => [
-    {
+    trusted({
       next: "red",
       position: { stones: [], end: 1, thrown: 0, thinkingTime: { red: 9, yellow: 9 } },
-    },
-    {
+    }),
+    trusted({
       scheduledEnds: 1,
       rules: {},
       players: { red: [{ speedError: 0, angleError: 0, maxSpeed: 4 }] },
-    },
+    }),
     { timeMs: 5, lagMs: 1, seed: 1 },
   ],
   callShot: () => [stones(), LONE_DRAW, { hand: "left", curl: 1.5 }],

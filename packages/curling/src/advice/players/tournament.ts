@@ -1,20 +1,12 @@
 // Answers a Digital Curling 3 server: by its rules, with its players' errors, and within its clock.
 
-import {
-  checkArray,
-  checkInteger,
-  checkNumber,
-  checkObject,
-  checkOneOf,
-  checkOptions,
-  unlessRefused,
-} from "@games/internal";
+import { checkNumber, checkOneOf, checkOptions, unlessRefused } from "@games/internal";
 import type {
   ServerGame,
   ServerPlayer,
   ServerUpdate,
 } from "../../formats/digital-curling/protocol";
-import { checkLineScore, netPoints, playedEnds, totalsOf } from "../../line-score/line-score";
+import { leadAndEndsLeft } from "../../line-score/line-score";
 import { aim } from "../../physics/aim";
 import { throwerOf } from "../../play/skill";
 import { throwsPerEnd } from "../../rules/format-rules";
@@ -52,7 +44,7 @@ const CLOCK = {
   shortestSearchMs: 5,
 };
 // The largest errors that the search takes.
-const WORST = { speedError: 0.1, angleError: 0.02 };
+const WORST = { speed: 0.1, angle: 0.02 };
 const STONES_PER_PLAYER = 4;
 
 /** One stone's share of the seconds left, which have to last for so many stones. */
@@ -63,13 +55,14 @@ export function shareOfClock(seconds: number, stones: number, lagMs: number): nu
 }
 
 /** A player that the server does not describe is its standard one. */
-function checkPlayer(player: ServerPlayer | undefined) {
+function throwingOf(player: ServerPlayer | undefined) {
   if (player === undefined)
     return { skill: "machine", maxSpeed: Number.POSITIVE_INFINITY } as const;
-  const error = (key: keyof typeof WORST) =>
-    Math.min(WORST[key], checkNumber(checkObject(player, "player")[key], key, { min: 0 }));
   return {
-    releaseError: { speed: error("speedError"), angle: error("angleError") },
+    releaseError: {
+      speed: Math.min(WORST.speed, player.speedError),
+      angle: Math.min(WORST.angle, player.angleError),
+    },
     maxSpeed: player.maxSpeed ?? Number.POSITIVE_INFINITY,
   };
 }
@@ -97,28 +90,23 @@ export function answerUpdate(
     lagMs = 50,
     seed = 0,
   } = checkOptions(options, "options", ["timeMs", "lagMs", "seed"]);
-  const team = checkOneOf(checkObject(update, "update").next, "update.next", TEAMS);
-  const { stones, thrown, end, lineScore, thinkingTime } = checkObject(
-    update.position,
-    "update.position",
-  );
-  const { scheduledEnds, rules, players } = checkObject(game, "game");
-  const stonesLeft = throwsPerEnd("team") - checkInteger(thrown, "thrown", { min: 0, max: 15 });
+  // No team is next once the game is over.
+  const team = checkOneOf(update.next, "update.next", TEAMS);
+  const { stones, thrown, end, lineScore, thinkingTime } = update.position;
+  const { scheduledEnds, rules, players } = game;
+  const stonesLeft = throwsPerEnd("team") - thrown;
   // The clock is set anew for each extra end.
-  const endsLeft = Math.max(
-    1,
-    checkInteger(scheduledEnds, "scheduledEnds") + 1 - checkInteger(end, "end"),
-  );
+  const endsLeft = Math.max(1, scheduledEnds + 1 - end);
   const toThrow = Math.ceil(stonesLeft / 2) + STONES_PER_TEAM * (endsLeft - 1);
-  const seconds = checkNumber(thinkingTime?.[team] ?? Number.MAX_SAFE_INTEGER, "thinkingTime");
+  const seconds = thinkingTime?.[team] ?? Number.MAX_SAFE_INTEGER;
   const share = shareOfClock(seconds, toThrow, checkNumber(lagMs, "lagMs", { min: 0 }));
   const timeMs = Math.min(share, checkNumber(most, "timeMs", { min: 0 }));
   if (timeMs < CLOCK.shortestSearchMs) return quickDraw(team);
 
-  const { red, yellow } = totalsOf(lineScore ? playedEnds(checkLineScore(lineScore)) : []);
-  const own = checkArray(checkObject(players, "players")[team], "players");
-  const { maxSpeed, ...thrower } = checkPlayer(own[Math.floor(thrown / STONES_PER_PLAYER)]);
-  const state = { lead: netPoints([red, yellow], team), endsLeft };
+  const { maxSpeed, ...thrower } = throwingOf(
+    players[team][Math.floor(thrown / STONES_PER_PLAYER)],
+  );
+  const lead = lineScore ? leadAndEndsLeft(lineScore, team).lead : 0;
   // However far it misses, a program throws as hard as a machine.
   const { fastest } = throwerOf("machine");
   const question = {
@@ -126,7 +114,7 @@ export function answerUpdate(
     stonesLeft,
     noTick: false,
     rules,
-    game: state,
+    game: { lead, endsLeft },
     ...thrower,
     seed,
     top: maxSpeed < fastest ? 10 : 1,
