@@ -34,6 +34,6 @@ const sections = [...helpPages()].map(({ command, text, hasVerbs }) => {
 const introduction = `# Command-line reference
 
 Every verb and flag, as \`--help\` gives them; \`pnpm reports\` writes this page. What all verbs have in
-common is in the [command's manual](../apps/cli/docs/habits.md).
+common is in the [command's manual](../apps/cli/docs/every-verb.md).
 `;
 keep("docs/command-line.md", [introduction, ...sections].join("\n"));

@@ -2,10 +2,9 @@
 import * as backgammon from "@games/backgammon-render";
 import * as carcassonne from "@games/carcassonne";
 import * as curling from "@games/curling";
-import { svgDocument, tag } from "@games/internal";
+import { pictureSize, svgDocument, tag } from "@games/internal";
 import * as scoreFinder from "@games/score-finder";
 import { GNUBG_TEXT, XG_CUBE, XG_PLAY } from "../../../packages/backgammon-render/test/analyzed";
-import { pictureSize } from "../src/picture/size";
 
 export const LIBRARIES = { backgammon, carcassonne, curling, scoreFinder };
 

@@ -14,6 +14,7 @@ export { checkColor } from "./color";
 export { type Cell, formatCsv } from "./csv";
 export { decodeText, readText, refuseCrowded, type TextInput, tooLarge } from "./decode";
 export { deepFreeze } from "./freeze";
+export { freshSeed, freshWords } from "./fresh";
 export { InputError, type Place, unlessRefused, type Warning } from "./input-error";
 export { parseNumber, percent, plural, signed, signedInPrint } from "./numbers";
 export { palette } from "./palette";
@@ -28,6 +29,7 @@ export {
   formatNumber,
   PICTURE_WIDTHS,
   type Picture,
+  pictureSize,
   svgDocument,
   tag,
   textTag,

@@ -1,4 +1,5 @@
 import { checkNumber } from "./checks";
+import { InputError } from "./input-error";
 import { cleanText } from "./text";
 
 /** An element's attributes. Those that are undefined are left out. */
@@ -95,4 +96,15 @@ export const PICTURE_WIDTHS = { min: 16, max: 20_000 };
 
 export function checkWidth(width: unknown): number {
   return checkNumber(width, "width", PICTURE_WIDTHS);
+}
+
+/** The width and height in pixels that one of our SVG pictures states. */
+export function pictureSize(svg: string): { width: number; height: number } {
+  const [, width, height] = /^<svg [^>]*\bwidth="([\d.]+)" height="([\d.]+)"/.exec(svg) ?? [];
+  if (!width || !height)
+    throw new InputError(
+      "bad-picture",
+      "the picture states no size; expected an SVG such as a renderer gives",
+    );
+  return { width: Number(width), height: Number(height) };
 }

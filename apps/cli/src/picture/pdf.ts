@@ -1,9 +1,10 @@
+import { pictureSize } from "@games/internal";
 import PdfDocument from "pdfkit";
 import { withoutColorNames } from "./color-names";
 import { transformed } from "./pdf/art";
 import { SvgConverter } from "./pdf/draw";
 import { Resources } from "./pdf/resources";
-import { checkDetail, pictureSize } from "./size";
+import { checkDetail } from "./size";
 
 const POINTS_PER_PIXEL = 0.75;
 /** The longest side, in points, that Acrobat shows. A larger picture is scaled down to it. */

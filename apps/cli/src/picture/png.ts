@@ -1,9 +1,9 @@
-import { InputError } from "@games/internal";
+import { InputError, pictureSize } from "@games/internal";
 import { renderAsync } from "@resvg/resvg-js";
 import pLimit from "p-limit";
 import { withoutColorNames } from "./color-names";
 import { COMMON_RANGES, SHIPPED_FAMILY, shippedFontFile } from "./shipped-fonts";
-import { checkDetail, pictureSize } from "./size";
+import { checkDetail } from "./size";
 import { withStamps } from "./stamps";
 import { INITIAL_STYLE } from "./style";
 

@@ -3,18 +3,6 @@ import { InputError, plural } from "@games/internal";
 /** Enough for a map of 59,000 tiles. Memory grows by 2 KB a part in a PDF, and by 3 KB in a PNG. */
 const MOST_ELEMENTS = 120_000;
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The width and height in pixels that one of our SVG pictures states. */
-export function pictureSize(svg: string): Size {
-  const [, width, height] = /^<svg [^>]*\bwidth="([\d.]+)" height="([\d.]+)"/.exec(svg) ?? [];
-  if (!width || !height) throw new Error("the picture states no size");
-  return { width: Number(width), height: Number(height) };
-}
-
 /** Refuses a picture that has too many parts to convert, before any memory goes on them. */
 export function checkDetail(svg: string, format: "PNG" | "PDF"): void {
   const startTag = /<\w/g;

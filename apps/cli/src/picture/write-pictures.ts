@@ -1,8 +1,7 @@
-import { formatNumber, InputError, palette, svgDocument, tag } from "@games/internal";
+import { formatNumber, InputError, palette, pictureSize, svgDocument, tag } from "@games/internal";
 import pLimit from "p-limit";
 import { reportFailure, startProgress } from "../io/messages";
 import { writeOutput } from "../io/output";
-import { pictureSize } from "./size";
 import { pictureFormatOf, writePicture } from "./write-picture";
 
 const MOST_IN_ONE_PICTURE = 60;

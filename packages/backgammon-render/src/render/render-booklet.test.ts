@@ -46,5 +46,5 @@ test("pages are made as they are taken", () => {
 
 test("no figures, and a figure that draws no picture, are refused", () => {
   const codeOf = (given) => errorOf(() => renderBooklet(given)).code;
-  expect([codeOf([]), codeOf([{ draw: () => "text" }])]).toEqual(["no-figures", "bad-figure"]);
+  expect([codeOf([]), codeOf([{ draw: () => "text" }])]).toEqual(["no-figures", "bad-picture"]);
 });

@@ -10,6 +10,7 @@ import {
   InputError,
   type OnProgress,
   palette,
+  pictureSize,
   svgDocument,
   tag,
   textTag,
@@ -86,12 +87,7 @@ function onPaper(theme: FigureLook["theme"]): FigureLook["theme"] {
   };
 }
 
-function heightOf(svg: string): number {
-  const height = /^<svg [^>]*\bheight="([\d.]+)"/.exec(svg)?.[1];
-  if (height) return Number(height);
-  const reason = "a figure drew no picture; expected an SVG such as renderPosition gives";
-  throw new InputError("bad-figure", reason, { field: "draw" });
-}
+const heightOf = (svg: string) => pictureSize(svg).height;
 
 function* rowsOf(figures: readonly Figure[], columns: number): Iterable<Figure[]> {
   let row: Figure[] = [];

@@ -1,4 +1,4 @@
-import type { Random } from "@games/internal";
+import { freshWords, type Random } from "@games/internal";
 import type { Engine } from "./engine";
 
 /** What a shuffle needs of `Random`. */
@@ -40,4 +40,11 @@ export function bringForward(engine: Engine, id: string, to: number): string | u
   }
   [deck[from], deck[to]] = [deck[to]!, deck[from]!];
   return undefined;
+}
+
+/** Dice for so many throws. No seed lies behind them, so the first tiles tell nothing of the rest. */
+export function freshDice(throws: number): Dice {
+  const words = freshWords(throws);
+  let thrown = 0;
+  return { below: (bound) => words[thrown++]! % bound };
 }

@@ -1,5 +1,5 @@
 import { checkOneOf, checkOptions, Random } from "@games/internal";
-import { shuffleDeck, sortDeck } from "../engine/deck";
+import { freshDice, shuffleDeck, sortDeck } from "../engine/deck";
 import { winnersOf } from "../engine/lead";
 import { choiceIn, figureIn } from "../engine/move-code";
 import { listMoves, listPlacements } from "../engine/moves";
@@ -26,7 +26,6 @@ import { checkMove, checkPlacement, FIGURE_NAMES } from "./check-move";
 import { drawAtTable, drawFitting } from "./draws";
 import { copyEvents } from "./events";
 import { type Gap, listGaps, type TilesFitting, tilesFitting } from "./fitting";
-import { freshDice } from "./fresh";
 import { listFeatures, listFigures } from "./list-features";
 import { Position } from "./position";
 import { registerGame } from "./position-of";

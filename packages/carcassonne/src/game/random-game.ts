@@ -1,8 +1,7 @@
-import { checkBoolean, checkOptions, Random } from "@games/internal";
+import { checkBoolean, checkOptions, freshSeed, Random } from "@games/internal";
 import { shuffleDeck, sortDeck } from "../engine/deck";
 import { playOut } from "../engine/playout";
 import type { GameRecord } from "../types";
-import { freshSeed } from "./fresh";
 import { type Game, startPosition } from "./game";
 import type { Position } from "./position";
 import { positionOf } from "./position-of";

@@ -1,7 +1,7 @@
-import { checkOneOf, checkOptions, Random } from "@games/internal";
+import { checkOneOf, checkOptions, freshSeed, Random } from "@games/internal";
 import { checkShot } from "../physics/check-throw";
 import type { Shot } from "../types";
-import { freshSeed, offBy, randomError } from "./release-error";
+import { offBy, randomError } from "./release-error";
 import { DEFAULT_SKILL, SKILLS, type Skill, throwerOf } from "./skill";
 
 /** Options of `deliver`. */

@@ -33,13 +33,6 @@ function errorAt({ speed, angle, freedom }: Thrower, rank: number, turns: number
   return { speed: speed * size * Math.cos(direction), angle: angle * size * Math.sin(direction) };
 }
 
-declare const crypto: { getRandomValues(values: Uint32Array): Uint32Array };
-
-/** For throws that are played, which should not all miss alike. Advice has a fixed seed. */
-export function freshSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0]!;
-}
-
 export function randomError(thrower: Thrower, random: Random): ReleaseError {
   return errorAt(thrower, random.next(), random.next());
 }

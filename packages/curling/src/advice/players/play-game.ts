@@ -4,6 +4,7 @@ import {
   checkNumber,
   checkOneOf,
   checkOptions,
+  freshSeed,
   type OnProgress,
   Random,
 } from "@games/internal";
@@ -11,7 +12,7 @@ import { leadAndEndsLeft, winnerOf } from "../../line-score/line-score";
 import type { EndState, ThrowResult } from "../../play/end-state";
 import { playMove, startGame } from "../../play/game-in-play";
 import type { LoggedGame } from "../../play/logged-game";
-import { freshSeed, offBy, randomError } from "../../play/release-error";
+import { offBy, randomError } from "../../play/release-error";
 import { DEFAULT_SKILL, SKILLS, type Skill, throwerOf } from "../../play/skill";
 import { FORMATS, MOST_ENDS, throwsPerEnd } from "../../rules/format-rules";
 import { byTeam, opponentOf, TEAMS } from "../../teams";
