@@ -114,7 +114,7 @@ describe.skipIf(process.platform === "win32")("when it is cut short", () => {
         warnings: [],
       });
       expect(said.stderr).toMatch(/^warning: review reads a log of at most 100,000 shots/);
-      expect(said.stderr).toContain(`stopped after ${count} of 10,000 games`);
+      expect(said.stderr).toContain(`stopped after ${count.toLocaleString("en")} of 10,000 games`);
     },
   );
 

@@ -78,7 +78,7 @@ export function runJobs<Result>(batch: Batch<Result>): Promise<Result[]> {
       for (const worker of pool) worker.kill();
       const finished = Object.values(results);
       if (!isRunning || !onStopped || finished.length === 0) return;
-      note(`stopped after ${finished.length} of ${plural(count, "game")}`);
+      note(`stopped after ${finished.length.toLocaleString("en")} of ${plural(count, "game")}`);
       onStopped(finished);
     },
   );
