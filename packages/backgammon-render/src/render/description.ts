@@ -11,7 +11,7 @@ import {
 } from "../position/wording";
 import { BAR } from "../rules/board";
 import type { Player } from "../types";
-import { ANYONE, remember } from "./remember";
+import { remember, SHARED_OWNER } from "./remember";
 import type { Scene } from "./scene";
 import { scoreText, showsScore } from "./view";
 
@@ -27,7 +27,7 @@ function describeSide({ position, tallies, view }: Scene, player: Player): strin
   let words =
     nameOf(player, view.names) + (player === view.light ? ": light checkers" : ": dark checkers");
   for (const point of points) {
-    if (point !== BAR || !hidden.bar) words += stackPhrase(ANYONE, point, checkers[point]!);
+    if (point !== BAR || !hidden.bar) words += stackPhrase(SHARED_OWNER, point, checkers[point]!);
   }
   if (off > 0 && !hidden.trays) words += `, ${off} off`;
   if (!hidden.pips) words += `; pips ${pips}`;

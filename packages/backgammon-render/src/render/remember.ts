@@ -3,7 +3,7 @@
 type KeyPart = number | boolean;
 
 /** The owner of what depends on its key alone. */
-export const ANYONE = {};
+export const SHARED_OWNER = {};
 
 /** The parts as the digits of one number. A part outside its bound would collide, so it throws. */
 function keyOf(parts: readonly KeyPart[], bounds: readonly number[]): number {

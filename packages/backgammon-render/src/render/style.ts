@@ -1,7 +1,7 @@
 // What a picture's options settle before any position is known: its measures and its colours.
 import { checkColor, checkOneOf, checkOptions } from "@games/internal";
 import { createLayout, type Layout } from "./layout";
-import { ANYONE, remember } from "./remember";
+import { remember, SHARED_OWNER } from "./remember";
 import { type Theme, type ThemeColors, type ThemeName, themes } from "./themes";
 import type { View } from "./view";
 
@@ -44,7 +44,7 @@ const layoutOf = /* @__PURE__ */ remember([2, 2, 2, 2, 2], (_: object, ...shape:
 
 const styleOf = /* @__PURE__ */ remember(
   [2, 2, 2, 2, 2],
-  (theme: Theme, ...shape: Shape): Style => ({ theme, layout: layoutOf(ANYONE, ...shape) }),
+  (theme: Theme, ...shape: Shape): Style => ({ theme, layout: layoutOf(SHARED_OWNER, ...shape) }),
 );
 
 /** The style depends on the options alone, so that nothing shifts from one position to the next. */
