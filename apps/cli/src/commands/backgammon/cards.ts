@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import {
   applyPlay,
   type Card,
-  type FigureLook,
+  type Figure,
   findErrors,
   findMatchFormat,
   findPlayer,
@@ -20,16 +20,15 @@ import { InputError, plural, unlessRefused } from "@games/internal";
 import type { Command } from "commander";
 import { readInput } from "../../io/input";
 import { withCleanUp } from "../../io/interruption";
-import { note, reportBadInput, warn } from "../../io/messages";
+import { note, reportBadInput, reportFailure, warn } from "../../io/messages";
 import { print, printJson, writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { formatTable } from "../../io/table";
 import { addExamples, decimal } from "../../verb";
 import { writeBooklet } from "./booklet";
 import { addPageOptions, type PageFlags } from "./destination";
-import { ANALYZE_HELP, analyze, isAnalyzed } from "./gnubg";
+import { ANALYZE_HELP, analyze, isAnalyzed, noAnalysis } from "./gnubg";
 import { addLookOptions, type LookFlags, lookOf } from "./look";
-import { noAnalysis } from "./match-choice";
 import { printErrors } from "./match-report";
 import { analyzedPosition } from "./position-input";
 
@@ -96,15 +95,16 @@ async function writeQuiz(
 ): Promise<void> {
   const hasTables = cards.some(({ analysis }) => analysis);
   const figures = (side: "front" | "back", section: string) =>
-    cards.map((card, index) => {
-      const [question, answer] = [card.question, card.answer || "No answer is given"].map(
-        (text) => `${index + 1}. ${text}`,
-      );
-      const numbered = { ...card, question: question!, answer: answer! };
+    cards.map((card, index): Figure => {
+      const numbered = {
+        ...card,
+        question: `${index + 1}. ${card.question}`,
+        answer: `${index + 1}. ${card.answer || "No answer is given"}`,
+      };
       return {
         section,
         isTall: hasTables && side === "back",
-        draw: (fit: FigureLook) => renderCard(numbered, { ...look, ...fit })[side],
+        draw: (fit) => renderCard(numbered, { ...look, ...fit })[side],
       };
     });
   const booklet = { ...flags, theme: look.theme, title: flags.title ?? "Backgammon quiz" };
@@ -115,7 +115,11 @@ async function writeQuiz(
   );
 }
 
-function printCards(cards: readonly Card[]): void {
+function printCards(cards: readonly Card[], { json }: CardFlags): void {
+  if (json) {
+    printJson(cards);
+    return;
+  }
   const rows = cards.map(({ position, question, answer }, index) => [
     index + 1,
     toXgid(position),
@@ -125,14 +129,22 @@ function printCards(cards: readonly Card[]): void {
   print(formatTable([["Card", "Position", "Question", "Answer"], ...rows]));
 }
 
-async function writeCards(
+/** Says whether the cards are in a file. A failure is reported, so that they can still be printed. */
+async function saveCards(
   cards: readonly Card[],
   look: RenderOptions,
   flags: CardFlags,
-): Promise<void> {
-  if (flags.out === undefined) return;
-  if (extname(flags.out).toLowerCase() === ".pdf") return writeQuiz(cards, look, flags);
-  return writeOutput(flags.out, formatDeck(cards, { ...look, deck: flags.title }));
+): Promise<boolean> {
+  const { out, title } = flags;
+  if (out === undefined) return false;
+  try {
+    if (extname(out).toLowerCase() === ".pdf") await writeQuiz(cards, look, flags);
+    else await writeOutput(out, formatDeck(cards, { ...look, deck: title }));
+    return true;
+  } catch (error) {
+    reportFailure(error);
+    return false;
+  }
 }
 
 function checkOutput(out: string): void {
@@ -151,54 +163,64 @@ function needsAnalysis(source: Source, { player }: CardFlags): source is Match {
   return player === undefined || unlessRefused(() => findPlayer(source, player)) !== undefined;
 }
 
-function noCards(sources: readonly Source[], { minError }: CardFlags): InputError {
-  const reason =
-    sources.length > 0
-      ? `no error lost ${minError} or more; try a smaller --min-error`
-      : "found no positions";
-  return new InputError("no-cards", `there are no cards to make: ${reason}`);
+/**
+ * The cards, once each match has its analysis. That takes minutes, so the finished matches' cards
+ * are saved as it goes, and printed if it is cut short.
+ */
+async function findCards(
+  sources: Source[],
+  look: RenderOptions,
+  flags: CardFlags,
+): Promise<Card[]> {
+  const { player, minError } = flags;
+  let cards = makeCards(sources, { player, minError });
+  const bare = sources.filter((source) => needsAnalysis(source, flags));
+  const analyzed: Match[] = [];
+  const analyzeAll = async () => {
+    for (const match of bare) {
+      if (analyzed.length > 0 && cards.length > 0) await saveCards(cards, look, flags);
+      analyzed.push(await analyze(match));
+      sources[sources.indexOf(match)] = analyzed.at(-1)!;
+      cards = makeCards(sources, { player, minError });
+    }
+  };
+  await withCleanUp(analyzeAll, () => {
+    if (cards.length > 0 && analyzed.length < bare.length) printCards(cards, flags);
+  });
+  // Errors too small for a card are then all that there is to show for the work.
+  if (cards.length === 0 && !flags.json) {
+    for (const match of analyzed) printErrors(match, findErrors(match, { player }), true);
+  }
+  return cards;
 }
 
 async function run(files: readonly string[], flags: CardFlags): Promise<void> {
-  const { out, player, minError } = flags;
+  const { out, minError } = flags;
   // All that can be refused is refused first, before analyses that take minutes.
   if (out !== undefined) checkOutput(out);
   const look = await lookOf(flags);
   const sources = await readAll(files.length > 0 ? files : [undefined], flags);
   // Tried again, since it may have turned out to be one of the inputs.
   if (out !== undefined) checkWritable(out);
-  let cards = makeCards(sources, { player, minError });
-  const analyzed: Match[] = [];
-  let isSaved = false;
 
-  const work = async () => {
-    for (const [index, source] of sources.entries()) {
-      if (!needsAnalysis(source, flags)) continue;
-      // The file holds the cards of the finished matches while the next one is analysed.
-      if (analyzed.length > 0 && cards.length > 0) await writeCards(cards, look, flags);
-      analyzed.push(await analyze(source));
-      sources[index] = analyzed.at(-1)!;
-      cards = makeCards(sources, { player, minError });
-    }
-    if (cards.length === 0) throw noCards(sources, flags);
-    const unanswered = cards.filter(({ answer }) => !answer).length;
-    if (unanswered > 0)
-      warn(`no play, answer or analysis is given for ${plural(unanswered, "card")}`);
-    if (out === undefined) return;
-    await writeCards(cards, look, flags);
-    isSaved = true;
+  const cards = await findCards(sources, look, flags);
+  if (cards.length === 0) {
+    const reason =
+      sources.length > 0
+        ? `no error lost ${minError} or more; try a smaller --min-error`
+        : "found no positions";
+    throw new InputError("no-cards", `there are no cards to make: ${reason}`);
+  }
+  const unanswered = cards.filter(({ answer }) => !answer).length;
+  if (unanswered > 0)
+    warn(`no play, answer or analysis is given for ${plural(unanswered, "card")}`);
+  const isSaved = await saveCards(cards, look, flags);
+  if (isSaved) {
     const repeats = cards.reduce((sum, { times }) => sum + times - 1, 0);
     const leftOut = repeats ? `, leaving out ${plural(repeats, "repeat")}` : "";
     note(`wrote ${plural(cards.length, "card")} to ${out}${leftOut}`);
-  };
-  const printFound = () => {
-    if (flags.json) {
-      if (cards.length > 0) printJson(cards);
-    } else if (cards.length === 0) {
-      for (const match of analyzed) printErrors(match, findErrors(match, { player }), true);
-    } else if (!isSaved) printCards(cards);
-  };
-  await withCleanUp(work, printFound);
+  }
+  if (flags.json || !isSaved) printCards(cards, flags);
 }
 
 export function addCards(game: Command): void {

@@ -26,22 +26,18 @@ async function writeFolder(
   makeFolder(folder);
   const progress = startProgress("drawing");
   const extension = format === "text" ? "txt" : format;
-  const waiting = diagrams.values();
+  // A generator, since a loop that fails closes it, and so stops the other loops.
+  const waiting = (function* () {
+    yield* diagrams;
+  })();
   let written = 0;
-  let hasFailed = false;
   const work = async () => {
     for (const diagram of waiting) {
-      if (hasFailed) return;
       await saveFile(join(folder, `${diagram.name}.${extension}`), await encode(diagram, format));
       progress(++written, diagrams.length);
     }
   };
-  try {
-    await Promise.all(Array.from({ length: AT_A_TIME }, work));
-  } catch (error) {
-    hasFailed = true;
-    throw error;
-  }
+  await Promise.all(Array.from({ length: AT_A_TIME }, work));
   note(`wrote ${plural(diagrams.length, "diagram")} to ${folder}`);
 }
 

@@ -17,7 +17,7 @@ import {
 } from "./destination";
 import { type Diagram, padded, textOf } from "./diagram";
 import { writeDiagrams } from "./diagrams";
-import { addLookOptions, type LookFlags, lookOf, readJson } from "./look";
+import { addLookOptions, type LookFlags, lookOf, namesOf, readJson } from "./look";
 import {
   analyzedPosition,
   isXg,
@@ -45,10 +45,7 @@ type ToDiagram = (position: Position, name: string, notes?: Notes) => Diagram;
 function diagramMaker(look: RenderOptions, flags: DrawFlags): ToDiagram {
   return (position, name, notes = {}) => {
     const { play = notes.play, caption = notes.caption, sideBySide: isSideBySide } = flags;
-    const names = {
-      top: look.names?.top ?? notes.names?.top,
-      bottom: look.names?.bottom ?? notes.names?.bottom,
-    };
+    const names = namesOf(look, notes.names);
     const { analysis, comment } = flags.analysis ? notes : ({} as Notes);
     if (isSideBySide && !analysis) {
       throw new InputError(

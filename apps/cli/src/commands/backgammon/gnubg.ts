@@ -40,6 +40,11 @@ export function isAnalyzed({ games }: Match): boolean {
   return games.some(({ actions }) => actions.some(({ analysis }) => analysis));
 }
 
+export function noAnalysis(what: string): InputError {
+  const reason = `${what} needs an analysed match; add --analyze to have GNU Backgammon analyse this one`;
+  return new InputError("no-analysis", reason);
+}
+
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);

@@ -2,6 +2,7 @@
 
 import { extname } from "node:path";
 import {
+  type Names,
   type Part,
   parts,
   type RenderOptions,
@@ -67,6 +68,11 @@ async function readTheme(given: string): Promise<RenderOptions["theme"]> {
   if (theme) return theme[0] as keyof typeof themes;
   const expected = `one of ${Object.keys(themes).join(", ")}, or a .json file`;
   throw new InputError("unknown-value", `--theme is ${show(given)}; expected ${expected}`);
+}
+
+/** A name from the flags goes before the file's. */
+export function namesOf({ names }: RenderOptions, inFile: Names = {}): Names {
+  return { top: names?.top ?? inFile.top, bottom: names?.bottom ?? inFile.bottom };
 }
 
 export async function lookOf(flags: LookFlags): Promise<RenderOptions> {

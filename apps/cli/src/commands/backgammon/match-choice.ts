@@ -7,13 +7,12 @@ import {
   type Match,
 } from "@games/backgammon-render";
 import { InputError, plural } from "@games/internal";
-import { isAnalyzed } from "./gnubg";
 
 export interface ChoiceFlags {
   readonly game?: number;
   readonly move?: number;
   readonly player?: string;
-  readonly minError?: number | undefined;
+  readonly minError?: number;
 }
 
 /** An action, with its game and its number there, each from 1. */
@@ -29,11 +28,6 @@ export interface Choice {
   readonly actions: readonly Picked[];
   /** Worst first. */
   readonly errors: readonly Decision[];
-}
-
-export function noAnalysis(what: string): InputError {
-  const reason = `${what} needs an analysed match; add --analyze to have GNU Backgammon analyse this one`;
-  return new InputError("no-analysis", reason);
 }
 
 /** The game that is meant, which for a move of a match of one game need not be given. */
@@ -53,7 +47,6 @@ function checkPlace({ games }: Match, flags: ChoiceFlags): number | undefined {
 export function choose(match: Match, flags: ChoiceFlags): Choice {
   const { move, minError } = flags;
   const game = checkPlace(match, flags);
-  if (minError !== undefined && !isAnalyzed(match)) throw noAnalysis("--min-error");
   const player = flags.player === undefined ? undefined : findPlayer(match, flags.player);
   const isThere = (place: { game: number; move: number }) =>
     place.game === (game ?? place.game) && place.move === (move ?? place.move);

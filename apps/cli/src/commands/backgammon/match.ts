@@ -14,11 +14,9 @@ import {
 } from "@games/backgammon-render";
 import { InputError, readText } from "@games/internal";
 import type { Command } from "commander";
-import { followLinks } from "../../io/follow-links";
 import { readInput } from "../../io/input";
-import { withCleanUp } from "../../io/interruption";
-import { note, warn } from "../../io/messages";
-import { print, printJson, writeOutput } from "../../io/output";
+import { note, reportFailure, warn } from "../../io/messages";
+import { isStandardOutput, print, printJson, writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { pictureOption, writePicture } from "../../picture/write-picture";
 import { addExamples, decimal, integer } from "../../verb";
@@ -31,9 +29,9 @@ import {
 } from "./destination";
 import { type Diagram, padded, textOf } from "./diagram";
 import { writeDiagrams } from "./diagrams";
-import { ANALYZE_HELP, analyze, isAnalyzed } from "./gnubg";
-import { addLookOptions, type LookFlags, lookOf } from "./look";
-import { type Choice, type ChoiceFlags, choose, noAnalysis } from "./match-choice";
+import { ANALYZE_HELP, analyze, isAnalyzed, noAnalysis } from "./gnubg";
+import { addLookOptions, type LookFlags, lookOf, namesOf } from "./look";
+import { type Choice, type ChoiceFlags, choose } from "./match-choice";
 import { printErrors, printGame, printMatch, printRatings } from "./match-report";
 
 interface MatchFlags extends LookFlags, DestinationFlags, ChoiceFlags {
@@ -43,6 +41,9 @@ interface MatchFlags extends LookFlags, DestinationFlags, ChoiceFlags {
   readonly after?: boolean;
   readonly chart?: string;
 }
+
+/** Where `-o` and `--format` send the match: to a .mat file, as diagrams, or nowhere. */
+type Output = "mat" | Destination | undefined;
 
 /** GNU Backgammon exports a match as text in a file for each game: match.txt, match_002.txt. */
 async function readMatch(files: readonly string[]): Promise<Match> {
@@ -76,10 +77,7 @@ function diagramsOf(
   return choice.actions.map(({ game, move, action }) => {
     const { players, actions } = match.games[game - 1]!;
     const { position, play, analysis, comment } = action;
-    const names = {
-      top: look.names?.top ?? players.top,
-      bottom: look.names?.bottom ?? players.bottom,
-    };
+    const names = namesOf(look, players);
     const caption = `${runsOn ? `Game ${game}, move ` : ""}${move}. ${describeAction(action, { names })}`;
     return {
       position,
@@ -127,8 +125,8 @@ function printChoice(match: Match, choice: Choice, look: RenderOptions, flags: M
   }
 }
 
-/** Where `-o` and `--format` send the match: to a .mat file, or as diagrams. The path is tried. */
-function chooseOutput(flags: MatchFlags): "mat" | Destination | undefined {
+/** The path is tried. */
+function chooseOutput(flags: MatchFlags): Output {
   const { game, move, player, minError, format, out } = flags;
   if (out === undefined && format === undefined) return undefined;
   if (extname(out ?? "").toLowerCase() !== ".mat" || format !== undefined) {
@@ -143,8 +141,6 @@ function chooseOutput(flags: MatchFlags): "mat" | Destination | undefined {
   checkWritable(out!);
   return "mat";
 }
-
-type Output = ReturnType<typeof chooseOutput>;
 
 function checkMoves({ actions, move }: Choice, output: Output, { minError }: MatchFlags): void {
   const isDrawn = typeof output === "object";
@@ -163,25 +159,15 @@ async function writeFiles(
 ): Promise<void> {
   const { names, theme, width } = look;
   const chart = (fit: ChartOptions) => renderErrorChart(match, { names, ...fit });
-  try {
-    if (flags.chart) await writePicture(chart({ theme, width }), flags.chart);
-  } finally {
-    // A chart that cannot be written does not cost the other file.
-    checkMoves(choice, output, flags);
-    if (output === "mat") await writeOutput(flags.out, formatMatch(match));
-    else if (output) {
-      const { top, bottom } = ratePlayers(match);
-      const hasChart = flags.analysis && !choice.game && top.decisions + bottom.decisions > 0;
-      const { title } = summarizeMatch(match);
-      const booklet = { ...flags, theme, title, banner: hasChart ? chart : undefined };
-      await writeDiagrams(diagramsOf(match, choice, look, flags), output, booklet);
-    }
-  }
-}
-
-function isStandardOutput(output: Output): boolean {
-  if (typeof output !== "object" || output.isFolder) return false;
-  return output.path === undefined || followLinks(output.path) === process.stdout.fd;
+  if (flags.chart) await writePicture(chart({ theme, width }), flags.chart);
+  checkMoves(choice, output, flags);
+  if (!output) return;
+  if (output === "mat") return writeOutput(flags.out, formatMatch(match));
+  const { top, bottom } = ratePlayers(match);
+  const hasChart = flags.analysis && !choice.game && top.decisions + bottom.decisions > 0;
+  const { title } = summarizeMatch(match);
+  const booklet = { ...flags, theme, title, banner: hasChart ? chart : undefined };
+  await writeDiagrams(diagramsOf(match, choice, look, flags), output, booklet);
 }
 
 async function run(files: readonly string[], flags: MatchFlags): Promise<void> {
@@ -189,27 +175,27 @@ async function run(files: readonly string[], flags: MatchFlags): Promise<void> {
   // All that can be refused is refused here, before an analysis that takes minutes.
   const look = await lookOf(flags);
   const output = chooseOutput(flags);
-  if (flags.json && isStandardOutput(output)) {
+  const isPiped = typeof output === "object" && !output.isFolder && isStandardOutput(output.path);
+  if (flags.json && isPiped) {
     throw new InputError("bad-output", "--json and diagrams cannot share standard output; give -o");
   }
-  const willAnalyze = flags.analyze && !isAnalyzed(read);
-  const awaitsErrors = willAnalyze && flags.minError !== undefined;
-  const early = choose(read, awaitsErrors ? { ...flags, minError: undefined } : flags);
-  if (!awaitsErrors) checkMoves(early, output, flags);
-  if (flags.chart && !flags.analyze && !isAnalyzed(read)) throw noAnalysis("--chart");
+  const chosen = choose(read, flags);
+  const isBare = !isAnalyzed(read);
+  if (isBare && !flags.analyze) {
+    if (flags.minError !== undefined) throw noAnalysis("--min-error");
+    if (flags.chart) throw noAnalysis("--chart");
+  }
+  // Which moves of a bare match lost enough is not known yet.
+  if (!isBare || flags.minError === undefined) checkMoves(chosen, output, flags);
   for (const warning of read.warnings) warn(warning);
 
   const match = flags.analyze ? await analyze(read) : read;
-  const choice = willAnalyze ? choose(match, flags) : early;
-  // A new analysis is saved nowhere, so its result is printed whatever becomes of the files.
-  const isPrinted = !output || (willAnalyze && !isStandardOutput(output));
-  await withCleanUp(
-    () => writeFiles(match, choice, output, look, flags),
-    () => {
-      if (flags.json) printJson(jsonOf(match, choice));
-      else if (isPrinted) printChoice(match, choice, look, flags);
-    },
-  );
+  const isFresh = match !== read;
+  const choice = isFresh ? choose(match, flags) : chosen;
+  await writeFiles(match, choice, output, look, flags).catch(reportFailure);
+  if (flags.json) printJson(jsonOf(match, choice));
+  // A fresh analysis is saved nowhere, so its result is printed whatever became of the files.
+  else if (!output || (isFresh && !isPiped)) printChoice(match, choice, look, flags);
 }
 
 export function addMatch(game: Command): void {
