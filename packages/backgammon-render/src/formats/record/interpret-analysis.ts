@@ -54,6 +54,13 @@ function isForced(plays: readonly AnalyzedPlay[]): boolean {
   return best !== undefined && plays.every(({ equity }) => Math.abs(equity - best) < NEGLIGIBLE);
 }
 
+/** A damaged file may hold a figure so large that it overflows when it is scaled or rounded. */
+function hasOverflowed({ plays, cube, error, cubeError }: Analysis): boolean {
+  const figures = [error ?? 0, cubeError ?? 0, ...Object.values(cube ?? {})];
+  for (const { equity, loss } of plays) figures.push(equity, loss);
+  return !figures.every(Number.isFinite);
+}
+
 /** Undefined if nothing of the analysis is left. */
 export function interpretAnalysis(
   written: WrittenAnalysis,
@@ -93,6 +100,10 @@ export function interpretAnalysis(
     error: error === undefined ? null : rounded(error),
     cubeError: cubeError === undefined ? null : rounded(cubeError),
   };
+  if (hasOverflowed(analysis)) {
+    warn("bad-analysis", "the analysis has an equity that is too large to be one");
+    return undefined;
+  }
   if (cube && written.chances) analysis.chances = written.chances;
   if (cube && written.level) analysis.level = written.level;
   if (written.forced ?? isForced(plays)) analysis.forced = true;
