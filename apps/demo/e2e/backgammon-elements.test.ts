@@ -1,4 +1,5 @@
 // <backgammon-board> and <backgammon-match> in someone else's page, from the one script file.
+import { parseMatch } from "@games/backgammon-render";
 import { expect, test } from "vitest";
 import { gnubgSgf } from "../../../packages/backgammon-render/test/analyzed";
 import { MAT } from "../../../packages/backgammon-render/test/matches";
@@ -91,6 +92,22 @@ test.each([DESKTOP, PHONE])(
     await status(page).toContain("drops");
   },
 );
+
+test("a missed double has its badge, unless the cube is at its limit", async () => {
+  const page = await pageWith("<backgammon-match></backgammon-match>");
+  const match = parseMatch(gnubgSgf());
+  const [roll] = match.games[0].actions;
+  roll.analysis.cube = { noDouble: 0.5, doubleTake: 0.8, doublePass: 1 };
+  roll.analysis.cubeError = 0.3;
+  for (const [cubeLimit, badges] of [
+    [2, "Missed double −0.300Error −0.050"],
+    [1, "Error −0.050"],
+  ]) {
+    roll.position.cubeLimit = cubeLimit;
+    await viewer(page).evaluate((element, given) => void Object.assign(element, given), { match });
+    await status(page).toBe(`1. Ann rolls 3-1: 24/20 ${badges}`);
+  }
+});
 
 test("a script can give the match, move in it and restyle it, and a fault is said in place", async () => {
   const page = await pageWith("<backgammon-match></backgammon-match>");

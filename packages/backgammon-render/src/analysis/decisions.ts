@@ -22,7 +22,8 @@ function isCloseToDoubling(cube: CubeEquities): boolean {
   return Math.abs(noDouble - doubleTake) >= CUBE_IS_IDLE;
 }
 
-function decisionsIn(action: Action): Verdict[] {
+/** A roll may hold two: the double that was not made before it, and its play. */
+export function decisionsIn(action: Action): Verdict[] {
   if (!action.analysis) return [];
   const { plays, error, cube, cubeError, forced } = action.analysis;
   if (action.type !== "move") {

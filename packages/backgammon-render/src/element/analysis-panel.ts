@@ -1,28 +1,23 @@
 // The analysis as HTML, which stays readable on a phone, where a picture's table would shrink.
 import { signedInPrint } from "@games/internal";
-import { BLUNDER, ERROR } from "../analysis/decisions";
+import { BLUNDER, decisionsIn, ERROR } from "../analysis/decisions";
 import { type AnalysisRow, type AnalysisTable, tablesOf } from "../render/analysis-tables";
 import type { Scene } from "../render/scene";
-import type { Analysis } from "../types";
+import type { Action } from "../types";
 import { create } from "./dom";
 
 const FIGURES = ["level", "wins", "equity", "difference"] as const;
 
 /** What an action lost, in a word and a figure for each decision that was an error. */
-export function lossBadges({ error, cubeError }: Analysis): HTMLElement[] {
-  const losses = [
-    ["Missed double", cubeError ?? 0],
-    [(error ?? 0) >= BLUNDER ? "Blunder" : "Error", error ?? 0],
-  ] as const;
-  return losses
-    .filter(([, loss]) => loss >= ERROR)
-    .map(([word, loss]) =>
-      create(
-        "mark",
-        { class: loss >= BLUNDER ? "blunder" : "" },
-        `${word} ${signedInPrint(-loss, 3)}`,
-      ),
-    );
+export function lossBadges(action: Action): HTMLElement[] {
+  const errors = decisionsIn(action).filter(({ loss }) => loss >= ERROR);
+  return errors.map(({ decision, loss }) => {
+    const isBlunder = loss >= BLUNDER;
+    const isMissedDouble = decision === "cube" && action.type === "move";
+    const word = isMissedDouble ? "Missed double" : isBlunder ? "Blunder" : "Error";
+    const text = `${word} ${signedInPrint(-loss, 3)}`;
+    return create("mark", { class: isBlunder ? "blunder" : "" }, text);
+  });
 }
 
 function tableElement(

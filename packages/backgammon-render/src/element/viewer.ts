@@ -116,7 +116,7 @@ export class Viewer {
     showPlay(action?.play);
     this.#status.replaceChildren(
       action ? `${move}. ${describeAction(action, { names: look.names })} ` : result,
-      ...(action?.analysis ? lossBadges(action.analysis) : []),
+      ...(action ? lossBadges(action) : []),
     );
     // The focus would be lost with a play's button, and the keys with it.
     if (this.#details.matches(":focus-within")) this.#board.focus({ preventScroll: true });
