@@ -25,29 +25,15 @@ export {
 } from "./match/describe";
 export { findPlayer } from "./match/find-player";
 export { pipCounts, setCheckers } from "./position/checkers";
-export {
-  parsePosition,
-  toGnubgId,
-  toXgid,
-} from "./position/parse-position";
+export { parsePosition, toGnubgId, toXgid } from "./position/parse-position";
 export { applyPlay, legalPlays } from "./position/plays";
 export { positionWarnings } from "./position/warnings";
 export type { Names } from "./position/wording";
-export {
-  type AnalysisRow,
-  type AnalysisTable,
-  describeAnalysis,
-  type TableOptions,
-} from "./render/analysis-tables";
+export { type AnalysisRow, type AnalysisTable, describeAnalysis } from "./render/analysis-tables";
 export { type BoardOptions, renderBoard } from "./render/classic-board";
 export { type ClickArea, clickAreas } from "./render/click-areas";
 export { type ChartOptions, renderErrorChart } from "./render/error-chart";
-export {
-  type BookletOptions,
-  type Figure,
-  type FigureLook,
-  renderBooklet,
-} from "./render/render-booklet";
+export { type BookletOptions, type Figure, renderBooklet } from "./render/render-booklet";
 export { renderPlays } from "./render/render-plays";
 export { renderPosition } from "./render/render-position";
 export { renderText } from "./render/render-text";

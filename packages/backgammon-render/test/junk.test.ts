@@ -44,11 +44,7 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     applyPlay: () => [position(), "8/5 6/5"],
     clickAreas: () => [OPENING, { near: "top", caption: "A", analysis: { plays: [] } }],
     describeAction: () => [action(), { names: { top: "Ann" } }],
-    describeAnalysis: () => [
-      OPENING,
-      analysis(XG_PLAY),
-      { names: { top: "Ann" }, maxPlays: 1, play: "24/20" },
-    ],
+    describeAnalysis: () => [OPENING, analysis(XG_PLAY), { names: { top: "Ann" } }],
     findMatchFormat: () => [MAT],
     listChoices: () => [card()],
     renderBooklet: () => [

@@ -8,7 +8,7 @@ import type { Action, Decision, Game, Match, PerPlayer, Player } from "../types"
 /** Backgammon Galaxy heads a single game as a match of this length. */
 const GALAXY_SINGLE_GAME = 16;
 
-/** Options of `describeAction`. */
+/** Options of `describeAction` and `describeAnalysis`. */
 export interface DescribeOptions {
   /** Who the players are; Top and Bottom by default. */
   readonly names?: Names | undefined;

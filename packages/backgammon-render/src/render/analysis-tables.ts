@@ -9,6 +9,7 @@ import {
 } from "@games/internal";
 import { checkAnalysis } from "../analysis/check-analysis";
 import { cubeVerdict, isBelowCubeLimit, rightOutcome } from "../analysis/cube";
+import type { DescribeOptions } from "../match/describe";
 import { toPosition } from "../position/parse-position";
 import { stepsToDraw } from "../position/plays";
 import { nameOf } from "../position/wording";
@@ -23,7 +24,7 @@ import type {
   Position,
   PositionInput,
 } from "../types";
-import { resolveView, type View, type ViewOptions } from "./view";
+import { resolveView, type View } from "./view";
 
 /** A loss that prints as 0.001. */
 const VISIBLE_LOSS = 0.0005;
@@ -52,9 +53,6 @@ export interface AnalysisTable {
   /** Such as `Best: double, take`; empty for plays. */
   readonly verdict: string;
 }
-
-/** Options of `describeAnalysis`. */
-export type TableOptions = Pick<ViewOptions, "names" | "maxPlays" | "play">;
 
 /** `play` is marked as played if the analysis does not say which was made. */
 interface TableView extends Pick<View, "names" | "maxPlays" | "play"> {
@@ -91,7 +89,7 @@ export function withPlayedStated(analysis: Analysis): Analysis {
 }
 
 /** The best few plays, and the one made. */
-export function playRows(position: Position, { plays }: Analysis, view: TableView): AnalysisRow[] {
+function playRows(position: Position, { plays }: Analysis, view: TableView): AnalysisRow[] {
   const { maxPlays } = view;
   const played = findPlayed(position, plays, view.play);
   return plays.flatMap(({ play, equity, loss, level = "", chances }, index) => {
@@ -170,10 +168,10 @@ export function tablesOf(position: Position, analysis: Analysis, view: TableView
 export function describeAnalysis(
   position: PositionInput,
   analysis: AnalysisInput,
-  options: TableOptions = {},
+  options: DescribeOptions = {},
 ): AnalysisTable[] {
   const start = toPosition(position);
-  const view = resolveView(start, checkOptions(options, "options", ["names", "maxPlays", "play"]));
+  const view = resolveView(start, checkOptions(options, "options", ["names"]));
   return tablesOf(start, checkAnalysis(analysis, "analysis"), view);
 }
 

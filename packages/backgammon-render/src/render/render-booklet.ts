@@ -15,7 +15,9 @@ import {
   tag,
   textTag,
 } from "@games/internal";
-import { type ThemeColors, type ThemeName, themes } from "./themes";
+import type { RenderOptions } from "./scene";
+import { resolveTheme } from "./style";
+import type { ThemeColors, ThemeName } from "./themes";
 
 // Lengths are in CSS pixels, 96 to the inch.
 const PAPERS = { a4: { width: 793.7, height: 1122.52 }, letter: { width: 816, height: 1056 } };
@@ -32,16 +34,10 @@ const MOST_KEPT = 5000;
 
 type Paper = (typeof PAPERS)["a4"];
 
-/** The options that fit a picture to its place on a page. */
-export interface FigureLook {
-  readonly theme: ThemeName | ThemeColors;
-  readonly width: number;
-}
-
 /** One picture of a booklet. */
 export interface Figure {
-  /** Gives its SVG. It may be called twice. */
-  readonly draw: (look: FigureLook) => string;
+  /** Gives its SVG in the theme and width of its place. It may be called twice. */
+  readonly draw: (look: Pick<RenderOptions, "theme" | "width">) => string;
   /** The running head of its page. A new one starts a new page. */
   readonly section?: string | undefined;
   /** Whether it has a table, so that by default four and not six share its page. */
@@ -64,27 +60,18 @@ export interface BookletOptions {
   readonly onProgress?: OnProgress | undefined;
 }
 
-/** The options, checked and with their defaults. */
-interface Booklet extends Pick<BookletOptions, "perPage" | "banner" | "onProgress"> {
-  readonly title: string;
-  readonly theme: FigureLook["theme"];
-  readonly paper: Paper;
-}
+const OPTIONS = ["title", "theme", "paper", "perPage", "banner", "onProgress"] as const;
 
+/** A picture in its place on a page. */
 interface Placed {
-  readonly figure: Figure;
-  readonly width: number;
-  readonly svg?: string | undefined;
-  readonly transform: string;
+  readonly section?: string | undefined;
+  readonly draw: () => string;
 }
 
 /** The paper shows through where a built-in theme has a pale background. */
-function onPaper(theme: FigureLook["theme"]): FigureLook["theme"] {
+function onPaper(theme: ThemeName | ThemeColors): ThemeName | ThemeColors {
   if (typeof theme === "object" || theme === "dark") return theme;
-  return {
-    ...themes[checkOneOf(theme, "theme", Object.keys(themes) as ThemeName[])],
-    background: "none",
-  };
+  return { ...resolveTheme(theme), background: "none" };
 }
 
 const heightOf = (svg: string) => pictureSize(svg).height;
@@ -104,17 +91,19 @@ function* rowsOf(figures: readonly Figure[], columns: number): Iterable<Figure[]
 /** Rows are of one height, but one with a long comment takes more, and leaves fewer on its page. */
 function paginate(
   figures: readonly Figure[],
-  { paper, theme, perPage, banner }: Booklet,
+  paper: Paper,
+  { theme: given = "modern", perPage, banner }: BookletOptions,
 ): Placed[][] {
+  const theme = onPaper(given);
   const columns = COLUMNS[perPage ?? 6];
   const room = { width: paper.width - 2 * MARGIN, height: paper.height - TOP - MARGIN };
   const width = (room.width + GUTTER) / columns - GUTTER;
   const pages: Placed[][] = [[]];
   let used = 0;
   if (banner) {
-    const transform = `translate(${MARGIN} ${TOP})`;
-    pages[0]!.push({ figure: { draw: banner }, width: room.width, transform });
-    used = heightOf(banner({ theme, width: room.width })) + GUTTER;
+    const svg = banner({ theme, width: room.width });
+    pages[0]!.push({ draw: () => tag("g", { transform: `translate(${MARGIN} ${TOP})` }, svg) });
+    used = heightOf(svg) + GUTTER;
   }
   let section = figures[0]?.section;
   for (const row of rowsOf(figures, columns)) {
@@ -131,14 +120,14 @@ function paginate(
       pages.push([]);
       used = 0;
     }
-    row.forEach((figure, column) => {
-      const x = MARGIN + column * (width + GUTTER) + (width * (1 - scale)) / 2;
-      const svg = figures.length <= MOST_KEPT ? svgs[column] : undefined;
-      pages
-        .at(-1)!
-        .push({ figure, width, svg, transform: `translate(${x} ${TOP + used}) scale(${scale})` });
-    });
     section = row[0]!.section;
+    for (const [column, figure] of row.entries()) {
+      const x = MARGIN + column * (width + GUTTER) + (width * (1 - scale)) / 2;
+      const transform = `translate(${x} ${TOP + used}) scale(${scale})`;
+      const kept = figures.length <= MOST_KEPT ? svgs[column] : undefined;
+      const draw = () => tag("g", { transform }, kept ?? figure.draw({ theme, width }));
+      pages.at(-1)!.push({ section, draw });
+    }
     used += Math.max(pitch, height);
   }
   return pages;
@@ -171,16 +160,17 @@ function drawHeadAndFoot(
   );
 }
 
-function* drawPages(pages: readonly Placed[][], booklet: Booklet): IterableIterator<string> {
-  const { title, theme, paper, onProgress } = booklet;
+function* drawPages(
+  pages: readonly Placed[][],
+  paper: Paper,
+  { title = "Backgammon positions", onProgress }: BookletOptions,
+): IterableIterator<string> {
   for (const [index, page] of pages.entries()) {
     const folio = `${index + 1} / ${pages.length}`;
     yield svgDocument(
       { ...paper, title, description: `Page ${folio}` },
-      drawHeadAndFoot(paper, title, page.at(-1)!.figure.section ?? "", folio),
-      ...page.map(({ figure, width, svg, transform }) =>
-        tag("g", { transform }, svg ?? figure.draw({ theme, width })),
-      ),
+      drawHeadAndFoot(paper, title, page.at(-1)!.section ?? "", folio),
+      ...page.map(({ draw }) => draw()),
     );
     onProgress?.(index + 1, pages.length);
   }
@@ -203,35 +193,6 @@ function checkFigures(figures: readonly Figure[]): void {
   }
 }
 
-function checkBooklet(options: BookletOptions): Booklet {
-  const {
-    title = "Backgammon positions",
-    theme = "modern",
-    paper = "a4",
-    perPage,
-    banner,
-    onProgress,
-  } = checkOptions(options, "options", [
-    "title",
-    "theme",
-    "paper",
-    "perPage",
-    "banner",
-    "onProgress",
-  ]);
-  if (perPage !== undefined) checkOneOf(perPage, "perPage", Object.keys(COLUMNS).map(Number));
-  if (banner !== undefined) checkFunction(banner, "banner");
-  if (onProgress !== undefined) checkFunction(onProgress, "onProgress");
-  return {
-    title: checkString(title, "title"),
-    theme: onPaper(theme),
-    paper: PAPERS[checkOneOf(paper, "paper", ["a4", "letter"] as const)],
-    perPage,
-    banner,
-    onProgress,
-  };
-}
-
 /**
  * Lays pictures out on numbered pages, each one SVG of the paper's size. The pages are made one at
  * a time as they are taken, so a long booklet is never in memory whole.
@@ -243,6 +204,17 @@ export function renderBooklet(
   options: BookletOptions = {},
 ): IterableIterator<string> {
   checkFigures(figures);
-  const booklet = checkBooklet(options);
-  return drawPages(paginate(figures, booklet), booklet);
+  const {
+    title,
+    paper = "a4",
+    perPage,
+    banner,
+    onProgress,
+  } = checkOptions(options, "options", OPTIONS);
+  const size = PAPERS[checkOneOf(paper, "paper", ["a4", "letter"])];
+  if (title !== undefined) checkString(title, "title");
+  if (perPage !== undefined) checkOneOf(perPage, "perPage", Object.keys(COLUMNS).map(Number));
+  if (banner !== undefined) checkFunction(banner, "banner");
+  if (onProgress !== undefined) checkFunction(onProgress, "onProgress");
+  return drawPages(paginate(figures, size, options), size, options);
 }

@@ -9,7 +9,7 @@ import {
   textWidth,
 } from "@games/internal";
 import type { PositionInput } from "../types";
-import { type AnalysisRow, describeTable, playRows, tablesOf } from "./analysis-tables";
+import { type AnalysisRow, describeTable, tablesOf } from "./analysis-tables";
 import { describeScene, titleOf } from "./description";
 import { drawBackground } from "./draw-board";
 import { drawCaption, drawComment } from "./notes";
@@ -77,11 +77,11 @@ export function renderPlays(position: PositionInput, options: RenderOptions): st
   } = checkOptions(options, "options", RENDER_OPTIONS);
   const whole = createScene(position, { ...options, maxPlays, after: false, width: USUAL_WIDTH });
   const { start, view, style, theme } = whole;
-  const judged = checkObject(view.analysis, "analysis");
-  const rows = playRows(start, judged, view);
-  if (judged.plays.every(({ play }) => play === "")) {
+  const [table] = tablesOf(start, { ...checkObject(view.analysis, "analysis"), cube: null }, view);
+  if (!table) {
     throw new InputError("no-plays", "the analysis has no plays to draw", { field: "analysis" });
   }
+  const { rows } = table;
   const columns = Math.ceil(rows.length / Math.ceil(rows.length / MOST_COLUMNS));
   const hide = parts.filter(
     (part) => view.hidden[part] || LINES.includes(part as (typeof LINES)[number]),
@@ -115,7 +115,6 @@ export function renderPlays(position: PositionInput, options: RenderOptions): st
     markup += tag("g", { transform: `translate(0 ${height}) scale(${noteScale})` }, note.markup);
     height += noteScale * note.height;
   }
-  const table = tablesOf(start, { ...judged, cube: null }, view)[0]!;
   return svgDocument(
     {
       width,

@@ -1,4 +1,9 @@
-import { type Decision, describeAction, renderErrorChart } from "@games/backgammon-render";
+import {
+  type Decision,
+  describeAction,
+  findErrors,
+  renderErrorChart,
+} from "@games/backgammon-render";
 import { plural } from "@games/internal/numbers";
 import { useMemo } from "preact/hooks";
 import { Button, DownloadPicture } from "../../ui/buttons";
@@ -70,11 +75,9 @@ function ErrorChart({ form, read: { match } }: Pick<Props, "form" | "read">) {
 
 export function ErrorsCard({ form, read, at, onShow }: Props) {
   const { match, ratings } = read;
-  if (!ratings) return null;
   const { player, minError } = filterOf(form.values);
-  const errors = read.errors
-    .filter((error) => error.loss >= minError && (!player || error.player === player))
-    .sort((a, b) => b.loss - a.loss);
+  const errors = useMemo(() => findErrors(match, { player, minError }), [match, player, minError]);
+  if (!ratings) return null;
   return (
     <>
       <Card title="Ratings and errors">

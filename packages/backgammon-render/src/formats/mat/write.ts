@@ -37,7 +37,7 @@ function snowieBoard({ checkers }: Position, mover: Player): string {
   return `0;0;0;0;${PLAYERS.indexOf(mover)};A;B;0;0;0;1;0;${-(own[BAR] ?? 0)};${points.join(";")};${other[BAR] ?? 0};0;0;`;
 }
 
-function writeRoll({ position, play = "", status, player }: MoveAction, next: Position): string {
+function writeRoll({ position, play, status, player }: MoveAction, next: Position): string {
   const roll = `${position.dice!.join("")}:`;
   if (status === "unplayed") return `${roll} ???`;
   if (status === "illegal") return `${roll} Illegal play (${snowieBoard(next, player)})`;
@@ -56,7 +56,7 @@ function writeAction(action: Action, next: Position): string {
 
 function boardAndCubeAfter(action: Action, next: Position): BoardAndCube {
   if (action.type !== "move" || action.status === "illegal") return next;
-  return positionAfter(action.position, stepsToDraw(action.position, action.play ?? ""));
+  return positionAfter(action.position, stepsToDraw(action.position, action.play));
 }
 
 /** A line that sets the position, if the moves do not lead to it. Capitals are the left player's. */

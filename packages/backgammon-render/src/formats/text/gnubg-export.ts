@@ -1,12 +1,13 @@
 // GNU Backgammon's text export, in English: a heading for each game, and for each action its two
 // IDs, a board, what was done and the analysis. A file holds one game; several may be joined.
-import { cleanName, InputError } from "@games/internal";
+import { cleanName, InputError, unlessRefused } from "@games/internal";
 import { findId } from "../../position/ids/find-id";
 import { readPlay } from "../../position/notation";
 import { OPENING, opponentOf, PLAYERS } from "../../rules/board";
 import type { MatchWarning, PerPlayer, Player, Position } from "../../types";
 import {
   atLine,
+  type CubeEntry,
   checkEntryCount,
   checkPlayCount,
   cleanComment,
@@ -30,7 +31,11 @@ const WIN = /^(.*) wins (\d{1,9}) points?$/i;
 const ANNOTATION = /^Annotation:$/i;
 const TAG = /^(Date|Event|Round|Place|Annotator): *(.*)/;
 const TAG_NAMES: Readonly<Record<string, string>> = { Place: "Site", Annotator: "Transcriber" };
-const CUBE_ACTIONS = { doubles: "double", accepts: "take", rejects: "drop" } as const;
+const CUBE_ACTIONS: Readonly<Record<string, CubeEntry["type"]>> = {
+  doubles: "double",
+  accepts: "take",
+  rejects: "drop",
+};
 
 /** The lines from a heading or an action's start up to the next. */
 interface Section {
@@ -92,9 +97,7 @@ export function readGnubgNotes({ line, lines }: Section, position: Position) {
       body.map((text) => text.trim()),
       ACTION_LINE,
     ) ?? [];
-  const cubeAction = CUBE_ACTIONS[word.toLowerCase() as keyof typeof CUBE_ACTIONS] as
-    | (typeof CUBE_ACTIONS)[keyof typeof CUBE_ACTIONS]
-    | undefined;
+  const cubeAction = CUBE_ACTIONS[word.toLowerCase()];
   return {
     printed: turned,
     comment: cleanComment(remarks.slice(0, end < 0 ? undefined : end).join("\n")),
@@ -105,12 +108,7 @@ export function readGnubgNotes({ line, lines }: Section, position: Position) {
 
 /** GNU Backgammon's own IDs may be impossible, as after a raccoon, which must not cost the match. */
 function positionOf({ lines }: Section): Position | undefined {
-  try {
-    return findId(lines.slice(1, ID_LINES).join("\n"));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => findId(lines.slice(1, ID_LINES).join("\n")));
 }
 
 function readAction(section: Section, position: Position): Entry[] {

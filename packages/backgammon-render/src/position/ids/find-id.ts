@@ -1,5 +1,5 @@
 // Finds an ID in whatever was pasted with it.
-import { InputError } from "@games/internal";
+import { unlessRefused } from "@games/internal";
 import type { Position } from "../../types";
 import { readGnubgId } from "./gnubg-id";
 import { findOgid, withoutOgids } from "./ogid";
@@ -48,12 +48,7 @@ function findPositionIdWord(text: string): Position | undefined {
   let tried = 0;
   for (const { 0: found, 1: word, 2: afterColon, index } of text.matchAll(POSITION_ID_WORD)) {
     if (++tried > MOST_WORDS_TRIED) break;
-    try {
-      readGnubgId(word!);
-    } catch (error) {
-      if (error instanceof InputError) continue;
-      throw error;
-    }
+    if (!unlessRefused(() => readGnubgId(word!))) continue;
     return readGnubgId(word!, afterColon ?? matchIdNear(text, index, index + found.length));
   }
   return undefined;
