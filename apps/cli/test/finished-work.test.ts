@@ -157,10 +157,12 @@ describe.skipIf(process.platform === "win32")("when it is cut short", () => {
     chmodSync(join(cwd, "gnubg"), 0o755);
     spawnSync("mkfifo", ["pipe"], { cwd });
     const env = { GNUBG: "gnubg", HOME: cwd, TMPDIR: cwd };
-    const { child } = start("backgammon match m.mat --analyze", cwd, env);
+    const { child, said } = start("backgammon match m.mat --analyze", cwd, env);
     // The pipe opens when the program has started, and closes when it has gone.
     const pipe = createReadStream(join(cwd, "pipe"));
     await once(pipe, "open");
+    // The guard starts just after the program, and before any progress is shown.
+    await vi.waitFor(() => expect(said.stderr).toContain("analysing: 0%"), PATIENCE);
     const folders = () => readdirSync(cwd).filter((name) => name.startsWith("games-gnubg-"));
     expect(folders()).toHaveLength(1);
     child.kill("SIGKILL");
