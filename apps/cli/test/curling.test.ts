@@ -130,7 +130,7 @@ describe("shots", () => {
 
   test.each([
     ["simulate --speed 3", "give --speed, --angle and --turn"],
-    ["best --lead 1", "give both the lead and the ends left"],
+    ["best --lead 1", "give both --lead and --ends-left"],
   ])("%s exits 2", (line, message) => {
     expect(curling(line, GUARD)).toMatchObject({
       status: 2,
@@ -166,6 +166,23 @@ describe("a skip's words and a game's rules", () => {
       json(tick, STATE).violation,
       json(`${tick} --tick forbidden`, STATE).violation,
     ]).toEqual([null, "no-tick"]);
+  });
+
+  test("each flag of best stands over its own part of a Digital Curling state", () => {
+    const scores = { team0: [2, null, null], team1: [0, null, null] };
+    const state = JSON.stringify({ ...JSON.parse(STATE), end: 1, scores });
+    const heading = (flags) => curling(`best --time-ms 5 ${flags}`, state).stdout;
+    expect(heading("--top 1")).toMatch(/yellow with 15 .*\n.*down 2 with 2 ends left, at machine/);
+    expect(heading("--team red --skill club --ends-left 1")).toMatch(
+      /red with 15 .*\n.*up 2 in the last end, at club/,
+    );
+  });
+
+  test("a rule's flag leaves the state's other rules in force", () => {
+    const onTheHogLine = STATE.replace("35.405", "32.2");
+    const nudge = `simulate --guard-stones 4 ${shotAt("0 -6.205 --speed 2.22")}`;
+    const shooter = (flags) => json(nudge + flags, onTheHogLine).stones.at(-1);
+    expect([shooter(""), shooter(" --hog-line usual")?.team]).toEqual([null, "yellow"]);
   });
 });
 

@@ -13,7 +13,6 @@ export type { ShotName } from "./advice/call/name-shot";
 export { type CalledWeight, WEIGHT_NAMES as weights } from "./advice/call/weight";
 export { type ForecastEndOptions, forecastEnd } from "./advice/forecast-end";
 export {
-  type EndFacts,
   type NextThrow,
   type NextThrowOptions,
   nextThrowIn,
@@ -22,7 +21,7 @@ export type { EndForecast, EndOptions, GameState } from "./advice/outlook";
 export { type Player, type PlayGameOptions, playGame } from "./advice/players/play-game";
 export { type Answer, type AnswerOptions, answerUpdate } from "./advice/players/tournament";
 export type { BestShotsOptions, ReleaseErrorOptions } from "./advice/question";
-export { describeWorth, type SignOptions, type WorthWords } from "./advice/worth";
+export { describeWorth, type WorthWords } from "./advice/worth";
 export {
   type ClientMessage,
   formatClientMessage,
@@ -93,8 +92,6 @@ export {
   type GameMove,
   type GameSetup,
   type GameSoFar,
-  type LastThrow,
-  type PlayedThrow,
   replayGame,
 } from "./play/game-in-play";
 export type { LoggedEnd, LoggedGame, LoggedShot } from "./play/logged-game";
@@ -114,8 +111,6 @@ export type * from "./review/types";
 export {
   describeTotals,
   describeTurningPoints,
-  formatChance,
-  type TotalsRow,
   type TotalsTable,
   type TurningPointWords,
 } from "./review/words";

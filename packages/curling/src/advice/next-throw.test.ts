@@ -24,17 +24,10 @@ test("a Digital Curling state gives the turn, the score, its rules and a machine
   expect(STATE.shooterNumbers.yellow).toBe(11);
 });
 
-test("each option overrides its own part of the position", () => {
-  const options = { team: "red", skill: "club", endsLeft: 1, rules: { guardStones: 4 } };
-  expect(nextThrowIn(STATE, options)).toMatchObject({
-    skill: "club",
-    rules: { guardStones: 4, strictHogLine: true },
-    game: { lead: 2, endsLeft: 1 },
-  });
+test("the lead is that of the team that is said to throw", () => {
+  expect(nextThrowIn(STATE, { team: "red" }).game).toEqual({ lead: 2, endsLeft: 2 });
 });
 
-test("bare stones are an elite team's last, for points, and half a score is refused", () => {
-  const position = parseStones("0,0,Y");
-  expect(nextThrowIn(position)).toMatchObject({ stonesLeft: 1, skill: "elite", game: undefined });
-  expect(() => nextThrowIn(position, { lead: 1 })).toThrow("both the lead and the ends left");
+test("bare stones are for an elite red team, and give no turn or score", () => {
+  expect(nextThrowIn(parseStones("0,0,Y"))).toEqual({ team: "red", skill: "elite" });
 });

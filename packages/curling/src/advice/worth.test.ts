@@ -12,5 +12,5 @@ test("a worth leaves out the rarest results, and is never certain", () => {
     outcomes: "−1 in >99%",
   });
   const forPoints = { ...forecast, winProbability: null };
-  expect(describeWorth(forPoints, { minus: "-" }).summary).toBe("-0.99 points");
+  expect(describeWorth(forPoints).summary).toBe("−0.99 points");
 });

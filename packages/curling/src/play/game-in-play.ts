@@ -17,28 +17,25 @@ export interface GameSetup {
   readonly firstHammer: Team;
 }
 
-/** A throw by the team whose turn it is: as it was called, and as it left the hand. */
-export interface PlayedThrow {
-  readonly called: Omit<Shot, "team">;
-  readonly thrown: Omit<Shot, "team">;
-}
-
-/** A step of a game. `let-lie` leaves the stones as they lie after a no-tick violation. */
-export type GameMove = PlayedThrow | "let-lie" | "next-end";
-
-/** The latest throw of an end. */
-export interface LastThrow {
-  readonly before: EndState;
-  readonly called: Shot;
-  readonly result: ThrowResult;
-}
+/**
+ * A step of a game. A throw is by the team whose turn it is, as it was called and as it left the
+ * hand. `let-lie` leaves the stones as they lie after a no-tick violation.
+ */
+export type GameMove =
+  | { readonly called: Omit<Shot, "team">; readonly thrown: Omit<Shot, "team"> }
+  | "let-lie"
+  | "next-end";
 
 /** A game so far. */
 export interface GameSoFar {
   /** The end that is being played, or has just been. */
   readonly state: EndState;
-  /** Missing before that end's first throw. */
-  readonly last: LastThrow | undefined;
+  /** That end's latest throw, if it has had one. */
+  readonly last?: {
+    readonly before: EndState;
+    readonly called: Shot;
+    readonly result: ThrowResult;
+  };
   /** The log's ends, with that one. */
   readonly ends: readonly LoggedEnd[];
   /** The ends that have been played out. */
@@ -55,12 +52,12 @@ function withNewEnd(
 ): GameSoFar {
   const state = startEnd({ format: lineScore.format, hammer });
   const end = { number: ends.length + 1, hammer, placed: state.stones, shots: [] };
-  return { state, last: undefined, ends: [...ends, end], lineScore };
+  return { state, ends: [...ends, end], lineScore };
 }
 
-/** Logs the position after a throw. A second one for the same throw replaces the first. */
-function withPosition(game: GameSoFar, last: LastThrow, state: EndState): GameSoFar {
-  const { called } = last;
+/** Logs the position after the last throw. A second one for the same throw replaces the first. */
+function withPosition(game: GameSoFar, state: EndState): GameSoFar {
+  const { called } = game.last!;
   const end = game.ends.at(-1)!;
   const shot: LoggedShot = {
     number: state.thrown,
@@ -74,7 +71,7 @@ function withPosition(game: GameSoFar, last: LastThrow, state: EndState): GameSo
   const lineScore = points
     ? { ...game.lineScore, ends: [...game.lineScore.ends, points] }
     : game.lineScore;
-  return { state, last, ends, lineScore };
+  return { ...game, state, ends, lineScore };
 }
 
 export function startGame({ format, scheduledEnds, firstHammer }: GameSetup): GameSoFar {
@@ -92,12 +89,12 @@ export function playMove(game: GameSoFar, move: GameMove, options?: SimulateOpti
   if (move === "let-lie") {
     if (!last?.result.alternative)
       refuseMove("stones may be left as they lie only after a no-tick violation");
-    return withPosition(game, last, last.result.alternative);
+    return withPosition(game, last.result.alternative);
   }
   const team = state.next ?? refuseMove("every stone of this end has been thrown");
   const called = checkShot({ ...checkObject(move, "move").called, team });
   const result = throwStone(state, { ...move.thrown, team }, options);
-  return withPosition(game, { before: state, called, result }, result.state);
+  return withPosition({ ...game, last: { before: state, called, result } }, result.state);
 }
 
 /**

@@ -68,12 +68,12 @@ test("a log is judged at its own skill, or else at elite, and the same each time
 
 test("the words give each turning point its letter and shot, and each team its players", () => {
   expect(describeTurningPoints(missed)).toMatchObject([{ letter: "A", shotIndex: 1 }]);
-  const { headings, rows } = describeTotals(missed, { minus: "-" });
+  const { headings, rows } = describeTotals(missed);
   const players = ["lead", "second", "third", "fourth"];
   expect(rows.map(({ label }) => label)).toEqual(["Ash", ...players, "<Birch>", ...players]);
   expect(headings).toEqual(["shots", "points", "chance", "by calls", "by throws"]);
   expect(rows[0].figures).toEqual(["0", "0.00", "0.0", "", ""]);
-  expect(rows[5].figures.join(" ")).toMatch(/^1 -1\.\d\d -\d\d\.\d \S+ -\d\d\.\d$/);
+  expect(rows[5].figures.join(" ")).toMatch(/^1 −1\.\d\d −\d\d\.\d \S+ −\d\d\.\d$/);
 });
 
 test("a shot after a gap in the log is in no total", () => {

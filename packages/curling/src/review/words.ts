@@ -1,5 +1,4 @@
-import { checkNumber, percent } from "@games/internal";
-import { type SignOptions, signerFor } from "../advice/worth";
+import { percent, signedInPrint } from "@games/internal";
 import { playedEnds } from "../line-score/line-score";
 import { scoreGame } from "../line-score/score-game";
 import { throwsPerEnd } from "../rules/format-rules";
@@ -24,7 +23,7 @@ export interface TurningPointWords {
 
 /** A review's chance in per cent. Only a game's result, exactly 0 or 1, reads as 0% or 100%. */
 export function formatChance(chance: number): string {
-  return percent(checkNumber(chance, "chance"), { isEstimate: chance !== 0 && chance !== 1 });
+  return percent(chance, { isEstimate: chance > 0 && chance < 1 });
 }
 
 /** The count after a shot or, after an end's last, its points. */
@@ -68,32 +67,28 @@ export function describeTurningPoints(review: GameReview): TurningPointWords[] {
   });
 }
 
-/** A row of the totals: a team's, or one of its players'. */
-export interface TotalsRow {
-  /** The team's name, or the player's position. */
-  readonly label: string;
-  readonly isTeam: boolean;
-  /** One under each heading. */
-  readonly figures: readonly string[];
-}
-
 /** A review's totals as a table, with each team above its players. */
 export interface TotalsTable {
   /** Shots, points and chance and, if the log has the calls, the chance's two parts. */
   readonly headings: readonly string[];
-  readonly rows: readonly TotalsRow[];
+  readonly rows: readonly {
+    /** The team's name, or the player's position. */
+    readonly label: string;
+    readonly isTeam: boolean;
+    /** One under each heading. */
+    readonly figures: readonly string[];
+  }[];
 }
 
 /** What each team and player gained. Chances are in percentage points. */
-export function describeTotals(review: GameReview, options: SignOptions = {}): TotalsTable {
-  const sign = signerFor(options);
+export function describeTotals(review: GameReview): TotalsTable {
   const { names } = scoreGame(review.lineScore);
   const hasCalls = TEAMS.some((team) => review.totals[team].calls);
   const figuresOf = ({ shots, gain, calls, throws }: ReviewTotals) => [
     String(shots),
-    sign(gain.expectedPoints, 2),
+    signedInPrint(gain.expectedPoints, 2),
     ...(hasCalls ? [gain, calls, throws] : [gain]).map((part) =>
-      part ? sign(100 * part.winProbability, 1) : "",
+      part ? signedInPrint(100 * part.winProbability, 1) : "",
     ),
   ];
   return {

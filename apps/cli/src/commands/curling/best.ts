@@ -2,14 +2,17 @@ import {
   bestShots,
   type CallOptions,
   describeWorth,
+  type GameState,
   InputError,
   type NextThrow,
   type NextThrowOptions,
   nextThrowIn,
+  type OutcomeTable,
   type RecordedEnd,
   type Rules,
   type ShotAdvice,
   type ShotCall,
+  type Skill,
   simulate,
   type Unit,
 } from "@games/curling";
@@ -22,7 +25,7 @@ import { addExamples, decimal, integer } from "../../verb";
 import { addCallOptions, callOf } from "./call";
 import { addIceOptions, drawIce, type IceFlags } from "./ice";
 import { readTable, tableOption } from "./line-scores";
-import { addRuleOptions, type RuleFlags, rulesGiven } from "./rules";
+import { addRuleOptions, type RuleFlags, rulesOf } from "./rules";
 import { skillOption, timeOption } from "./skill";
 import {
   formatOption,
@@ -31,13 +34,14 @@ import {
   shotFlags,
   teamOption,
   unitOption,
+  withHyphens,
 } from "./stones";
 
-interface Options
-  extends IceFlags,
-    RuleFlags,
-    Omit<NextThrowOptions, "noTick" | "rules">,
-    CallOptions {
+interface Options extends IceFlags, RuleFlags, NextThrowOptions, CallOptions {
+  readonly stonesLeft?: number;
+  readonly lead?: number;
+  readonly endsLeft?: number;
+  readonly skill?: Skill;
   readonly unit?: Unit;
   readonly table?: string;
   readonly speedError?: number;
@@ -50,15 +54,13 @@ interface Options
 
 type CalledAdvice = ShotAdvice & { readonly call: ShotCall };
 
-const worthOf = (advice: ShotAdvice) => describeWorth(advice, { minus: "-" });
-
 function describe(advice: CalledAdvice, at: number): string[] {
-  const { summary, outcomes } = worthOf(advice);
+  const { summary, outcomes } = describeWorth(advice);
   return [
     "",
     `${at + 1}. ${advice.description}`,
     `   ${advice.call.text}`,
-    `   ${summary}: ${outcomes}`,
+    withHyphens(`   ${summary}: ${outcomes}`),
     `   ${shotFlags(advice.shot)}`,
   ];
 }
@@ -72,7 +74,7 @@ function draw(
 ): string {
   const { shot, call, description } = advice;
   const { stones, paths } = simulate(position.stones, shot, { paths: true, rules });
-  const caption = `${at + 1}. ${description}. ${worthOf(advice).summary}`;
+  const caption = `${at + 1}. ${description}. ${describeWorth(advice).summary}`;
   const shooterNumber = position.shooterNumbers?.[shot.team];
   return drawIce(stones, flags, { paths, caption, call, shooterNumber });
 }
@@ -80,7 +82,7 @@ function draw(
 const isErrorGiven = ({ speedError, angleError }: Options) =>
   speedError !== undefined || angleError !== undefined;
 
-function heading({ team, stonesLeft, game, skill }: NextThrow, options: Options): string[] {
+function heading({ team, stonesLeft = 1, game, skill }: NextThrow, options: Options): string[] {
   const when = stonesLeft === 1 ? "the last stone" : `${plural(stonesLeft, "stone")} left`;
   const lead = game?.lead ? `${game.lead > 0 ? "up" : "down"} ${Math.abs(game.lead)}` : "tied";
   const ends = game && game.endsLeft > 1 ? `with ${game.endsLeft} ends left` : "in the last end";
@@ -90,23 +92,36 @@ function heading({ team, stonesLeft, game, skill }: NextThrow, options: Options)
   return [`Best shots for ${team} with ${when}:`, `Playing ${aim}, ${throwers}${hint}.`];
 }
 
+function gameOf(
+  { game }: NextThrow,
+  options: Options,
+  table?: OutcomeTable,
+): GameState | undefined {
+  const { lead = game?.lead, endsLeft = game?.endsLeft } = options;
+  if (lead !== undefined && endsLeft !== undefined) return { lead, endsLeft, table };
+  if (lead !== undefined || endsLeft !== undefined)
+    throw new InputError(
+      "missing-option",
+      "to play for the game, give both --lead and --ends-left",
+    );
+  if (table)
+    throw new InputError("missing-option", "--table needs the score; give --lead and --ends-left");
+  return undefined;
+}
+
 async function advise(file: string | undefined, options: Options): Promise<void> {
   const table = await readTable(options.table);
   const position = await readPosition(file, options.unit);
-  const { team, stonesLeft, format, skill, lead, endsLeft, timeMs, top, seed } = options;
-  const given = { team, stonesLeft, format, skill, lead, endsLeft, ...rulesGiven(options) };
-  const next = nextThrowIn(position, given);
-  const { game, rules } = next;
-  if (next.stonesLeft === 0)
-    throw new InputError("end-over", "every stone of this end has been thrown");
-  if (table && !game) {
-    throw new InputError("missing-option", "--table needs the score; give --lead and --ends-left");
-  }
+  const { team, format, timeMs, top, seed } = options;
+  const read = nextThrowIn(position, { team, format });
+  const { stonesLeft = read.stonesLeft, skill = read.skill } = options;
+  if (stonesLeft === 0) throw new InputError("end-over", "every stone of this end has been thrown");
+  const game = gameOf(read, options, table);
+  const next = { ...read, ...rulesOf(read, options), stonesLeft, skill, game };
   const shots = bestShots(position.stones, {
     ...next,
-    game: game && { ...game, table },
     // With an error and no skill, the library takes the nearest.
-    skill: isErrorGiven(options) ? skill : next.skill,
+    skill: isErrorGiven(options) ? options.skill : skill,
     releaseError: { speed: options.speedError, angle: options.angleError },
     timeMs,
     top,
@@ -115,7 +130,7 @@ async function advise(file: string | undefined, options: Options): Promise<void>
   }).map((advice) => ({ ...advice, call: callOf(position.stones, advice.shot, options) }));
 
   await writePictures(
-    shots.map((advice, at) => () => draw(position, rules, advice, at, options)),
+    shots.map((advice, at) => () => draw(position, next.rules, advice, at, options)),
     options.out,
     "Curling",
   );

@@ -1,18 +1,14 @@
 // A review as the terminal shows it.
-import {
-  describeTotals,
-  describeTurningPoints,
-  formatChance,
-  type GameReview,
-  scoreGame,
-} from "@games/curling";
-import { type Cell, signed } from "@games/internal";
+import { describeTotals, describeTurningPoints, type GameReview, scoreGame } from "@games/curling";
+import { type Cell, percent, signed } from "@games/internal";
 import { formatTable } from "../../io/table";
+import { withHyphens } from "./stones";
 
 /** A smaller gain is within the model's error. */
 const BEST_SHOTS = { most: 3, leastGain: 0.02 };
 
 const points = (value: number) => signed(value, { decimals: 2 });
+const toWin = (chance: number) => percent(chance, { isEstimate: chance > 0 && chance < 1 });
 const gain = (chance: number) => signed(100 * chance, { decimals: 1 });
 
 function endLines(review: GameReview): string[] {
@@ -31,7 +27,7 @@ function endLines(review: GameReview): string[] {
           ...(hasTasks ? [shot.task ?? ""] : []),
           points(shot.after.expectedPoints),
           points(shot.gain.expectedPoints),
-          formatChance(shot.after.winProbability),
+          toWin(shot.after.winProbability),
           gain(shot.gain.winProbability),
           shot.isDoubtful ? "log at fault" : turning ? `turning point ${turning.letter}` : "",
         ];
@@ -59,12 +55,15 @@ function endLines(review: GameReview): string[] {
 }
 
 function totalLines(review: GameReview): string[] {
-  const { headings, rows } = describeTotals(review, { minus: "-" });
+  const { headings, rows } = describeTotals(review);
   return [
     `Gained on the forecast for ${review.skill} players, in points and in percentage points of the chance to win:`,
     formatTable([
       ["", ...headings],
-      ...rows.map(({ label, isTeam, figures }) => [isTeam ? label : `  ${label}`, ...figures]),
+      ...rows.map(({ label, isTeam, figures }) => [
+        isTeam ? label : `  ${label}`,
+        ...figures.map(withHyphens),
+      ]),
     ]),
   ];
 }
@@ -77,7 +76,7 @@ function bestShotLines({ shots, lineScore }: GameReview): string[] {
     .slice(0, BEST_SHOTS.most)
     .map(
       (shot) =>
-        `   End ${shot.end}, shot ${shot.number} (${shot.name}): ${names[shot.team]} rose from ${formatChance(shot.before.winProbability)} to ${formatChance(shot.after.winProbability)}`,
+        `   End ${shot.end}, shot ${shot.number} (${shot.name}): ${names[shot.team]} rose from ${toWin(shot.before.winProbability)} to ${toWin(shot.after.winProbability)}`,
     );
   return best.length > 0 ? ["", "Shots that gained most:", ...best] : [];
 }

@@ -1,5 +1,5 @@
 // The flags for rules that are not the usual ones.
-import type { NextThrowOptions } from "@games/curling";
+import type { NextThrow, Rules } from "@games/curling";
 import type { Command } from "commander";
 import { decimal, integer, oneOf } from "../../verb";
 
@@ -30,14 +30,15 @@ export function addRuleOptions(command: Command): Command {
     .option("--sheet-width <metres>", "(default: 4.75)", decimal({ min: 3.5, max: 6 }));
 }
 
-export function rulesGiven({
-  tick,
-  hogLine,
-  guardStones,
-  sheetWidth,
-}: RuleFlags): NextThrowOptions {
+/** A flag stands over the file. */
+export function rulesOf(
+  { noTick, rules }: NextThrow,
+  flags: RuleFlags,
+): { noTick: boolean | undefined; rules: Rules } {
+  const { tick, hogLine, guardStones = rules?.guardStones, sheetWidth = rules?.sheetWidth } = flags;
+  const strictHogLine = hogLine ? hogLine === "strict" : rules?.strictHogLine;
   return {
-    noTick: tick && tick === "forbidden",
-    rules: { guardStones, strictHogLine: hogLine && hogLine === "strict", sheetWidth },
+    noTick: tick ? tick === "forbidden" : noTick,
+    rules: { guardStones, strictHogLine, sheetWidth },
   };
 }

@@ -2,6 +2,7 @@ import {
   type Format,
   InputError,
   measureEnd,
+  type NextThrow,
   nextThrowIn,
   parseShot,
   type RecordedEnd,
@@ -24,14 +25,14 @@ import { formatTable } from "../../io/table";
 import { addExamples, decimal, integer } from "../../verb";
 import { addCallOptions, callOf, type TurnFlags, turnGiven, turnOption } from "./call";
 import { addIceOptions, type IceFlags, writeIce } from "./ice";
-import { addRuleOptions, type RuleFlags, rulesGiven } from "./rules";
+import { addRuleOptions, type RuleFlags, rulesOf } from "./rules";
 import { fixed, formatOption, readPosition, STONES_FILE, teamOption, unitOption } from "./stones";
 
 interface Options extends Partial<Omit<Shot, "turn">>, TurnFlags, RuleFlags, IceFlags {
   readonly unit?: Unit;
   readonly shot?: string;
   readonly thrown?: number;
-  readonly format?: Format | undefined;
+  readonly format?: Format;
   readonly paths?: boolean;
   readonly json?: boolean;
   readonly digitalCurling?: boolean;
@@ -56,25 +57,13 @@ async function shotOf(options: Options, next: Team | undefined): Promise<Shot> {
   );
 }
 
-/** Whose turn it is, if the file says. */
-function turnIn({ hammer, thrown }: RecordedEnd, format: Format | undefined) {
-  if (hammer === undefined || thrown === undefined) return undefined;
-  return startEnd({ format, hammer, thrown, stones: [] });
-}
-
 /** The guard rules apply once it is known how many stones were thrown before. */
 function play(
-  position: RecordedEnd,
+  stones: Stones,
   shot: Shot,
-  options: Options,
+  thrown: number | undefined,
+  { format, noTick, rules }: NextThrow,
 ): Simulation & Partial<ThrowResult> {
-  const { stones } = position;
-  const { format, noTick, rules } = nextThrowIn(position, {
-    ...rulesGiven(options),
-    format: options.format,
-  });
-  const isInTurn = turnIn(position, format)?.next === shot.team;
-  const { thrown = isInTurn ? position.thrown : undefined } = options;
   const details = { paths: true, contacts: true };
   if (thrown === undefined) return simulate(stones, shot, { ...details, rules });
   const opponent = shot.team === "red" ? "yellow" : "red";
@@ -99,26 +88,28 @@ function stoneRows(before: Stones, after: Stones, shot: Shot, shooterNumber = af
   });
 }
 
-async function throwOne(file: string | undefined, flags: Options): Promise<void> {
+async function throwOne(file: string | undefined, options: Options): Promise<void> {
   const position: RecordedEnd =
-    file === undefined && flags.shot === "-"
+    file === undefined && options.shot === "-"
       ? { stones: [] }
-      : await readPosition(file, flags.unit);
+      : await readPosition(file, options.unit);
   const { stones: before, lineScore, thinkingTime } = position;
-  const options = { ...flags, format: flags.format ?? lineScore?.format };
-  const turn = turnIn(position, options.format);
-  const shot = await shotOf(options, turn?.next ?? undefined);
-  const { stones, paths, contacts = [], violation, state } = play(position, shot, options);
+  const next = nextThrowIn(position, { format: options.format });
+  const teamInTurn = next.stonesLeft ? next.team : undefined;
+  const shot = await shotOf(options, teamInTurn);
+  const { thrown = shot.team === teamInTurn ? position.thrown : undefined } = options;
+  const result = play(before, shot, thrown, { ...next, ...rulesOf(next, options) });
+  const { stones, paths, contacts = [], violation, state } = result;
   const { red, yellow, summary } = measureEnd(stones);
   const caption = violation ? VIOLATIONS[violation] : `As they lie: ${summary}`;
   const call = callOf(before, shot, options);
   const shooterNumber = position.shooterNumbers?.[shot.team];
   await writeIce(stones, options, { paths, caption, call, shooterNumber });
 
-  const progress = {
-    hammer: (state ?? turn)?.hammer,
-    thrown: state?.thrown ?? (turn && turn.thrown + 1),
-  };
+  const isTurnKnown = next.stonesLeft !== undefined;
+  const progress = state
+    ? { hammer: state.hammer, thrown: state.thrown }
+    : isTurnKnown && { hammer: position.hammer, thrown: position.thrown! + 1 };
   if (options.digitalCurling) {
     const end = Number.parseInt(position.end ?? "", 10) || undefined;
     printJson(toDigitalCurlingState(stones, { ...progress, end, lineScore, thinkingTime }));

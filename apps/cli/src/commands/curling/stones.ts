@@ -56,6 +56,11 @@ export function fixed(value: number, decimals: number): string {
   return (Number(value.toFixed(decimals)) + 0).toFixed(decimals);
 }
 
+/** The library writes the minus of print. A terminal has the hyphen, which other programs read. */
+export function withHyphens(text: string): string {
+  return text.replaceAll("−", "-");
+}
+
 /** A shot as the flags of `simulate`. */
 export function shotFlags({ team, speed, angle, turn }: Shot): string {
   return `--team ${team} --speed ${fixed(speed, 5)} --angle ${fixed(angle, 6)} --turn ${turn}`;

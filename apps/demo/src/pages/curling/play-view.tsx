@@ -101,10 +101,8 @@ function Game({ form, game, seed }: { form: CurlingForm; game: PlayedGame; seed:
   const questionFor = (team: Team) => {
     if (state.next !== team) return undefined;
     const { stones, hammer, thrown } = state;
-    return {
-      stones,
-      ...nextThrowIn({ hammer, thrown, lineScore: line }, { skill: skillOf(team) }),
-    };
+    const next = nextThrowIn({ stones, hammer, thrown, lineScore: line });
+    return { stones, ...next, skill: skillOf(team) };
   };
 
   const computer = useJob(COMPUTERS_SHOT, questionFor("yellow"));

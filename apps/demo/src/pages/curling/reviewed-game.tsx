@@ -1,7 +1,6 @@
 import {
   describeTotals,
   describeTurningPoints,
-  formatChance,
   type GameReview,
   type ReviewedShot,
   renderHouse,
@@ -12,7 +11,7 @@ import {
   simulate,
   type TurningPoint,
 } from "@games/curling";
-import { plural } from "@games/internal/numbers";
+import { percent, plural } from "@games/internal/numbers";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, DownloadPicture } from "../../ui/buttons";
@@ -102,7 +101,9 @@ export function ReviewedGame({ form, review, answer, warnings, children }: Props
   const [betterAt, setBetterAt] = useState<number>();
   const isBetter = point && betterAt === step;
 
-  const change = `from ${formatChance(shot.before.winProbability)} to ${formatChance(shot.after.winProbability)}`;
+  const [from, to] = [shot.before, shot.after].map(({ winProbability: chance }) =>
+    percent(chance, { isEstimate: chance > 0 && chance < 1 }),
+  );
   const stage = (
     <Result of={answer}>
       <Picture
@@ -116,7 +117,7 @@ export function ReviewedGame({ form, review, answer, warnings, children }: Props
       <News>
         {isBetter
           ? `${words[steps.indexOf(step)]!.advice} ${point.betterCall.text}`
-          : `End ${shot.end}, shot ${shot.number}, ${names[shot.team]}: ${shot.name}. The chance of winning went ${change}.${shot.isDoubtful ? " The log is doubtful here." : ""}`}
+          : `End ${shot.end}, shot ${shot.number}, ${names[shot.team]}: ${shot.name}. The chance of winning went from ${from} to ${to}.${shot.isDoubtful ? " The log is doubtful here." : ""}`}
       </News>
       <Stepper noun="shot" at={step} first={1} last={shots.length} onStep={goTo} />
       <Segments
