@@ -2,7 +2,7 @@
 import type { Point, Stones } from "./types";
 
 /** A number to so many decimals, without trailing zeros or a minus before zero. */
-function rounded(value: number, decimals: number): number {
+export function rounded(value: number, decimals: number): number {
   return Number(value.toFixed(decimals)) + 0;
 }
 

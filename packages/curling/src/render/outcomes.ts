@@ -1,15 +1,6 @@
-import {
-  checkOptions,
-  checkWidth,
-  fitText,
-  palette,
-  percent,
-  svgDocument,
-  tag,
-  textTag,
-} from "@games/internal";
+import { checkOptions, fitText, palette, percent, tag, textTag } from "@games/internal";
 import { type OutcomeTable, outcomesOf } from "../odds/outcome-table";
-import { checkCaption, type PictureOptions } from "./style";
+import { checkCaption, onPaper, type PictureOptions } from "./style";
 
 const WIDTH = 640;
 const HEIGHT = 320;
@@ -60,15 +51,14 @@ export function renderOutcomes(table: OutcomeTable, options: PictureOptions = {}
     "font-size": 19,
     "font-weight": "bold",
   };
-  return svgDocument(
+  return onPaper(
     {
-      width: checkWidth(width),
-      height: (width * HEIGHT) / WIDTH,
-      viewBox: [0, 0, WIDTH, HEIGHT],
+      width,
+      across: WIDTH,
+      down: HEIGHT,
       title: "End outcomes",
       description,
     },
-    tag("rect", { width: WIDTH, height: HEIGHT, fill: palette.paper }),
     textTag(fitText(checkCaption(caption), 20.5, WIDTH - 2 * MARGIN), heading),
     ...bars,
     tag("line", {

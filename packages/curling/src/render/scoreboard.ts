@@ -1,12 +1,10 @@
 import {
   checkOneOf,
   checkOptions,
-  checkWidth,
   fitText,
   formatNumber,
   palette,
   percent,
-  svgDocument,
   tag,
   textTag,
 } from "@games/internal";
@@ -19,7 +17,7 @@ import { drawClubBoard } from "./club-board";
 import { drawEndChart } from "./end-chart";
 import { drawHammer } from "./hammer";
 import { drawStone } from "./stones";
-import { checkCaption, type PictureOptions } from "./style";
+import { checkCaption, onPaper, type PictureOptions } from "./style";
 
 /** Options of `renderScoreboard`. Its `width` is 760 by default. */
 export interface ScoreboardOptions extends PictureOptions, TableOption {
@@ -213,15 +211,14 @@ export function renderScoreboard(game: LineScore, options: ScoreboardOptions = {
     columns,
     columnWidth,
   };
-  return svgDocument(
+  return onPaper(
     {
-      width: checkWidth(width),
-      height: (width * down) / across,
-      viewBox: [0, 0, across, down],
+      width,
+      across,
+      down,
       title: `${result.names.red} v ${result.names.yellow}`,
       description: describe(game, result, curve),
     },
-    tag("rect", { width: across, height: down, fill: palette.paper }),
     title && textTag(fitText(title, 20.5, across - 2 * MARGIN), heading),
     kind === "club"
       ? drawClubBoard(game, result, {

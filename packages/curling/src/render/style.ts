@@ -1,5 +1,5 @@
 // The look that the curling pictures share. The ice is drawn in centimetres from the pin.
-import { checkString, cleanText, palette } from "@games/internal";
+import { checkString, checkWidth, cleanText, palette, svgDocument, tag } from "@games/internal";
 import type { Point, Team } from "../types";
 
 export const CM = 100;
@@ -29,6 +29,26 @@ export interface PictureOptions {
   readonly width?: number | undefined;
   /** A line of text to show, in place of the picture's own. */
   readonly caption?: string | undefined;
+}
+
+interface Paper {
+  /** In pixels. */
+  readonly width: number;
+  /** The size in the picture's own units. */
+  readonly across: number;
+  readonly down: number;
+  readonly title: string;
+  readonly description: string;
+}
+
+/** A picture that is laid out from its top left corner. */
+export function onPaper({ width, across, down, ...words }: Paper, ...parts: string[]): string {
+  const size = { width: checkWidth(width), height: (width * down) / across };
+  return svgDocument(
+    { ...size, viewBox: [0, 0, across, down], ...words },
+    tag("rect", { width: across, height: down, fill: palette.paper }),
+    ...parts,
+  );
 }
 
 export function checkCaption(caption: string): string {

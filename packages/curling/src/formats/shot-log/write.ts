@@ -1,6 +1,7 @@
 import { checkArray, checkInteger, checkOptions, formatCsv } from "@games/internal";
 import type { LoggedEnd, LoggedGame, LoggedShot } from "../../play/logged-game";
 import type { Stones } from "../../types";
+import { rounded } from "../../words";
 import { checkLoggedGame } from "./check";
 
 // After the stone's own columns come those that are filled only in the first row of a shot, of an
@@ -31,8 +32,6 @@ const COLUMNS = [
 ] as const;
 
 type Line = Partial<Record<(typeof COLUMNS)[number], string | number | undefined>>;
-
-const rounded = (value: number, decimals: number) => Number(value.toFixed(decimals));
 
 /** A line for each stone in play, or one with no stone for empty ice. */
 function positionLines(shot: number, stones: Stones): Line[] {

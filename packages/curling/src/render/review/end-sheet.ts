@@ -1,12 +1,10 @@
 import {
   checkOneOf,
   checkOptions,
-  checkWidth,
   fitText,
   palette,
   percent,
   signedInPrint,
-  svgDocument,
   tag,
   textTag,
 } from "@games/internal";
@@ -21,7 +19,7 @@ import { drawBroom } from "../broom";
 import { drawPaths } from "../paths";
 import { makeScene } from "../scene";
 import { drawStones } from "../stones";
-import { checkCaption, type PictureOptions, styleOf } from "../style";
+import { checkCaption, onPaper, type PictureOptions, styleOf } from "../style";
 import { drawBadge } from "./badge";
 import { defineDiagrams, diagramHeight, drawDiagram, drawThrow, project } from "./diagram";
 import { drawParagraphs, PAGE, TEXT } from "./text";
@@ -100,8 +98,7 @@ function drawShot(shot: ReviewedShot, x: number, y: number, width: number, sheet
 }
 
 function drawAdvice(
-  point: TurningPoint,
-  words: TurningPointWords,
+  point: TurningPoint & TurningPointWords,
   x: number,
   y: number,
   width: number,
@@ -115,8 +112,8 @@ function drawAdvice(
     drawBroom(point.betterCall.broom, project, 2.6);
   const text = drawParagraphs(
     [
-      [words.account, TEXT.body],
-      [words.advice, TEXT.body],
+      [point.account, TEXT.body],
+      [point.advice, TEXT.body],
       [point.betterCall.text, { ...TEXT.body, fill: palette.green }],
     ],
     x + ADVICE.iceWidth + 14,
@@ -125,7 +122,7 @@ function drawAdvice(
     8,
   );
   return [
-    textTag(fitText(words.heading, 15, width - 30), { x: x + 28, y: y + 20, ...TEXT.heading }),
+    textTag(fitText(point.heading, 15, width - 30), { x: x + 28, y: y + 20, ...TEXT.heading }),
     drawDiagram({ x, y: y + ADVICE.above, width: ADVICE.iceWidth, front: sheet.front }, content),
     text.svg,
   ].join("");
@@ -163,7 +160,6 @@ export function renderReviewedEnd(
   end: number,
   options: PictureOptions = {},
 ): string {
-  const words = describeTurningPoints(review);
   checkOneOf(
     end,
     "end",
@@ -177,7 +173,9 @@ export function renderReviewedEnd(
     "caption",
   ]);
   const shots = review.shots.filter((shot) => shot.end === end);
-  const points = [...review.turningPoints.entries()].filter(([, point]) => point.end === end);
+  const points = describeTurningPoints(review)
+    .map((words, at) => ({ ...review.turningPoints[at]!, ...words }))
+    .filter((point) => point.end === end);
   const sheet: Sheet = {
     names,
     front: frontFor([placed, ...shots.map(({ stones }) => stones)]),
@@ -195,23 +193,23 @@ export function renderReviewedEnd(
       margin + (at % columns) * (cellWidth + CELL.gap),
       CELL.top + Math.floor(at / columns) * cellHeight,
     ];
-    const point = points.find(([, { number }]) => number === shot.number);
+    const point = points.find(({ number }) => number === shot.number);
     return (
       drawShot(shot, x, y, cellWidth, sheet) +
-      (point ? drawBadge(words[point[0]]!.letter, x + 15, y + CELL.above + 15) : "")
+      (point ? drawBadge(point.letter, x + 15, y + CELL.above + 15) : "")
     );
   });
   const adviceTop = CELL.top + Math.ceil(shots.length / columns) * cellHeight;
-  const front = Math.min(sheet.front, frontFor(points.map(([, { better }]) => better.stones)));
+  const front = Math.min(sheet.front, frontFor(points.map(({ better }) => better.stones)));
   const adviceHeight = ADVICE.above + diagramHeight(front, ADVICE.iceWidth) + margin;
-  const advice = points.map(([index, point], at) => {
+  const advice = points.map((point, at) => {
     const [x, y] = [
       margin + ((at % ADVICE.columns) * room) / ADVICE.columns,
       adviceTop + Math.floor(at / ADVICE.columns) * adviceHeight,
     ];
     return (
-      drawBadge(words[index]!.letter, x + 10, y + 15) +
-      drawAdvice(point, words[index]!, x, y, room / ADVICE.columns, { ...sheet, front })
+      drawBadge(point.letter, x + 10, y + 15) +
+      drawAdvice(point, x, y, room / ADVICE.columns, { ...sheet, front })
     );
   });
   const height = adviceTop + Math.ceil(points.length / ADVICE.columns) * adviceHeight;
@@ -223,15 +221,14 @@ export function renderReviewedEnd(
     ({ number, team, name, after }) =>
       `${number}, ${team}, ${name}, ${formatChance(after.winProbability)}`,
   );
-  return svgDocument(
+  return onPaper(
     {
-      width: checkWidth(width),
-      height: (width * height) / PAGE.width,
-      viewBox: [0, 0, PAGE.width, height],
+      width,
+      across: PAGE.width,
+      down: height,
       title: `End ${end}, shot by shot`,
       description: `${summary} Each shot, with its team's chance of winning after it: ${account.join("; ")}.`,
     },
-    tag("rect", { width: PAGE.width, height, fill: palette.paper }),
     ...[...new Set([sheet.front, front])].map(defineDiagrams),
     textTag(fitText(checkCaption(caption), 24, room), { x: margin, y: 44, ...TEXT.title }),
     textTag(fitText(key, 12, room), { x: margin, y: 68, ...TEXT.note }),

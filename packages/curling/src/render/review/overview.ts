@@ -1,17 +1,9 @@
-import {
-  checkOptions,
-  checkWidth,
-  fitText,
-  palette,
-  svgDocument,
-  tag,
-  textTag,
-} from "@games/internal";
+import { checkOptions, fitText, palette, tag, textTag } from "@games/internal";
 import { scoreGame } from "../../line-score/score-game";
 import type { GameReview } from "../../review/types";
 import { describeTotals, describeTurningPoints, type TurningPointWords } from "../../review/words";
 import { drawLineScore, LINE_SCORE } from "../scoreboard";
-import { checkCaption, type PictureOptions } from "../style";
+import { checkCaption, onPaper, type PictureOptions } from "../style";
 import { drawBadge } from "./badge";
 import { drawReviewChart } from "./chart";
 import { drawParagraphs, PAGE, TEXT } from "./text";
@@ -105,17 +97,16 @@ export function renderReview(review: GameReview, options: PictureOptions = {}): 
   const columnWidth = (PAGE.width - endsLeft - totalWidth - margin) / columns;
   const lower = [drawTurningPoints(points), drawTotals(review)];
   const height = Math.max(...lower.map(({ next }) => next)) + 6;
-  return svgDocument(
+  return onPaper(
     {
-      width: checkWidth(width),
-      height: (width * height) / PAGE.width,
-      viewBox: [0, 0, PAGE.width, height],
+      width,
+      across: PAGE.width,
+      down: height,
       title: `Review of ${names.red} v ${names.yellow}`,
       description: [summary, ...points.map(({ heading, advice }) => `${heading}. ${advice}`)].join(
         " ",
       ),
     },
-    tag("rect", { width: PAGE.width, height, fill: palette.paper }),
     textTag(fitText(checkCaption(caption), 24, PAGE.width - 2 * margin), {
       x: margin,
       y: 44,
