@@ -1,6 +1,5 @@
 import { checkFunction, checkInteger, checkNumber, type OnProgress, Random } from "@games/internal";
 import { WEIGHTS } from "../physics/aim";
-import { checkShot } from "../physics/check-throw";
 import { simulate } from "../physics/simulate";
 import { findViolation } from "../rules/guard-rules";
 import type { Shot, Stones } from "../types";
@@ -168,6 +167,6 @@ export function rateShot(stones: Stones, shot: Shot, options: BestShotsOptions):
   const { decision, outlook } = checkQuestion(stones, options);
   const evaluator = shippedModel().evaluatorAfter(outlook.situation);
   const search = new Search(decision, evaluator, new Random(options.seed ?? 0), workBudget(1));
-  const [chances] = search.appraise([checkShot(shot)], (attempts) => attempts === RATING_ATTEMPTS);
+  const [chances] = search.appraise([shot], (attempts) => attempts === RATING_ATTEMPTS);
   return { ...describe(shot, decision), ...outlook.forecastOf(chances!) };
 }

@@ -1,13 +1,14 @@
-import { checkOneOf, checkOptions } from "@games/internal";
+import { checkInteger, checkOneOf, checkOptions } from "@games/internal";
 import { netPoints } from "../line-score/line-score";
 import { checkStones } from "../rules/check-stones";
+import { throwsPerEnd } from "../rules/format-rules";
 import { isWithinLines } from "../rules/lines";
 import { countStones } from "../rules/measure";
 import { TEAMS } from "../teams";
 import type { Stones, Team } from "../types";
 import { certainOf } from "./evaluator";
 import { shippedModel } from "./model/shipped";
-import { type EndForecast, type EndOptions, outlookOf } from "./outlook";
+import { checkEndOptions, type EndForecast, type EndOptions, outlookOf } from "./outlook";
 
 /** Options of `forecastEnd`. The lead in `game` is that of the team with the hammer. */
 export interface ForecastEndOptions extends EndOptions {
@@ -27,9 +28,11 @@ export function forecastEnd(stones: Stones, options: ForecastEndOptions): EndFor
   const lying = checkStones(stones).filter((stone) => stone !== null);
   checkOptions(options, "options", ["hammer", "stonesLeft", "format", "skill", "noTick", "game"]);
   const hammer = checkOneOf(options.hammer, "hammer", TEAMS);
-  const { situation, forecastOf } = outlookOf(hammer, hammer, options.stonesLeft, options);
-  if (situation.stonesLeft === 0)
-    return forecastOf(certainOf(netPoints(countStones(lying), hammer)));
+  const setting = checkEndOptions(options);
+  const max = throwsPerEnd(setting.format);
+  const stonesLeft = checkInteger(options.stonesLeft, "stonesLeft", { min: 0, max });
+  const { situation, forecastOf } = outlookOf(hammer, hammer, stonesLeft, setting);
+  if (stonesLeft === 0) return forecastOf(certainOf(netPoints(countStones(lying), hammer)));
   const inPlay = lying.filter(({ x, y }) => isWithinLines(x, y));
   return forecastOf(shippedModel().chances(inPlay, situation));
 }

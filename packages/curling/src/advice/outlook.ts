@@ -3,7 +3,7 @@ import { checkBoolean, checkInteger, checkOneOf, checkOptions, InputError } from
 import type { Outcome } from "../odds/outcome-table";
 import { checkEndsLeft, gameOdds, type TableOption } from "../odds/win-probability";
 import { DEFAULT_SKILL, SKILLS, type Skill } from "../play/skill";
-import { FORMATS, throwsPerEnd } from "../rules/format-rules";
+import { FORMATS } from "../rules/format-rules";
 import type { Format, Team } from "../types";
 import { BLANK, type ByResult, expectation, pointStakes } from "./evaluator";
 import type { Situation } from "./model/features";
@@ -54,22 +54,35 @@ function checkGame(game: GameState): GameState {
   throw new InputError("out-of-range", reason, { field: "game.endsLeft" });
 }
 
-/** Checks the options. `team` is the one whose lead is given, and whom the forecasts are for. */
+/** `EndOptions` with nothing left to a default. */
+interface EndSetting {
+  readonly format: Format;
+  readonly skill: Skill;
+  readonly noTick: boolean;
+  readonly game: GameState | undefined;
+}
+
+export function checkEndOptions(options: EndOptions, usualSkill = DEFAULT_SKILL): EndSetting {
+  const { format = "team", skill = usualSkill, noTick = true, game } = options;
+  return {
+    format: checkOneOf(format, "format", FORMATS),
+    skill: checkOneOf(skill, "skill", SKILLS),
+    noTick: checkBoolean(noTick, "noTick"),
+    game: game === undefined ? undefined : checkGame(game),
+  };
+}
+
+/** `team` is the one whose lead is given, and whom the forecasts are for. */
 export function outlookOf(
   team: Team,
   hammer: Team,
   stonesLeft: number,
-  options: EndOptions,
+  { format, skill, noTick, game }: EndSetting,
 ): Outlook {
-  const { format = "team", skill = DEFAULT_SKILL, noTick = true, game } = options;
-  checkOneOf(format, "format", FORMATS);
-  checkOneOf(skill, "skill", SKILLS);
-  checkBoolean(noTick, "noTick");
-  checkInteger(stonesLeft, "stonesLeft", { min: 0, max: throwsPerEnd(format) });
   const side = team === hammer ? 1 : -1;
   let wins: ByResult | undefined;
   if (game !== undefined) {
-    const { lead, endsLeft, table } = checkGame(game);
+    const { lead, endsLeft, table } = game;
     const odds = table === undefined ? oddsFor(format, skill) : gameOdds(format, table);
     wins = winChances(odds, format, side * lead, endsLeft);
   }

@@ -9,13 +9,13 @@ import {
 } from "@games/internal";
 import { checkPosition } from "../physics/check-throw";
 import type { Thrower } from "../play/release-error";
-import { nearestSkill, SKILLS, type Skill, throwerOf } from "../play/skill";
-import { FORMATS, mostPoints, throwsPerEnd } from "../rules/format-rules";
+import { nearestSkill, type Skill, throwerOf } from "../play/skill";
+import { hammerIfThrowing, mostPoints, throwsPerEnd } from "../rules/format-rules";
 import { isWithinLines } from "../rules/lines";
 import { checkRules } from "../rules/local-rules";
 import { opponentOf, TEAMS } from "../teams";
 import type { Format, Rules, Stones, Team } from "../types";
-import { type EndOptions, type Outlook, outlookOf } from "./outlook";
+import { checkEndOptions, type EndOptions, type Outlook, outlookOf } from "./outlook";
 import type { Decision } from "./search/search";
 
 /** The standard deviations of a normal error. One that is left out is the skill's. */
@@ -46,24 +46,26 @@ export interface BestShotsOptions extends EndOptions {
   readonly onProgress?: OnProgress | undefined;
 }
 
-function checkThrower(
-  options: BestShotsOptions,
-  fastest?: number,
-): { skill: Skill; thrower: Thrower } {
-  const { releaseError = {} } = options;
-  const { speed, angle } = checkOptions(releaseError, "releaseError", ["speed", "angle"]);
+function checkReleaseError(error: ReleaseErrorOptions = {}): ReleaseErrorOptions {
+  const { speed, angle } = checkOptions(error, "releaseError", ["speed", "angle"]);
   if (speed !== undefined) checkNumber(speed, "releaseError.speed", { min: 0, max: 0.1 });
   if (angle !== undefined) checkNumber(angle, "releaseError.angle", { min: 0, max: 0.02 });
-  const { skill = nearestSkill(speed, angle) } = options;
-  const usual = throwerOf(checkOneOf(skill, "skill", SKILLS));
+  return error;
+}
+
+function throwerWith(
+  skill: Skill,
+  { speed, angle }: ReleaseErrorOptions,
+  fastest?: number,
+): Thrower {
+  const usual = throwerOf(skill);
   const isNormal = speed !== undefined || angle !== undefined;
-  const thrower = {
+  return {
     speed: speed ?? usual.speed,
     angle: angle ?? usual.angle,
     freedom: isNormal ? Number.POSITIVE_INFINITY : usual.freedom,
     fastest: fastest ?? usual.fastest,
   };
-  return { skill, thrower };
 }
 
 function refuseSpentTeams(stones: Stones, throwers: readonly Team[], format: Format): void {
@@ -93,23 +95,24 @@ export function checkQuestion(
     "seed",
     "onProgress",
   ]);
-  const { team, stonesLeft = 1, format = "team" } = options;
+  const { team, stonesLeft = 1 } = options;
+  const error = checkReleaseError(options.releaseError);
+  const setting = checkEndOptions(options, nearestSkill(error.speed, error.angle));
+  const { format, skill } = setting;
   const rules = checkRules(options.rules);
   const inPlay = checkPosition(stones).map((stone) =>
     stone && isWithinLines(stone.x, stone.y, rules.sheetWidth / 2) ? stone : null,
   );
   checkOneOf(team, "team", TEAMS);
-  const throws = throwsPerEnd(checkOneOf(format, "format", FORMATS));
+  const throws = throwsPerEnd(format);
   checkInteger(stonesLeft, "stonesLeft", { min: 1, max: throws });
   refuseSpentTeams(inPlay, [team, opponentOf(team)].slice(0, stonesLeft), format);
-  const { skill, thrower } = checkThrower(options, fastest);
-  const hasHammer = stonesLeft % 2 === 1;
-  const outlook = outlookOf(team, hasHammer ? team : opponentOf(team), stonesLeft, {
-    ...options,
-    skill,
-  });
-  const { noTick } = outlook.situation;
   const thrown = throws - stonesLeft;
+  const hammer = hammerIfThrowing(team, thrown);
+  const outlook = outlookOf(team, hammer, stonesLeft, setting);
+  const { noTick } = outlook.situation;
+  const hasHammer = team === hammer;
+  const thrower = throwerWith(skill, error, fastest);
   const decision = { format, team, thrown, noTick, rules, stones: inPlay, hasHammer, thrower };
   return { decision, outlook };
 }

@@ -44,13 +44,18 @@ export function leadAndEndsLeft(game: LineScore, team: Team): { lead: number; en
   };
 }
 
+/** Who has the hammer after an end with these points. */
+export function hammerAfter(points: Points, hammer: Team, format: Format): Team {
+  return keepsHammer(format, netPoints(points, hammer)) ? hammer : opponentOf(hammer);
+}
+
 /** Who has the hammer before each played end, and after the last. */
 export function hammerOrder(game: LineScore): (Team | null)[] {
   const order = [game.firstHammer ?? null];
   for (const end of playedEnds(game)) {
     const holder = order.at(-1);
     if (holder) {
-      order.push(keepsHammer(game.format, netPoints(end, holder)) ? holder : opponentOf(holder));
+      order.push(hammerAfter(end, holder, game.format));
     } else {
       order.push(TEAMS.find((team) => netPoints(end, team) < 0) ?? null);
     }

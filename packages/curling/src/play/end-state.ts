@@ -8,11 +8,17 @@ import {
 } from "@games/internal";
 import { checkPosition, checkShot } from "../physics/check-throw";
 import { type SimulateOptions, simulate } from "../physics/simulate";
-import { FORMATS, throwsPerEnd } from "../rules/format-rules";
+import {
+  FORMATS,
+  hammerIfThrowing,
+  teamThrowing,
+  throwsBy,
+  throwsPerEnd,
+} from "../rules/format-rules";
 import { findViolation, type Violation } from "../rules/guard-rules";
 import { checkRules } from "../rules/local-rules";
 import { GUARD_POSITIONS, placeStones } from "../rules/placement";
-import { opponentOf, TEAMS } from "../teams";
+import { TEAMS } from "../teams";
 import type { Format, Rules, Shot, Simulation, Stones, Team } from "../types";
 
 /** An end in progress, as plain data. */
@@ -66,14 +72,13 @@ type Facts = Omit<EndState, "next" | "stonesLeft">;
 
 function withNext({ format, hammer, stones, thrown, noTick, rules }: Facts): EndState {
   const stonesLeft = throwsPerEnd(format) - thrown;
-  const thrower = stonesLeft % 2 === 1 ? hammer : opponentOf(hammer);
   return {
     format,
     hammer,
     stones,
     thrown,
     stonesLeft,
-    next: stonesLeft > 0 ? thrower : null,
+    next: stonesLeft > 0 ? teamThrowing(thrown + 1, hammer) : null,
     noTick,
     ...(rules && { rules }),
   };
@@ -83,25 +88,11 @@ function withNext({ format, hammer, stones, thrown, noTick, rules }: Facts): End
 function findExcess({ format, hammer, stones, thrown }: Facts): string | undefined {
   for (const team of TEAMS) {
     const lying = stones.filter((stone) => stone?.team === team).length;
-    const played =
-      Math.floor((thrown + Number(team !== hammer)) / 2) + Number(format === "doubles");
+    const played = throwsBy(team, thrown, hammer) + Number(format === "doubles");
     if (lying > played)
       return `${team} has ${lying} in play, but only ${played} after ${thrown} throws with ${hammer} holding the hammer`;
   }
   return undefined;
-}
-
-function checkState(state: Facts): EndState {
-  const { format, hammer, stones, thrown, noTick } = checkObject(state, "state");
-  checkOneOf(format, "format", FORMATS);
-  checkOneOf(hammer, "hammer", TEAMS);
-  checkBoolean(noTick, "noTick");
-  checkRules(state.rules);
-  checkInteger(thrown, "thrown", { min: 0, max: throwsPerEnd(format) });
-  checkPosition(stones);
-  const excess = findExcess(state);
-  if (excess) throw new InputError("too-many-stones", excess, { field: "thrown" });
-  return withNext(state);
 }
 
 /**
@@ -126,6 +117,7 @@ export function startEnd(options: StartEndOptions): EndState {
     noTick = true,
     guardPosition = 3,
     powerPlay,
+    rules,
     thrown = 0,
   } = options;
   const isPlaced =
@@ -138,7 +130,15 @@ export function startEnd(options: StartEndOptions): EndState {
   checkInteger(guardPosition, "guardPosition", { min: 1, max: GUARD_POSITIONS });
   if (powerPlay !== undefined) checkOneOf(powerPlay, "powerPlay", ["left", "right"]);
   const { stones = isPlaced ? placeStones(hammer, guardPosition, powerPlay) : [] } = options;
-  return checkState({ format, hammer, stones, thrown, noTick, rules: options.rules });
+  checkOneOf(hammer, "hammer", TEAMS);
+  checkBoolean(noTick, "noTick");
+  checkRules(rules);
+  checkInteger(thrown, "thrown", { min: 0, max: throwsPerEnd(format) });
+  checkPosition(stones);
+  const state = withNext({ format, hammer, stones, thrown, noTick, rules });
+  const excess = findExcess(state);
+  if (excess) throw new InputError("too-many-stones", excess, { field: "thrown" });
+  return state;
 }
 
 /** Options of `possibleEnds`. */
@@ -159,8 +159,14 @@ export function possibleEnds(stones: Stones, options: PossibleEndsOptions): EndS
   checkPosition(stones);
   const throws = throwsPerEnd(checkOneOf(format, "format", FORMATS));
   return Array.from({ length: throws + 1 }, (_, left) => {
-    const hammer = left % 2 === 1 ? team : opponentOf(team);
-    return withNext({ format, hammer, stones, thrown: throws - left, noTick: true });
+    const thrown = throws - left;
+    return withNext({
+      format,
+      hammer: hammerIfThrowing(team, thrown),
+      stones,
+      thrown,
+      noTick: true,
+    });
   }).filter((state) => !findExcess(state));
 }
 
@@ -170,25 +176,24 @@ export function throwStone(
   shot: Shot,
   options: SimulateOptions = {},
 ): ThrowResult {
-  const before = checkState(state);
   const { team } = checkShot(shot);
-  if (before.next === null) {
+  if (state.next === null) {
     throw new InputError("end-over", "every stone of this end has been thrown; start a new end");
   }
-  if (team !== before.next) {
-    throw new InputError("out-of-turn", `${team} cannot throw; it is ${before.next}'s turn`, {
+  if (team !== state.next) {
+    throw new InputError("out-of-turn", `${team} cannot throw; it is ${state.next}'s turn`, {
       field: "team",
     });
   }
-  const simulation = simulate(before.stones, shot, {
-    rules: before.rules,
+  const simulation = simulate(state.stones, shot, {
+    rules: state.rules,
     ...checkObject(options, "options"),
   });
-  const violation = findViolation({ ...before, team }, before.stones, simulation.stones);
-  const leaving = (stones: Stones) => withNext({ ...before, stones, thrown: before.thrown + 1 });
+  const violation = findViolation({ ...state, team }, state.stones, simulation.stones);
+  const leaving = (stones: Stones) => withNext({ ...state, stones, thrown: state.thrown + 1 });
   return {
     ...simulation,
-    state: leaving(violation ? [...before.stones, null] : simulation.stones),
+    state: leaving(violation ? [...state.stones, null] : simulation.stones),
     violation,
     alternative: violation === "no-tick" ? leaving(simulation.stones) : null,
   };

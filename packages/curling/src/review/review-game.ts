@@ -63,7 +63,7 @@ function prospectsOf({ expectedPoints, winProbability }: EndForecast, isOwn = tr
 }
 
 function optionsFor(team: Team, end: LoggedEnd, { game, lineScore, skill }: Setting) {
-  const { format, noTick, scheduledEnds } = game;
+  const { format, noTick = true, scheduledEnds } = game;
   return { format, noTick, skill, game: stateBefore(end.number, team, lineScore, scheduledEnds) };
 }
 

@@ -25,3 +25,13 @@ export function keepsHammer(format: Format, points: number): boolean {
 export function teamThrowing(number: number, hammer: Team): Team {
   return number % 2 === 0 ? hammer : opponentOf(hammer);
 }
+
+/** Who has the hammer, if this team is to throw after so many stones. */
+export function hammerIfThrowing(team: Team, thrown: number): Team {
+  return thrown % 2 === 1 ? team : opponentOf(team);
+}
+
+/** How many of an end's first throws are this team's. */
+export function throwsBy(team: Team, thrown: number, hammer: Team): number {
+  return Math.floor((thrown + Number(team !== hammer)) / 2);
+}

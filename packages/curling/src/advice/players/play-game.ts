@@ -14,7 +14,7 @@ import { playMove, startGame } from "../../play/game-in-play";
 import type { LoggedGame } from "../../play/logged-game";
 import { offBy, randomError } from "../../play/release-error";
 import { DEFAULT_SKILL, SKILLS, type Skill, throwerOf } from "../../play/skill";
-import { FORMATS, MOST_ENDS, throwsPerEnd } from "../../rules/format-rules";
+import { MOST_ENDS, throwsPerEnd } from "../../rules/format-rules";
 import { byTeam, opponentOf, TEAMS } from "../../teams";
 import type { ByTeam, Format, Shot, Team } from "../../types";
 import { bestShots, TIME_RANGE } from "../best-shots";
@@ -82,12 +82,12 @@ export function playGame(players: ByTeam<Player>, options: PlayGameOptions = {})
     seed = freshSeed(),
     onProgress = () => {},
   } = options;
-  const throws = throwsPerEnd(checkOneOf(format, "format", FORMATS));
   checkInteger(scheduledEnds, "scheduledEnds", { min: 1, max: MOST_SCHEDULED_ENDS });
   if (timeMs !== undefined) checkNumber(timeMs, "timeMs", TIME_RANGE);
   checkFunction(onProgress, "onProgress");
   const random = new Random(seed);
   let game = startGame({ format, scheduledEnds, firstHammer });
+  const throws = throwsPerEnd(format);
   const gameFor = (team: Team) => leadAndEndsLeft(game.lineScore, team);
 
   function call(state: EndState, team: Team): Shot {

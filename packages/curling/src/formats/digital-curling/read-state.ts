@@ -2,9 +2,9 @@
 import { checkShape } from "@games/internal/json";
 import * as v from "valibot";
 import { winnerOf } from "../../line-score/line-score";
-import { MOST_ENDS } from "../../rules/format-rules";
+import { hammerIfThrowing, MOST_ENDS } from "../../rules/format-rules";
 import { STONES_PER_END, STONES_PER_TEAM } from "../../sheet";
-import { byTeam, opponentOf, TEAMS } from "../../teams";
+import { byTeam, TEAMS } from "../../teams";
 import type { ByTeam, EndScore, LineScore, Team } from "../../types";
 import { isRecord } from "../literals";
 import type { RecordedEnd } from "../recorded-end";
@@ -124,8 +124,7 @@ function readVersion4(value: unknown): RecordedEnd {
   const state = checkShape(version4Shape(), value, "state");
   const { end_number: end, total_shot_number: thrown, score, winner_team: winner } = state;
   const next = state.next_shot_team && ourTeam(state.next_shot_team);
-  const isKnown = next && typeof thrown === "number";
-  const hammer = isKnown ? (thrown % 2 === 1 ? next : opponentOf(next)) : undefined;
+  const hammer = next && typeof thrown === "number" ? hammerIfThrowing(next, thrown) : undefined;
   const scheduledEnds = Math.max(1, (score?.team0.length ?? 0) - 1);
   const extra = [score?.team0[scheduledEnds] ?? 0, score?.team1[scheduledEnds] ?? 0] as const;
   const game: LineScore | null | undefined = score && {

@@ -7,12 +7,12 @@ import {
   checkOptions,
   InputError,
 } from "@games/internal";
-import { checkLineScore, netPoints, playedEnds, winnerOf } from "../../line-score/line-score";
+import { checkLineScore, hammerAfter, playedEnds, winnerOf } from "../../line-score/line-score";
 import { checkStones } from "../../rules/check-stones";
-import { keepsHammer } from "../../rules/format-rules";
+import { throwsBy } from "../../rules/format-rules";
 import { countStones } from "../../rules/measure";
 import { RELEASE_Y, STONES_PER_END, STONES_PER_TEAM } from "../../sheet";
-import { opponentOf, TEAMS } from "../../teams";
+import { TEAMS } from "../../teams";
 import type { ByTeam, LineScore, Point, Stones, Team } from "../../types";
 import { THEIR_TEAMS, theirPair } from "./frame";
 
@@ -109,11 +109,10 @@ function scoresOf(game: LineScore) {
 /** Digital Curling has no state after the sixteenth stone: it scores the end and starts the next. */
 function nextEnd(stones: Stones, hammer: Team, game: LineScore) {
   const points = countStones(stones);
-  const isKept = keepsHammer("team", netPoints(points, hammer));
   return {
     stones: [],
     thrown: 0,
-    hammer: isKept ? hammer : opponentOf(hammer),
+    hammer: hammerAfter(points, hammer, "team"),
     game: { ...game, ends: [...game.ends, points] },
   };
 }
@@ -138,9 +137,8 @@ export function toDigitalCurlingState(
   const game = gameBefore(options);
   const now =
     thrown === STONES_PER_END ? nextEnd(stones, hammer, game) : { stones, thrown, hammer, game };
-  const used = (team: Team) => Math.floor((now.thrown + Number(team !== now.hammer)) / 2);
   return {
-    stones: theirPair((team) => slotsOf(now.stones, team, used(team))),
+    stones: theirPair((team) => slotsOf(now.stones, team, throwsBy(team, now.thrown, now.hammer))),
     end: now.game.ends.length,
     shot: now.thrown,
     hammer: THEIR_TEAMS[now.hammer],

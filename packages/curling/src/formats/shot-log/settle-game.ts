@@ -1,13 +1,13 @@
 // Makes a game of a table's ends: its format, and each end's points.
 import { cleanName, plural } from "@games/internal";
-import { netPoints } from "../../line-score/line-score";
+import { hammerAfter } from "../../line-score/line-score";
 import type { LoggedEnd, LoggedGame } from "../../play/logged-game";
-import { keepsHammer, throwsPerEnd } from "../../rules/format-rules";
+import { throwsPerEnd } from "../../rules/format-rules";
 import { findOverlaps } from "../../rules/geometry";
 import { countStones, measureAsGiven, UNREMARKABLE_OVERLAP } from "../../rules/measure";
 import { METRES_PER_INCH } from "../../sheet";
 import { byTeam, opponentOf } from "../../teams";
-import type { ByTeam, Format, Team } from "../../types";
+import type { ByTeam, Format } from "../../types";
 import { formatLength } from "../../words";
 import { speaksOfDoubles, USUAL_ENDS } from "../line-scores/recorded-game";
 import { teamNamed } from "../recorded-end";
@@ -27,10 +27,6 @@ function findFormat({ title = "", ends }: RawLog): Format {
   const started = all.filter(([first]) => first && first.stones.length > first.number).length;
   const full = lengths.filter((length) => length === throwsPerEnd("doubles")).length;
   return speaksOfDoubles(title) || 2 * started > all.length || full > 1 ? "doubles" : "team";
-}
-
-function hammerAfter({ hammer, points }: LoggedEnd, format: Format): Team | undefined {
-  return points && (keepsHammer(format, netPoints(points, hammer)) ? hammer : opponentOf(hammer));
 }
 
 const lastPosition = ({ shots, placed }: LoggedEnd) => shots.at(-1)?.stones ?? placed;
@@ -54,7 +50,10 @@ function withPoints(
   }
   if (isShort && !next) return end;
   const counted = { ...end, points: countStones(lastPosition(end)) };
-  if (next?.number !== end.number + 1 || hammerAfter(counted, format) === next.hammer) {
+  if (
+    next?.number !== end.number + 1 ||
+    hammerAfter(counted.points, end.hammer, format) === next.hammer
+  ) {
     const { margin, needsMeasure } = measureAsGiven(lastPosition(end), DIAGRAM_PRECISION);
     const message = `end ${end.number}: took its points for ${counted.points.join("–")}, but ${formatLength(margin ?? 0)} would change the count`;
     if (needsMeasure) warn("close-count", message);
@@ -114,8 +113,7 @@ export function settleGame(
         end.line,
       );
     const expected =
-      last &&
-      hammerAfter({ ...last, points: last.points ?? countStones(lastPosition(last)) }, format);
+      last && hammerAfter(last.points ?? countStones(lastPosition(last)), last.hammer, format);
     followed.push(settleEnd(end, format, expected, warn));
   }
   const ends = followed.map((end, at) =>
