@@ -62,7 +62,7 @@ const skillIn = (name: string): Skill | undefined => skills.find((skill) => name
 
 function playerOf(name: string, opponent: string): Player {
   const strategy = name.startsWith("simple") ? "simple" : "search";
-  return { strategy, skill: skillIn(name) ?? skillIn(opponent) ?? "elite" };
+  return { strategy, skill: skillIn(name) ?? skillIn(opponent) };
 }
 
 function formatStandings(standings: readonly (Standing & { name: string })[]): string {
@@ -158,7 +158,7 @@ export function addPlay(game: Command): void {
     .command("play")
     .summary("have two players play a game or a match")
     .description(
-      "Play games on all cores. The players machine, elite and club search for each shot, and throw with that skill. The player simple hits, guards or draws by rule, and throws as well as its opponent, or as in simple:club.",
+      "Play games on all cores. The players machine, elite and club search for each shot, and throw with that skill. The player simple hits, guards or draws by rule, and throws as well as its opponent, or as in simple:club. A match that is stopped prints the standings of its finished games.",
     )
     .option("--players <red,yellow>", `who plays (default: ${DEFAULT_PLAYERS})`, parsePlayers)
     .option("--games <n>", "how many games", integer({ min: 1, max: 10_000 }), 1)
@@ -167,7 +167,10 @@ export function addPlay(game: Command): void {
     .addOption(timeOption())
     .option("--seed <n>", "repeat an earlier match", integer())
     .addOption(jobsOption())
-    .option("-o, --out <file>", "save every shot as CSV, a game at a time, for review to read")
+    .option(
+      "-o, --out <file>",
+      "save every shot as CSV as each game ends; review reads at most 100,000 shots",
+    )
     .option("--json", "print the standings and line scores as JSON")
     .action(play);
   addExamples(

@@ -73,7 +73,7 @@ export function addReview(game: Command): void {
     .command("review")
     .summary("review a game shot by shot")
     .description(
-      "Give what each shot gained or cost, the totals of each team and player, and the turning points with a better call for each.",
+      "Give what each shot gained or cost, the totals of each team and player, and the turning points with a better call for each. A log may have at most 100,000 shots.",
     )
     .argument(
       "[file]",

@@ -1,12 +1,11 @@
 // The shot log of a match, written as its games finish.
-import { type Format, formatShotLog, type LoggedGame } from "@games/curling";
+import { type Format, formatShotLog, type LoggedGame, startEnd } from "@games/curling";
 import { plural } from "@games/internal";
 import { openGrowingFile } from "../../io/growing-file";
 import { warn } from "../../io/messages";
 
 /** The limit of `parseShotLog`. */
 const MOST_SHOTS_READ = 100_000;
-const SHOTS_AN_END: Readonly<Record<Format, number>> = { team: 16, doubles: 10 };
 
 interface MatchSize {
   readonly count: number;
@@ -24,8 +23,9 @@ export interface ShotFile {
 
 export function openShotFile(path: string, { count, scheduledEnds, format }: MatchSize): ShotFile {
   const file = openGrowingFile(path);
+  const shotsAnEnd = startEnd({ format, hammer: "red" }).stonesLeft;
   // With room for an extra end in each.
-  const mostGames = Math.floor(MOST_SHOTS_READ / ((scheduledEnds + 1) * SHOTS_AN_END[format]));
+  const mostGames = Math.floor(MOST_SHOTS_READ / ((scheduledEnds + 1) * shotsAnEnd));
   if (count > mostGames) {
     warn(
       `review reads a log of at most ${plural(MOST_SHOTS_READ, "shot")}, which this one may pass; to review its games, play at most ${mostGames} at a time`,
