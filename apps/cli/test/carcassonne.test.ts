@@ -168,17 +168,12 @@ describe("a list whose commas PowerShell has turned into spaces", () => {
   });
 });
 
-test.each(["hint --tile E", "review"])(
-  "%s repeats, and says when the clock cut it short",
-  (verb) => {
-    const input = recordWith({ draws: "manual" });
-    const run = (flags = "") => carcassonne(`${verb} --json${flags}`, { input });
-    const { stdout, stderr } = run();
-    expect([JSON.parse(stdout).seed, stdout]).toEqual([0, run().stdout]);
-    expect(stderr).not.toContain("cut short");
-    expect(run(" --time-ms 1").stderr).toContain("--time-ms cut short");
-  },
-);
+test.each(["hint --tile E", "review"])("%s repeats", (verb) => {
+  const run = () =>
+    carcassonne(`${verb} --json`, { input: recordWith({ draws: "manual" }) }).stdout;
+  const first = run();
+  expect([JSON.parse(first).seed, first]).toEqual([0, run()]);
+});
 
 test("hint finds the move that completes a city, for the tile that is named", () => {
   const moves = [

@@ -30,12 +30,13 @@ test("it judges as many positions as it is told, reports progress and leaves the
   expect([progress.at(-1), progress.length > 1, snapshot(game)]).toEqual([1, true, before]);
 });
 
-test("it stops when the clock says so, and says that it did", () => {
+test("it stops when the clock says so", () => {
   let now = 0;
   vi.spyOn(Date, "now").mockImplementation(() => (now += 0.1));
-  expect(suggestMoves(middle(), { timeMs: 100 })[0].cutShort).toBe(true);
+  suggestMoves(middle(), { timeMs: 100 });
   expect(now).toBeCloseTo(100, -1);
-  expect(suggestMoves(middle(), { timeMs: 1000, playouts: 100 })[0].cutShort).toBe(false);
+  const inTime = suggestMoves(middle(), { timeMs: 1000, playouts: 100 });
+  expect(inTime).toEqual(suggestMoves(middle(), { playouts: 100 }));
 });
 
 test("by default it repeats, however slow the machine", () => {

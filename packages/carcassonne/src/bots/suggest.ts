@@ -1,13 +1,14 @@
-import { checkArray, checkOptions, InputError, type OnProgress } from "@games/internal";
 import {
-  Budget,
-  checkBudget,
-  checkProgress,
-  SEARCH_OPTIONS,
-  type SearchOptions,
-} from "../expert/budget";
+  checkArray,
+  checkFunction,
+  checkOptions,
+  InputError,
+  type OnProgress,
+} from "@games/internal";
+import { Budget, checkBudget, SEARCH_OPTIONS, type SearchOptions } from "../expert/budget";
+import { Changes } from "../expert/changes";
 import { expertFor } from "../expert/expert";
-import { Explainer } from "../expert/reasons";
+import { reasonFor } from "../expert/reasons";
 import { checkMove, checkTileInHand } from "../game/check-move";
 import type { Game } from "../game/game";
 import type { Position } from "../game/position";
@@ -31,8 +32,6 @@ export interface Suggestion {
   readonly winRate: number;
   /** Whether `lead` and `winRate` come from every way in which the game can end. */
   readonly exact: boolean;
-  /** Whether `timeMs` ended the search, so that another may give other figures. */
-  readonly cutShort: boolean;
   /** What the move does, such as `completes your city for 12 and returns a meeple`. */
   readonly reason: string;
 }
@@ -60,10 +59,10 @@ function codesOf(position: Position, moves: readonly Move[]): number[] {
  */
 export function suggestMoves(game: Game, options: SuggestOptions = {}): Suggestion[] {
   const position = positionOf(game).clone();
-  const { moves } = checkOptions(options, "options", [...SEARCH_OPTIONS, "moves", "onProgress"]);
+  checkOptions(options, "options", [...SEARCH_OPTIONS, "moves", "onProgress"]);
+  const { moves, onProgress = () => {} } = options;
   const { seed, ...limits } = checkBudget(options);
-  const onProgress = checkProgress(options.onProgress);
-  const budget = new Budget(limits, onProgress);
+  const budget = new Budget(limits, checkFunction(onProgress, "onProgress"));
   checkTileInHand(position);
 
   const { engine } = position;
@@ -71,17 +70,15 @@ export function suggestMoves(game: Game, options: SuggestOptions = {}): Suggesti
   const kept = moves === undefined ? [] : codesOf(position, moves);
   const codes = moves === undefined ? expert.lookahead.moves(engine) : kept;
   // The reasons come first, so that their time is part of the budget.
-  const explainer = new Explainer(expert.model, engine);
-  const reasons = new Map(codes.map((code) => [code, explainer.reasonFor(code).words]));
+  const changes = new Changes(expert.model, engine);
+  const reasons = new Map(codes.map((code) => [code, reasonFor(changes.madeBy(code)).words]));
   const estimates = expert.estimate(engine, codes, kept, budget, seed);
-  const { isOutOfTime } = budget;
-  onProgress?.(1, 1);
+  onProgress(1, 1);
   return estimates.map(({ code, lead, winRate, isExact }) => ({
     move: position.moveOf(code),
     lead,
     winRate,
     exact: isExact,
-    cutShort: isOutOfTime && !isExact,
     reason: reasons.get(code)!,
   }));
 }

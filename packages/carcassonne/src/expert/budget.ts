@@ -1,5 +1,5 @@
 // How long a search may run: in work, in time, or both.
-import { checkFunction, checkInteger, checkNumber, type OnProgress } from "@games/internal";
+import { checkInteger, checkNumber, type OnProgress } from "@games/internal";
 
 const USUAL_PLAYOUTS = 10_000;
 
@@ -32,11 +32,6 @@ export function checkBudget({ playouts, timeMs, seed = 0 }: SearchOptions) {
   };
 }
 
-export function checkProgress(onProgress: OnProgress | undefined): OnProgress | undefined {
-  if (onProgress !== undefined) checkFunction(onProgress, "onProgress");
-  return onProgress;
-}
-
 /** Its clock starts when it is made. */
 export class Budget {
   /** The playouts so far, to which a search adds. */
@@ -53,12 +48,6 @@ export class Budget {
     const { playouts, timeMs } = this.limits;
     if (timeMs === Infinity) return this.work / playouts;
     return Math.max(this.work / playouts, (Date.now() - this.started) / timeMs);
-  }
-
-  /** Whether the clock has run out with work left to do. */
-  get isOutOfTime(): boolean {
-    const { playouts, timeMs } = this.limits;
-    return this.work < playouts && Date.now() - this.started >= timeMs;
   }
 
   /** An equal part of what is left, for one of so many tasks. */

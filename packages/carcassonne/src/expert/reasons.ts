@@ -1,10 +1,8 @@
 // A move in a few words, from the sites that it changes most. They speak to its player.
 import { plural } from "@games/internal";
-import type { Engine } from "../engine/engine";
 import type { FeatureType } from "../types";
 import type { Appraisal, Holder } from "./appraisal";
-import { type Change, Changes } from "./changes";
-import type { Model } from "./model";
+import type { Change } from "./changes";
 
 /** In points, what a change must be worth to be told first, or second, unless it scores or claims. */
 const LEAST_GAIN = [0.3, 1];
@@ -148,28 +146,14 @@ function joinRemarks([first, second]: readonly Remark[]): string {
   return `${first.words}, ${first.isGood === second.isGood ? "and" : "but"} ${second.words}`;
 }
 
-/** What a move does, and the types of the features that those words are about. */
-interface Reason {
-  readonly words: string;
-  readonly types: readonly FeatureType[];
-}
-
-export class Explainer {
-  private readonly changes: Changes;
-
-  constructor(model: Model, position: Engine) {
-    this.changes = new Changes(model, position);
-  }
-
-  reasonFor(code: number): Reason {
-    const remarks = this.changes
-      .madeBy(code)
-      .flatMap(remarksOn)
-      .sort((a, b) => b.rank - a.rank || b.weight - a.weight)
-      .filter(({ topic }, at, all) => at === all.findIndex((other) => other.topic === topic))
-      .slice(0, LEAST_GAIN.length)
-      .filter(({ rank, weight }, at) => rank > 0 || weight >= LEAST_GAIN[at]!)
-      .sort((a, b) => Number(b.isGood) - Number(a.isGood));
-    return { words: joinRemarks(remarks), types: remarks.map(({ type }) => type) };
-  }
+/** What a move with these changes does, and the types of the features that those words are about. */
+export function reasonFor(changes: readonly Change[]): { words: string; types: FeatureType[] } {
+  const remarks = changes
+    .flatMap(remarksOn)
+    .sort((a, b) => b.rank - a.rank || b.weight - a.weight)
+    .filter(({ topic }, at, all) => at === all.findIndex((other) => other.topic === topic))
+    .slice(0, LEAST_GAIN.length)
+    .filter(({ rank, weight }, at) => rank > 0 || weight >= LEAST_GAIN[at]!)
+    .sort((a, b) => Number(b.isGood) - Number(a.isGood));
+  return { words: joinRemarks(remarks), types: remarks.map(({ type }) => type) };
 }

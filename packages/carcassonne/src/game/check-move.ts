@@ -14,7 +14,7 @@ import { tryPlacement } from "../engine/moves";
 import { NodeType } from "../engine/tables";
 import { findMisfit } from "../map/misfit";
 import { partsOf } from "../tiles/parts";
-import { cellName, checkRotation } from "../tiles/sides";
+import { checkRotation, formatCell } from "../tiles/sides";
 import { rotated } from "../tiles/tile";
 import type { FeatureType, FigureName, Move, Placement } from "../types";
 import type { Position } from "./position";
@@ -23,7 +23,7 @@ export const FIGURE_NAMES = ["meeple", "big", "pig", "builder", "abbot"] as cons
 
 const MOVE_KEYS = ["tile", "x", "y", "rotation", "spot", "figure", "recall"] as const;
 
-const nounOf = (name: FigureName) => (name === "big" ? "big meeple" : name);
+export const nounOf = (name: FigureName) => (name === "big" ? "big meeple" : name);
 
 /** Such as `a big meeple` or `an abbot`. */
 export const oneFigure = (name: FigureName) => `${name === "abbot" ? "an" : "a"} ${nounOf(name)}`;
@@ -54,7 +54,7 @@ export function checkPlacement(position: Position, placement: Placement): number
     code: "illegal-placement",
     reason: engine.refusePlacement(cell, variant),
   };
-  const what = `${id} does not fit at ${cellName(x, y)} with rotation ${rotation}`;
+  const what = `${id} does not fit at ${formatCell(x, y)} with rotation ${rotation}`;
   throw new InputError(code, `${what}: ${reason}`);
 }
 

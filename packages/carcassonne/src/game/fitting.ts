@@ -1,6 +1,6 @@
 // Which of the tiles to come fit a cell, and who is likely to draw one.
 import { checkInteger, InputError } from "@games/internal";
-import { cellName, SIDES } from "../tiles/sides";
+import { formatCell, SIDES } from "../tiles/sides";
 import type { TileKind } from "../tiles/tile-set";
 import type { Position } from "./position";
 
@@ -31,7 +31,7 @@ function fitTest(position: Position, x: number, y: number): (tile: number) => bo
   const { engine } = position;
   const cell = position.cellAt(x, y);
   if (engine.board.variantAt(cell) >= 0) {
-    throw new InputError("occupied", `${cellName(x, y)} already holds a tile`);
+    throw new InputError("occupied", `${formatCell(x, y)} already holds a tile`);
   }
   return (tile) => SIDES.some((rotation) => engine.fits(cell, tile * 4 + rotation));
 }

@@ -4,7 +4,7 @@ import { FULL_MONASTERY } from "../engine/monasteries";
 import { countOf, largestCount } from "../engine/player-counts";
 import { NO_PLAYER } from "../engine/scorer";
 import { isMonasteryOrGarden, NodeType } from "../engine/tables";
-import { cellName, STEP_X, STEP_Y } from "../tiles/sides";
+import { cellKey, STEP_X, STEP_Y } from "../tiles/sides";
 import type { CityEdge, Coords, Feature, FeatureType, PlacedFigure } from "../types";
 import type { Position } from "./position";
 
@@ -61,7 +61,7 @@ function countUnits(position: Position, nodes: readonly number[], cells: number,
     const now = cities.filter((city) => features.isComplete(city)).length;
     return { now, completed: cities.length };
   }
-  const gaps = distinct(open.map((edge) => cellName(...beyond(edge))));
+  const gaps = distinct(open.map((edge) => cellKey(...beyond(edge))));
   return { now: cells, completed: cells + gaps.length };
 }
 

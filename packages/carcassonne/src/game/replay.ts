@@ -10,7 +10,7 @@ import {
 import { bringForward, shuffleDeck, sortDeck } from "../engine/deck";
 import { Code } from "../engine/move-code";
 import { listPlacements } from "../engine/moves";
-import { cellName } from "../tiles/sides";
+import { formatCell } from "../tiles/sides";
 import type { Discard, GameRecord, TileMove } from "../types";
 import { checkMove } from "./check-move";
 import { checkRecord } from "./check-record";
@@ -41,7 +41,7 @@ function codeOfEntry(position: Position, entry: TileMove | Discard): number {
   const [fit] = listPlacements(position.engine);
   if (fit === undefined) return Code.discard;
   const { tile, x, y, rotation } = position.moveOf(fit);
-  const reason = `${tile} cannot be discarded: it fits at ${cellName(x, y)} with rotation ${rotation}`;
+  const reason = `${tile} cannot be discarded: it fits at ${formatCell(x, y)} with rotation ${rotation}`;
   throw new InputError("illegal-discard", reason, { field: "discard" });
 }
 

@@ -1,6 +1,6 @@
 import { checkArray, checkInteger, checkObject } from "@games/internal";
 import { findTile } from "../sets/sets";
-import { type CellKey, cellKey, cellName, checkRotation } from "../tiles/sides";
+import { type CellKey, cellKey, checkRotation, formatCell } from "../tiles/sides";
 import { rotated } from "../tiles/tile";
 import type { Coords, MapPlacement } from "../types";
 import { CarcassonneMap, isClosed } from "./map";
@@ -67,7 +67,7 @@ function layTiles(map: CarcassonneMap, placements: readonly MapPlacement[]): Map
     const tile = rotated(findTile(name, { line, field: "tile" }).tile, checkRotation(rotation));
     if (map.add(x, y, tile)) continue;
     const misfit = findMisfit(map, x, y, tile)!;
-    const reason = `${name} does not fit at ${cellName(x, y)} with rotation ${rotation}: ${misfit.reason}`;
+    const reason = `${name} does not fit at ${formatCell(x, y)} with rotation ${rotation}: ${misfit.reason}`;
     return { ...placement, ...misfit, reason };
   }
   return undefined;

@@ -3,8 +3,8 @@ import { tile01 } from "../sets/numbered-tiles";
 import {
   type CellKey,
   cellKey,
-  cellName,
   checkSide,
+  formatCell,
   opposite,
   SIDE_NAMES,
   SIDES,
@@ -181,10 +181,10 @@ export class CarcassonneMap {
 
   #startOfTrace(x: number, y: number, side: number, expected: Edge): Cell {
     const cell = this.#cellAt(x, y);
-    if (!cell) throw new InputError("empty-cell", `there is no tile at ${cellName(x, y)}`);
+    if (!cell) throw new InputError("empty-cell", `there is no tile at ${formatCell(x, y)}`);
     const edge = cell.tile.getEdge(checkSide(side));
     if (edge === expected) return cell;
-    const reason = `the ${SIDE_NAMES[side]} side of ${cellName(x, y)} is ${edge}; expected ${expected}`;
+    const reason = `the ${SIDE_NAMES[side]} side of ${formatCell(x, y)} is ${edge}; expected ${expected}`;
     throw new InputError("wrong-edge", reason, { field: "side" });
   }
 }

@@ -1,4 +1,4 @@
-import { cellName, opposite, SIDE_NAMES, SIDES, STEP_X, STEP_Y } from "../tiles/sides";
+import { formatCell, opposite, SIDE_NAMES, SIDES, STEP_X, STEP_Y } from "../tiles/sides";
 import type { CarcassonneTile } from "../tiles/tile";
 
 /** Why a tile cannot go in a cell. */
@@ -32,7 +32,7 @@ export function findMisfit(
   if (!facing.some(Boolean)) return { code: "not-adjacent", reason: "the cell touches no tile" };
   const side = SIDES.find((each) => facing[each] && facing[each] !== tile.getEdge(each));
   if (side === undefined) return undefined;
-  const neighbor = cellName(x + STEP_X[side], y + STEP_Y[side]);
+  const neighbor = formatCell(x + STEP_X[side], y + STEP_Y[side]);
   const reason = `its ${SIDE_NAMES[side]} side is ${tile.getEdge(side)}, but the tile at ${neighbor} has ${facing[side]} there`;
   return { code: "edge-mismatch", side, reason };
 }

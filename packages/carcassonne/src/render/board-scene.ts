@@ -12,7 +12,7 @@ import { checkMove } from "../game/check-move";
 import { Game } from "../game/game";
 import { positionOf } from "../game/position-of";
 import { CarcassonneMap } from "../map/map";
-import { cellName } from "../tiles/sides";
+import { cellKey, formatCell } from "../tiles/sides";
 import { rotated } from "../tiles/tile";
 import { listWords } from "../tiles/words";
 import type { Coords, Feature, Move, PlacedFigure, TileMove } from "../types";
@@ -111,16 +111,16 @@ function gameScene(game: Game, highlights: Highlights): Omit<BoardScene, "featur
   const map = game.toMap();
   const tiles = map.getAllCoords().length;
   const placements = legalCells ? game.legalPlacements() : [];
-  const openings = new Map(placements.map(({ x, y }) => [cellName(x, y), [x, y] as Coords]));
+  const openings = new Map(placements.map(({ x, y }) => [cellKey(x, y), [x, y] as Coords]));
   const last = lastMove ? position.turns.findLast(({ move }) => "tile" in move) : undefined;
   const mark = ({ x, y }: Move, by: number): MarkedCell => ({ cell: [x, y], player: by });
   if (preview !== undefined) {
     checkMove(position, preview);
     map.add(preview.x, preview.y, rotated(position.kindInHand.tile, preview.rotation));
-    openings.delete(cellName(preview.x, preview.y));
+    openings.delete(cellKey(preview.x, preview.y));
   }
   const gaps = surveyGaps(game, highlights);
-  const deadNames = gaps.dead.map((cell) => cellName(...cell));
+  const deadNames = gaps.dead.map((cell) => formatCell(...cell));
   const ofDead = deadNames.length > 0 ? ` No tile is left that fits ${listWords(deadNames)}.` : "";
   return {
     map,

@@ -2,7 +2,7 @@
 import { palette } from "@games/internal";
 import type { CarcassonneMap } from "../map/map";
 import { partsOf } from "../tiles/parts";
-import { cellName } from "../tiles/sides";
+import { type CellKey, cellKey } from "../tiles/sides";
 import type { BoardSpot, Feature, PlacedFigure } from "../types";
 import type { BoardScene } from "./board-scene";
 import { playerColors } from "./colors";
@@ -15,14 +15,14 @@ import { drawDeadCell, drawFitCount, drawOpening, drawOutline, drawOwners } from
 import { planOf } from "./tile-plan";
 
 /** By cell, the owners of each field of its tile, where any has one. */
-function ownersByCell({ map, fields }: BoardScene): Map<string, (readonly number[])[]> {
-  const byCell = new Map<string, (readonly number[])[]>();
+function ownersByCell({ map, fields }: BoardScene): Map<CellKey, (readonly number[])[]> {
+  const byCell = new Map<CellKey, (readonly number[])[]>();
   for (const { spots, owners } of fields) {
     for (const { x, y, spot } of spots) {
       const tile = map.get(x, y)!;
-      const ofTile = byCell.get(cellName(x, y)) ?? tile.fields.map(() => []);
+      const ofTile = byCell.get(cellKey(x, y)) ?? tile.fields.map(() => []);
       ofTile[partsOf(tile).find((part) => part.spot === spot)!.index] = owners;
-      byCell.set(cellName(x, y), ofTile);
+      byCell.set(cellKey(x, y), ofTile);
     }
   }
   return byCell;
@@ -35,7 +35,7 @@ function drawTiles(scene: BoardScene, definitions: Definitions): string {
     const tile = scene.map.get(...cell)!;
     const plan = planOf(tile);
     const { x, y } = cellBox(...cell);
-    const owners = hatched.get(cellName(...cell));
+    const owners = hatched.get(cellKey(...cell));
     const ground = () => drawGround(plan, owners && drawHatching(tile, plan, owners, cell));
     grounds.push(definitions.use(owners ?? plan.ways, ground, x, y));
     buildings.push(definitions.use(plan, () => drawBuildings(plan, definitions), x, y));

@@ -1,5 +1,5 @@
 import { palette, tag, textTag, textWidth } from "@games/internal";
-import { cellName, SIDES, STEP_X, STEP_Y } from "../tiles/sides";
+import { cellKey, SIDES, STEP_X, STEP_Y } from "../tiles/sides";
 import type { Coords } from "../types";
 import { formatPoint, TILE, turnPoint } from "./curves";
 import { cellBox, type SpotPoint } from "./frame";
@@ -57,14 +57,14 @@ export function drawOwners(owners: readonly number[], { x, y }: SpotPoint): stri
 
 /** A line around some cells, which stands out on any ground. */
 export function drawOutline(cells: readonly Coords[], color: string, dashes?: string): string {
-  const inside = new Set(cells.map((cell) => cellName(...cell)));
+  const inside = new Set(cells.map((cell) => cellKey(...cell)));
   const strokes = cells.flatMap(([x, y]) => {
     const box = cellBox(x, y);
     const corner = (index: number) => {
       const [right, down] = turnPoint([0, 0], index);
       return formatPoint([box.x + right, box.y + down]);
     };
-    const open = SIDES.filter((side) => !inside.has(cellName(x + STEP_X[side], y + STEP_Y[side])));
+    const open = SIDES.filter((side) => !inside.has(cellKey(x + STEP_X[side], y + STEP_Y[side])));
     return open.map((side) => `M${corner(side)}L${corner(side + 1)}`);
   });
   if (strokes.length === 0) return "";

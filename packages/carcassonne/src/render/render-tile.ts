@@ -6,7 +6,7 @@ import {
   checkWidth,
   svgDocument,
 } from "@games/internal";
-import { FIGURE_NAMES, oneFigure } from "../game/check-move";
+import { FIGURE_NAMES, nounOf, oneFigure } from "../game/check-move";
 import { findTile } from "../sets/sets";
 import { checkRotation } from "../tiles/sides";
 import { type CarcassonneTile, checkTile, rotated } from "../tiles/tile";
@@ -70,13 +70,13 @@ export interface RenderFigureOptions {
 export function renderFigure(player: number, options: RenderFigureOptions = {}): string {
   const { width = 48, figure = "meeple" } = checkOptions(options, "options", ["width", "figure"]);
   checkInteger(player, "player", { min: 0, max: 5 });
-  const name = checkOneOf(figure, "figure", FIGURE_NAMES) === "big" ? "big meeple" : figure;
+  checkOneOf(figure, "figure", FIGURE_NAMES);
   return svgDocument(
     {
       width: checkWidth(width),
       height: width,
       viewBox: [-22, -23, 44, 44],
-      title: `Carcassonne ${name}`,
+      title: `Carcassonne ${nounOf(figure)}`,
       description: `${oneFigure(figure).replace("a", "A")} of player ${player + 1}.`,
     },
     drawFigure(figure, player, [0, 0]),

@@ -1,9 +1,10 @@
-import { checkOptions, type OnProgress, Random } from "@games/internal";
+import { checkFunction, checkOptions, type OnProgress, Random } from "@games/internal";
 import { mean } from "@games/internal/match";
 import { Code } from "../engine/move-code";
-import { Budget, checkBudget, checkProgress, SEARCH_OPTIONS } from "../expert/budget";
+import { Budget, checkBudget, SEARCH_OPTIONS } from "../expert/budget";
+import { Changes } from "../expert/changes";
 import { expertFor } from "../expert/expert";
-import { Explainer } from "../expert/reasons";
+import { reasonFor } from "../expert/reasons";
 import type { Game } from "../game/game";
 import type { Position } from "../game/position";
 import { positionOf } from "../game/position-of";
@@ -42,7 +43,6 @@ function reviewMove(
   const budget = new Budget(whole.shareOfRest(movesLeft));
   const forLuck = new Budget(budget.shareOfRest(PARTS));
   const luck = luckOfDraw(position, expert.lookahead, forLuck, random);
-  const isLuckCutShort = forLuck.isOutOfTime;
   budget.work = forLuck.work;
   const rest = new Budget(budget.shareOfRest(1));
   // The move that was made comes first, so that it is the best of those that are worth the same.
@@ -53,9 +53,9 @@ function reviewMove(
   const best = estimates[0]!;
   const made = estimates.find((estimate) => estimate.code === code)!;
   const loss = Math.max(0, best.lead - made.lead);
-  const cutShort = isLuckCutShort || (rest.isOutOfTime && !made.isExact);
-  const explainer = new Explainer(expert.model, engine);
-  const [reason, bestReason] = [explainer.reasonFor(code), explainer.reasonFor(best.code)];
+  const changes = new Changes(expert.model, engine);
+  const reason = reasonFor(changes.madeBy(code));
+  const bestReason = reasonFor(changes.madeBy(best.code));
   return {
     number: position.turns.length + 1,
     player: engine.player,
@@ -71,7 +71,6 @@ function reviewMove(
     bestReason: bestReason.words,
     featureTypes: [...new Set([...reason.types, ...bestReason.types])],
     exact: made.isExact,
-    cutShort,
   };
 }
 
@@ -117,9 +116,10 @@ export function costliestOf(moves: readonly ReviewedMove[]): number[] {
  * the same record always gets the same review.
  */
 export function reviewGame(record: GameRecord, options: ReviewOptions = {}): GameReview {
-  const { playouts, timeMs } = checkOptions(options, "options", [...SEARCH_OPTIONS, "onProgress"]);
+  checkOptions(options, "options", [...SEARCH_OPTIONS, "onProgress"]);
+  const { playouts, timeMs, onProgress = () => {} } = options;
   const { seed, ...given } = checkBudget(options);
-  const onProgress = checkProgress(options.onProgress);
+  checkFunction(onProgress, "onProgress");
   const game = replay(record);
   const position = positionOf(game).clone();
   const turns = [...position.turns.entries()].filter(([, { code }]) => code !== Code.discard);
@@ -132,9 +132,9 @@ export function reviewGame(record: GameRecord, options: ReviewOptions = {}): Gam
   for (const [index, { code }] of turns.toReversed()) {
     position.rewind(index);
     moves.unshift(reviewMove(position, code, budget, turns.length - moves.length, random));
-    if (moves.length < turns.length) onProgress?.(moves.length, turns.length);
+    if (moves.length < turns.length) onProgress(moves.length, turns.length);
   }
-  onProgress?.(1, 1);
+  onProgress(1, 1);
   const players = game.names.map((_, player) => sumUp(game, moves, player));
   return { moves, players, costliest: costliestOf(moves) };
 }

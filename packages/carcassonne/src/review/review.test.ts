@@ -125,9 +125,8 @@ test("by default a review repeats on the slowest machine, and only timeMs cuts i
   let now = 0;
   vi.spyOn(Date, "now").mockImplementation(() => (now += 60_000));
   expect(reviewGame(record)).toEqual(usual);
-  const cutOf = ({ moves }) => new Set(moves.map(({ cutShort }) => cutShort));
-  expect(cutOf(usual)).toEqual(new Set([false]));
-  expect(cutOf(reviewGame(record, { timeMs: 1000, playouts: 12_000 }))).toEqual(new Set([true]));
+  expect(reviewGame(record, { playouts: 12_000 })).toEqual(usual);
+  expect(reviewGame(record, { timeMs: 1000, playouts: 12_000 })).not.toEqual(usual);
 });
 
 test.each([

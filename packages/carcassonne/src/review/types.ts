@@ -30,8 +30,6 @@ export interface ReviewedMove {
   readonly featureTypes: readonly FeatureType[];
   /** Whether all but `luck` comes from every way in which the game could end. */
   readonly exact: boolean;
-  /** Whether `timeMs` ended the work on it, so that another review may give other figures. */
-  readonly cutShort: boolean;
 }
 
 /** One player's game in figures. */

@@ -27,14 +27,9 @@ export function checkRotation(rotation: unknown): number {
   return checkInteger(rotation, "rotation", { min: 0, max: 3 });
 }
 
-/** `formatCell` without its checks. */
-export function cellName(x: number, y: number): string {
-  return `(${x}, ${y})`;
-}
-
 /** A cell as messages and pictures name it, such as `(2, -1)`. */
 export function formatCell(x: number, y: number): string {
-  return cellName(checkInteger(x, "x"), checkInteger(y, "y"));
+  return `(${checkInteger(x, "x")}, ${checkInteger(y, "y")})`;
 }
 
 export type CellKey = number | string;
@@ -44,5 +39,5 @@ const KEY_ROW = 2 ** 26;
 /** A cell as a key of a Map or Set. A number is far cheaper than text, where one can hold both. */
 export function cellKey(x: number, y: number): CellKey {
   const isNear = Math.abs(x) < KEY_ROW / 2 && Math.abs(y) < KEY_ROW / 2;
-  return isNear ? x + y * KEY_ROW : cellName(x, y);
+  return isNear ? x + y * KEY_ROW : `${x} ${y}`;
 }

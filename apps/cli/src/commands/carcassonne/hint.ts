@@ -6,13 +6,7 @@ import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples, integer } from "../../verb";
-import {
-  addBudgetOptions,
-  type BudgetFlags,
-  budgetOf,
-  fixedSeedOption,
-  noteCutShort,
-} from "./options";
+import { addBudgetOptions, type BudgetFlags, budgetOf, fixedSeedOption } from "./options";
 import { GAME_FILE, moveOption, type RecordFlags, readGame } from "./read-game";
 import { describeFigure, describeTurn } from "./report-game";
 
@@ -73,8 +67,7 @@ async function runHint(file: string | undefined, flags: Flags): Promise<void> {
   });
   const suggestions = all.slice(0, flags.top);
   const { player, isExtraTurn } = game;
-  const { move: best, exact, cutShort } = all[0]!;
-  if (cutShort) noteCutShort("the search");
+  const { move: best, exact } = all[0]!;
   if (flags.out)
     await writePicture(
       renderGame(game, { preview: best, legalCells: true, coordinates: true, width: flags.width }),

@@ -7,7 +7,6 @@ import {
   type SetName,
 } from "@games/carcassonne";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { note } from "../../io/messages";
 import { integer, oneOf, splitNames } from "../../verb";
 import { BOT_CHOICES, builtInBot } from "./built-in-bots";
 import { splitBots } from "./program-command";
@@ -60,10 +59,6 @@ export function fixedSeedOption(): Option {
   return new Option("--seed <n>", "picks the tiles with which moves are played on")
     .argParser(integer())
     .default(0);
-}
-
-export function noteCutShort(what: string): void {
-  note(`--time-ms cut short ${what}, so another run may differ`);
 }
 
 /** The options that say who plays, and what. */

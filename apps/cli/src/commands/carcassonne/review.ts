@@ -8,7 +8,7 @@ import {
   renderReviewedMove,
   reviewGame,
 } from "@games/carcassonne";
-import { cleanText, InputError, percent, plural, signed } from "@games/internal";
+import { cleanText, InputError, percent, signed } from "@games/internal";
 import type { Command } from "commander";
 import { startProgress } from "../../io/messages";
 import { print, printJson } from "../../io/output";
@@ -16,7 +16,7 @@ import { formatTable } from "../../io/table";
 import { pictureOption, widthOption } from "../../picture/write-picture";
 import { writePictures } from "../../picture/write-pictures";
 import { addExamples, integer } from "../../verb";
-import { type BudgetFlags, budgetOf, fixedSeedOption, noteCutShort } from "./options";
+import { type BudgetFlags, budgetOf, fixedSeedOption } from "./options";
 import { GAME_FILE, type RecordFlags, readGame } from "./read-game";
 import { describeFigure } from "./report-game";
 
@@ -76,8 +76,6 @@ async function runReview(file: string | undefined, flags: Flags): Promise<void> 
     seed,
     onProgress: startProgress("reviewing"),
   });
-  const cutShort = whole.moves.filter((move) => move.cutShort).length;
-  if (cutShort > 0) noteCutShort(`${cutShort} of ${plural(whole.moves.length, "move")}`);
   const chosen = whole.costliest
     .map((number) => whole.moves.find((move) => move.number === number)!)
     .filter((move) => player === undefined || move.player === player);

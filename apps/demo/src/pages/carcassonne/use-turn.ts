@@ -1,4 +1,4 @@
-import { type FigureName, type Game, type Move, spotPoints } from "@games/carcassonne";
+import { type Game, type Move, spotPoints } from "@games/carcassonne";
 import { useMemo, useState } from "preact/hooks";
 
 interface Cell {
@@ -19,7 +19,7 @@ const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
 export function useTurn(game: Game) {
   const [choice, setChoice] = useState<Choice>();
   const { rotation = 0, move } = choice?.game === game ? choice : {};
-  const moves = useMemo(() => (game.isOver ? [] : game.legalMoves()), [game]);
+  const moves = useMemo(() => game.legalMoves(), [game]);
   const placements = moves.filter(({ spot, recall }) => spot === undefined && !recall);
   const cells = placements.filter(
     (one, index) => placements.findIndex((other) => sameCell(one, other)) === index,
@@ -45,7 +45,7 @@ export function useTurn(game: Game) {
   const figureMoves = points.flatMap((point) =>
     onTile
       .filter(({ spot }) => spot === point.spot)
-      .map((option) => ({ point, option, figure: (option.figure ?? "meeple") as FigureName })),
+      .map((option) => ({ point, option, figure: option.figure ?? "meeple" })),
   );
 
   return {

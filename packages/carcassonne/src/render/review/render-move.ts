@@ -6,7 +6,7 @@ import { positionOf } from "../../game/position-of";
 import { replay } from "../../game/replay";
 import type { ReviewedMove } from "../../review/types";
 import { describeVerdict } from "../../review/verdict";
-import { cellName } from "../../tiles/sides";
+import { formatCell } from "../../tiles/sides";
 import type { GameRecord, TileMove } from "../../types";
 import { sceneOf } from "../board-scene";
 import { COORDINATES_MARGIN, drawCoordinates } from "../coordinates";
@@ -30,7 +30,7 @@ function describeStanding({ names, scores, supplies, tilesLeft }: Game): string 
 
 function drawCaption(heading: string, { x, y }: TileMove, reason: string, chance: string): string {
   return [
-    textTag(`${heading} at ${cellName(x, y).replaceAll("-", "−")}`, { y: 132, ...boldAt(17) }),
+    textTag(`${heading} at ${formatCell(x, y).replaceAll("-", "−")}`, { y: 132, ...boldAt(17) }),
     textTag(`wins ${chance}`, { x: COLUMN, y: 132, "text-anchor": "end", ...inkAt(15) }),
     ...wrapText(`It ${reason}.`, 15, COLUMN, 2).map((line, row) =>
       textTag(line, { y: 156 + row * 19, ...inkAt(15) }),
