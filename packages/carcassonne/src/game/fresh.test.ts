@@ -29,8 +29,11 @@ describe("with no seed", () => {
     expect(deck[10]).toBe("river-10");
   });
 
-  test("each random game is another", () => {
-    const movesOfOne = () => playRandomGame({ record: true }).record.moves;
+  test("each random game is another, whatever seed came before", () => {
+    const movesOfOne = () => {
+      playRandomGame({ seed: 1 });
+      return playRandomGame({ record: true }).record.moves;
+    };
     expect(movesOfOne()).not.toEqual(movesOfOne());
   });
 });
@@ -56,6 +59,19 @@ describe("a view's record", () => {
       step();
       expect(view.toRecord()).not.toHaveProperty("deck");
       expect(replay(view.toRecord()).tileInHand).toEqual(view.tileInHand);
+      expect(replay(view.toRecord()).toRecord()).toEqual(view.toRecord());
     }
+  });
+
+  test("gets a deck when it is opened with a seed", () => {
+    const dealt = replay({ ...game.view().toRecord(), seed: 0 }).toRecord();
+    expect(dealt.deck.toSorted()).toEqual(deck.toSorted());
+  });
+
+  test("keeps the tile that was drawn at a table before an early end", () => {
+    const atTable = new Game({ draws: "manual" });
+    atTable.draw("X");
+    atTable.finish();
+    expect(atTable.view().toRecord()).toEqual(atTable.toRecord());
   });
 });

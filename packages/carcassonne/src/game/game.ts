@@ -271,8 +271,11 @@ export class Game {
     const position = this.#position.clone();
     position.isView = true;
     if (tile !== undefined) drawFitting(position, tile);
-    sortDeck(position.engine, position.firstUnknown);
-    shuffleDeck(position.engine, position.firstUnknown, new Random(seed));
+    // A tile that was drawn at a table stays known, though an early end left it unplayed.
+    const isDrawn = position.draws === "manual" && position.hasDrawn;
+    const from = isDrawn ? position.engine.drawn + 1 : position.firstUnknown;
+    sortDeck(position.engine, from);
+    shuffleDeck(position.engine, from, new Random(seed));
     return gameAt(position);
   }
 

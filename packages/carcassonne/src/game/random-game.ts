@@ -36,8 +36,9 @@ export interface RecordedGameResult extends RandomGameResult {
 
 const OPTIONS = ["seed", "from", "record"] as const;
 
-// Kept between calls, so that a game allocates nothing but its result.
-let shared: { readonly random: Random; readonly baseGame: Position } | undefined;
+// Kept between calls, so that a game allocates nothing but its result. Games with no seed count on
+// from one fresh seed, since drawing one for each would slow them by a fifth.
+let shared: { readonly random: Random; readonly baseGame: Position; nextSeed: number } | undefined;
 
 /**
  * Plays a two-player base game, or the rest of `from`, choosing uniformly among the legal
@@ -47,8 +48,12 @@ export function playRandomGame(options: RecordedGameOptions): RecordedGameResult
 /** The same, without a record. */
 export function playRandomGame(options?: RandomGameOptions): RandomGameResult;
 export function playRandomGame(options: RandomGameOptions = {}) {
-  const { seed = freshSeed(), from, record = false } = checkOptions(options, "options", OPTIONS);
-  shared ??= { random: new Random(0), baseGame: startPosition({}) };
+  shared ??= { random: new Random(0), baseGame: startPosition({}), nextSeed: freshSeed() };
+  const {
+    seed = shared.nextSeed++,
+    from,
+    record = false,
+  } = checkOptions(options, "options", OPTIONS);
   const { random, baseGame } = shared;
   random.reseed(seed);
   const start = from === undefined ? baseGame : positionOf(from, "from");

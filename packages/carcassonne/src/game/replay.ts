@@ -76,7 +76,7 @@ function arrangeDeck(position: Position, deck: readonly string[]): void {
  * later tiles still to come. The error for a bad record names the move at fault.
  */
 export function replay(record: GameRecord, options: ReplayOptions = {}): Game {
-  const { moves, deck, tileInHand, finished, seed = 0 } = checkRecord(record);
+  const { moves, deck, tileInHand, finished = false, seed = 0 } = checkRecord(record);
   const { move = moves.length } = checkOptions(options, "options", ["move"]);
   checkInteger(move, "move", { min: 0, max: moves.length });
   const random = new Random(seed);
@@ -90,6 +90,8 @@ export function replay(record: GameRecord, options: ReplayOptions = {}): Game {
     const firstUnknown = engine.drawn + (tileInHand === undefined ? 0 : 1);
     sortDeck(engine, firstUnknown);
     shuffleDeck(engine, firstUnknown, random);
+    // Play stopped at a known tile or at an early end, and the order beyond was kept from this record.
+    position.isView = record.seed === undefined && (tileInHand !== undefined || finished);
   }
   if (move < moves.length) position.rewind(move);
   else if (finished) position.finish();

@@ -1,6 +1,6 @@
-import { parseGame } from "@games/carcassonne";
 import { attempt, badInput } from "../../work/attempt";
 import { serve } from "../../work/serve";
+import { openGame } from "./open-game";
 
 const OTHER_KIND =
   "it is not a whole Carcassonne record, Board Game Arena log or JCloisterZone save";
@@ -8,7 +8,7 @@ const OTHER_KIND =
 const api = {
   async game(file: File) {
     const bytes = await file.arrayBuffer();
-    const { value, problem } = attempt(() => parseGame(bytes));
+    const { value, problem } = attempt(() => openGame(bytes));
     if (value) return { record: value.game.toRecord(), warnings: value.warnings };
     const isOtherKind = problem.code === "bad-json" || problem.field === "format";
     throw badInput(isOtherKind ? OTHER_KIND : problem.message);

@@ -1,8 +1,9 @@
-import { type Game, type GameRecord, parseGame, replay, type Warning } from "@games/carcassonne";
+import { type Game, type GameRecord, replay, type Warning } from "@games/carcassonne";
 import { useMemo, useState } from "preact/hooks";
 import { attempt } from "../../work/attempt";
 import { readChoice } from "../../work/read-field";
 import { type GameForm, recordText } from "./fields";
+import { openGame } from "./open-game";
 import { type GameFields, isTableGame, savedFrom, saveGame } from "./saved-games";
 import { SEATS, type Seat, seatOfName } from "./seats";
 import { standing } from "./wording";
@@ -12,7 +13,7 @@ const MOVE = "move";
 /** The open view's game, and every way to change it. Each also keeps the list of saved games. */
 export function useGame(form: GameForm) {
   const { record, seats: seatText } = form.values;
-  const { value: parsed, problem } = useMemo(() => attempt(() => parseGame(record)), [record]);
+  const { value: parsed, problem } = useMemo(() => attempt(() => openGame(record)), [record]);
   const game = parsed?.game;
   const listed = seatText.split(",");
   const seats = game?.names.map((_, at) =>
