@@ -17,6 +17,7 @@ export { formatChance } from "./likely/notes";
 export { type DescribeOptions, describeQuery } from "./query/describe";
 export { listCounts } from "./query/list-counts";
 export { type RenderLikelyOptions, renderLikely } from "./render/render-likely";
+export { formatDistance } from "./targets/distance";
 export { listFaces } from "./targets/faces";
 export { listRounds } from "./targets/rounds";
 export type {

@@ -81,6 +81,7 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     listCounts: () => [{ target: face(), scoring: "outer-ten" }],
     "listCounts on a round": () => [{ round: round() }],
     formatChance: () => [0.25],
+    formatDistance: () => [18],
     handicapForScore: () => [25, round()],
     scoreForHandicap: () => [40, round()],
     expectedScoreForHandicap: () => [40, "york"],

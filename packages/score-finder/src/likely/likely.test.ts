@@ -134,3 +134,7 @@ test("a chance is never rounded to nothing or to certainty", () => {
     "100%",
   ]);
 });
+
+test("a round that is too large with misses is refused with that remedy", () => {
+  expect(() => likelyScorecards({ score: 5000, shots: 4000 })).toThrow("rule out misses");
+});

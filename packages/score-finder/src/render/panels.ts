@@ -5,13 +5,12 @@ import { formatChance, shapeNote } from "../likely/notes";
 import { isSpreadDetermined } from "../likely/spreads";
 import type { Question } from "../query/question";
 import { showScore, type Tally } from "../query/tallies";
+import { formatDistance } from "../targets/distance";
 import { columnsOf } from "../targets/target";
 import type { Likely } from "../types";
 import { type View, viewOf } from "./face";
 import type { Shooting } from "./group";
 import { type ChartRow, chartRows } from "./ring-chart";
-
-const METRES_PER_YARD = 0.9144;
 
 export interface Panel {
   readonly title: string;
@@ -20,16 +19,10 @@ export interface Panel {
   readonly rows: readonly ChartRow[];
 }
 
-function describeDistance(metres: number): string {
-  const yards = Number((metres / METRES_PER_YARD).toFixed(2));
-  const isInYards = metres % 0.5 !== 0 && Number.isInteger(Math.round(300 * yards) / 100);
-  return isInYards ? `${Number(yards.toFixed(1))} yd` : `${Number(metres.toFixed(2))} m`;
-}
-
 function titleOf({ shots, score, target, passes }: Tally, index: number): string {
   const { distanceM } = passes[0]!;
   const scored = score === undefined ? "" : `${showScore(score, target)} in `;
-  const where = distanceM ? ` at ${describeDistance(distanceM)}` : "";
+  const where = distanceM ? ` at ${formatDistance(distanceM)}` : "";
   return `Pass ${index + 1}: ${scored}${plural(shots, "shot")}${where}, ${target.title}`;
 }
 

@@ -1,4 +1,5 @@
 import { type NamedPass, type NamedRound, type Scoring, scorings } from "../types";
+import { metresOf } from "./distance";
 import { bare, findNamed, type Named, spellingsOf } from "./find-named";
 import { ROUND_TABLE } from "./round-table";
 
@@ -25,7 +26,7 @@ function roundOf({ name, title, words }: Entry): NamedRound {
   for (const word of words.split(" ")) {
     const [, shots, distance, inYards] = PASS.exec(word) ?? [];
     if (shots) {
-      const distanceM = inYards ? (Number(distance) * 9144) / 10_000 : Number(distance);
+      const distanceM = inYards ? metresOf(Number(distance)) : Number(distance);
       passes.push({ shots: Number(shots), ...(distance && { distanceM }), target, scoring });
     } else if (word === "indoor") indoor = true;
     else if (scorings.includes(word as Scoring)) scoring = word as Scoring;

@@ -38,6 +38,8 @@ export interface CheckedLine extends ResultLine {
   /** The Archery GB handicap; null for an impossible line, or a score or round that has none. */
   readonly handicap: number | null;
   readonly likely: LineCard | null;
+  /** The round that the sheet gave it, where the option `round` replaced that with another. */
+  readonly replacedRound?: string;
 }
 
 type Findings = Omit<CheckedLine, keyof ResultLine>;
@@ -102,10 +104,11 @@ export function checkSheet(
     "onProgress",
   ]);
   checkFunction(onProgress, "onProgress");
-  const named = round === undefined ? {} : { round: resolveRound(round).name };
+  const name = round === undefined ? undefined : resolveRound(round).name;
   return checkArray(lines, "lines").map((line, index) => {
     const findings = checkLine(line, round ?? line.round);
     onProgress(index + 1, lines.length);
-    return { ...line, ...named, ...findings };
+    if (name === undefined || name === line.round) return { ...line, ...findings };
+    return { ...line, round: name, ...(line.round && { replacedRound: line.round }), ...findings };
   });
 }

@@ -1,5 +1,5 @@
 // The single slips of the pen that would make an impossible line possible.
-import { InputError } from "@games/internal";
+import { unlessRefused } from "@games/internal";
 import { listingOf } from "../count/listing";
 import { isPlainlyImpossible } from "../count/why-no-card";
 import { plausibilityOf } from "../likely/surprise";
@@ -85,22 +85,11 @@ function slipsOf(query: Query): Slip[] {
   return [...swaps, ...digits];
 }
 
-/** A mended line's question, unless plain arithmetic rules it out too. */
-function hopefulQuestion(query: Query) {
-  try {
-    const question = questionOf(query);
-    return isPlainlyImpossible(question) ? undefined : question;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 /** A sentence that offers the most plausible slips, the likeliest first, if there are any. */
 export function slipsThatMend(query: Query): string[] {
   const hopeful = slipsOf(query).flatMap((slip) => {
-    const question = hopefulQuestion(slip.query);
-    if (!question || question.shots > MOST_SHOTS) return [];
+    const question = unlessRefused(() => questionOf(slip.query));
+    if (!question || question.shots > MOST_SHOTS || isPlainlyImpossible(question)) return [];
     const whole = pooled(question);
     return listingOf(whole).count > 0n
       ? [{ ...slip, question, plausibility: plausibilityOf(whole) }]

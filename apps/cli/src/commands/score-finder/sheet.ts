@@ -1,11 +1,5 @@
 import { InputError, plural } from "@games/internal";
-import {
-  type CheckedLine,
-  checkSheet,
-  formatSheet,
-  parseResults,
-  type ResultLine,
-} from "@games/score-finder";
+import { type CheckedLine, checkSheet, formatSheet, parseResults } from "@games/score-finder";
 import { type Command, Option } from "commander";
 import { readInput } from "../../io/input";
 import { startProgress, warn } from "../../io/messages";
@@ -24,10 +18,10 @@ interface SheetOptions {
 }
 
 /** Says where the lines were checked on another round than the sheet's, or on none. */
-function warnOfRounds(lines: readonly ResultLine[], checked: readonly CheckedLine[]): void {
-  const replaced = lines.filter(({ round }, index) => round && round !== checked[index]!.round);
+function warnOfRounds(checked: readonly CheckedLine[]): void {
+  const replaced = checked.flatMap(({ replacedRound }) => replacedRound ?? []);
   if (replaced.length > 0) {
-    const rounds = [...new Set(replaced.map(({ round }) => round))].join(", ");
+    const rounds = [...new Set(replaced)].join(", ");
     warn(
       `--round replaces the sheet's own round (${rounds}) on ${plural(replaced.length, "line")}`,
     );
@@ -53,7 +47,7 @@ async function sheet(file: string | undefined, options: SheetOptions): Promise<v
   }
 
   const checked = checkSheet(lines, { round, onProgress: startProgress("checking") });
-  warnOfRounds(lines, checked);
+  warnOfRounds(checked);
   const format = formatOf(options);
   if (format === "csv") return writeCsv(out, formatSheet(checked));
   if (format === "table") return writeOutput(out, sheetTable(checked, isTerminal(out)));

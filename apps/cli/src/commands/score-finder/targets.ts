@@ -1,11 +1,16 @@
-import { listFaces, listRounds, type NamedFace, type NamedRound } from "@games/score-finder";
+import {
+  formatDistance,
+  listFaces,
+  listRounds,
+  type NamedFace,
+  type NamedRound,
+} from "@games/score-finder";
 import type { Command } from "commander";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
 import { addExamples } from "../../verb";
 import { B29_HELP } from "./query";
 
-const METRES_PER_YARD = 0.9144;
 const MOST_DISTANCES = 4;
 const MOST_FACES = 2;
 
@@ -16,14 +21,12 @@ function faceRow({ name, title, values, xValue, diametersMm, scorings }: NamedFa
   return [name + mark, rings, sizes, title];
 }
 
-function distance(metres: number): string {
-  return metres % 0.5 === 0 ? `${metres} m` : `${Math.round(metres / METRES_PER_YARD)} yd`;
-}
-
 function roundRow({ name, passes, indoor }: NamedRound): (string | number)[] {
   const metres = [...new Set(passes.flatMap(({ distanceM }) => distanceM ?? []))];
   const isField = metres.length > MOST_DISTANCES;
-  const distances = (isField ? [Math.min(...metres), Math.max(...metres)] : metres).map(distance);
+  const distances = (isField ? [Math.min(...metres), Math.max(...metres)] : metres).map(
+    formatDistance,
+  );
   const faces = [...new Set(passes.map(({ target }) => target))];
   return [
     name,

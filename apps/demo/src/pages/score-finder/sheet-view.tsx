@@ -58,8 +58,9 @@ export function SheetView({ form }: { form: FinderForm }) {
   const job = useJob(CHECK_SHEET, hasText ? { text, round: sheetRound || undefined } : undefined);
   const roundProblem = problemIn(job.problem, "round");
   const { lines = [], csv = "" } = job.value ?? {};
-  const { replaced = 0, warnings = [] } = job.current ?? {};
-  const roundless = job.current?.lines.filter(({ round }) => !round).length ?? 0;
+  const { lines: current = [], warnings = [] } = job.current ?? {};
+  const roundless = current.filter(({ round }) => !round).length;
+  const replaced = current.filter(({ replacedRound }) => replacedRound).length;
   const notes = [
     roundless > 0 &&
       `the sheet does not say the round of ${plural(roundless, "line")}; choose it above`,

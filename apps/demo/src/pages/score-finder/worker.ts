@@ -59,8 +59,7 @@ const api = {
   sheet({ text, round }: { text: string; round: string | undefined }, onProgress: OnProgress) {
     const { lines, warnings } = parseResults(text);
     const checked = checkSheet(lines, { round, onProgress });
-    const replaced = lines.filter((line) => round && line.round && line.round !== round).length;
-    return { ...summarizeSheet(checked), warnings, replaced, csv: formatSheet(checked) };
+    return { ...summarizeSheet(checked), warnings, csv: formatSheet(checked) };
   },
 };
 

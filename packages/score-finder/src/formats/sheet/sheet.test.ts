@@ -289,3 +289,15 @@ test("a summary has the doubtful lines first, and counts each verdict", () => {
   expect(text).toBe("4 lines: 1 impossible, 1 unchecked, 2 ordinary");
   expect(summarizeSheet([]).text).toBe("No line has a score");
 });
+
+test("a line tells which round of its own a chosen one replaced", () => {
+  const { lines } = parseResults(
+    "Name,Score,Round\nAsh,560,Portsmouth\nBirch,560,wa18\nCedar,560,",
+  );
+  const checked = checkSheet(lines, { round: "WA18" });
+  expect(checked.map(({ round, replacedRound }) => [round, replacedRound])).toEqual([
+    ["wa18", "portsmouth"],
+    ["wa18", undefined],
+    ["wa18", undefined],
+  ]);
+});
