@@ -271,9 +271,7 @@ export class Game {
     const position = this.#position.clone();
     position.isView = true;
     if (tile !== undefined) drawFitting(position, tile);
-    // A tile that was drawn at a table stays known, though an early end left it unplayed.
-    const isDrawn = position.draws === "manual" && position.hasDrawn;
-    const from = isDrawn ? position.engine.drawn + 1 : position.firstUnknown;
+    const from = position.engine.drawn + (position.isDrawKnown ? 1 : 0);
     sortDeck(position.engine, from);
     shuffleDeck(position.engine, from, new Random(seed));
     return gameAt(position);

@@ -81,6 +81,11 @@ export class Position {
     return !this.isOver && (this.hasDrawn || this.draws === "shuffled");
   }
 
+  /** As `hasTileInHand`, but a tile drawn at a table stays known when an early end leaves it unplayed. */
+  get isDrawKnown(): boolean {
+    return this.draws === "manual" ? this.hasDrawn : this.hasTileInHand;
+  }
+
   /** The index in the deck of the first tile that no player has seen. */
   get firstUnknown(): number {
     return this.engine.drawn + (this.hasTileInHand ? 1 : 0);

@@ -90,7 +90,7 @@ export function replay(record: GameRecord, options: ReplayOptions = {}): Game {
     const firstUnknown = engine.drawn + (tileInHand === undefined ? 0 : 1);
     sortDeck(engine, firstUnknown);
     shuffleDeck(engine, firstUnknown, random);
-    // Play stopped at a known tile or at an early end, and the order beyond was kept from this record.
+    // A view's record stops at a known tile or an early end, so the order just dealt is not the game's.
     position.isView = record.seed === undefined && (tileInHand !== undefined || finished);
   }
   if (move < moves.length) position.rewind(move);

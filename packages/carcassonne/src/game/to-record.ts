@@ -9,8 +9,7 @@ function tilesToCome(position: Position): Pick<GameRecord, "deck" | "tileInHand"
   if (position.draws === "shuffled" && !position.isView) {
     return { deck: Array.from(deck.subarray(drawn), (tile) => tables.kinds[tile]!.id) };
   }
-  const isDrawn = position.draws === "manual" ? position.hasDrawn : position.hasTileInHand;
-  return isDrawn ? { tileInHand: position.kindInHand.id } : {};
+  return position.isDrawKnown ? { tileInHand: position.kindInHand.id } : {};
 }
 
 export function recordOf(position: Position): GameRecord {
