@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** Every package's and app's folder, from the root. */
-export function packageFolders(): string[] {
+function packageFolders(): string[] {
   return ["packages", "apps"].flatMap((group) =>
     readdirSync(join(ROOT, group))
       .map((name) => `${group}/${name}`)

@@ -2,7 +2,7 @@
 // notice. So a small shell waits on a pipe from the command, and cleans up when that pipe closes.
 import { type ChildProcess, spawn } from "node:child_process";
 
-const SCRIPT = 'read -r _; kill -s KILL -- "$1"; [ -z "$2" ] || rm -rf -- "$2"';
+const SCRIPT = 'read -r child; read -r _; kill -s KILL -- "$child"; [ -z "$1" ] || rm -rf -- "$1"';
 
 interface Guarded {
   /** Whether the child leads a process group, all of which is to end. */
@@ -11,17 +11,23 @@ interface Guarded {
   readonly folder?: string;
 }
 
-/** Sees that a child ends with the command, however that ends. Windows does so by itself. */
-export function guard(child: ChildProcess, { leadsGroup, folder = "" }: Guarded): void {
-  if (process.platform === "win32" || child.pid === undefined) return;
-  const target = String(leadsGroup ? -child.pid : child.pid);
+/** Starts a child that ends with the command, however that ends. Windows sees to this by itself. */
+export function startGuarded(
+  start: () => ChildProcess,
+  { leadsGroup, folder = "" }: Guarded,
+): ChildProcess {
+  if (process.platform === "win32") return start();
   // Detached, so that a signal to the command's whole group leaves it to do its work.
-  const shell = spawn("/bin/sh", ["-c", SCRIPT, "games-guard", target, folder], {
+  const shell = spawn("/bin/sh", ["-c", SCRIPT, "games-guard", folder], {
     stdio: ["pipe", "ignore", "ignore"],
     detached: true,
   });
   // A system without a shell still has the command's own clean-up.
-  shell.on("error", () => {});
-  // At once, since the child's number may now be given to another.
-  child.on("exit", () => shell.kill("SIGKILL"));
+  shell.on("error", () => {}).stdin.on("error", () => {});
+  // At once, since the child's number may then be given to another.
+  const dismiss = () => shell.kill("SIGKILL");
+  const child = start().on("exit", dismiss);
+  if (child.pid === undefined) dismiss();
+  else shell.stdin.write(`${leadsGroup ? -child.pid : child.pid}\n`);
+  return child;
 }

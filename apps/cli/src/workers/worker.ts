@@ -2,7 +2,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { InputError, plural } from "@games/internal";
-import { guard } from "../io/guard";
+import { startGuarded } from "../io/guard";
 import { note } from "../io/messages";
 import type { Order, Report, RiskyCall } from "./protocol";
 
@@ -38,12 +38,13 @@ export class Worker {
     const execArgv = process.execArgv.some((option) => PARENTS_OWN.test(option)) ? [] : undefined;
     const detached = startsPrograms && HAS_GROUPS;
     // It shares the input, so a bot may ask a person. Whatever it prints goes to standard error.
-    this.#child = fork(path, {
-      stdio: ["inherit", STANDARD_ERROR, STANDARD_ERROR, "ipc"],
-      execArgv,
-      detached,
-    });
-    guard(this.#child, { leadsGroup: detached });
+    const start = () =>
+      fork(path, {
+        stdio: ["inherit", STANDARD_ERROR, STANDARD_ERROR, "ipc"],
+        execArgv,
+        detached,
+      });
+    this.#child = startGuarded(start, { leadsGroup: detached });
     if (detached) this.#group = this.#child.pid;
     this.#child.on("exit", () => this.#killGroup());
     this.#child.on("message", (report) => this.#receive(report as Report));

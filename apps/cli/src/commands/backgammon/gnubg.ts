@@ -21,7 +21,7 @@ import {
   toGnubgId,
 } from "@games/backgammon-render";
 import { InputError, plural } from "@games/internal";
-import { guard } from "../../io/guard";
+import { startGuarded } from "../../io/guard";
 import { withCleanUp } from "../../io/interruption";
 import { note, startProgress, warn } from "../../io/messages";
 
@@ -93,11 +93,12 @@ function runGnubg(program: string, match: Match): Promise<Match> {
   const folder = mkdtempSync(join(tmpdir(), "games-gnubg-"));
   writeFileSync(join(folder, "match.mat"), mat);
   writeFileSync(join(folder, "commands"), commandsFor(mat, games.length));
-  const child = spawn(program, ["-t", "-q", "-r", "-s", ".", "-c", "commands"], {
-    cwd: folder,
-    stdio: "ignore",
-  });
-  guard(child, { folder });
+  const start = () =>
+    spawn(program, ["-t", "-q", "-r", "-s", ".", "-c", "commands"], {
+      cwd: folder,
+      stdio: "ignore",
+    });
+  const child = startGuarded(start, { folder });
   const progress = startProgress("analysing");
   const actionsIn = (some: Match["games"]) =>
     some.reduce((sum, { actions }) => sum + actions.length, 0);
