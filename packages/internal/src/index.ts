@@ -34,5 +34,5 @@ export {
   tag,
   textTag,
 } from "./svg";
-export { cleanName, cleanText } from "./text";
+export { cleanName, cleanText, listWords } from "./text";
 export { fitText, textWidth } from "./text-width";

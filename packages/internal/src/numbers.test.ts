@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseNumber, percent, plural, signed } from "./numbers";
+import { parseNumber, percent, plural, signed, signedInPrint } from "./numbers";
 
 test.each([
   [" 12 ", 12],
@@ -37,7 +37,6 @@ test.each([
   [2, {}, "+2"],
   [-0.54, { decimals: 1 }, "-0.5"],
   [-0.04, { decimals: 1 }, "0.0"],
-  [-3, { minus: "−" }, "−3"],
 ])("%d with %j is signed as %s", (value, options, text) => {
   expect(signed(value, options)).toBe(text);
 });
@@ -48,4 +47,8 @@ test("counts are grouped and take the right noun", () => {
     "0 ends",
     "913,815 cards",
   ]);
+});
+
+test("print has the true minus", () => {
+  expect([signedInPrint(-3), signedInPrint(0.25, 2)]).toEqual(["−3", "+0.25"]);
 });

@@ -34,19 +34,17 @@ export function percent(
 
 interface SignedOptions {
   readonly decimals?: number;
-  /** The hyphen that a terminal and a spreadsheet read, or the true minus of print. */
-  readonly minus?: "-" | "−";
 }
 
-/** `+2` or `-0.5`. What rounds to zero has no sign. */
-export function signed(value: number, { decimals = 0, minus = "-" }: SignedOptions = {}): string {
+/** `+2` or `-0.5`, for a terminal or a spreadsheet. What rounds to zero has no sign. */
+export function signed(value: number, { decimals = 0 }: SignedOptions = {}): string {
   const size = Math.abs(value).toFixed(decimals);
-  return Number(size) === 0 ? size : `${value < 0 ? minus : "+"}${size}`;
+  return Number(size) === 0 ? size : `${value < 0 ? "-" : "+"}${size}`;
 }
 
 /** The same with the true minus, for a picture or a page. */
 export function signedInPrint(value: number, decimals = 0): string {
-  return signed(value, { decimals, minus: "−" });
+  return signed(value, { decimals }).replace("-", "−");
 }
 
 /** `1 tile`, `2 tiles`, `1,418 points`. */

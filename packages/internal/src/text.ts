@@ -12,3 +12,9 @@ const LONGEST_NAME = 200;
 export function cleanName(text: string): string {
   return cleanText(text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text);
 }
+
+/** `a, b and c`. */
+export function listWords(words: readonly (string | number)[], last = "and"): string {
+  const others = words.slice(0, -1).join(", ");
+  return others ? `${others} ${last} ${words.at(-1)}` : words.join("");
+}

@@ -5,6 +5,7 @@ import {
   checkInteger,
   checkObject,
   InputError,
+  listWords,
   plural,
   show,
 } from "@games/internal";
@@ -14,7 +15,6 @@ import { positionOf } from "../game/position-of";
 import { CarcassonneMap } from "../map/map";
 import { cellKey, formatCell } from "../tiles/sides";
 import { rotated } from "../tiles/tile";
-import { listWords } from "../tiles/words";
 import type { Coords, Feature, Move, PlacedFigure, TileMove } from "../types";
 
 /** Anything that lies on some cells, such as a feature or a scoring event. */

@@ -1,10 +1,6 @@
+import { listWords } from "@games/internal";
 import type { TileLayout } from "../types";
 import { SIDE_NAMES } from "./sides";
-
-/** `north`, `north and east`, `north, east and west`. */
-export function listWords(words: readonly string[]): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
-}
 
 /** A tile in a sentence, for those who cannot see it. */
 export function describeTile({

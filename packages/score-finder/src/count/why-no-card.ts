@@ -1,7 +1,7 @@
 // Why a question has no card, as arithmetic that a reader can check. The simplest kind of reason is
 // tried first, and each names as few of the line's counts as it can.
-import { plural } from "@games/internal";
-import { describeTotal, listWords, nounOf } from "../query/describe";
+import { listWords, plural } from "@games/internal";
+import { describeTotal, nounOf } from "../query/describe";
 import { pooled, type Question } from "../query/question";
 import { bestScore, sharedDrop, showScore, sumOf } from "../query/tallies";
 import { isBinding, type Total } from "../query/totals";

@@ -1,7 +1,7 @@
 // How well a line's counts suit its score, under the model. Each count is judged in turn,
 // given the score and the counts before it.
-import { plural } from "@games/internal";
-import { describeTotal, listWords, nounOf } from "../query/describe";
+import { listWords, plural } from "@games/internal";
+import { describeTotal, nounOf } from "../query/describe";
 import { pooled, type Question } from "../query/question";
 import { showScore, sumOf } from "../query/tallies";
 import { isBinding, type Total } from "../query/totals";

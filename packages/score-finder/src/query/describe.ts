@@ -1,4 +1,4 @@
-import { checkBoolean, checkOptions, plural } from "@games/internal";
+import { checkBoolean, checkOptions, listWords, plural } from "@games/internal";
 import type { Query } from "../types";
 import { type Question, questionOf } from "./question";
 import { showScore } from "./tallies";
@@ -12,12 +12,6 @@ const NOUNS = {
   hits: ["hit", "hits"],
   misses: ["miss", "misses"],
 } as const;
-
-/** `a`, `a and b`, or `a, b and c`. */
-export function listWords(words: readonly (string | number)[], last = "and"): string {
-  const others = words.slice(0, -1).join(", ");
-  return others ? `${others} ${last} ${words.at(-1)}` : String(words[0]);
-}
 
 function describeRange({ min, max }: Range): string {
   if (min === max) return `exactly ${min}`;

@@ -1,9 +1,8 @@
 // The single slips of the pen that would make an impossible line possible.
-import { unlessRefused } from "@games/internal";
+import { listWords, unlessRefused } from "@games/internal";
 import { listingOf } from "../count/listing";
 import { isPlainlyImpossible } from "../count/why-no-card";
 import { plausibilityOf } from "../likely/surprise";
-import { listWords } from "../query/describe";
 import { pooled, questionOf } from "../query/question";
 import { COUNT_NAMES } from "../query/totals";
 import type { Query } from "../types";
