@@ -10,7 +10,7 @@ test.each([
   ["backgammon", "Match", "North rolls 4-1"],
   ["backgammon", "Classic board", 'width="600" height="520"'],
   ["carcassonne", "Play", "[ 12, 6 ]"],
-  ["score-finder", "Likely cards", "913815n"],
+  ["score-finder", "Likely cards", "1558110n"],
   ["score-finder", "Every card", "48, 92, 1"],
   ["score-finder", "Handicap", "30\n644"],
 ])("the code that %s offers under %s runs", async (path, view, printed) => {

@@ -24,8 +24,11 @@ const cellsOfRow = async (page, number) => {
 
 test("the count and the likely cards follow what is typed", async () => {
   const page = await visit("#/score-finder");
-  await textOf(count(page)).toBe("913,815 scorecards");
+  await textOf(count(page)).toBe("1,558,110 scorecards");
+  await textOf(page.locator(".count")).toContain("the 913,815 scorecards with no miss");
   expect(await cellsOfRow(page, "4.0%")).toBe("48,34,55,12,1,0,0,0,0,0,0,0");
+  await choose(page, "None");
+  await textOf(count(page)).toBe("913,815 scorecards");
   await choose(page, "Any");
   await textOf(count(page)).toBe("1,558,110 scorecards");
   await page.getByText("Tens, hits and subtotals").click();
@@ -37,9 +40,11 @@ test("the count and the likely cards follow what is typed", async () => {
   expect(await problemOf(page, "Score")).toContain("maximum of 1500");
 });
 
-test("the likely cards allow misses until there is a rule, and the count does not", async () => {
-  const page = await visit("#/score-finder?v=1&round=york&score=345");
+test("the likely cards allow misses until there is a rule, and the list does not", async () => {
+  const page = await visit("#/score-finder?v=1&view=list&round=york&score=345");
   await textOf(count(page)).toBe("No scorecard without a miss");
+  await choose(page, "Likely cards");
+  await textOf(page.locator(".count")).toMatch(/^[\d,]+ scorecards.*any number of misses/);
   await textOf(page.locator(".verdict")).toMatch(/^Ordinary/);
   const misses = page.getByRole("region", { name: "Likely cards" }).locator("td:last-child");
   await textOf(misses.first()).toMatch(/^6\d$/);

@@ -77,7 +77,7 @@ export function QueryForm({ form, problem }: { form: FinderForm; problem: Proble
           <Segments label="Misses" options={MISS_RULES} {...bind("misses", "")} />
         )}
         {!hasHits && misses === "" && (
-          <p class="hint">The likely cards allow any misses. The count and the list have none.</p>
+          <p class="hint">Any for the likely cards, and none for the list.</p>
         )}
         {!hasHits && (misses === "at-most" || misses === "exactly") && (
           <TextField label="Number of misses" keys="numeric" {...bind("missCount", "misses")} />

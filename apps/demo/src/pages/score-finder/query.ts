@@ -12,7 +12,7 @@ import { COUNTS, PAGE, type Values } from "./fields";
 import { rounds, SCORINGS, scoringsOf } from "./targets";
 
 export const MISS_RULES = {
-  "": "Not set",
+  "": "Usual",
   none: "None",
   any: "Any",
   "at-most": "At most",

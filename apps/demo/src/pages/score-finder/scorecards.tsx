@@ -21,10 +21,20 @@ function rankOf(row: string): bigint {
   return number - 1n;
 }
 
+const hasMissRule = ({ misses, hits }: Query) => misses !== undefined || hits !== undefined;
+
 function countText({ count, query }: Listing): string {
   if (count > 0n) return plural(count, "scorecard");
-  const hasMissRule = query.misses !== undefined || query.hits !== undefined;
-  return hasMissRule ? "No scorecard fits" : "No scorecard without a miss";
+  return hasMissRule(query) ? "No scorecard fits" : "No scorecard without a miss";
+}
+
+/** How many cards the list will have, which by default leaves out those with a miss. */
+function WithoutMisses({ query }: { query: Query }) {
+  const { current } = useListing(query, 0n);
+  if (!current?.count) return null;
+  return (
+    <p class="hint">“Every card” lists the {plural(current.count, "scorecard")} with no miss.</p>
+  );
 }
 
 function Call({ query, rank, isList }: { query: Query; rank: bigint; isList: boolean }) {
@@ -52,7 +62,9 @@ function Call({ query, rank, isList }: { query: Query; rank: bigint; isList: boo
 export function Scorecards({ form }: { form: FinderForm }) {
   const isList = form.values.view === "list";
   const asked = queryOf(form.values);
-  const query = asked.value;
+  // The likely cards allow any misses unless told otherwise, so the count above them does too.
+  const isWidened = !isList && asked.value !== undefined && !hasMissRule(asked.value);
+  const query = isWidened ? { ...asked.value, misses: {} } : asked.value;
   const { value: rank = 0n, problem: rowProblem } = attempt(() => rankOf(form.values.row));
   const job = useListing(query, rank);
   const listing = job.value;
@@ -67,6 +79,7 @@ export function Scorecards({ form }: { form: FinderForm }) {
         <div class="card count" role="status">
           <p class="headline">{listing ? countText(listing) : "No count yet"}</p>
           <p class="hint">{listing?.words ?? "It needs a question that can be answered."}</p>
+          {isWidened && <WithoutMisses query={asked.value} />}
           {listing && <LineVerdict listing={listing} />}
         </div>
       </Result>
