@@ -81,6 +81,15 @@ describe.skipIf(!existsSync("/dev/full"))("on a full disk", () => {
     expect(stderr.match(/^error: .*/gm)).toEqual([`error: cannot write ${file}: the disk is full`]);
   });
 
+  test("a checked sheet is printed", () => {
+    const args = "score-finder sheet --round wa18 -o full.csv".split(" ");
+    const { status, stdout } = games(args, {
+      cwd: withFullDisk("full.csv"),
+      input: "Name,Score\nAsh,601\n",
+    });
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/^line,.*\n2,Ash,.*impossible/)]);
+  });
+
   test("connect still plays its game out", async () => {
     const { port } = await startStandIn({ seconds: 600 });
     const line = `curling connect 127.0.0.1 ${port} --time-ms 0 -o full.jsonl`;
@@ -117,6 +126,22 @@ describe.skipIf(process.platform === "win32")("when it is cut short", () => {
       expect(said.stderr).toContain(`stopped after ${count.toLocaleString("en")} of 10,000 games`);
     },
   );
+
+  test("SIGINT prints the lines of a sheet that were checked, and leaves the old file", async () => {
+    const cwd = folderWith({
+      "in.csv": `Name,Score\n${"Ash,1100\n".repeat(20_000)}`,
+      "out.csv": "old",
+    });
+    const { child, said, ended } = start(
+      "score-finder sheet in.csv --round wa1440-90 -o out.csv",
+      cwd,
+    );
+    await vi.waitFor(() => expect(said.stderr).toContain("checking"), PATIENCE);
+    child.kill("SIGINT");
+    expect([await ended, read(cwd, "out.csv")]).toEqual([[null, "SIGINT"], "old"]);
+    const count = said.stdout.match(/^\d+,Ash,.*ordinary/gm).length;
+    expect(said.stderr).toContain(`stopped after ${count.toLocaleString("en")} of 20,000 lines`);
+  });
 
   test("a bot that fails leaves the standings of the games before", () => {
     const bot =

@@ -2,9 +2,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const HEEDING_MS = 50;
 
 const cleanUps = new Set<() => void>();
 let isWatching = false;
+let lastHeeded = 0;
 
 function cleanUpAll(): void {
   for (const cleanUp of cleanUps) cleanUp();
@@ -46,6 +48,13 @@ export async function withCleanUp<Result>(
 export async function heedSignals(): Promise<void> {
   await nextTurn();
   await nextTurn();
+}
+
+/** For a loop of synchronous steps, which calls it after each. */
+export async function heedSignalsNowAndThen(): Promise<void> {
+  if (performance.now() - lastHeeded < HEEDING_MS) return;
+  await heedSignals();
+  lastHeeded = performance.now();
 }
 
 /** Ends a command. Signals act as they did before it, unless another command is still at work. */

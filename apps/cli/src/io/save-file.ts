@@ -17,11 +17,10 @@ import { InputError } from "@games/internal";
 import { fileError } from "./file-error";
 import { followLinks } from "./follow-links";
 import { isInput } from "./input";
-import { heedSignals, withCleanUp } from "./interruption";
+import { heedSignals, heedSignalsNowAndThen, withCleanUp } from "./interruption";
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-const SIGNAL_CHECK_MS = 50;
 const PRIVATE = 0o600;
 const PERMISSIONS = 0o7777n;
 const UNCHANGED = -1;
@@ -75,12 +74,9 @@ export async function writeToStream(stream: NodeJS.WriteStream, chunks: Chunks):
 }
 
 async function writeToDescriptor(descriptor: number, chunks: Chunks): Promise<void> {
-  let lastTurn = performance.now();
   for await (const chunk of chunks) {
     writeFileSync(descriptor, chunk);
-    if (performance.now() - lastTurn < SIGNAL_CHECK_MS) continue;
-    await heedSignals();
-    lastTurn = performance.now();
+    await heedSignalsNowAndThen();
   }
 }
 

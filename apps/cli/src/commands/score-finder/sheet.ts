@@ -1,10 +1,17 @@
-import { InputError, plural } from "@games/internal";
-import { type CheckedLine, checkSheet, formatSheet, parseResults } from "@games/score-finder";
+import { InputError, plural, type Warning } from "@games/internal";
+import {
+  type CheckedLine,
+  checkSheet,
+  formatSheet,
+  parseResults,
+  type ResultLine,
+  type Round,
+} from "@games/score-finder";
 import { type Command, Option } from "commander";
 import { readInput } from "../../io/input";
-import { startProgress, warn } from "../../io/messages";
-import { printJson, writeCsv, writeOutput } from "../../io/output";
-import { checkWritable } from "../../io/save-file";
+import { heedSignalsNowAndThen, withCleanUp } from "../../io/interruption";
+import { note, reportFailure, startProgress, warn } from "../../io/messages";
+import { isStandardOutput, print, printJson, writeCsv, writeOutput } from "../../io/output";
 import { addExamples, oneOf } from "../../verb";
 import { formatOf, isTerminal } from "./format";
 import { readRound, roundOption } from "./query";
@@ -33,11 +40,51 @@ function warnOfRounds(checked: readonly CheckedLine[]): void {
   }
 }
 
+/** A line at a time, so that Ctrl-C can be heeded. `onStopped` then gets the lines that are done. */
+async function checkLines(
+  lines: readonly ResultLine[],
+  round: string | Round | undefined,
+  onStopped: (checked: CheckedLine[]) => void,
+): Promise<CheckedLine[]> {
+  const checked: CheckedLine[] = [];
+  const progress = startProgress("checking");
+  const checkAll = async () => {
+    for (const line of lines) {
+      checked.push(...checkSheet([line], { round }));
+      progress(checked.length, lines.length);
+      await heedSignalsNowAndThen();
+    }
+  };
+  await withCleanUp(checkAll, () => {
+    if (checked.length === 0 || checked.length === lines.length) return;
+    note(`stopped after ${checked.length.toLocaleString("en")} of ${plural(lines.length, "line")}`);
+    onStopped(checked);
+  });
+  return checked;
+}
+
+/** The checked lines as text, or else as the JSON values that make one line each. */
+function contentOf(
+  checked: readonly CheckedLine[],
+  warnings: readonly Warning[],
+  options: SheetOptions,
+): string | readonly object[] {
+  const format = formatOf(options);
+  if (format === "csv") return formatSheet(checked);
+  if (format === "table") return sheetTable(checked, isTerminal(options.out));
+  return format === "jsonl" ? checked : [{ lines: checked, warnings }];
+}
+
+function printContent(content: string | readonly object[]): void {
+  if (typeof content === "string") print(content.replace(/\n$/, ""));
+  else content.forEach(printJson);
+}
+
 async function sheet(file: string | undefined, options: SheetOptions): Promise<void> {
   const { out } = options;
   const round = options.round === undefined ? undefined : await readRound(options.round);
   const { lines, warnings } = parseResults(await readInput(file));
-  if (out !== undefined && out !== "-") checkWritable(out);
+  const isSaved = !isStandardOutput(out);
   for (const warning of warnings) warn(warning);
   if (lines.length === 0) throw new InputError("no-lines", "the sheet has no line with a score");
   if (round === undefined && lines.every((line) => line.round === undefined)) {
@@ -46,14 +93,22 @@ async function sheet(file: string | undefined, options: SheetOptions): Promise<v
     throw new InputError("no-round", reason);
   }
 
-  const checked = checkSheet(lines, { round, onProgress: startProgress("checking") });
+  // What cannot be saved whole is printed, and an old file stays as it was.
+  const checked = await checkLines(lines, round, (some) =>
+    printContent(contentOf(some, warnings, options)),
+  );
   warnOfRounds(checked);
-  const format = formatOf(options);
-  if (format === "csv") return writeCsv(out, formatSheet(checked));
-  if (format === "table") return writeOutput(out, sheetTable(checked, isTerminal(out)));
-  const values = format === "jsonl" ? checked : [{ lines: checked, warnings }];
-  if (out === undefined || out === "-") return values.forEach(printJson);
-  return writeOutput(out, values.map((value) => `${JSON.stringify(value)}\n`).join(""));
+  const content = contentOf(checked, warnings, options);
+  if (!isSaved) return printContent(content);
+  const text =
+    typeof content === "string"
+      ? content
+      : content.map((value) => `${JSON.stringify(value)}\n`).join("");
+  const write = formatOf(options) === "csv" ? writeCsv : writeOutput;
+  await write(out, text).catch((error) => {
+    reportFailure(error);
+    printContent(content);
+  });
 }
 
 export function addSheet(game: Command): void {
