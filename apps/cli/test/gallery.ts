@@ -36,8 +36,12 @@ function* backgammonAnalyses(library) {
   yield ["the back of a card", renderCard(makeCards([match])[0]).back];
 }
 
-function* backgammonPictures({ renderBoard, renderPosition, themes }) {
+function* backgammonPictures({ renderBoard, renderBooklet, renderPosition, themes }) {
   yield ["the classic board", renderBoard()];
+  const figures = [MIDDLE_GAME, BEAR_OFF].map((id) => ({
+    draw: (look) => renderPosition(id, look),
+  }));
+  yield ["a booklet's page", ...renderBooklet(figures, { paper: "letter" })];
   for (const theme of Object.keys(themes))
     yield [`the ${theme} theme`, renderPosition(MIDDLE_GAME, { theme, play: "bar/22* 13/9" })];
   const names = { top: "דני בן-דוד (2)", bottom: "Nguyễn Ἀθηνᾶ" };

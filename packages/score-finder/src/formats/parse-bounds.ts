@@ -21,8 +21,8 @@ function parseBound(text: string, line: number | undefined): Bound {
 }
 
 /**
- * Reads bounds as people type them, with commas, semicolons or new lines between them, up to 10 KB.
- * Whether the rings are on the face is checked when a query uses them.
+ * Reads bounds as people type them, with commas, semicolons, spaces or new lines between them,
+ * up to 10 KB. Whether the rings are on the face is checked when a query uses them.
  *
  * @example parseBounds("9<=20, X+10=95");
  * // [{ rings: ["9"], max: 20 }, { rings: ["X", "10"], min: 95, max: 95 }]
@@ -31,7 +31,7 @@ export function parseBounds(input: TextInput): Bound[] {
   const lines = decodeText(input, LIMIT).replaceAll("\t", " ").split("\n");
   return lines.flatMap((line, index) =>
     line
-      .split(/[,;]/)
+      .split(/[,;]|(?<=[=≤≥] *\d{1,9}) +(?=[\dxmp])/i)
       .map((text) => text.trim())
       .filter(Boolean)
       .map((text) => parseBound(text, lines.length > 1 ? index + 1 : undefined)),

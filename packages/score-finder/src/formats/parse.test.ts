@@ -23,6 +23,14 @@ const FACE = {
 };
 const ROUND = { indoor: true, passes: [{ shots: 6, distanceM: 18, target: FACE }] };
 
+test("spaces part bounds too, as PowerShell hands them over", () => {
+  expect(parseBounds("X + 10 = 95 9=30 M=0")).toEqual([
+    { rings: ["X", "10"], min: 95, max: 95 },
+    { rings: ["9"], min: 30, max: 30 },
+    { rings: ["M"], min: 0, max: 0 },
+  ]);
+});
+
 test.each([
   ["9<=20", [{ rings: ["9"], max: 20 }]],
   [" x + 10\u00a0= 95 ", [{ rings: ["X", "10"], min: 95, max: 95 }]],

@@ -39,7 +39,7 @@ export interface CheckedLine extends ResultLine {
   readonly handicap: number | null;
   readonly likely: LineCard | null;
   /** The round that the sheet gave it, where the option `round` replaced that with another. */
-  readonly replacedRound?: string;
+  readonly replacedRound?: string | undefined;
 }
 
 type Findings = Omit<CheckedLine, keyof ResultLine>;
