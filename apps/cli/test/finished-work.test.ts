@@ -143,6 +143,19 @@ describe.skipIf(process.platform === "win32")("when it is cut short", () => {
     expect(said.stderr).toContain(`stopped after ${count.toLocaleString("en")} of 20,000 lines`);
   });
 
+  test("standings that are larger than a pipe come through it whole", async () => {
+    const cwd = folderWith();
+    const command = `node "${GAMES_BIN}" ${CURLING} --games 10000 --json -o p.csv`;
+    const shell = spawn("bash", ["-c", `(echo $BASHPID > pid; exec ${command}) | cat > out`], {
+      cwd,
+    });
+    const ended = once(shell, "close");
+    await vi.waitFor(() => expect(read(cwd, "p.csv")).toMatch(/^2000,/m), PATIENCE);
+    process.kill(Number(read(cwd, "pid")), "SIGTERM");
+    await ended;
+    expect(JSON.parse(read(cwd, "out")).games.length).toBeGreaterThanOrEqual(2000);
+  });
+
   test("a bot that fails leaves the standings of the games before", () => {
     const bot =
       "export default { chooseMove: (view) => view.player === 0 ? view.legalMoves()[0] : process.exit(3) }";

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { InputError } from "@games/internal";
+import { makeOutputBlocking } from "./blocking";
 import { fileError } from "./file-error";
 import { followLinks } from "./follow-links";
 import { endProgress, reportFailure } from "./messages";
@@ -75,7 +76,10 @@ function growOnDisk(
  * replaces it; with `refuseOld`, one that holds anything is refused for the reason given.
  */
 export function openGrowingFile(path: string, refuseOld?: string): GrowingFile {
-  if (isStandardOutput(path)) return STANDARD_OUTPUT;
+  if (isStandardOutput(path)) {
+    makeOutputBlocking();
+    return STANDARD_OUTPUT;
+  }
   const old = checkWritable(path);
   const target = followLinks(path);
   if (refuseOld && old?.size && isReplaceable(target, old)) {

@@ -1,5 +1,6 @@
 // What must be undone if the command is stopped in mid-work: temporary files, and workers.
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { makeOutputBlocking } from "./blocking";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const HEEDING_MS = 50;
@@ -22,6 +23,8 @@ function setWatching(wanted: boolean): void {
 }
 
 function dieOf(signal: NodeJS.Signals): void {
+  // A clean-up may print what was finished.
+  makeOutputBlocking();
   cleanUpAll();
   setWatching(false);
   process.kill(process.pid, signal);
