@@ -16,7 +16,7 @@ export { decodeText, readText, refuseCrowded, type TextInput, tooLarge } from ".
 export { deepFreeze } from "./freeze";
 export { freshSeed, freshWords } from "./fresh";
 export { InputError, type Place, unlessRefused, type Warning } from "./input-error";
-export { parseNumber, percent, plural, signed, signedInPrint } from "./numbers";
+export { parseNumber, percent, percentChance, plural, signed, signedInPrint } from "./numbers";
 export { palette } from "./palette";
 export type { OnProgress } from "./progress";
 export { Random } from "./random";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseNumber, percent, plural, signed, signedInPrint } from "./numbers";
+import { parseNumber, percent, percentChance, plural, signed, signedInPrint } from "./numbers";
 
 test.each([
   [" 12 ", 12],
@@ -51,4 +51,14 @@ test("counts are grouped and take the right noun", () => {
 
 test("print has the true minus", () => {
   expect([signedInPrint(-3), signedInPrint(0.25, 2)]).toEqual(["−3", "+0.25"]);
+});
+
+test("only a settled chance reads as 0% or 100%", () => {
+  expect([0, 0.001, 0.5, 0.999, 1].map(percentChance)).toEqual([
+    "0%",
+    "<1%",
+    "50%",
+    ">99%",
+    "100%",
+  ]);
 });

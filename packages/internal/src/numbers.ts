@@ -32,6 +32,11 @@ export function percent(
   return `${figure}%`;
 }
 
+/** A chance in per cent. Only what is settled, at exactly 0 or 1, reads as 0% or 100%. */
+export function percentChance(chance: number): string {
+  return percent(chance, { isEstimate: chance > 0 && chance < 1 });
+}
+
 interface SignedOptions {
   readonly decimals?: number;
 }

@@ -1,5 +1,5 @@
 // Everything that goes to standard error.
-import { cleanText, InputError, type OnProgress } from "@games/internal";
+import { cleanText, InputError, type OnProgress, plural } from "@games/internal";
 import { colorsFor } from "./color";
 
 const CLEAR_LINE = "\r\x1b[K";
@@ -17,6 +17,11 @@ function write(line: string): void {
 
 export function note(message: string): void {
   write(cleanText(message));
+}
+
+/** Says how much of a batch was finished when it was cut short. */
+export function noteStopped(done: number, total: number, noun: string): void {
+  note(`stopped after ${done.toLocaleString("en")} of ${plural(total, noun)}`);
 }
 
 export function warn(warning: string | { message: string; line?: number | undefined }): void {

@@ -2,8 +2,6 @@ import { followLinks } from "./follow-links";
 import { endProgress } from "./messages";
 import { type Chunks, checkWritable, saveFile, writeToStream } from "./save-file";
 
-const BYTE_ORDER_MARK = "\ufeff";
-
 /** Prints lines of a result. Text from a user or a file goes through `cleanText` first. */
 export function print(...lines: string[]): void {
   endProgress();
@@ -23,11 +21,6 @@ export function isStandardOutput(path: string | undefined): boolean {
   if (path === undefined || path === "-") return true;
   checkWritable(path);
   return followLinks(path) === 1;
-}
-
-/** Writes CSV that holds text. Excel reads a file as UTF-8 only if it starts with the byte-order mark. */
-export function writeCsv(path: string | undefined, csv: string): Promise<void> {
-  return writeOutput(path, isStandardOutput(path) ? csv : BYTE_ORDER_MARK + csv);
 }
 
 /**

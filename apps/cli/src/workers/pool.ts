@@ -1,10 +1,10 @@
 // The command's one worker pool. A worker is a process, not a thread, so that a user's code can
 // neither end the command, nor keep it alive, nor print among its results.
 import { availableParallelism } from "node:os";
-import { type OnProgress, plural } from "@games/internal";
+import type { OnProgress } from "@games/internal";
 import { Option } from "commander";
 import { withCleanUp } from "../io/interruption";
-import { note } from "../io/messages";
+import { noteStopped } from "../io/messages";
 import { integer } from "../verb";
 import { Worker } from "./worker";
 
@@ -78,7 +78,7 @@ export function runJobs<Result>(batch: Batch<Result>): Promise<Result[]> {
       for (const worker of pool) worker.kill();
       const finished = Object.values(results);
       if (!isRunning || !onStopped || finished.length === 0) return;
-      note(`stopped after ${finished.length.toLocaleString("en")} of ${plural(count, "game")}`);
+      noteStopped(finished.length, count, "game");
       onStopped(finished);
     },
   );

@@ -1,4 +1,4 @@
-import { percent, signedInPrint } from "@games/internal";
+import { percent, percentChance, signedInPrint } from "@games/internal";
 import { playedEnds } from "../line-score/line-score";
 import { scoreGame } from "../line-score/score-game";
 import { throwsPerEnd } from "../rules/format-rules";
@@ -19,11 +19,6 @@ export interface TurningPointWords {
   readonly account: string;
   /** The best shot in its place, and what that was worth. */
   readonly advice: string;
-}
-
-/** A review's chance in per cent. Only a game's result, exactly 0 or 1, reads as 0% or 100%. */
-export function formatChance(chance: number): string {
-  return percent(chance, { isEstimate: chance > 0 && chance < 1 });
 }
 
 /** The count after a shot or, after an end's last, its points. */
@@ -56,7 +51,7 @@ export function describeTurningPoints(review: GameReview): TurningPointWords[] {
   const { names } = scoreGame(review.lineScore);
   return review.turningPoints.map((point, at) => {
     const { end, number, team, before, after, better } = point;
-    const fall = `${percent(before.winProbability, { isEstimate: true })} to ${formatChance(after.winProbability)}`;
+    const fall = `${percent(before.winProbability, { isEstimate: true })} to ${percentChance(after.winProbability)}`;
     return {
       letter: String.fromCharCode("A".charCodeAt(0) + at),
       shotIndex: review.shots.findIndex((shot) => shot.end === end && shot.number === number),

@@ -1,6 +1,7 @@
 // What `replay --features` and `--tiles-left` print.
+
 import { type Feature, formatCell, type Game, type TileKind } from "@games/carcassonne";
-import { percent, plural } from "@games/internal";
+import { percentChance, plural } from "@games/internal";
 import { formatTable } from "../../io/table";
 
 // The tables keep to what decides games. JSON has every feature and every gap.
@@ -67,7 +68,7 @@ function formatGaps(game: Game): string[] {
     ...scarce.map(({ x, y, count, chances, kinds, dead, fitsTileInHand }) => [
       formatCell(x, y),
       count,
-      ...chances.map((chance) => percent(chance, { isEstimate: chance > 0 && chance < 1 })),
+      ...chances.map(percentChance),
       dead
         ? "none: it is dead"
         : [...kinds.map(({ id }) => id), ...(fitsTileInHand ? ["the tile in hand"] : [])].join(

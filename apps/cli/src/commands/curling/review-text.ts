@@ -1,6 +1,7 @@
 // A review as the terminal shows it.
+
 import { describeTotals, describeTurningPoints, type GameReview, scoreGame } from "@games/curling";
-import { type Cell, percent, signed } from "@games/internal";
+import { type Cell, percentChance, signed } from "@games/internal";
 import { formatTable } from "../../io/table";
 import { withHyphens } from "./stones";
 
@@ -8,7 +9,6 @@ import { withHyphens } from "./stones";
 const BEST_SHOTS = { most: 3, leastGain: 0.02 };
 
 const points = (value: number) => signed(value, { decimals: 2 });
-const toWin = (chance: number) => percent(chance, { isEstimate: chance > 0 && chance < 1 });
 const gain = (chance: number) => signed(100 * chance, { decimals: 1 });
 
 function endLines(review: GameReview): string[] {
@@ -27,7 +27,7 @@ function endLines(review: GameReview): string[] {
           ...(hasTasks ? [shot.task ?? ""] : []),
           points(shot.after.expectedPoints),
           points(shot.gain.expectedPoints),
-          toWin(shot.after.winProbability),
+          percentChance(shot.after.winProbability),
           gain(shot.gain.winProbability),
           shot.isDoubtful ? "log at fault" : turning ? `turning point ${turning.letter}` : "",
         ];
@@ -76,7 +76,7 @@ function bestShotLines({ shots, lineScore }: GameReview): string[] {
     .slice(0, BEST_SHOTS.most)
     .map(
       (shot) =>
-        `   End ${shot.end}, shot ${shot.number} (${shot.name}): ${names[shot.team]} rose from ${toWin(shot.before.winProbability)} to ${toWin(shot.after.winProbability)}`,
+        `   End ${shot.end}, shot ${shot.number} (${shot.name}): ${names[shot.team]} rose from ${percentChance(shot.before.winProbability)} to ${percentChance(shot.after.winProbability)}`,
     );
   return best.length > 0 ? ["", "Shots that gained most:", ...best] : [];
 }

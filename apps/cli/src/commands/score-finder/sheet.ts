@@ -10,8 +10,8 @@ import {
 import { type Command, Option } from "commander";
 import { readInput } from "../../io/input";
 import { heedSignalsNowAndThen, withCleanUp } from "../../io/interruption";
-import { note, reportFailure, startProgress, warn } from "../../io/messages";
-import { isStandardOutput, print, printJson, writeCsv, writeOutput } from "../../io/output";
+import { noteStopped, reportFailure, startProgress, warn } from "../../io/messages";
+import { isStandardOutput, print, printJson, writeOutput } from "../../io/output";
 import { addExamples, oneOf } from "../../verb";
 import { formatOf, isTerminal } from "./format";
 import { readRound, roundOption } from "./query";
@@ -57,7 +57,7 @@ async function checkLines(
   };
   await withCleanUp(checkAll, () => {
     if (checked.length === 0 || checked.length === lines.length) return;
-    note(`stopped after ${checked.length.toLocaleString("en")} of ${plural(lines.length, "line")}`);
+    noteStopped(checked.length, lines.length, "line");
     onStopped(checked);
   });
   return checked;
@@ -104,8 +104,9 @@ async function sheet(file: string | undefined, options: SheetOptions): Promise<v
     typeof content === "string"
       ? content
       : content.map((value) => `${JSON.stringify(value)}\n`).join("");
-  const write = formatOf(options) === "csv" ? writeCsv : writeOutput;
-  await write(out, text).catch((error) => {
+  // Excel reads a CSV file as UTF-8 only if it starts with the byte-order mark.
+  const mark = formatOf(options) === "csv" ? "\ufeff" : "";
+  await writeOutput(out, mark + text).catch((error) => {
     reportFailure(error);
     printContent(content);
   });

@@ -1,5 +1,5 @@
 import { cellBox, formatCell, type Game, renderTile, type TileKind } from "@games/carcassonne";
-import { percent, plural } from "@games/internal/numbers";
+import { percentChance, plural } from "@games/internal/numbers";
 import { useMemo, useState } from "preact/hooks";
 import { Checkbox, Select } from "../../ui/fields";
 import { Fold } from "../../ui/layout";
@@ -28,10 +28,7 @@ export function gapInWords(
 ): string {
   const inHand = fitsTileInHand ? " The tile in hand fits." : "";
   if (count === 0) return `No tile to come fits ${name}.${inHand}`;
-  const each = chances.map(
-    (chance, player) =>
-      `${names[player]} ${percent(chance, { isEstimate: chance > 0 && chance < 1 })}`,
-  );
+  const each = chances.map((chance, player) => `${names[player]} ${percentChance(chance)}`);
   return `${plural(count, "tile")} to come ${count === 1 ? "fits" : "fit"} ${name}. The chance to draw one: ${each.join(", ")}.${inHand}`;
 }
 

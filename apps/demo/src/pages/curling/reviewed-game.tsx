@@ -11,7 +11,7 @@ import {
   simulate,
   type TurningPoint,
 } from "@games/curling";
-import { percent, plural } from "@games/internal/numbers";
+import { percentChance, plural } from "@games/internal/numbers";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, DownloadPicture } from "../../ui/buttons";
@@ -102,7 +102,7 @@ export function ReviewedGame({ form, review, answer, warnings, children }: Props
   const isBetter = point && betterAt === step;
 
   const [from, to] = [shot.before, shot.after].map(({ winProbability: chance }) =>
-    percent(chance, { isEstimate: chance > 0 && chance < 1 }),
+    percentChance(chance),
   );
   const stage = (
     <Result of={answer}>

@@ -4,6 +4,7 @@ import {
   fitText,
   palette,
   percent,
+  percentChance,
   signedInPrint,
   tag,
   textTag,
@@ -12,7 +13,7 @@ import { netPoints, playedEnds, totalsOf } from "../../line-score/line-score";
 import { scoreGame } from "../../line-score/score-game";
 import { simulate } from "../../physics/simulate";
 import type { GameReview, ReviewedShot, TurningPoint } from "../../review/types";
-import { describeTurningPoints, formatChance, type TurningPointWords } from "../../review/words";
+import { describeTurningPoints, type TurningPointWords } from "../../review/words";
 import { HOG_LINE } from "../../sheet";
 import type { ByTeam, Stones, Team } from "../../types";
 import { drawBroom } from "../broom";
@@ -74,7 +75,7 @@ function drawShot(shot: ReviewedShot, x: number, y: number, width: number, sheet
         })
       : "",
     isDoubtful ? "" : drawGainBar(gain.winProbability, x, bottom + 5, width),
-    textTag(`${fitText(names[team], 13, width - 100)} ${formatChance(after.winProbability)}`, {
+    textTag(`${fitText(names[team], 13, width - 100)} ${percentChance(after.winProbability)}`, {
       x,
       y: bottom + 28,
       ...TEXT.body,
@@ -219,7 +220,7 @@ export function renderReviewedEnd(
   const key = `${start}Under each shot: its team's chance of winning and expected points after it, and what it changed. The thrown stone is ringed${placed.length > 0 ? "; stones 1 and 2 were placed" : ""}.`;
   const account = shots.map(
     ({ number, team, name, after }) =>
-      `${number}, ${team}, ${name}, ${formatChance(after.winProbability)}`,
+      `${number}, ${team}, ${name}, ${percentChance(after.winProbability)}`,
   );
   return onPaper(
     {
