@@ -9,7 +9,13 @@ export {
 } from "@games/internal";
 export type { Column, ColumnSource } from "@games/internal/columns";
 export type { TableInput } from "@games/internal/table";
-export { type ErrorOptions, findErrors, type Rating, ratePlayers } from "./analysis/ratings";
+export {
+  type ErrorOptions,
+  findErrors,
+  type PartRating,
+  type Rating,
+  ratePlayers,
+} from "./analysis/ratings";
 export { type Choice, listChoices } from "./cards/choices";
 export { type DeckOptions, formatDeck } from "./cards/deck";
 export { type CardOptions, makeCards } from "./cards/make-cards";
@@ -62,6 +68,7 @@ export type {
   Decision,
   Dice,
   Game,
+  JudgedResignation,
   LegalPlay,
   Match,
   MatchWarning,

@@ -101,8 +101,21 @@ export interface AnalyzedPlay {
 /** The three equities of a cube decision, always for the player who may double. */
 export interface CubeEquities {
   readonly noDouble: number;
+  /** After a plain take, even where a beaver is right, which is worth twice as much. */
   readonly doubleTake: number;
   readonly doublePass: number;
+}
+
+/** An offer to resign, as a program judged it. Both equities are for the player who offers. */
+export interface JudgedResignation {
+  /** Who offers. */
+  readonly player: Player;
+  /** A game (1), a gammon (2) or a backgammon (3). */
+  readonly level: number;
+  /** If play goes on. */
+  readonly playOn: number;
+  /** If the offer is accepted. */
+  readonly resign: number;
 }
 
 /** What a program found of one action or position. */
@@ -121,6 +134,8 @@ export interface Analysis {
   readonly level?: string | undefined;
   /** Set where the roll left no choice: it has one play, or all are equal. */
   readonly forced?: boolean | undefined;
+  /** For a position with an offer to resign. */
+  readonly resignation?: JudgedResignation | undefined;
 }
 
 /** What a picture takes as an analysis: an `Analysis`, of which any part may be left out. */
@@ -146,6 +161,8 @@ export interface MoveAction extends ActionBase {
   readonly play: string;
   /** `unplayed` is a roll after which the game was given up. */
   readonly status: "legal" | "illegal" | "unplayed";
+  /** The equity that the roll gave the roller, above that of the average roll. */
+  readonly luck?: number | undefined;
 }
 
 /** A double, or an answer to one. A raccoon is a second `beaver`. */
@@ -171,6 +188,8 @@ export interface Game {
   readonly actions: readonly Action[];
   /** The position after the last action. */
   readonly finalPosition: Position;
+  /** For a game that was given up, where that was judged. It is no part of a rating. */
+  readonly resignation?: JudgedResignation | undefined;
   /** What the file's author wrote of the game. */
   readonly comment?: string | undefined;
 }
@@ -208,6 +227,6 @@ export type Decision = Action & {
   readonly decision: "play" | "cube";
   /** The equity lost. */
   readonly loss: number;
-  /** What was right, if it lost anything: the best play, or `double`, `no double`, `take`, `pass` or `no beaver`. */
+  /** What was right, if it lost anything: the best play, or `double`, `no double`, `take`, `pass` or `beaver`. */
   readonly best: string;
 };

@@ -1,14 +1,26 @@
 import {
   checkArray,
   checkBoolean,
+  checkInteger,
   checkNumber,
   checkObject,
+  checkOneOf,
   checkOptions,
   checkString,
 } from "@games/internal";
-import type { Analysis, AnalysisInput, AnalyzedPlay, Chances } from "../types";
+import { PLAYERS } from "../rules/board";
+import type { Analysis, AnalysisInput, AnalyzedPlay, Chances, JudgedResignation } from "../types";
 
-const FIELDS = ["plays", "cube", "error", "cubeError", "chances", "level", "forced"] as const;
+const FIELDS = [
+  "plays",
+  "cube",
+  "error",
+  "cubeError",
+  "chances",
+  "level",
+  "forced",
+  "resignation",
+] as const;
 const EQUITIES = ["noDouble", "doubleTake", "doublePass"] as const;
 const CHANCES = ["win", "winGammon", "winBackgammon", "loseGammon", "loseBackgammon"] as const;
 const LOSS = { min: 0 };
@@ -31,6 +43,13 @@ function checkPlay(play: AnalyzedPlay, field: string): void {
   checkDetails(play, field);
 }
 
+function checkResignation(resignation: JudgedResignation, field: string): void {
+  checkOneOf(checkObject(resignation, field).player, `${field}.player`, PLAYERS);
+  checkInteger(resignation.level, `${field}.level`, { min: 1, max: 3 });
+  checkNumber(resignation.playOn, `${field}.playOn`);
+  checkNumber(resignation.resign, `${field}.resign`);
+}
+
 /** A checked copy of an analysis, with what was left out filled in. */
 export function checkAnalysis(given: AnalysisInput, field: string): Analysis {
   const {
@@ -50,5 +69,6 @@ export function checkAnalysis(given: AnalysisInput, field: string): Analysis {
   if (cubeError !== null) checkNumber(cubeError, `${field}.cubeError`, LOSS);
   checkBoolean(given.forced ?? false, `${field}.forced`);
   checkDetails(given, field);
+  if (given.resignation !== undefined) checkResignation(given.resignation, `${field}.resignation`);
   return { ...given, plays, cube, error, cubeError };
 }

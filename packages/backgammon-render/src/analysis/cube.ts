@@ -1,32 +1,54 @@
 // What the three equities of a cube decision imply.
 import type { CubeEquities, Position } from "../types";
 
+/** A beaver doubles the stake that was offered, and a raccoon doubles it again. */
+const BEAVER = 2;
+const RACCOON = 4;
+
+export function rightAnswer(position: Position, cube: CubeEquities): "take" | "pass" | "beaver" {
+  if (cube.doubleTake > cube.doublePass) return "pass";
+  const mayBeaver = position.beavers && 2 * BEAVER * position.cube.value <= position.cubeLimit;
+  return mayBeaver && cube.doubleTake < 0 ? "beaver" : "take";
+}
+
 /** What a double is worth against the right answer. */
-export function doubleEquity({ doubleTake, doublePass }: CubeEquities): number {
-  return Math.min(doubleTake, doublePass);
+export function doubleEquity(position: Position, cube: CubeEquities): number {
+  const { doubleTake, doublePass } = cube;
+  const worth = { take: doubleTake, pass: doublePass, beaver: BEAVER * doubleTake };
+  return worth[rightAnswer(position, cube)];
 }
 
-/** The equity that a choice loses. */
-export function cubeLoss(cube: CubeEquities, choice: "no-double" | "double" | "take" | "drop") {
-  const doubled = doubleEquity(cube);
-  if (choice === "no-double") return Math.max(0, doubled - cube.noDouble);
-  if (choice === "double") return Math.max(0, cube.noDouble - doubled);
-  return (choice === "take" ? cube.doubleTake : cube.doublePass) - doubled;
+/**
+ * The equity that a choice loses. A `beaver` where no double waits is a raccoon, and is judged by
+ * the equities of the double that led to it.
+ */
+export function cubeLoss(
+  position: Position,
+  cube: CubeEquities,
+  choice: "no-double" | "double" | "take" | "drop" | "beaver",
+): number {
+  const { noDouble, doubleTake, doublePass } = cube;
+  const doubled = doubleEquity(position, cube);
+  const losses = {
+    "no-double": doubled - noDouble,
+    double: noDouble - doubled,
+    take: doubleTake - doubled,
+    drop: doublePass - doubled,
+    beaver:
+      position.offer === "double" ? BEAVER * doubleTake - doubled : (BEAVER - RACCOON) * doubleTake,
+  };
+  return Math.max(0, losses[choice]);
 }
 
-export function rightAnswer({ doubleTake, doublePass }: CubeEquities): "take" | "pass" {
-  return doubleTake <= doublePass ? "take" : "pass";
-}
-
-/** Which of the three equities results when both players choose rightly. */
-export function rightOutcome(cube: CubeEquities): keyof CubeEquities {
-  if (cube.noDouble >= doubleEquity(cube)) return "noDouble";
-  return rightAnswer(cube) === "take" ? "doubleTake" : "doublePass";
+/** Which of the three equities results when both players choose rightly. A beaver is a take. */
+export function rightOutcome(position: Position, cube: CubeEquities): keyof CubeEquities {
+  if (cube.noDouble >= doubleEquity(position, cube)) return "noDouble";
+  return rightAnswer(position, cube) === "pass" ? "doublePass" : "doubleTake";
 }
 
 /** Whether playing on for a gammon is worth more than the point that a pass gives. */
-export function isTooGood({ noDouble, doublePass }: CubeEquities): boolean {
-  return noDouble > doublePass;
+export function isTooGood(position: Position, cube: CubeEquities): boolean {
+  return rightOutcome(position, cube) === "noDouble" && cube.noDouble > cube.doublePass;
 }
 
 /** GNU Backgammon knows no limit on the cube, and judges doubles that nobody could have made. */
@@ -34,9 +56,10 @@ export function isBelowCubeLimit({ cube, cubeLimit }: Position): boolean {
   return cube.value < cubeLimit;
 }
 
-/** Such as `double, take` or `too good to redouble, pass`. */
+/** Such as `double, take`, `no double, beaver` or `too good to redouble, pass`. */
 export function cubeVerdict(position: Position, cube: CubeEquities): string {
-  const reluctance =
-    rightOutcome(cube) !== "noDouble" ? "" : isTooGood(cube) ? "too good to " : "no ";
-  return `${reluctance}${position.cube.owner ? "redouble" : "double"}, ${rightAnswer(cube)}`;
+  const holds = rightOutcome(position, cube) === "noDouble";
+  const reluctance = isTooGood(position, cube) ? "too good to " : holds ? "no " : "";
+  const double = position.cube.owner ? "redouble" : "double";
+  return `${reluctance}${double}, ${rightAnswer(position, cube)}`;
 }

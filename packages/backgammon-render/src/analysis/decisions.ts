@@ -1,6 +1,6 @@
 // The decisions of a match, as eXtreme Gammon counts them for a Performance Rating.
-import type { Action, CubeEquities, Decision, Match } from "../types";
-import { doubleEquity, isBelowCubeLimit } from "./cube";
+import type { Action, CubeAction, CubeEquities, Decision, Match, Position } from "../types";
+import { doubleEquity, isBelowCubeLimit, rightAnswer } from "./cube";
 
 /** Where eXtreme Gammon starts to call a loss an error, and a blunder. */
 export const ERROR = 0.02;
@@ -10,15 +10,21 @@ const FAR_FROM_DOUBLING = 0.2;
 const HOPELESS = -0.9;
 const CUBE_IS_IDLE = 0.001;
 
-/** What was right, if a cube action was an error. */
-const ALTERNATIVES = { double: "no double", take: "pass", drop: "take", beaver: "no beaver" };
-
 type Verdict = Pick<Decision, "decision" | "loss" | "best">;
 
+/** What was right, if a cube action was an error. A raccoon's alternative is to take the beaver. */
+function alternativeTo({ type, position }: CubeAction, cube: CubeEquities | null): string {
+  if (type === "double") return "no double";
+  const right = cube && position.offer ? rightAnswer(position, cube) : "take";
+  if (type === "take") return right === "beaver" ? right : "pass";
+  return right === (type === "drop" ? "pass" : "beaver") ? "take" : right;
+}
+
 /** Whether a player who rightly rolls had anything to think about. */
-function isCloseToDoubling(cube: CubeEquities): boolean {
+function isCloseToDoubling(position: Position, cube: CubeEquities): boolean {
   const { noDouble, doubleTake } = cube;
-  if (noDouble - doubleEquity(cube) > FAR_FROM_DOUBLING || noDouble < HOPELESS) return false;
+  if (noDouble - doubleEquity(position, cube) > FAR_FROM_DOUBLING || noDouble < HOPELESS)
+    return false;
   return Math.abs(noDouble - doubleTake) >= CUBE_IS_IDLE;
 }
 
@@ -29,11 +35,11 @@ export function decisionsIn(action: Action): Verdict[] {
   if (action.type !== "move") {
     return error === null
       ? []
-      : [{ decision: "cube", loss: error, best: ALTERNATIVES[action.type] }];
+      : [{ decision: "cube", loss: error, best: alternativeTo(action, cube) }];
   }
   const verdicts: Verdict[] = [];
   const couldDouble = cube && cubeError !== null && isBelowCubeLimit(action.position);
-  if (couldDouble && (cubeError > 0 || isCloseToDoubling(cube))) {
+  if (couldDouble && (cubeError > 0 || isCloseToDoubling(action.position, cube))) {
     verdicts.push({ decision: "cube", loss: cubeError, best: "double" });
   }
   if (action.status === "legal" && error !== null && !forced)

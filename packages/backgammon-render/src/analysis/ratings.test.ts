@@ -27,7 +27,7 @@ function decisionsWith(found, changes = {}) {
 }
 
 test("a rating is 500 times the loss for each decision", () => {
-  expect(ratePlayers(JSON.parse(JSON.stringify(match)))).toEqual({
+  expect(ratePlayers(JSON.parse(JSON.stringify(match)))).toMatchObject({
     top: { performanceRating: 70, decisions: 2, errors: 2, blunders: 1, loss: 0.28 },
     bottom: { performanceRating: 166.666667, decisions: 3, errors: 2, blunders: 2, loss: 1 },
   });

@@ -6,18 +6,28 @@ import { rounded } from "./rounded";
 
 const RATING_SCALE = 500;
 
-/** How well one player played a match. */
-export interface Rating {
+/** How well some decisions were made. */
+export interface PartRating {
   /** 500 times the equity lost for each decision, so lower is better. Null without decisions. */
   readonly performanceRating: number | null;
   /** Plays that left a choice, doubles, answers, and rolls where a double was near. */
   readonly decisions: number;
+  /** The equity lost in all. */
+  readonly loss: number;
+}
+
+/** How well one player played a match. */
+export interface Rating extends PartRating {
   /** The decisions that lost 0.02 or more, blunders included. */
   readonly errors: number;
   /** The decisions that lost 0.08 or more. */
   readonly blunders: number;
-  /** The equity lost in all. */
-  readonly loss: number;
+  /** The checker plays alone. */
+  readonly play: PartRating;
+  /** The cube decisions alone. */
+  readonly cube: PartRating;
+  /** The sum of the luck of the player's rolls. Null where no roll has any. */
+  readonly luck: number | null;
 }
 
 /** Options of `findErrors`. */
@@ -30,22 +40,48 @@ export interface ErrorOptions {
   readonly order?: "worst" | "played" | undefined;
 }
 
-export function rate(decisions: readonly Decision[], player: Player): Rating {
-  const losses = decisions.filter((decision) => decision.player === player).map(({ loss }) => loss);
-  const total = losses.reduce((sum, loss) => sum + loss, 0);
+function total(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+function ratePart(decisions: readonly Decision[]): PartRating {
+  const loss = total(decisions.map((decision) => decision.loss));
+  const count = decisions.length;
   return {
-    performanceRating: losses.length > 0 ? rounded((RATING_SCALE * total) / losses.length) : null,
-    decisions: losses.length,
-    errors: losses.filter((loss) => loss >= ERROR).length,
-    blunders: losses.filter((loss) => loss >= BLUNDER).length,
-    loss: rounded(total),
+    performanceRating: count > 0 ? rounded((RATING_SCALE * loss) / count) : null,
+    decisions: count,
+    loss: rounded(loss),
   };
+}
+
+export function rate(decisions: readonly Decision[], player: Player): Omit<Rating, "luck"> {
+  const own = decisions.filter((decision) => decision.player === player);
+  return {
+    ...ratePart(own),
+    errors: own.filter(({ loss }) => loss >= ERROR).length,
+    blunders: own.filter(({ loss }) => loss >= BLUNDER).length,
+    play: ratePart(own.filter(({ decision }) => decision === "play")),
+    cube: ratePart(own.filter(({ decision }) => decision === "cube")),
+  };
+}
+
+function luckOf({ games }: Match, player: Player): number | null {
+  const lucks = games
+    .flatMap(({ actions }) => actions)
+    .flatMap((action) =>
+      action.type === "move" && action.player === player ? (action.luck ?? []) : [],
+    );
+  return lucks.length > 0 ? rounded(total(lucks)) : null;
 }
 
 /** Each player's Performance Rating, counted as eXtreme Gammon counts it, from a match's analysis. */
 export function ratePlayers(match: Match): PerPlayer<Rating> {
   const decisions = decisionsOf(match);
-  return { top: rate(decisions, "top"), bottom: rate(decisions, "bottom") };
+  const ratingOf = (player: Player) => ({
+    ...rate(decisions, player),
+    luck: luckOf(match, player),
+  });
+  return { top: ratingOf("top"), bottom: ratingOf("bottom") };
 }
 
 /**

@@ -35,6 +35,11 @@ export function listChoices({ position, analysis }: Card): Choice[] {
   }
   const cube = analysis?.cube;
   if (!cube) return [];
-  if (position.offer) return choicesAmong(ANSWERS, rightAnswer(cube));
-  return choicesAmong(CUBE_ACTIONS, isTooGood(cube) ? "tooGood" : rightOutcome(cube));
+  if (position.offer) {
+    return choicesAmong(ANSWERS, rightAnswer(position, cube) === "pass" ? "pass" : "take");
+  }
+  return choicesAmong(
+    CUBE_ACTIONS,
+    isTooGood(position, cube) ? "tooGood" : rightOutcome(position, cube),
+  );
 }

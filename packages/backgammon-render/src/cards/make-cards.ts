@@ -54,7 +54,7 @@ function answerOf(
 ): string {
   if (play !== undefined) return `Best: ${play || "no move"}`;
   if (!analysis?.cube || position.dice) return "";
-  return `Best: ${position.offer ? rightAnswer(analysis.cube) : cubeVerdict(position, analysis.cube)}`;
+  return `Best: ${position.offer ? rightAnswer(position, analysis.cube) : cubeVerdict(position, analysis.cube)}`;
 }
 
 function cardOf(problem: Problem, field: string): Card {

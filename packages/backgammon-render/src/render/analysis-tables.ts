@@ -116,7 +116,7 @@ function cubeTable(position: Position, analysis: Analysis, cube: CubeEquities, v
     doubleTake: `${double}, take`,
     doublePass: `${double}, pass`,
   };
-  const right = rightOutcome(cube);
+  const right = rightOutcome(position, cube);
   const rows = (Object.keys(labels) as (keyof CubeEquities)[]).map(
     (key): AnalysisRow => ({
       rank: "",

@@ -44,10 +44,14 @@ function interpretPlays(written: readonly WrittenPlay[], position: Position, sca
   });
 }
 
-function errorOf(taken: ActionTaken, plays: readonly AnalyzedPlay[], cube: CubeEquities | null) {
+function errorOf(
+  position: Position,
+  taken: ActionTaken,
+  plays: readonly AnalyzedPlay[],
+  cube: CubeEquities | null,
+) {
   if (taken === "move") return plays.find(({ played }) => played)?.loss;
-  const isCubeAction = taken === "double" || taken === "take" || taken === "drop";
-  return cube && isCubeAction ? cubeLoss(cube, taken) : undefined;
+  return cube && taken !== "roll" && taken !== "none" ? cubeLoss(position, cube, taken) : undefined;
 }
 
 function isForced(plays: readonly AnalyzedPlay[]): boolean {
@@ -92,9 +96,11 @@ export function interpretAnalysis(
         }
       : null;
   if (plays.length === 0 && !cube) return undefined;
-  const error = written.error ?? errorOf(taken, plays, cube);
+  const error = written.error ?? errorOf(position, taken, plays, cube);
   const cubeError =
-    cube && position.dice ? (written.cubeError ?? cubeLoss(cube, "no-double")) : undefined;
+    cube && position.dice
+      ? (written.cubeError ?? cubeLoss(position, cube, "no-double"))
+      : undefined;
   const analysis: Mutable<Analysis> = {
     plays,
     cube,
