@@ -32,6 +32,7 @@ function* backgammonAnalyses(library) {
   yield ["a cube decision", library.renderPosition(doubled, notes)];
   yield ["a small diagram", library.renderPosition(MIDDLE_GAME, { width: 300, away: true })];
   yield ["plays side by side", library.renderPlays(position, { analysis })];
+  yield ["a play beside the best", library.renderMove(position, { analysis, play: "24/23 13/10" })];
   yield ["a chart of errors", renderErrorChart(match)];
   yield ["the back of a card", renderCard(makeCards([match])[0]).back];
 }

@@ -4,6 +4,7 @@ import {
   parseAnalysis,
   type RenderOptions,
   renderBoard,
+  renderMove,
   renderPlays,
   renderPosition,
   type ThemeName,
@@ -41,6 +42,7 @@ const pictures: Record<string, string> = {
   }),
   board: renderBoard({ cell: 18 }),
   analysis: renderPosition(position, { analysis, names, play: "24/23 13/10", width: 420 }),
+  move: renderMove(position, { analysis, names, play: "24/20", width: 720 }),
   plays: renderPlays(position, { analysis, width: 600 }),
 };
 for (const theme of Object.keys(themes) as ThemeName[]) {

@@ -43,15 +43,17 @@ export { parsePosition, toGnubgId, toXgid } from "./position/parse-position";
 export { applyPlay, legalPlays } from "./position/plays";
 export { positionWarnings } from "./position/warnings";
 export type { Names } from "./position/wording";
-export { type AnalysisRow, type AnalysisTable, describeAnalysis } from "./render/analysis-tables";
+export { describeAnalysis } from "./render/analysis-tables";
 export { type BoardOptions, renderBoard } from "./render/classic-board";
 export { type ClickArea, clickAreas } from "./render/click-areas";
 export { type ChartOptions, renderErrorChart } from "./render/error-chart";
 export { type BookletOptions, type Figure, renderBooklet } from "./render/render-booklet";
+export { makeFigure, renderMove } from "./render/render-move";
 export { renderPlays } from "./render/render-plays";
 export { renderPosition } from "./render/render-position";
 export { renderText } from "./render/render-text";
 export type { Mark, RenderOptions } from "./render/scene";
+export type { AnalysisRow, AnalysisTable } from "./render/table";
 export { type Theme, type ThemeColors, type ThemeName, themes } from "./render/themes";
 export { type Part, parts, type ViewOptions } from "./render/view";
 export type {

@@ -48,7 +48,7 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     findMatchFormat: () => [MAT],
     listChoices: () => [card()],
     renderBooklet: () => [
-      [{ draw, section: "Openings", isTall: true }],
+      [{ draw, section: "Openings", isTall: true, isWide: true }],
       { title: "A", theme: "print", paper: "letter", perPage: 2, banner: draw, onProgress() {} },
     ],
     findErrors: () => [match(), { player: "Ann", minError: 0.01, order: "played" }],
@@ -71,6 +71,8 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     ratePlayers: () => [match()],
     readText: () => ["text"],
     renderBoard: () => [{ cell: 10 }],
+    renderMove: () => [OPENING, { analysis: analysis(XG_PLAY), play: "24/23 13/10", width: 700 }],
+    makeFigure: () => [OPENING, { analysis: analysis(XG_PLAY), play: "24/23 13/10" }],
     renderPlays: () => [
       OPENING,
       { analysis: analysis(XG_PLAY), maxPlays: 1, width: 400, caption: "A", comment: "B" },

@@ -1,12 +1,11 @@
 // The analysis as HTML, which stays readable on a phone, where a picture's table would shrink.
 import { signedInPrint } from "@games/internal";
 import { BLUNDER, decisionsIn, ERROR } from "../analysis/decisions";
-import { type AnalysisRow, type AnalysisTable, tablesOf } from "../render/analysis-tables";
+import { tablesOf } from "../render/analysis-tables";
 import type { Scene } from "../render/scene";
+import { type AnalysisRow, type AnalysisTable, FIGURES } from "../render/table";
 import type { Action } from "../types";
 import { create } from "./dom";
-
-const FIGURES = ["level", "wins", "equity", "difference"] as const;
 
 /** What an action lost, in a word and a figure for each decision that was an error. */
 export function lossBadges(action: Action): HTMLElement[] {

@@ -38,27 +38,73 @@ function rowsOf(svg) {
 test("the table ranks the plays, and marks the one that the arrows show", () => {
   const svg = renderPosition(position, { analysis, play: "13/10, 24/23" });
   expect(rowsOf(svg)).toEqual([
-    "Play | Level | Wins | Equity | Loss",
-    "1. | 8/5 6/5 | XG Roller++ | 55.2% | +0.160",
-    "2. | 24/23 13/10played | 3-ply | 49.7% | −0.011 | −0.170",
+    "Play | Level | Wins | G won | G lost | Equity | Loss",
+    "1. | 8/5 6/5 | XG Roller++ | 55.2% | 17.3% | 11.9% | +0.160",
+    "2. | 24/23 13/10played | 3-ply | 49.7% | 13.6% | 13.9% | −0.011 | −0.170",
   ]);
-  expect(svg).toContain("2. 24/23 13/10 (played), equity −0.011 (−0.170).");
+  expect(svg).toContain(
+    "2. 24/23 13/10 (played), wins 49.7%, gammons 13.6% won and 13.9% lost, equity −0.011 (−0.170).",
+  );
   expect(Math.max(...shapesOf(svg).map(({ y }) => y ?? 0))).toBeLessThan(heightOf(svg));
 });
 
 test("the text board has the same tables", () => {
   expect(
     tableOf(position, { analysis, play: "24/23 13/10" }),
-  ).toBe(`      Play         Level         Wins  Equity    Loss
-  1.  8/5 6/5      XG Roller++  55.2%  +0.160
-* 2.  24/23 13/10  3-ply        49.7%  -0.011  -0.170`);
+  ).toBe(`      Play         Level         Wins  G won  G lost  Equity    Loss
+  1.  8/5 6/5      XG Roller++  55.2%  17.3%   11.9%  +0.160
+* 2.  24/23 13/10  3-ply        49.7%  13.6%   13.9%  -0.011  -0.170`);
   expect(
     tableOf(BEFORE_ROLL, { analysis: parseAnalysis(XG_CUBE).analysis }),
-  ).toBe(`  Cube, for Bottom  Level   Wins  Equity   Diff.
-  No double         4-ply  70.0%  +0.700  -0.100
-  Double, take                    +0.800
-  Double, pass                    +1.000  +0.200
+  ).toBe(`  Cube, for Bottom  Level   Wins  G won  G lost  Equity   Diff.
+  No double         4-ply  70.0%  20.0%    6.0%  +0.700  -0.100
+  Double, take                                   +0.800
+  Double, pass                                   +1.000  +0.200
   Best: double, take`);
+});
+
+test("the chances of a gammon stay beside the longest play, and only the certain is 0% or 100%", () => {
+  const chances = {
+    win: 0.9999,
+    winGammon: 0.0001,
+    winBackgammon: 0,
+    loseGammon: 0,
+    loseBackgammon: 0,
+  };
+  const play = "bar/22* 22/19* 19/16* 16/13*";
+  const plays = [{ play, equity: 1, loss: 0, chances, level: "XG Roller++", played: true }];
+  expect(rowsOf(renderPosition(OPENING, { analysis: { plays } }))[1]).toBe(
+    `1. | ${play}played | >99.9% | <0.1% | 0.0% | +1.000`,
+  );
+});
+
+test.each([
+  ["3:0:10", "Double, beaver | −1.400 | −1.200", "no double, beaver"],
+  ["1:0:10", "Double, take | −0.700 | −0.500", "no double, take"],
+])("with the rules %s, a losing double is answered in the row %s", (rules, row, verdict) => {
+  const analysis = { cube: { noDouble: -0.2, doubleTake: -0.7, doublePass: 1 } };
+  const rows = rowsOf(renderPosition(`${OPENING_BOARD}:0:0:1:00:0:0:${rules}`, { analysis }));
+  expect([rows[2], rows[4]]).toEqual([row, `Best: ${verdict}`]);
+});
+
+test.each([
+  [
+    2,
+    -1.25,
+    ["Play on | −1.250", "Resign a gammon | −2.000 | −0.750", "Best: play on; accept if offered"],
+  ],
+  [
+    1,
+    -1.25,
+    ["Play on | −1.250", "Resign a game | −1.000 | +0.250", "Best: play on; reject if offered"],
+  ],
+  [1, -1, ["Play on | −1.000 | 0.000", "Resign a game | −1.000", "Best: resign, accept"]],
+])("an offer to resign %d points is set against playing on for %d", (level, playOn, rows) => {
+  const analysis = { resignation: { player: "top", level, playOn, resign: -level } };
+  expect(rowsOf(renderPosition(OPENING, { analysis, names: { top: "Ann" } }))).toEqual([
+    "Resignation, for Ann | Equity | Diff.",
+    ...rows,
+  ]);
 });
 
 test("the play that was made is shown, however far down it is", () => {

@@ -1,10 +1,11 @@
 // What is drawn under the board, from the top down: a caption, the analysis and a comment.
 import { tag, textTag, textWidth } from "@games/internal";
 import { wrapText } from "@games/internal/wrap";
-import { describeTable, tablesOf } from "./analysis-tables";
+import { tablesOf } from "./analysis-tables";
 import { stakesShown } from "./player-lines";
 import type { Scene } from "./scene";
 import type { Style } from "./style";
+import { describeTable } from "./table";
 import { type Block, drawTable } from "./table-picture";
 
 // In ems.
@@ -45,7 +46,7 @@ export function drawCaption(
   caption: string,
   { layout, theme }: Style,
   top: number,
-  width = layout.width,
+  width: number,
 ): Block {
   const room = width - 2 * layout.frame.x;
   const em = layout.type.note;
@@ -64,7 +65,7 @@ export function drawComment(
   comment: string,
   { layout, theme }: Style,
   top: number,
-  width = layout.width,
+  width: number,
 ): Block {
   const size = Math.round(COMMENT_SIZE * layout.type.note);
   const x = layout.frame.x + Math.round(INDENT * layout.type.note);
@@ -73,33 +74,38 @@ export function drawComment(
 }
 
 /** A small picture has no room for the stakes in a player's line. */
-function drawStakes({ position, view, layout, theme }: Scene): Block {
+function drawStakes({ position, view, layout, theme }: Scene, top: number, width: number): Block {
   const paint = { fill: theme.mutedText, "text-anchor": "middle" };
   const { markup } = drawLines(
     [stakesShown(position, view)],
-    layout.width / 2,
-    layout.height - 12,
+    width / 2,
+    top - 12,
     layout.type.line,
     paint,
   );
   return { markup, height: layout.type.line + 6 };
 }
 
-export function notesOf(scene: Scene): Notes {
+/** By default they stand under the board, and are as wide. */
+export function notesOf(
+  scene: Scene,
+  start = scene.layout.height,
+  width = scene.layout.width,
+): Notes {
   const { view, layout, style } = scene;
   const { caption, analysis, comment, hidden } = view;
   const hasStakes = layout.isSmall && !(hidden.length && hidden.crawford);
   if (!hasStakes && !caption && !analysis && !comment) return NO_NOTES;
   let { markup, height } = NO_NOTES;
   const add = (draw: (top: number) => Block) => {
-    const block = draw(layout.height + height);
+    const block = draw(start + height);
     markup += block.markup;
     height += block.height;
   };
   const tables = analysis ? tablesOf(scene.start, analysis, view) : [];
-  if (hasStakes) add(() => drawStakes(scene));
-  if (caption) add((top) => drawCaption(caption, style, top));
-  for (const table of tables) add((top) => drawTable(table, style, top));
-  if (comment) add((top) => drawComment(comment, style, top));
+  if (hasStakes) add((top) => drawStakes(scene, top, width));
+  if (caption) add((top) => drawCaption(caption, style, top, width));
+  for (const table of tables) add((top) => drawTable(table, style, top, width));
+  if (comment) add((top) => drawComment(comment, style, top, width));
   return { markup, height, words: tables.map(describeTable).join("") + (comment && ` ${comment}`) };
 }

@@ -42,6 +42,8 @@ export interface Figure {
   readonly section?: string | undefined;
   /** Whether it has a table, so that by default four and not six share its page. */
   readonly isTall?: boolean | undefined;
+  /** Whether it has two boards side by side, and so takes the place of two figures. */
+  readonly isWide?: boolean | undefined;
 }
 
 /** Options of `renderBooklet`. */
@@ -76,14 +78,21 @@ function onPaper(theme: ThemeName | ThemeColors): ThemeName | ThemeColors {
 
 const heightOf = (svg: string) => pictureSize(svg).height;
 
-function* rowsOf(figures: readonly Figure[], columns: number): Iterable<Figure[]> {
-  let row: Figure[] = [];
+/** A figure with the first of the columns that it takes, and their number. */
+type Cell = Figure & { readonly column: number; readonly span: number };
+
+function* rowsOf(figures: readonly Figure[], columns: number): Iterable<Cell[]> {
+  let row: Cell[] = [];
+  let column = 0;
   for (const figure of figures) {
-    if (row.length === columns || (row[0] && row[0].section !== figure.section)) {
+    const span = Math.min(figure.isWide ? 2 : 1, columns);
+    if (column + span > columns || (row[0] && row[0].section !== figure.section)) {
       yield row;
       row = [];
+      column = 0;
     }
-    row.push(figure);
+    row.push({ ...figure, column, span });
+    column += span;
   }
   if (row.length > 0) yield row;
 }
@@ -98,6 +107,7 @@ function paginate(
   const columns = COLUMNS[perPage ?? 6];
   const room = { width: paper.width - 2 * MARGIN, height: paper.height - TOP - MARGIN };
   const width = (room.width + GUTTER) / columns - GUTTER;
+  const lookOf = ({ span }: Cell) => ({ theme, width: span * width + (span - 1) * GUTTER });
   const pages: Placed[][] = [[]];
   let used = 0;
   if (banner) {
@@ -108,7 +118,7 @@ function paginate(
   let section = figures[0]?.section;
   for (const row of rowsOf(figures, columns)) {
     const pitch = room.height / ((perPage ?? (row[0]!.isTall ? 4 : 6)) / columns);
-    const svgs = row.map((figure) => figure.draw({ theme, width }));
+    const svgs = row.map((cell) => cell.draw(lookOf(cell)));
     const tallest = Math.max(...svgs.map(heightOf));
     const fitting = (height: number) => Math.min(1, (height - GUTTER / 2) / tallest);
     const scale = Math.max(
@@ -121,11 +131,11 @@ function paginate(
       used = 0;
     }
     section = row[0]!.section;
-    for (const [column, figure] of row.entries()) {
-      const x = MARGIN + column * (width + GUTTER) + (width * (1 - scale)) / 2;
+    for (const [index, cell] of row.entries()) {
+      const x = MARGIN + cell.column * (width + GUTTER) + (lookOf(cell).width * (1 - scale)) / 2;
       const transform = `translate(${x} ${TOP + used}) scale(${scale})`;
-      const kept = figures.length <= MOST_KEPT ? svgs[column] : undefined;
-      const draw = () => tag("g", { transform }, kept ?? figure.draw({ theme, width }));
+      const kept = figures.length <= MOST_KEPT ? svgs[index] : undefined;
+      const draw = () => tag("g", { transform }, kept ?? cell.draw(lookOf(cell)));
       pages.at(-1)!.push({ section, draw });
     }
     used += Math.max(pitch, height);
@@ -186,10 +196,12 @@ function checkFigures(figures: readonly Figure[]): void {
       draw,
       section = "",
       isTall = false,
-    } = checkOptions(figure, field, ["draw", "section", "isTall"]);
+      isWide = false,
+    } = checkOptions(figure, field, ["draw", "section", "isTall", "isWide"]);
     checkFunction(draw, `${field}.draw`);
     checkString(section, `${field}.section`);
     checkBoolean(isTall, `${field}.isTall`);
+    checkBoolean(isWide, `${field}.isWide`);
   }
 }
 

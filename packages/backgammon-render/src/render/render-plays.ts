@@ -9,12 +9,13 @@ import {
   textWidth,
 } from "@games/internal";
 import type { PositionInput } from "../types";
-import { type AnalysisRow, describeTable, tablesOf } from "./analysis-tables";
+import { playsTable } from "./analysis-tables";
 import { describeScene, titleOf } from "./description";
 import { drawBackground } from "./draw-board";
 import { drawCaption, drawComment } from "./notes";
 import { drawDiagram } from "./render-position";
 import { createScene, RENDER_OPTIONS, type RenderOptions, type Scene } from "./scene";
+import { type AnalysisRow, describeChances, describeTable } from "./table";
 import { parts } from "./view";
 
 const USUAL_PLAYS = 3;
@@ -23,7 +24,9 @@ const MOST_COLUMNS = 4;
 const GUTTER = 14;
 const LABEL_SIZE = 46;
 const FIGURES_SIZE = 40;
+const CHANCES_SIZE = 36;
 const LABEL_HEIGHT = 126;
+const CHANCES_HEIGHT = 48;
 /** The plays differ only on the board, so the players' lines would say the same under each. */
 const LINES = ["pips", "names", "score", "length", "crawford", "turn"] as const;
 
@@ -32,6 +35,7 @@ function drawLabel({ layout, theme }: Scene, row: AnalysisRow): string {
   const title = `${row.rank} ${row.label}`;
   const size = Math.min(LABEL_SIZE, Math.floor(layout.frame.width / textWidth(title, 1.1)));
   const figures = `${row.equity}${row.difference && ` (${row.difference})`}`;
+  const chances = describeChances(row);
   const mark = row.isPlayed
     ? tag("tspan", { dx: 20, fill: theme.arrow, "font-weight": "bold" }, "played")
     : "";
@@ -56,7 +60,15 @@ function drawLabel({ layout, theme }: Scene, row: AnalysisRow): string {
       },
       figures,
       mark,
-    )
+    ) +
+    (chances &&
+      textTag(chances, {
+        x,
+        y: layout.height + LABEL_SIZE + 54 + CHANCES_HEIGHT,
+        fill: theme.mutedText,
+        "font-size": Math.min(CHANCES_SIZE, Math.floor(layout.frame.width / textWidth(chances, 1))),
+        "text-anchor": "middle",
+      }))
   );
 }
 
@@ -77,7 +89,7 @@ export function renderPlays(position: PositionInput, options: RenderOptions): st
   } = checkOptions(options, "options", RENDER_OPTIONS);
   const whole = createScene(position, { ...options, maxPlays, after: false, width: USUAL_WIDTH });
   const { start, view, style, theme } = whole;
-  const [table] = tablesOf(start, { ...checkObject(view.analysis, "analysis"), cube: null }, view);
+  const table = playsTable(start, checkObject(view.analysis, "analysis"), view);
   if (!table) {
     throw new InputError("no-plays", "the analysis has no plays to draw", { field: "analysis" });
   }
@@ -96,7 +108,8 @@ export function renderPlays(position: PositionInput, options: RenderOptions): st
     };
   });
   const { layout } = panels[0]!;
-  const pitch = { x: layout.width + GUTTER, y: layout.height + LABEL_HEIGHT };
+  const labelHeight = LABEL_HEIGHT + (table.head.wins ? CHANCES_HEIGHT : 0);
+  const pitch = { x: layout.width + GUTTER, y: layout.height + labelHeight };
   const fullWidth = columns * pitch.x - GUTTER;
   let markup = panels
     .map((panel, index) => {

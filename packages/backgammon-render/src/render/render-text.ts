@@ -5,9 +5,10 @@ import { stepsToDraw } from "../position/plays";
 import { cubeText, nameOf, rollText, stakesOf, statusOf } from "../position/wording";
 import { BAR, opponentOf, opposite, tally } from "../rules/board";
 import type { Player, Position, PositionInput } from "../types";
-import { type AnalysisTable, tablesOf } from "./analysis-tables";
+import { tablesOf } from "./analysis-tables";
 import { STACK_HEIGHT } from "./grid";
 import { range } from "./shapes";
+import { type AnalysisTable, FIGURES } from "./table";
 import {
   positionShown,
   resolveView,
@@ -70,7 +71,7 @@ function drawPlayerLine(position: Position, view: View, player: Player): string 
 /** After a blank line. A star marks the play that was made. */
 function drawTable({ head, rows, verdict }: AnalysisTable): string {
   const all = [head, ...rows];
-  const keys = (["rank", "label", "level", "wins", "equity", "difference"] as const).filter((key) =>
+  const keys = (["rank", "label", ...FIGURES] as const).filter((key) =>
     all.some((row) => row[key]),
   );
   const lines = all.map((row) => {

@@ -1,15 +1,19 @@
 // An analysis table under a diagram.
 import { escapeXml, fitText, tag, textTag, textWidth } from "@games/internal";
-import type { AnalysisRow, AnalysisTable } from "./analysis-tables";
 import type { Style } from "./style";
+import { type AnalysisRow, type AnalysisTable, CHANCES, type FIGURES } from "./table";
 
 // In ems of the table's type.
 const ROW_HEIGHT = 1.5;
 const BASELINE = 1.1;
 const PADDING = 0.4;
 const RANK_WIDTH = 1.7;
-const FIGURE_WIDTH = 4;
-const LEVEL_WIDTH = 5;
+const FIGURE_WIDTH = 3.8;
+const CHANCE_WIDTH = 3.2;
+const LEVEL_WIDTH = 5.3;
+const LEAST_LABEL_WIDTH = 10;
+/** In a wider table the columns stand further apart. */
+const SNUG_WIDTH = 36;
 /** The headings and the figures that matter less. */
 const MINOR = 0.8;
 const BOLD = 1.1;
@@ -20,39 +24,50 @@ export interface Block {
   readonly height: number;
 }
 
-/** Where each column ends. The level, and then the chances, give way where the plays need the room. */
-function columnsOf({ head, rows }: AnalysisTable, { layout }: Style) {
-  const em = layout.type.note;
-  const { x, width } = layout.frame;
+/**
+ * Where each column ends. The level gives way where the plays need the room. The chances go only from
+ * a small picture, and then all together, since wins alone can make the best play look the worse.
+ */
+function columnsOf({ head, rows }: AnalysisTable, em: number, x: number, width: number) {
   const label = x + (PADDING + (rows[0]?.rank ? RANK_WIDTH : 0)) * em;
-  const difference = x + width - PADDING * em;
-  const equity = difference - FIGURE_WIDTH * em;
-  const widest = rows.reduce(
-    (most, row) => Math.max(most, textWidth(row.label, BOLD * em) + tagWidth(row, em)),
-    0,
-  );
-  let labelEnd = equity - FIGURE_WIDTH * em;
-  const claim = (heading: string, ems: number) => {
-    if (!heading || labelEnd - ems * em < label + widest) return undefined;
-    labelEnd -= ems * em;
-    return labelEnd + ems * em;
+  const spread = Math.max(1, width / em / SNUG_WIDTH);
+  const widest = (widthOf: (row: AnalysisRow) => number) => Math.max(...rows.map(widthOf));
+  const needed = widest((row) => textWidth(row.label, weightOf(row) * em) + tagWidth(row, em));
+  const ends: Partial<Record<(typeof FIGURES)[number], number>> = {};
+  let labelEnd = x + width - PADDING * em;
+  const claim = (keys: readonly (typeof FIGURES)[number][], ems: number, leaving: number) => {
+    const each = ems * spread * em;
+    if (!head[keys[0]!] || labelEnd - keys.length * each < label + leaving) return;
+    for (const key of keys.toReversed()) {
+      ends[key] = labelEnd;
+      labelEnd -= each;
+    }
   };
-  const wins = claim(head.wins, MINOR * FIGURE_WIDTH + PADDING);
-  const level = claim(head.level, LEVEL_WIDTH);
-  return { label, labelEnd, level, wins, equity, difference };
+  claim(["equity", "difference"], FIGURE_WIDTH, 0);
+  claim(CHANCES, CHANCE_WIDTH, Math.min(needed, LEAST_LABEL_WIDTH * em));
+  const levelWidth = widest((row) => textWidth(row.level, MINOR)) + PADDING;
+  claim(["level"], Math.min(Math.max(levelWidth, CHANCE_WIDTH), LEVEL_WIDTH), needed);
+  return { label, labelEnd, ends };
+}
+
+function weightOf({ isBest }: AnalysisRow): number {
+  return isBest ? BOLD : 1;
 }
 
 function tagWidth({ isPlayed }: AnalysisRow, em: number): number {
   return isPlayed ? textWidth(`  ${PLAYED}`, BOLD * MINOR * em) : 0;
 }
 
-export function drawTable(table: AnalysisTable, style: Style, top: number): Block {
+export function drawTable(table: AnalysisTable, style: Style, top: number, across: number): Block {
   const { layout, theme } = style;
-  const { x, width } = layout.frame;
+  const { x } = layout.frame;
+  const width = across - 2 * x;
   const em = layout.type.note;
   const pitch = Math.round(ROW_HEIGHT * em);
-  const columns = columnsOf(table, style);
+  const columns = columnsOf(table, em, x, width);
+  const { ends } = columns;
   const minor = { fill: theme.mutedText, "font-size": MINOR * em };
+  const detail = { ...minor, "font-weight": "normal" };
   const rule = (y: number) => tag("rect", { x, y, width, height: 1.5, fill: theme.mutedText });
 
   function drawRow(row: AnalysisRow, index: number): string {
@@ -64,8 +79,8 @@ export function drawTable(table: AnalysisTable, style: Style, top: number): Bloc
     const size =
       index === 0
         ? MINOR * em
-        : Math.max(Math.min(em, Math.floor(room / textWidth(row.label, BOLD))), 0.6 * em);
-    const label = fitText(row.label, BOLD * size, room);
+        : Math.max(Math.min(em, Math.floor(room / textWidth(row.label, weightOf(row)))), 0.6 * em);
+    const label = fitText(row.label, weightOf(row) * size, room);
     const mark = row.isPlayed
       ? tag(
           "tspan",
@@ -80,13 +95,10 @@ export function drawTable(table: AnalysisTable, style: Style, top: number): Bloc
       row.isPlayed ? tag("rect", band) : "",
       cell(row.rank, columns.label - PADDING * em),
       tag("text", { x: columns.label, y, "font-size": size }, escapeXml(label), mark),
-      cell(fitText(row.level, MINOR * em, (LEVEL_WIDTH - PADDING) * em), columns.level, {
-        ...minor,
-        "font-weight": "normal",
-      }),
-      cell(row.wins, columns.wins, { ...minor, "font-weight": "normal" }),
-      cell(row.equity, columns.equity),
-      cell(row.difference, columns.difference),
+      cell(fitText(row.level, MINOR * em, (LEVEL_WIDTH - PADDING) * em), ends.level, detail),
+      ...CHANCES.map((key) => cell(row[key], ends[key], detail)),
+      cell(row.equity, ends.equity),
+      cell(row.difference, ends.difference),
     );
   }
 

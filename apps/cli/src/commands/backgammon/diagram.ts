@@ -1,16 +1,17 @@
 import {
+  type Figure,
+  makeFigure,
   type Position,
   type RenderOptions,
-  renderPlays,
-  renderPosition,
+  renderMove,
   renderText,
 } from "@games/backgammon-render";
 
 export interface Diagram {
   readonly position: Position;
   readonly options: RenderOptions;
-  /** Whether the best plays are drawn side by side, in place of one board and a table. */
-  readonly isSideBySide?: boolean;
+  /** Draws it in place of `renderMove`, which sets the best play beside one that lost equity. */
+  readonly render?: ((position: Position, options: RenderOptions) => string) | undefined;
   /** Its file's name in a folder, without the extension. */
   readonly name: string;
   /** Its caption in a booklet, unless it has one of its own. */
@@ -29,9 +30,12 @@ export function textOf({ position, options }: Pick<Diagram, "position" | "option
   return renderText(position, view);
 }
 
-export function svgOf(
-  { position, options, isSideBySide }: Diagram,
-  changes: RenderOptions = {},
-): string {
-  return (isSideBySide ? renderPlays : renderPosition)(position, { ...options, ...changes });
+export function svgOf({ position, options, render = renderMove }: Diagram): string {
+  return render(position, options);
+}
+
+export function figureOf({ position, options: given, render, label }: Diagram): Figure {
+  const options = { ...given, caption: given.caption ?? label };
+  if (!render) return makeFigure(position, options);
+  return { draw: (look) => render(position, { ...options, ...look }) };
 }

@@ -8,7 +8,7 @@ import { type Chunks, makeFolder, saveFile } from "../../io/save-file";
 import { encodePicture } from "../../picture/write-picture";
 import { type BookletFlags, writeBooklet } from "./booklet";
 import { checkRoom, type Destination, type Format } from "./destination";
-import { type Diagram, svgOf, textOf } from "./diagram";
+import { type Diagram, figureOf, svgOf, textOf } from "./diagram";
 
 /** PNGs are drawn on the four threads of Node's pool. */
 const AT_A_TIME = 4;
@@ -48,11 +48,7 @@ function* textBoards(diagrams: readonly Diagram[]): Iterable<string> {
 
 function figuresOf(diagrams: readonly Diagram[]): Figure[] {
   const isTall = diagrams.some(({ options }) => options.analysis);
-  return diagrams.map((diagram) => ({
-    section: diagram.section,
-    isTall,
-    draw: (look) => svgOf(diagram, { caption: diagram.options.caption ?? diagram.label, ...look }),
-  }));
+  return diagrams.map((diagram) => ({ ...figureOf(diagram), section: diagram.section, isTall }));
 }
 
 export async function writeDiagrams(

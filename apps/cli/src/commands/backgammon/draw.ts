@@ -3,6 +3,8 @@ import {
   type ListedPosition,
   type Position,
   type RenderOptions,
+  renderPlays,
+  renderPosition,
 } from "@games/backgammon-render";
 import { InputError } from "@games/internal";
 import type { Command } from "commander";
@@ -37,6 +39,7 @@ interface DrawFlags extends LookFlags, DestinationFlags, ColumnFlag {
   readonly analysis: boolean;
   readonly maxPlays?: number;
   readonly sideBySide?: boolean;
+  readonly oneBoard?: boolean;
 }
 
 /** What a file says of one diagram. The flags go before it. */
@@ -44,11 +47,12 @@ type Notes = Pick<RenderOptions, "play" | "caption" | "names" | "analysis" | "co
 type ToDiagram = (position: Position, name: string, notes?: Notes) => Diagram;
 
 function diagramMaker(look: RenderOptions, flags: DrawFlags): ToDiagram {
+  const render = flags.sideBySide ? renderPlays : flags.oneBoard ? renderPosition : undefined;
   return (position, name, notes = {}) => {
-    const { play = notes.play, caption = notes.caption, sideBySide: isSideBySide } = flags;
+    const { play = notes.play, caption = notes.caption } = flags;
     const names = namesOf(look, notes.names);
     const { analysis, comment } = flags.analysis ? notes : ({} as Notes);
-    if (isSideBySide && !analysis) {
+    if (flags.sideBySide && !analysis) {
       throw new InputError(
         "no-analysis",
         "--side-by-side needs a position that is pasted with its analysis",
@@ -58,7 +62,7 @@ function diagramMaker(look: RenderOptions, flags: DrawFlags): ToDiagram {
     // Either call refuses a play that is not to be drawn.
     if (play !== undefined && flags.allowIllegal) textOf({ position, options });
     else if (play !== undefined) applyPlay(position, play);
-    return { position, options, name, isSideBySide };
+    return { position, options, name, render };
   };
 }
 
@@ -140,6 +144,7 @@ export function addDraw(game: Command): void {
       integer({ min: 1, max: 100 }),
     )
     .option("--side-by-side", "draw its best plays as small boards")
+    .option("--one-board", "draw no second board for the best play")
     .option("--marks <file>", "highlights, labels and arrows, as a JSON list")
     .addOption(columnOption())
     .action(draw);

@@ -8,7 +8,7 @@ import {
 import { Button } from "../../ui/buttons";
 import { Card, HeaderRow } from "../../ui/layout";
 
-const FIGURES = ["wins", "equity", "difference"] as const;
+const FIGURES = ["wins", "gammonsWon", "gammonsLost", "equity", "difference"] as const;
 
 interface Props {
   readonly position: Position;
