@@ -100,12 +100,60 @@ test("a deck has a row for each card, whose guid stays when its look and its wor
     "#notetype:Basic",
     "#deck:Mine #html:false",
     "#guid column:1",
-    "#tags column:4",
+    "#deck column:4",
+    "#tags:backgammon",
   ]);
-  const [[guid, front, back, tags]] = rowsOf(deck);
-  expect([guid, tags]).toEqual(["backgammon:4HPwATDgc/ABMA:cIkFAAAAAAAE", "backgammon::play"]);
+  const [[guid, front, back, subdeck]] = rowsOf(deck);
+  expect([guid, subdeck]).toEqual([
+    "backgammon:4HPwATDgc/ABMA:cIkFAAAAAAAE",
+    "Mine #html:false::Plays",
+  ]);
   expect([shapesOf(front).at(-1).text, shapesOf(back).at(-1).text]).toEqual(['A "b" <i>', "=1"]);
   expect(rowsOf(formatDeck(makeCards([{ position: OPENING }]), { theme: "dark" }))[0][0]).toBe(
     guid,
   );
+});
+
+test("nothing in a user's words is markup to Anki", () => {
+  const caption = "[sound:x.mp3] \\(x\\) {{c1::y}}";
+  const deck = formatDeck(makeCards([{ position: OPENING, caption, answer: "[latex]" }]));
+  expect(deck).toContain(">&#91;sound:x.mp3] &#92;(x&#92;) &#123;&#123;c1::y}}<");
+  expect(deck).not.toMatch(/[[\\{]/);
+});
+
+test("a card asks about a beaver where one is allowed, and about an offer to resign", () => {
+  const cube = { noDouble: -0.2, doubleTake: -0.7, doublePass: 1 };
+  const at = (fields) => ({ position: `${OPENING_BOARD}:0:0:1:${fields}:10`, analysis: { cube } });
+  const resignation = { player: "top", level: 1, playOn: -1.3, resign: -1 };
+  const problems = [
+    at("00:0:0:2:0"),
+    at("D:0:0:2:0"),
+    at("D:0:0:0:7"),
+    { position: OPENING, analysis: { resignation } },
+  ];
+  expect(told(makeCards(problems))).toEqual([
+    "Cube action? Best: no double, beaver",
+    "Take, pass or beaver? Best: beaver",
+    "Take or pass? Best: take",
+    "Accept or reject the resignation? Best: reject",
+  ]);
+});
+
+test("a wrong raccoon is asked as an answer to the beaver", () => {
+  const money = parseMatch(`0 point match
+Game 1
+Ann : 0                     Bob : 0
+1) 31: 8/5 6/5              Doubles => 2
+2) Beavers => 4             Raccoons => 8`);
+  const [game] = money.games;
+  const cube = { noDouble: -0.2, doubleTake: -0.7, doublePass: 1 };
+  const analysis = { plays: [], cube, error: 1.4, cubeError: null };
+  const actions = game.actions.with(3, { ...game.actions[3], analysis });
+  expect(makeCards([{ ...money, games: [{ ...game, actions }] }])).toMatchObject([
+    {
+      question: "Take, pass or raccoon?",
+      answer: "Best: take",
+      comment: "Bob raccooned and lost 1.400 (game 1, move 4).",
+    },
+  ]);
 });

@@ -24,6 +24,21 @@ test.each([
   ]);
 });
 
+test.each([
+  ["00", [-0.2, -0.7], "No double, beaver", 6],
+  ["00", [-0.1, -0.02], "Double, beaver", 6],
+  ["00", [0.4, 0.3], "No double, take", 6],
+  ["D", [-0.2, -0.7], "Beaver", 3],
+  ["D", [0.6, 0.8], "Take", 3],
+])("with beavers, %s and equities of %j is %s, of %d choices", (dice, equities, right, count) => {
+  const [noDouble, doubleTake] = equities;
+  const position = `XGID=-b----E-C---eE---c-e----B-:0:0:1:${dice}:0:0:3:0:10`;
+  const cube = { noDouble, doubleTake, doublePass: 1 };
+  const choices = listChoices(makeCards([{ position, analysis: { cube } }])[0]);
+  expect(choices.filter(({ isRight }) => isRight).map(({ text }) => text)).toEqual([right]);
+  expect(choices).toHaveLength(count);
+});
+
 test("the choices of a roll are its best five plays and the one made, and a small loss is right", () => {
   const written = ["8/5 6/5", "24/23 13/10", "13/9", "24/21 24/23", "13/10 6/5", "8/4", "24/20"];
   const losses = [0, 0.019, 0.02, 0.1, 0.2, 0.3, 0.4];

@@ -1,7 +1,9 @@
 // A card as a question of multiple choice.
 import { isTooGood, rightAnswer, rightOutcome } from "../analysis/cube";
 import { ERROR } from "../analysis/decisions";
+import { answerToResignation } from "../render/offer-tables";
 import { PLAYS_LISTED } from "../render/view";
+import type { CubeEquities, Position } from "../types";
 import type { Card } from "./types";
 
 /** One answer that may be given to a card. */
@@ -18,8 +20,24 @@ const CUBE_ACTIONS = {
   tooGood: "Too good to double",
 };
 
-function choicesAmong<Key extends string>(texts: Record<Key, string>, right: Key): Choice[] {
-  return Object.entries<string>(texts).map(([key, text]) => ({ text, isRight: key === right }));
+// They are offered wherever the rules allow a beaver, right or not, and last, so that the others keep their places.
+const BEAVER_ANSWERS = { ...ANSWERS, beaver: "Beaver" };
+const BEAVER_ACTIONS = {
+  ...CUBE_ACTIONS,
+  noDouble: "No double, take",
+  noDoubleBeaver: "No double, beaver",
+  doubleBeaver: "Double, beaver",
+};
+
+function choicesAmong(texts: Record<string, string>, right: string): Choice[] {
+  return Object.entries(texts).map(([key, text]) => ({ text, isRight: key === right }));
+}
+
+function rightAction(position: Position, cube: CubeEquities): keyof typeof BEAVER_ACTIONS {
+  if (isTooGood(position, cube)) return "tooGood";
+  const outcome = rightOutcome(position, cube);
+  if (rightAnswer(position, cube) !== "beaver") return outcome;
+  return outcome === "noDouble" ? "noDoubleBeaver" : "doubleBeaver";
 }
 
 /**
@@ -27,19 +45,20 @@ function choicesAmong<Key extends string>(texts: Record<Key, string>, right: Key
  * an error is right. A card without an analysis has no choices.
  */
 export function listChoices({ position, analysis }: Card): Choice[] {
-  if (position.dice) {
-    return (analysis?.plays ?? [])
+  const { plays = [], cube, resignation } = analysis ?? {};
+  const { dice, offer, beavers } = position;
+  if (resignation) {
+    return choicesAmong({ accept: "Accept", reject: "Reject" }, answerToResignation(resignation));
+  }
+  if (dice) {
+    return plays
       .filter(({ played }, rank) => rank < PLAYS_LISTED || played)
       .map(({ play, loss }) => ({ text: play, isRight: loss < ERROR }))
       .sort((a, b) => a.text.localeCompare(b.text, "en", { numeric: true }));
   }
-  const cube = analysis?.cube;
   if (!cube) return [];
-  if (position.offer) {
-    return choicesAmong(ANSWERS, rightAnswer(position, cube) === "pass" ? "pass" : "take");
-  }
-  return choicesAmong(
-    CUBE_ACTIONS,
-    isTooGood(position, cube) ? "tooGood" : rightOutcome(position, cube),
-  );
+  if (!offer)
+    return choicesAmong(beavers ? BEAVER_ACTIONS : CUBE_ACTIONS, rightAction(position, cube));
+  if (offer !== "double") return [];
+  return choicesAmong(beavers ? BEAVER_ANSWERS : ANSWERS, rightAnswer(position, cube));
 }

@@ -1,4 +1,4 @@
-// A deck for Anki's text import, which reads the lines that start with # from version 2.1.54 on.
+// A deck for Anki's text import, which makes the decks that a column names from version 2.1.55 on.
 import { checkOptions, checkString, cleanText } from "@games/internal";
 import { RENDER_OPTIONS, type RenderOptions } from "../render/scene";
 import { renderCard } from "./render-card";
@@ -6,7 +6,7 @@ import type { Card } from "./types";
 
 /** Options of `formatDeck`: how the cards look, and the deck's name. */
 export interface DeckOptions extends RenderOptions {
-  /** The deck in Anki that new cards go to. The default is `Backgammon`. */
+  /** The deck in Anki whose subdecks `Plays` and `Cube` get the new cards. The default is `Backgammon`. */
   readonly deck?: string | undefined;
 }
 
@@ -14,16 +14,21 @@ function quoted(field: string): string {
   return `"${field.replaceAll('"', '""')}"`;
 }
 
-/** Anki shows a field as HTML, where a picture would not shrink to a phone by itself. */
-function fitted(svg: string): string {
-  return svg.replace("<svg ", '<svg style="max-width:100%;height:auto" ');
+/**
+ * Anki shows a field as HTML, where a picture would not shrink to a phone by itself. It also takes
+ * `[sound:…]`, `[latex]`, `\(…\)` and `{{c1::…}}` in a user's words for markup of its own.
+ */
+function fieldOf(svg: string): string {
+  return svg
+    .replace("<svg ", '<svg style="max-width:100%;height:auto" ')
+    .replace(/[[\\{]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function noteOf(card: Card, look: RenderOptions): string {
+function noteOf(card: Card, deck: string, look: RenderOptions): string {
   const { front, back } = renderCard(card, look);
   const guid = `backgammon:${card.id}`;
-  const tags = `backgammon::${card.position.dice ? "play" : "cube"}`;
-  return [guid, fitted(front), fitted(back), tags].map(quoted).join("\t");
+  const subdeck = `${deck}::${card.position.dice ? "Plays" : "Cube"}`;
+  return [guid, fieldOf(front), fieldOf(back), subdeck].map(quoted).join("\t");
 }
 
 /**
@@ -35,14 +40,17 @@ export function formatDeck(cards: readonly Card[], options: DeckOptions = {}): s
     ...RENDER_OPTIONS,
     "deck",
   ]);
+  const name = cleanText(checkString(deck, "deck")).trim() || "Backgammon";
   const head = [
     "#separator:Tab",
     "#html:true",
     "#notetype:Basic",
-    `#deck:${cleanText(checkString(deck, "deck")).trim() || "Backgammon"}`,
+    `#deck:${name}`,
     "#guid column:1",
-    "#tags column:4",
+    "#deck column:4",
+    // These are added to a note's tags, where a column of them would replace the user's own.
+    "#tags:backgammon",
   ];
-  const notes = cards.map((card) => noteOf(card, look));
+  const notes = cards.map((card) => noteOf(card, name, look));
   return `${[...head, ...notes].join("\n")}\n`;
 }

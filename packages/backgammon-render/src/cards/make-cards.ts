@@ -1,6 +1,5 @@
 import { checkArray, checkNumber, checkObject, checkOptions, checkString } from "@games/internal";
 import { checkAnalysis } from "../analysis/check-analysis";
-import { cubeVerdict, rightAnswer } from "../analysis/cube";
 import { BLUNDER } from "../analysis/decisions";
 import { findErrors } from "../analysis/ratings";
 import { joinComments } from "../formats/record/record";
@@ -8,10 +7,11 @@ import { findSeats } from "../match/find-player";
 import { writeGnubgId } from "../position/ids/gnubg-id";
 import { toPosition } from "../position/parse-position";
 import { stepsToDraw } from "../position/plays";
-import { checkNames, nameOf, rollText } from "../position/wording";
+import { checkNames, nameOf } from "../position/wording";
 import { opponentOf } from "../rules/board";
 import { withTurn } from "../rules/turn";
-import type { Analysis, Decision, Match, Position } from "../types";
+import type { Decision, Match, Position } from "../types";
+import { answerOf, questionOf } from "./question";
 import type { Card, Problem } from "./types";
 
 /** Options of `makeCards`. They choose among the errors of matches. */
@@ -42,21 +42,6 @@ function idOf(position: Position): string {
   });
 }
 
-function questionOf({ dice, offer }: Position): string {
-  if (dice) return `How do you play ${rollText(dice)}?`;
-  return offer ? "Take or pass?" : "Cube action?";
-}
-
-function answerOf(
-  position: Position,
-  play: string | undefined,
-  analysis: Analysis | undefined,
-): string {
-  if (play !== undefined) return `Best: ${play || "no move"}`;
-  if (!analysis?.cube || position.dice) return "";
-  return `Best: ${position.offer ? rightAnswer(position, analysis.cube) : cubeVerdict(position, analysis.cube)}`;
-}
-
 function cardOf(problem: Problem, field: string): Card {
   const position = toPosition(problem.position);
   const text = (key: "caption" | "play" | "answer" | "comment") =>
@@ -74,7 +59,7 @@ function cardOf(problem: Problem, field: string): Card {
     id: idOf(position),
     position,
     names: checkNames(problem.names ?? {}),
-    question: text("caption") ?? questionOf(position),
+    question: text("caption") ?? questionOf(position, analysis),
     answer: best || (written ?? ""),
     ...(play !== undefined && { play }),
     ...(analysis && { analysis }),
@@ -89,13 +74,18 @@ function problemOf(error: Decision, match: Match): Problem {
   const { plays, cube, chances, level } = error.analysis!;
   const names = match.games[game - 1]!.players;
   const isPlay = decision === "play";
-  const mistake = isPlay ? `played ${error.play}` : CUBE_ERRORS[type];
+  const answersBeaver = type !== "move" && type !== "double" && !error.position.offer;
+  const deed = answersBeaver && type === "beaver" ? "raccooned" : CUBE_ERRORS[type];
+  const mistake = isPlay ? `played ${error.play}` : deed;
   const where = [match.event, match.date ?? match.tags?.Date, `game ${game}, move ${move}`]
     .filter(Boolean)
     .join(", ");
   return {
     position: isPlay ? error.position : { ...error.position, dice: null },
-    analysis: isPlay ? { plays, error: loss } : { cube, chances, level, error: loss },
+    // After a beaver the cube has turned, and the double's table does not fit the board.
+    ...(answersBeaver
+      ? { caption: "Take, pass or raccoon?", answer: `Best: ${error.best}` }
+      : { analysis: isPlay ? { plays, error: loss } : { cube, chances, level, error: loss } }),
     names,
     comment: joinComments(
       error.comment,

@@ -20,7 +20,7 @@ export interface CardPictures {
  */
 export function renderCard(card: Card, options: RenderOptions = {}): CardPictures {
   const { position, play, comment, question, answer } = card;
-  const offerer = offeredBy(position);
+  const offerer = card.analysis?.resignation?.player ?? offeredBy(position);
   const decider = offerer ? opponentOf(offerer) : position.turn;
   const {
     near = decider,
