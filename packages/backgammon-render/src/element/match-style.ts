@@ -28,11 +28,12 @@ p { margin: 0 0 .5em; overflow-wrap: anywhere }
 .analysed { min-height: 17.5em }
 mark { display: inline-block; margin-right: .3em; padding: 0 .45em; border-radius: 4px; background: #f2c12e; color: #22272e; font-size: .9em }
 mark.blunder { background: #c8372d; color: #fff }
-table { width: 100%; margin-bottom: .5em; border-collapse: collapse; font-variant-numeric: tabular-nums }
+table { width: 100%; margin-bottom: .5em; border-collapse: collapse; color: inherit; font: inherit; font-variant-numeric: tabular-nums }
 caption { caption-side: bottom; padding: .3em .4em; font-weight: bold; text-align: left }
 th, td { padding: .3em .4em; font-weight: inherit; text-align: right; white-space: nowrap }
 th:first-child { width: 100%; text-align: left; white-space: normal }
-td { padding-left: 1.2em }
+td { padding-left: .7em }
+td:is(.level, .wins, .gammonsWon, .gammonsLost) { color: var(--muted); font-size: .87em; font-weight: normal }
 thead { border-bottom: 1px solid var(--rule); color: var(--muted); font-size: .87em }
 .best { font-weight: bold }
 th button { width: 100%; margin: -.3em 0; padding: .3em 0; border: 0; text-align: left }
@@ -45,5 +46,10 @@ tr:has([aria-pressed="true"]) { background: var(--tint) }
   .row { grid-column: 1 }
   .notes { grid-area: 1 / 2 / 4; margin-top: 2.2em }
 }
-@container (max-width: 480px) { .level { display: none } td { padding-left: .6em } }
+@container (max-width: 480px) { .level { display: none } }
+@container (max-width: 400px) {
+  table { font-size: 14px }
+  th, td { padding-inline: .2em }
+  thead th { white-space: normal }
+}
 `;
