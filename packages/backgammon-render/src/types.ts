@@ -176,6 +176,8 @@ export type Action = MoveAction | CubeAction;
 
 /** One game of a match. */
 export interface Game {
+  /** From 1. It is the game's place in `games`, unless the file holds only some games of a match. */
+  readonly number: number;
   /** The names as this game gives them. */
   readonly players: PerPlayer<string>;
   /** The score at its start. */
@@ -207,6 +209,11 @@ export interface Match {
   readonly length: number;
   readonly games: readonly Game[];
   readonly warnings: readonly MatchWarning[];
+  /**
+   * Present where the file analyses only part of the match: how many of each player's decisions it
+   * leaves out. A player with any has no rating.
+   */
+  readonly unjudged?: PerPlayer<number> | undefined;
   /** The tournament, where the file names one. */
   readonly event?: string | undefined;
   /** Such as `2024-10-24`. */
@@ -219,7 +226,7 @@ export interface Match {
 
 /** An action, with its place in the match and what one decision in it lost. */
 export type Decision = Action & {
-  /** The game, from 1. */
+  /** The game's place in the match's `games`, from 1. */
   readonly game: number;
   /** The action's number in its game, from 1. */
   readonly move: number;

@@ -74,14 +74,27 @@ function luckOf({ games }: Match, player: Player): number | null {
   return lucks.length > 0 ? rounded(total(lucks)) : null;
 }
 
-/** Each player's Performance Rating, counted as eXtreme Gammon counts it, from a match's analysis. */
+function ratePlayer(match: Match, decisions: readonly Decision[], player: Player): Rating {
+  const rating = rate(decisions, player);
+  if (!match.unjudged?.[player]) return { ...rating, luck: luckOf(match, player) };
+  const [play, cube] = [withoutRating(rating.play), withoutRating(rating.cube)];
+  return { ...withoutRating(rating), play, cube, luck: null };
+}
+
+function withoutRating<Part extends PartRating>(part: Part): Part {
+  return { ...part, performanceRating: null };
+}
+
+/**
+ * Each player's Performance Rating, counted as eXtreme Gammon counts it, from a match's analysis.
+ * A player with `unjudged` decisions has no rating and no luck.
+ */
 export function ratePlayers(match: Match): PerPlayer<Rating> {
   const decisions = decisionsOf(match);
-  const ratingOf = (player: Player) => ({
-    ...rate(decisions, player),
-    luck: luckOf(match, player),
-  });
-  return { top: ratingOf("top"), bottom: ratingOf("bottom") };
+  return {
+    top: ratePlayer(match, decisions, "top"),
+    bottom: ratePlayer(match, decisions, "bottom"),
+  };
 }
 
 /**

@@ -72,12 +72,12 @@ function cardOf(problem: Problem, field: string): Card {
 function problemOf(error: Decision, match: Match): Problem {
   const { type, player, decision, game, move, loss } = error;
   const { plays, cube, chances, level } = error.analysis!;
-  const names = match.games[game - 1]!.players;
+  const { players: names, number } = match.games[game - 1]!;
   const isPlay = decision === "play";
   const answersBeaver = type !== "move" && type !== "double" && !error.position.offer;
   const deed = answersBeaver && type === "beaver" ? "raccooned" : CUBE_ERRORS[type];
   const mistake = isPlay ? `played ${error.play}` : deed;
-  const where = [match.event, match.date ?? match.tags?.Date, `game ${game}, move ${move}`]
+  const where = [match.event, match.date ?? match.tags?.Date, `game ${number}, move ${move}`]
     .filter(Boolean)
     .join(", ");
   return {

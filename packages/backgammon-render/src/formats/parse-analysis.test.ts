@@ -203,8 +203,12 @@ test.each([
 
 test("past the table, and where it cannot be read, an analysis is left out with a warning", () => {
   const codes = (file) => parseMatch(file).warnings.map(({ line, code }) => `${line} ${code}`);
-  expect(codes(gnubgSgf({ length: 31 }))).toEqual(["3 no-match-equity", "4 no-match-equity"]);
-  expect(codes(gnubgSgf().replace("0.552", "x"))).toEqual(["2 bad-analysis"]);
+  expect(codes(gnubgSgf({ length: 31 }))).toEqual([
+    "1 partial-analysis",
+    "3 no-match-equity",
+    "4 no-match-equity",
+  ]);
+  expect(codes(gnubgSgf().replace("0.552", "x"))).toEqual(["1 partial-analysis", "2 bad-analysis"]);
 });
 
 test("an equity that overflows is refused at its line", () => {

@@ -12,7 +12,9 @@ import {
 } from "../index";
 
 const withoutLines = (match) =>
-  JSON.stringify(match, (key, value) => (key === "line" || key === "comment" ? undefined : value));
+  JSON.stringify(match, (key, value) =>
+    ["line", "comment", "luck"].includes(key) ? undefined : value,
+  );
 const told = ({ actions }) => actions.map((action) => describeAction(action));
 const warned = ({ warnings }) => warnings.map(({ line, code }) => `${line} ${code}`);
 const OPENINGS = ["31: 8/5 6/5", "42: 8/4 6/4"];

@@ -1,6 +1,7 @@
-import { decodeText, type TextInput } from "@games/internal";
+import { decodeText, plural, type TextInput } from "@games/internal";
 import { refuseMarkup } from "@games/internal/file-kind";
-import type { Match } from "../types";
+import { countUnjudged } from "../analysis/unjudged";
+import type { Action, Match } from "../types";
 import { readMat } from "./mat/read";
 import { formatOfText } from "./match-format";
 import { replayMatch } from "./record/match-replay";
@@ -25,6 +26,11 @@ function readMatchFile(input: TextInput): MatchRecord {
   return format === "text" ? readGnubgText(text) : readMat(decodeText(text, MAT_LIMIT));
 }
 
+/** A game played against GNU Backgammon keeps the lists that it chose some plays from, which is nothing odd. */
+function isFromAnalyzing(action: Action): boolean {
+  return Boolean(action.analysis?.error || action.analysis?.cube || "luck" in action);
+}
+
 /**
  * Reads a match, with any analysis and comments, from a .mat file, eXtreme Gammon's .xg (as bytes),
  * or GNU Backgammon's SGF or text export. It works out hits, the cube, scores and the Crawford
@@ -34,6 +40,11 @@ export function parseMatch(input: TextInput): Match {
   const record = readMatchFile(input);
   const { length, comment } = record;
   const games = replayMatch(record);
+  const unjudged = countUnjudged(games);
+  if (unjudged && games.some(({ actions }) => actions.some(isFromAnalyzing))) {
+    const message = `the analysis leaves out ${plural(unjudged.top + unjudged.bottom, "decision")}, and a player who made any of them gets no rating`;
+    record.warnings.push({ code: "partial-analysis", line: record.games[0]!.line, message });
+  }
   const warnings = record.warnings.sort((a, b) => a.line - b.line);
   const { players } = games[0]!;
   return {
@@ -42,6 +53,7 @@ export function parseMatch(input: TextInput): Match {
     ...sortTags(record.tags),
     ...(comment && { comment }),
     games,
+    ...(unjudged && { unjudged }),
     warnings,
   };
 }

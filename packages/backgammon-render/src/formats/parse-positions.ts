@@ -11,7 +11,8 @@ import { openTable, type Table, type TableInput } from "@games/internal/table";
 import { findId, hasSeveralXgids, hasXgid, isTwoLineId } from "../position/ids/find-id";
 import { writeGnubgId } from "../position/ids/gnubg-id";
 import { noId } from "../position/parse-position";
-import type { Position } from "../types";
+import type { Analysis, PerPlayer, Position } from "../types";
+import { parseAnalysis } from "./parse-analysis";
 import {
   findColumns,
   findSections,
@@ -20,14 +21,13 @@ import {
   type Section,
   VOCABULARY,
 } from "./position-table";
+import { isPartOfPaste, splitPastes, withoutComments } from "./text/paste-list";
 
 const LIST_LIMIT = 5e6;
 const MOST_LINES = 100_000;
 /** Left over from pasted Markdown. */
 const FENCE = /^\s*```\w*$/;
 const BLANK_OR_COMMENT = /^\s*#|^[\s,;"]*$/;
-const TEXT_BOARD_EDGE = /\+-? ?\d+- ?\d+-/;
-const END_OF_XG_PASTE = /^\s*eXtreme Gammon Version/i;
 
 /** One line of a list of IDs: its position, with its row's notes in a table, or why it has none. */
 export type ListedPosition =
@@ -37,6 +37,10 @@ export type ListedPosition =
       readonly caption?: string | undefined;
       readonly play?: string | undefined;
       readonly answer?: string | undefined;
+      /** With `names` and `comment`, what `parseAnalysis` gives for an analysed paste. */
+      readonly analysis?: Analysis | undefined;
+      readonly names?: PerPlayer<string> | undefined;
+      readonly comment?: string | undefined;
       readonly error?: undefined;
     }
   | { readonly line: number; readonly position?: undefined; readonly error: InputError };
@@ -82,21 +86,7 @@ function readTable({ mapping, rows }: Section): ListedPosition[] {
   return entries;
 }
 
-/** What stands between a pasted board and eXtreme Gammon's last line is analysis and comment. */
-function withoutComments(lines: readonly string[]): string[] {
-  const kept = [...lines];
-  let board: number | undefined;
-  lines.forEach((line, index) => {
-    if (TEXT_BOARD_EDGE.test(line)) board = index;
-    if (board === undefined || !END_OF_XG_PASTE.test(line)) return;
-    kept.fill("", board, index);
-    board = undefined;
-  });
-  return kept;
-}
-
-function readLines(all: readonly string[], hasTextBoards: boolean): ListedPosition[] {
-  const lines = hasTextBoards ? withoutComments(all) : all;
+function readIds(lines: readonly string[], hasPastes: boolean): ListedPosition[] {
   const entries: ListedPosition[] = [];
   /** The line with the GNU ID that was read last. */
   let gnubgLine = -1;
@@ -111,7 +101,7 @@ function readLines(all: readonly string[], hasTextBoards: boolean): ListedPositi
     }
     readInto(entries, line, () => {
       const position = findId(content);
-      if (!position && hasTextBoards) return;
+      if (!position && hasPastes) return;
       if (!position) throw noId(content);
       // BGBlitz prints a position's labelled GNU ID, and under it the XGID, which holds more.
       const above =
@@ -122,6 +112,26 @@ function readLines(all: readonly string[], hasTextBoards: boolean): ListedPositi
       refuseSeveralIds(content);
     });
   }
+  return entries;
+}
+
+/** A paste whose analysis is faulty gives its bare position, and then the error. */
+function readLines(lines: readonly string[]): ListedPosition[] {
+  if (!lines.some(isPartOfPaste)) return readIds(lines, false);
+  const found = readIds(withoutComments(lines), true);
+  const pastes = splitPastes(
+    lines,
+    found.map(({ line }) => line),
+  );
+  const entries: ListedPosition[] = [];
+  found.forEach((entry, index) => {
+    const at = entries.push(entry) - 1;
+    const paste = pastes[index];
+    if (!entry.position || !paste) return;
+    readInto(entries, entry.line, () => {
+      entries[at] = { line: entry.line, ...parseAnalysis(paste) };
+    });
+  });
   return entries;
 }
 
@@ -142,7 +152,7 @@ function linesOf(table: Table): string[] {
 /**
  * Reads a list of IDs, one a line, of up to 5 MB and 100,000 lines. A bad line is an entry with an
  * `error`. Blank rows, a header and `#` comments are skipped, and so is the text around the IDs of
- * pasted text boards. In a table with a header, the columns `caption`, `play` and `answer` are kept.
+ * pasted text boards. An analysed paste keeps its `analysis`, `names` and `comment`. In a table with a header, the columns `caption`, `play` and `answer` are kept.
  */
 export function parsePositions(
   input: TableInput,
@@ -157,7 +167,6 @@ export function parsePositions(
     ? openTable(input, LIST_LIMIT)
     : decodeText(input as TextInput, LIST_LIMIT);
   const lines = linesOf(table);
-  const hasTextBoards = lines.some((line) => TEXT_BOARD_EDGE.test(line));
   const mapping = findColumns(table, lines, statements);
   const sections = mapping ? findSections(table, mapping, statements) : [];
   const mappings = sections.map((section) => section.mapping);
@@ -165,7 +174,7 @@ export function parsePositions(
   // A bare list may mix any kinds of line under its header.
   const entries = isTable
     ? sections.flatMap(readTable)
-    : readLines(lines.fill("", 0, mapping?.header.line ?? 0), hasTextBoards);
+    : readLines(lines.fill("", 0, mapping?.header.line ?? 0));
   const { columns } = reportColumns(mappings, statements);
   // Not enumerable, so that the list is still equal to any other with its entries.
   return Object.defineProperty(entries, "columns", { value: columns }) as ListedPositions;

@@ -5,8 +5,9 @@ import type { Leg, Step } from "../rules/turn";
 const LONGEST_PLAY = 200;
 /** A legal play has four; this leaves room for a wrong one. */
 const MOST_LEGS = 16;
-const NO_PLAY =
-  /^(can(not|['’]?t| not) (move|play|enter)|no (legal )?(move|play)s?|pass(es)?|fans?|dances?|[-ø])$/;
+/** Some programs write one of these for each die that cannot be played. */
+const NO_STEP =
+  /(?<![^\s,])(can(not|['’]?t| not) (move|play|enter)|no (legal )?(move|play)s?|pass(es)?|fans?|dances?)(?![^\s,])|^[-ø]$/g;
 const TOKEN = /^(\w+\*?(?:[/-]\w+\*?)+)(?: ?\(([1-9])\)\*?)?$/;
 const NEEDS_TIDYING = /[^\d/* ]|^ *\d\d |[/ ][/*]|\/ |\*\d/;
 /** What people type around and between steps, and its plain form. They apply in order. */
@@ -54,7 +55,9 @@ function readToken(token: string, legs: Leg[]): void {
 function tidy(text: string): string {
   if (!NEEDS_TIDYING.test(text)) return text;
   const plain = text.toLowerCase().replace(/\s+/g, " ");
-  return SHORTHANDS.reduce((tidied, [form, proper]) => tidied.replace(form, proper), plain).trim();
+  return SHORTHANDS.reduce((tidied, [form, proper]) => tidied.replace(form, proper), plain)
+    .trim()
+    .replace(NO_STEP, "");
 }
 
 /** The legs of a play as written. Hits are left to the rules. */
@@ -62,7 +65,6 @@ export function readPlay(text: string): Leg[] {
   if (text.length > LONGEST_PLAY) refuse(`the play is over ${LONGEST_PLAY} characters long`);
   const plain = tidy(text);
   const legs: Leg[] = [];
-  if (NO_PLAY.test(plain)) return legs;
   for (const token of plain.match(/[^\s,]+(?: \(\d\)\*?)?/g) ?? []) readToken(token, legs);
   return legs;
 }

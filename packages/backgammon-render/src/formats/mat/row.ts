@@ -73,10 +73,18 @@ function readWord({ line }: Row, player: Player, word: string, rest: string): En
   return { type: "win", player: winner, line, points: number, isMatch: /^match/i.test(rest) };
 }
 
+/** After a roll in its row, `Pass` answers no double. It stands for a die that cannot be played. */
+function isUnplayedDie(start: RegExpExecArray, earlier: readonly RegExpExecArray[]): boolean {
+  const isPass = ([, , , word = ""]: RegExpExecArray) => /^pass/i.test(word);
+  return isPass(start) && earlier.findLast((other) => !isPass(other))?.[1] !== undefined;
+}
+
 /** Splits a row at its actions. `before` is what stands between the row's number and the first. */
 export function readRow(row: Row): { before: string; entries: Entry[] } {
   const { text } = row;
-  const starts = [...text.matchAll(ACTION)];
+  const starts = [...text.matchAll(ACTION)].filter(
+    (start, index, all) => !isUnplayedDie(start, all.slice(0, index)),
+  );
   const [first] = starts;
   const before = text.slice(0, first?.index).replace(/^ *\d+\)/, "");
   if (starts.length > 3) row.warn("crowded-row", `${show(text.trim())} has more than two actions`);

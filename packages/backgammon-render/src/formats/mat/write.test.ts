@@ -8,7 +8,7 @@ const OPENINGS = ["31: 8/5 6/5", "42: 8/4 6/4"];
 const essenceOf = (match) =>
   JSON.parse(
     JSON.stringify(match, (key, value) =>
-      ["line", "warnings", "comment"].includes(key) ? undefined : value,
+      ["line", "warnings", "comment", "luck"].includes(key) ? undefined : value,
     ),
   );
 

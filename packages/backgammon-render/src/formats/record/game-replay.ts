@@ -6,8 +6,15 @@ import { explainRefusal } from "../../rules/explain-refusal";
 import { chooseReading, forceLegs, legalReadings, legsBetween } from "../../rules/resolve-play";
 import { positionAfter, withTurn } from "../../rules/turn";
 import type { Action, MatchWarning, MoveAction, Player, Position } from "../../types";
-import { interpretAnalysis } from "./interpret-analysis";
-import { atLine, type Board, type CubeEntry, type Roll, type SetUp } from "./record";
+import { interpretAnalysis, interpretLuck } from "./interpret-analysis";
+import {
+  atLine,
+  type Board,
+  type CubeEntry,
+  type Roll,
+  type SetUp,
+  type WrittenAnalysis,
+} from "./record";
 
 /** Follows one game's entries. An entry that breaks a rule gives a warning, and is made as far as it can be. */
 export class GameReplay {
@@ -74,7 +81,9 @@ export class GameReplay {
     const position = withTurn(this.position, player, dice);
     this.position = position;
     const { play, status } = this.play(entry, isLast);
-    this.record({ player, type: "move", position, play, status, line }, entry);
+    const luck = interpretLuck(entry, position);
+    const action: MoveAction = { player, type: "move", position, play, status, line };
+    this.record(luck === undefined ? action : { ...action, luck }, entry);
     this.lastMover = player;
     if (tally(this.position.checkers[player]).pips === 0) this.winner ??= player;
   }
@@ -128,7 +137,8 @@ export class GameReplay {
       this.warn(entry, "no-double", `a ${type} with no double before it is left out`);
       return;
     }
-    this.record({ player, type, position: this.position, line }, entry);
+    const analysis = entry.analysis ?? (type === "double" ? undefined : this.analysisOfDouble());
+    this.record({ player, type, position: this.position, line }, { ...entry, analysis });
     if (type === "double") this.position = { ...this.position, offer: "double" };
     else if (type === "take") this.turnCube(entry, player);
     else if (type === "beaver") this.turnCube(entry, offer ? player : cube.owner, offer ? 4 : 2);
@@ -137,6 +147,13 @@ export class GameReplay {
       // A dropped beaver costs the value before it.
       this.turnCube(entry, cube.owner, offer ? 1 : 0.5);
     }
+  }
+
+  /** What judges an answer that the file does not, as GNU Backgammon judges no beaver. */
+  private analysisOfDouble(): WrittenAnalysis | undefined {
+    const { type, analysis } = this.actions.at(-1) ?? {};
+    if (!analysis?.cube || type === "move") return undefined;
+    return { plays: [], cube: analysis.cube, chances: analysis.chances, level: analysis.level };
   }
 
   private offerDouble(entry: CubeEntry): void {

@@ -6,10 +6,12 @@ import { cubeLoss } from "../../analysis/cube";
 import { equityScale } from "../../analysis/match-equity";
 import { rounded } from "../../analysis/rounded";
 import { writePlay, writeSteps } from "../../position/notation";
+import { generatePlays } from "../../rules/generate-plays";
 import { chooseReading, forceLegs, legalReadings } from "../../rules/resolve-play";
 import { diceToPlay } from "../../rules/turn";
 import type { Action, Analysis, AnalyzedPlay, CubeEquities, Position } from "../../types";
-import type { WrittenAnalysis, WrittenPlay } from "./record";
+import { HAIR, interpretCube } from "./interpret-cube";
+import type { Roll, WrittenAnalysis, WrittenPlay } from "./record";
 
 /** What was done in the position. `roll` is a roll that was not played, and `none` is nothing. */
 export type ActionTaken = Action["type"] | "roll" | "none";
@@ -18,6 +20,8 @@ type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** Plays this close are equal, as in eXtreme Gammon, which stores a smaller loss as none. */
 const NEGLIGIBLE = 0.0001;
+/** How many plays the programs print unless they are told otherwise. */
+const USUAL_LIST = 5;
 
 function playText(position: Position, { legs }: WrittenPlay): string {
   const { dice } = position;
@@ -44,6 +48,11 @@ function interpretPlays(written: readonly WrittenPlay[], position: Position, sca
   });
 }
 
+function choiceLoss(...choice: Parameters<typeof cubeLoss>): number {
+  const loss = rounded(cubeLoss(...choice));
+  return loss > HAIR ? loss : 0;
+}
+
 function errorOf(
   position: Position,
   taken: ActionTaken,
@@ -51,12 +60,18 @@ function errorOf(
   cube: CubeEquities | null,
 ) {
   if (taken === "move") return plays.find(({ played }) => played)?.loss;
-  return cube && taken !== "roll" && taken !== "none" ? cubeLoss(position, cube, taken) : undefined;
+  return cube && taken !== "roll" && taken !== "none"
+    ? choiceLoss(position, cube, taken)
+    : undefined;
 }
 
-function isForced(plays: readonly AnalyzedPlay[]): boolean {
+/** A short list may leave worse plays out. It shows that all are equal only once the result is sure. */
+function isForced(position: Position, plays: readonly AnalyzedPlay[]): boolean {
   const best = plays[0]?.equity;
-  return best !== undefined && plays.every(({ equity }) => Math.abs(equity - best) < NEGLIGIBLE);
+  if (best === undefined || plays.some(({ equity }) => Math.abs(equity - best) >= NEGLIGIBLE))
+    return false;
+  if (plays.length >= USUAL_LIST || Number.isInteger(best) || !position.dice) return true;
+  return plays.length >= generatePlays(position, position.dice).length;
 }
 
 /** A damaged file may hold a figure so large that it overflows when it is scaled or rounded. */
@@ -86,20 +101,13 @@ export function interpretAnalysis(
   const playScale = written.plays.length > 0 && scaleFor("plays");
   const plays = playScale ? interpretPlays(written.plays, position, playScale) : [];
   const cubeScale = written.cube && scaleFor("cube");
-  const cube =
-    written.cube && cubeScale
-      ? {
-          noDouble: rounded(cubeScale(written.cube.noDouble)),
-          doubleTake: rounded(cubeScale(written.cube.doubleTake)),
-          // A pass gives up the cube's value, which is the unit of the scale.
-          doublePass: written.inMatchChances?.cube ? 1 : rounded(written.cube.doublePass),
-        }
-      : null;
+  const { cube = null, chances } =
+    written.cube && cubeScale ? interpretCube(written.cube, written, cubeScale) : {};
   if (plays.length === 0 && !cube) return undefined;
   const error = written.error ?? errorOf(position, taken, plays, cube);
   const cubeError =
     cube && position.dice
-      ? (written.cubeError ?? cubeLoss(position, cube, "no-double"))
+      ? (written.cubeError ?? choiceLoss(position, cube, "no-double"))
       : undefined;
   const analysis: Mutable<Analysis> = {
     plays,
@@ -109,8 +117,15 @@ export function interpretAnalysis(
   };
   if (hasOverflowed(analysis))
     throw new InputError("bad-analysis", "the analysis has an equity that is too large to be one");
-  if (cube && written.chances) analysis.chances = written.chances;
+  if (chances) analysis.chances = chances;
   if (cube && written.level) analysis.level = written.level;
-  if (written.forced ?? isForced(plays)) analysis.forced = true;
+  if (written.forced ?? isForced(position, plays)) analysis.forced = true;
   return analysis;
+}
+
+/** Undefined for a match winning chance that cannot be converted. */
+export function interpretLuck({ luck }: Roll, position: Position): number | undefined {
+  if (!luck?.isChance) return luck?.value;
+  const scale = equityScale(position);
+  return scale && rounded(scale(luck.value) - scale(0));
 }

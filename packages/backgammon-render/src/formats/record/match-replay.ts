@@ -84,9 +84,21 @@ function finalPositionOf({ position, actions, winner }: GameReplay, result: Resu
   return { ...position, state };
 }
 
+/** Not every file states the rule. A beaver shows it, whether it was made or advised. */
+function showsBeavers({ entries }: GameRecord): boolean {
+  const written = entries.filter((entry) => "player" in entry);
+  return written.some(
+    ({ type, analysis }, index) =>
+      type === "beaver" ||
+      (type === "double" && written[index - 1]?.type === "double") ||
+      analysis?.verdict?.beavers,
+  );
+}
+
 export function replayMatch(record: MatchRecord): Game[] {
   const { length, rules } = record;
   const games: Game[] = [];
+  const beavers = rules.beavers || record.games.some(showsBeavers);
   let isCrawfordAhead = rules.crawford && length > 1;
   for (const [index, game] of record.games.entries()) {
     const previous = games.at(-1);
@@ -102,19 +114,21 @@ export function replayMatch(record: MatchRecord): Game[] {
         matchLength: length,
         crawford,
         jacoby: rules.jacoby,
-        beavers: rules.beavers,
+        beavers,
         cubeLimit: rules.cubeLimit,
       }),
     );
     const replay = replayGame(record, index, start);
     const result = findResult(record, index, replay);
     games.push({
+      number: game.number ?? (previous?.number ?? 0) + 1,
       players: game.players ?? previous?.players ?? { top: "", bottom: "" },
       score,
       crawford,
       ...result,
       actions: replay.actions,
       finalPosition: finalPositionOf(replay, result),
+      ...(game.resignation && { resignation: game.resignation }),
       ...(game.comment && { comment: game.comment }),
     });
   }

@@ -8,6 +8,7 @@ import type {
   Cube,
   CubeEquities,
   Dice,
+  JudgedResignation,
   MatchWarning,
   PerPlayer,
   Player,
@@ -39,17 +40,27 @@ export interface WrittenPlay {
   readonly played?: boolean | undefined;
 }
 
+/** What a printed analysis calls right. It settles what the rounded figures leave open. */
+export interface WrittenVerdict {
+  readonly doubles: boolean;
+  readonly isTooGood: boolean;
+  readonly passes: boolean;
+  /** Which also shows that beavers are allowed. */
+  readonly beavers: boolean;
+}
+
 /** What is left out is worked out from the equities. */
 export interface WrittenAnalysis {
   readonly plays: readonly WrittenPlay[];
   readonly cube?: CubeEquities | undefined;
+  readonly verdict?: WrittenVerdict | undefined;
   /** Which of the two hold match winning chances in place of equities. */
   readonly inMatchChances?: { readonly plays: boolean; readonly cube: boolean };
   readonly chances?: Chances | undefined;
   readonly level?: string | undefined;
   readonly error?: number | undefined;
   readonly cubeError?: number | undefined;
-  readonly forced?: boolean;
+  readonly forced?: boolean | undefined;
 }
 
 interface Written {
@@ -66,6 +77,8 @@ export interface Roll extends Written {
   readonly legs: readonly Leg[] | null;
   /** The board after an illegal play, where the file gives that in place of its steps. */
   readonly board?: PerPlayer<Checkers> | undefined;
+  /** As an equity, or as the change in the chance of winning the match. */
+  readonly luck?: { readonly value: number; readonly isChance: boolean } | undefined;
 }
 
 export interface CubeEntry extends Written {
@@ -109,7 +122,10 @@ export interface GameRecord {
   /** Undefined where the file does not say, so that the game before decides. */
   players?: PerPlayer<string>;
   score?: PerPlayer<number>;
-  crawford?: boolean;
+  crawford?: boolean | undefined;
+  /** From 1, where the file may hold only some games of its match. */
+  readonly number?: number | undefined;
+  readonly resignation?: JudgedResignation | undefined;
   comment?: string | undefined;
   readonly entries: Entry[];
 }

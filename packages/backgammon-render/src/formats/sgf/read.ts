@@ -2,13 +2,14 @@
 import { cleanName, InputError, show } from "@games/internal";
 import { OFF, PLAYERS } from "../../rules/board";
 import type { Dice, MatchWarning, Player } from "../../types";
+import { checkOneMatch, type HeadedGame } from "../record/one-match";
 import {
   checkPlayCount,
   cleanComment,
   type Entry,
-  type GameRecord,
   type MatchRecord,
   openingOf,
+  type Roll,
   type SetUp,
 } from "../record/record";
 import { readSgfAnalysis } from "./analysis";
@@ -18,6 +19,7 @@ import { readSgfGames, type SgfNode } from "./tree";
 const LETTERS = { top: "W", bottom: "B" } as const;
 const TAGS = { EV: "Event", DT: "EventDate", PC: "Site", RO: "Round", AN: "Transcriber" };
 const MOST_POINTS = 30;
+const MOST_LUCK = 1000;
 const SET_UP = ["AE", "AW", "AB", "PL", "DI", "CV", "CP", "CO"];
 
 function first(node: SgfNode, property: string): string | undefined {
@@ -72,6 +74,12 @@ function readSetUp(node: SgfNode): SetUp {
   };
 }
 
+function readLuck(node: SgfNode): Roll["luck"] {
+  // GNU Backgammon may write "-inf" for a roll whose luck it has not worked out.
+  const value = Number(first(node, "LU") || Number.NaN);
+  return Math.abs(value) < MOST_LUCK ? { value, isChance: false } : undefined;
+}
+
 function readMove(
   node: SgfNode,
   player: Player,
@@ -96,7 +104,16 @@ function readMove(
     return [];
   }
   return [
-    { type: "roll", player, line, dice, legs: legsOf(move.slice(2), player), analysis, comment },
+    {
+      type: "roll",
+      player,
+      line,
+      dice,
+      legs: legsOf(move.slice(2), player),
+      luck: readLuck(node),
+      analysis,
+      comment,
+    },
   ];
 }
 
@@ -116,7 +133,7 @@ function readGame(
   nodes: readonly SgfNode[],
   isMatch: boolean,
   warnings: MatchWarning[],
-): GameRecord {
+): HeadedGame {
   const root = nodes[0]!;
   if (first(root, "GM") !== "6") refuse(root, "GM", first(root, "GM"), "6, which is backgammon");
   const entries = nodes.flatMap((node): Entry[] => [
@@ -130,8 +147,12 @@ function readGame(
     entries.push({ type: "win", player: winner, line, points: Number(points) || undefined });
   const name = (property: string) => cleanName(first(root, property) ?? "").trim();
   const [top, bottom] = [matchInfo(root, "ws"), matchInfo(root, "bs")];
+  const before = matchInfo(root, "game");
   return {
     line,
+    number: before === undefined ? undefined : before + 1,
+    length: matchInfo(root, "length"),
+    tags: Object.entries(TAGS).map(([property, tag]) => [tag, first(root, property) ?? ""]),
     players: { top: name("PW"), bottom: name("PB") },
     score: top === undefined || bottom === undefined ? undefined : { top, bottom },
     crawford: rulesOf(root).includes("crawfordgame"),
@@ -150,10 +171,12 @@ export function readSgf(text: string): MatchRecord {
   );
   const rules = rulesOf(root);
   const length = matchInfo(root, "length") ?? 0;
+  const games = trees.map((nodes) => readGame(nodes, length > 0, warnings));
+  checkOneMatch(games);
   return {
-    games: trees.map((nodes) => readGame(nodes, length > 0, warnings)),
+    games,
     length,
-    tags: Object.entries(TAGS).map(([property, name]) => [name, first(root, property) ?? ""]),
+    tags: games[0]!.tags,
     comment: commentOf(root, "GC"),
     rules: {
       crawford: rules.includes("crawford"),

@@ -1,15 +1,16 @@
 // The rows of a printed analysis, as eXtreme Gammon, GNU Backgammon and BGBlitz write them. They are
 // told apart by their shape, since languages mix within one text.
-import { cleanText, InputError, parseNumber } from "@games/internal";
-import { rounded } from "../../analysis/rounded";
+import { cleanText, InputError } from "@games/internal";
 import { readPlay } from "../../position/notation";
-import type { Chances, CubeEquities } from "../../types";
+import type { Chances } from "../../types";
 import { atLine, type WrittenAnalysis, type WrittenPlay } from "../record/record";
+import { type CubeRow, cubeOf, readCubeRow, VERDICT, verdictOf } from "./cube-rows";
+import { figure } from "./figure";
 
 const LONGEST_ROW = 300;
 /** `* 2. rest`, where the star marks the play made, and a rank may be unknown. */
 const RANKED = /^(\*)? ?(?:\d+\.|\?\?+\.?) (.*)/;
-const FIRST_RANK = /^\*? ?1\. /;
+export const FIRST_RANK = /^\*? *1\. /;
 /** `3-ply 24/18 13/9 eq:-0.491 (-0.065)`, or with `MWC: 44.95%` or `MWC: 0.4495`. */
 const PLAY_THEN_EQUITY =
   /^(.*?) ?(?:[eé]q\.?|(MWC)) ?: ?([+-]?\d+[.,]\d+)( ?%)?(?: ?\( ?([+-]?\d+[.,]\d+) ?%?\))?/i;
@@ -17,14 +18,6 @@ const PLAY_THEN_EQUITY =
 const EQUITY_THEN_PLAY =
   /^(?:\d[.,]\d+ mwp \/ )?([+-]?\d+[.,]\d+) (?:\( ?([+-]?\d+[.,]\d+)\) )?((?:bar|\d+)[/-].*)/i;
 const PLAY_START = /(?<!\S)(?:bar|\d\d?)\/|can(?:not|'t) move/i;
-/** `Double/Take: +0.215 (-0.122)`. In BGBlitz a match winning chance comes before the equity. */
-const CUBE_ROW =
-  /^(?:\d\. )?([^\d:+-]+?) ?:? ?(?:\d[.,]\d+ \([^)]*\) )?([+-]?\d+[.,]\d+)( ?%)?(?: ?\([^)]*\))?$/;
-const CUBE_LABELS: Readonly<Record<keyof CubeEquities, RegExp>> = {
-  noDouble: /^((no|nicht|kein|pas de) (re)?do\w+|ノー(リ)?ダブル|(リ)?ダブルせず)$/i,
-  doubleTake: /^\S+ ?[,/] ?(take|beaver|annehmen|prend(re)?|テイク|ビーバー|受ける)$/i,
-  doublePass: /^\S+ ?[,/] ?(pass|drop|ablehnen|passe|refuser|パス|降りる)$/i,
-};
 const CUBE_LEVEL = /^(?:Analy[sz]\S+ (?:in|avec) (.{1,30})$|(\S+) cubeless (?:equity|(MWC)))/i;
 /** `0.535 0.168 0.012 - 0.465 0.131 0.005`, or the same in percent. */
 const SIX_CHANCES = /^((?:\d+[.,]\d+%? ){3})- ((?:\d+[.,]\d+%?(?: |$)){3})/;
@@ -50,18 +43,32 @@ function refuseSecond(): never {
   throw new InputError("several-positions", "a second analysis starts here; give one at a time");
 }
 
-function figure(text: string, isPercent: unknown): number {
-  return rounded(parseNumber(text.replace("%", ""))! / (isPercent ? 100 : 1));
-}
-
 /** From each player's wins, gammons and backgammons. */
 function chancesOf(own: readonly number[], other: readonly number[]): Chances {
   const [win = 0, winGammon = 0, winBackgammon = 0] = own;
   return { win, winGammon, winBackgammon, loseGammon: other[1]!, loseBackgammon: other[2]! };
 }
 
+function levelOf(words: string): string {
+  return cleanText(words)
+    .replace(/^Cube(ful|less) |[¹²³⁰⁴-⁹]/g, "")
+    .trim();
+}
+
+function tidy(line: string): string {
+  return line.trim().replace(/\s+/g, " ");
+}
+
 export function isPlayRow(text: string): boolean {
   return text.length <= LONGEST_ROW && PLAY_THEN_EQUITY.test(text);
+}
+
+/** Whether a line gives the equity of a play or of a cube action. */
+export function isEquityRow(line: string): boolean {
+  if (line.length > LONGEST_ROW || !/\d[.,]\d/.test(line)) return false;
+  const text = tidy(line);
+  const rest = RANKED.exec(text)?.[2] ?? "";
+  return PLAY_THEN_EQUITY.test(rest) || EQUITY_THEN_PLAY.test(rest) || Boolean(readCubeRow(text));
 }
 
 function readPlayRow(text: string): Row | undefined {
@@ -87,9 +94,7 @@ function readPlayRow(text: string): Row | undefined {
     legs: readPlay(words.slice(start)),
     equity: figure(equity!, percent),
     loss: percent || mwc ? undefined : lossOf(loss),
-    level: cleanText(words.slice(0, start))
-      .replace(/^Cube(ful|less) |[¹²³⁰⁴-⁹]/g, "")
-      .trim(),
+    level: levelOf(words.slice(0, start)),
     played,
     isChance: Boolean(percent || mwc),
   };
@@ -98,7 +103,8 @@ function readPlayRow(text: string): Row | undefined {
 /** Gathers an analysis from the lines that it is fed. */
 class RowReader {
   readonly plays: Row[] = [];
-  readonly cube: { -readonly [Key in keyof CubeEquities]?: number } = {};
+  readonly cubeRows: CubeRow[] = [];
+  verdict = "";
   cubeIsChance = false;
   chances: Chances | undefined;
   level: string | undefined;
@@ -117,21 +123,21 @@ class RowReader {
     const play = readPlayRow(text);
     if (play && this.plays.length > 0 && FIRST_RANK.test(text)) refuseSecond();
     if (play) this.plays.push(play);
-    const level = CUBE_LEVEL.exec(text);
-    if (level) this.level = cleanText(level[1] ?? level[2]!);
+    // The level stands above the figures. Below them, the same words are the author's.
+    const level = this.cubeRows.length === 0 ? CUBE_LEVEL.exec(text) : null;
+    if (level) this.level ??= levelOf(level[1] ?? level[2]!);
+    if (VERDICT.test(text)) this.verdict ||= text;
     if (level?.[3]) this.cubeIsChance = true;
     if (play || level) this.isUnderPlay = play !== undefined;
-    return Boolean(play || level) || this.addCubeRow(text) || this.addChances(text);
+    return Boolean(play) || this.addCubeRow(text) || this.addChances(text);
   }
 
   private addCubeRow(text: string): boolean {
-    const [, label = "", value, percent] = CUBE_ROW.exec(text) ?? [];
-    const keys = Object.keys(CUBE_LABELS) as (keyof CubeEquities)[];
-    const key = keys.find((candidate) => CUBE_LABELS[candidate].test(label));
-    if (!key) return false;
-    if (key in this.cube) refuseSecond();
-    this.cube[key] = figure(value!, percent);
-    this.cubeIsChance ||= Boolean(percent);
+    const row = readCubeRow(text);
+    if (!row) return false;
+    if (this.cubeRows.some(({ outcome }) => outcome === row.outcome)) refuseSecond();
+    this.cubeRows.push(row);
+    this.cubeIsChance ||= row.isPercent;
     return true;
   }
 
@@ -167,16 +173,6 @@ class RowReader {
   }
 }
 
-function wholeCube({ cube }: RowReader, line: number): CubeEquities | undefined {
-  const { noDouble, doubleTake, doublePass } = cube;
-  if (Object.keys(cube).length === 0) return undefined;
-  if (noDouble !== undefined && doubleTake !== undefined && doublePass !== undefined) {
-    return { noDouble, doubleTake, doublePass };
-  }
-  const reason = "the cube's analysis is not whole; expected rows for no double, a take and a pass";
-  throw new InputError("bad-analysis", reason, { line });
-}
-
 /** The analysis in some lines, of which the first has the number `firstLine`. */
 export function readAnalysisRows(
   lines: readonly string[],
@@ -187,17 +183,19 @@ export function readAnalysisRows(
   const playLines: number[] = [];
   let end = 0;
   lines.forEach((raw, index) => {
-    if (raw.length > LONGEST_ROW || !/\d/.test(raw)) return;
+    if (raw.length > LONGEST_ROW || raw === "") return;
     const line = firstLine + index;
-    if (atLine(line, () => found.add(raw.trim().replace(/\s+/g, " ")))) end = index + 1;
+    if (atLine(line, () => found.add(tidy(raw)))) end = index + 1;
     if (found.plays.length > playLines.length) playLines.push(line);
   });
-  const { plays, chances, level } = found;
-  const cube = wholeCube(found, firstLine + end - 1);
+  const { plays, cubeRows, chances, level } = found;
+  const cube = cubeRows.length > 0 ? cubeOf(cubeRows, firstLine + end - 1) : undefined;
   if (plays.length === 0 && !cube) return undefined;
   const inMatchChances = {
     plays: plays.some(({ isChance }) => isChance),
     cube: found.cubeIsChance,
   };
-  return { analysis: { plays, cube, chances, level, inMatchChances }, lines: playLines, end };
+  const verdict = cube && verdictOf(cubeRows, found.verdict);
+  const analysis = { plays, cube, verdict, chances, level, inMatchChances };
+  return { analysis, lines: playLines, end };
 }

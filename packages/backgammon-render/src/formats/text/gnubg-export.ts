@@ -5,6 +5,7 @@ import { findId } from "../../position/ids/find-id";
 import { readPlay } from "../../position/notation";
 import { OPENING, opponentOf, PLAYERS } from "../../rules/board";
 import type { MatchWarning, PerPlayer, Player, Position } from "../../types";
+import { checkOneMatch, type HeadedGame } from "../record/one-match";
 import {
   atLine,
   type CubeEntry,
@@ -12,25 +13,22 @@ import {
   checkPlayCount,
   cleanComment,
   type Entry,
-  type GameRecord,
   type MatchRecord,
-  type WrittenAnalysis,
 } from "../record/record";
-import { isoDate } from "../record/tags";
-import { isPlayRow, type PrintedAnalysis, readAnalysisRows } from "./analysis-rows";
+import { FIRST_RANK, isPlayRow, type PrintedAnalysis, readAnalysisRows } from "./analysis-rows";
+import { figure } from "./figure";
+import { HEADING, readHeading } from "./gnubg-heading";
 
 const LONGEST_LINE = 1000;
 /** The IDs stand among the first lines of an action. */
 const ID_LINES = 6;
-const HEADING =
-  /^The score \(after (\d+) games?\) is: (.{0,100}?) (\d{1,9}), (.{0,100}?) (\d{1,9})(?: \(match to (\d+) points?.*)?$/i;
 const ACTION_START = /^Move number \d+:/i;
-const ACTION_END = /^(Game statistics for|(Match|Session) statistics|Output generated)/i;
+const ACTION_END =
+  /^(Move number \d+:|Game statistics for|(Match|Session) statistics|Output generated)/i;
 const ACTION_LINE = /^\* .* (moves(?= \S+\/)|cannot move$|doubles$|accepts$|rejects$)(.*)/i;
+const LUCK = /^Rolled \d\d \( ?([+-]?\d{1,9}[.,]\d+)(%)?\):/i;
 const WIN = /^(.*) wins (\d{1,9}) points?$/i;
 const ANNOTATION = /^Annotation:$/i;
-const TAG = /^(Date|Event|Round|Place|Annotator): *(.*)/;
-const TAG_NAMES: Readonly<Record<string, string>> = { Place: "Site", Annotator: "Transcriber" };
 const CUBE_ACTIONS: Readonly<Record<string, CubeEntry["type"]>> = {
   doubles: "double",
   accepts: "take",
@@ -62,66 +60,53 @@ function firstMatch(lines: readonly string[], pattern: RegExp): RegExpExecArray 
   return found === undefined ? undefined : pattern.exec(found)!;
 }
 
-/** After a double, the figures are printed for the player who answers. */
-function forTheDoubler(analysis: WrittenAnalysis): WrittenAnalysis {
-  const { cube, chances, inMatchChances } = analysis;
-  const turn = (value: number) => (inMatchChances?.cube ? 1 - value : -value);
-  return {
-    ...analysis,
-    cube: cube && {
-      noDouble: turn(cube.noDouble),
-      doubleTake: turn(cube.doubleTake),
-      doublePass: turn(cube.doublePass),
-    },
-    chances: chances && {
-      win: Number((1 - chances.win).toFixed(6)),
-      winGammon: chances.loseGammon,
-      winBackgammon: chances.loseBackgammon,
-      loseGammon: chances.winGammon,
-      loseBackgammon: chances.winBackgammon,
-    },
-  };
-}
-
 /** What the export says of one position: its analysis, its comment, and any cube action. */
-export function readGnubgNotes({ line, lines }: Section, position: Position) {
+export function readGnubgNotes({ line, lines }: Section) {
   const annotation = lines.findIndex((text) => ANNOTATION.test(text.trim()));
   const body = annotation < 0 ? lines : lines.slice(0, annotation);
   const remarks = lines.slice(body.length + 1).map((text) => text.trim());
   const end = remarks.findIndex((text) => ACTION_END.test(text));
   const printed = readAnalysisRows(body, line, "");
-  const turned: PrintedAnalysis | undefined =
-    printed && position.offer ? { ...printed, analysis: forTheDoubler(printed.analysis) } : printed;
-  const [, word = "", play = ""] =
-    firstMatch(
-      body.map((text) => text.trim()),
-      ACTION_LINE,
-    ) ?? [];
+  const trimmed = body.map((text) => text.trim());
+  const [, word = "", play = ""] = firstMatch(trimmed, ACTION_LINE) ?? [];
+  const [, luck, percent] = firstMatch(trimmed, LUCK) ?? [];
   const cubeAction = CUBE_ACTIONS[word.toLowerCase()];
   return {
-    printed: turned,
+    printed,
     comment: cleanComment(remarks.slice(0, end < 0 ? undefined : end).join("\n")),
     cubeAction,
+    luck: luck ? { value: figure(luck, percent), isChance: Boolean(percent) } : undefined,
     play: word && !cubeAction ? play : undefined,
   };
 }
 
-/** GNU Backgammon's own IDs may be impossible, as after a raccoon, which must not cost the match. */
-function positionOf({ lines }: Section): Position | undefined {
-  return unlessRefused(() => findId(lines.slice(1, ID_LINES).join("\n")));
+/** An export may list the play that was made and no other. Without the best, that tells nothing. */
+function withBestOrNoPlays({ analysis, lines }: PrintedAnalysis, section: Section) {
+  const first = section.lines[(lines[0] ?? 0) - section.line] ?? "";
+  return FIRST_RANK.test(first) ? analysis : { ...analysis, plays: [] };
 }
 
-function readAction(section: Section, position: Position): Entry[] {
+/** Undefined for an action whose IDs cannot be read. `last` is the entry before it. */
+function readAction(
+  section: Section,
+  position: Position | undefined,
+  last: Entry | undefined,
+): Entry[] | undefined {
   const { line } = section;
+  const { printed, comment, cubeAction, play, luck } = readGnubgNotes(section);
+  const written = { line, analysis: printed && withBestOrNoPlays(printed, section), comment };
+  // The IDs are wrong after a beaver, and may be impossible, so answers are seated by taking turns.
+  if (cubeAction && last?.type === "double") {
+    return [{ type: cubeAction, player: opponentOf(last.player), ...written }];
+  }
+  if (!position) return undefined;
   const { turn, dice, offer, checkers, cube } = position;
-  const { printed, comment, cubeAction, play } = readGnubgNotes(section, position);
-  const written = { line, analysis: printed?.analysis, comment };
   if (offer) return cubeAction ? [{ type: cubeAction, player: opponentOf(turn), ...written }] : [];
   const board: Entry = { type: "board", line, checkers, cube };
   if (cubeAction === "double") return [board, { type: cubeAction, player: turn, ...written }];
   if (!dice || position.resignation) return [];
   const legs = play === undefined ? null : atLine(line, () => readPlay(play));
-  return [board, { type: "roll", player: turn, dice, legs, ...written }];
+  return [board, { type: "roll", player: turn, dice, legs, luck, ...written }];
 }
 
 /** The game's result, if it is the last thing in a section, and the section without it. */
@@ -134,67 +119,38 @@ function splitWin(section: Section, players: PerPlayer<string>): [Section, Entry
   return [{ ...section, lines: section.lines.slice(0, last) }, [win]];
 }
 
-/** The date is in the form of the exporting computer's locale. One that reads both ways is kept as written. */
-function readDate(text: string): string {
-  const [, first, mark, second, year = ""] =
-    /^(\d\d?)([./])(\d\d?)[./](\d\d|\d{4})$/.exec(text) ?? [];
-  const readsBothWays =
-    Math.max(Number(first), Number(second)) <= 12 && Number(first) !== Number(second);
-  if (mark === "/" && readsBothWays) return text;
-  const isDayFirst = mark === "." || Number(first) > 12;
-  const century = year.length === 4 ? "" : Number(year) < 69 ? "20" : "19";
-  const [month, day] = isDayFirst ? [second, first] : [first, second];
-  return isoDate(`${century}${year}-${month}-${day}`) ?? text;
-}
-
-function readTags({ lines }: Section): MatchRecord["tags"] {
-  return lines.flatMap((text) => {
-    const [, name, value = ""] = TAG.exec(text) ?? [];
-    return name
-      ? [[TAG_NAMES[name] ?? name, name === "Date" ? readDate(value) : value] as const]
-      : [];
-  });
-}
-
 export function readGnubgText(text: string): MatchRecord {
   const sections = sectionsOf(text);
   checkPlayCount(sections.reduce((sum, { lines }) => sum + lines.filter(isPlayRow).length, 0));
-  const games: (GameRecord & { readonly after: number })[] = [];
+  const games: HeadedGame[] = [];
   const warnings: MatchWarning[] = [];
   let first: Position | undefined;
   for (const whole of sections) {
-    const { line } = whole;
-    const [, after, top = "", topScore, bottom = "", bottomScore] =
-      HEADING.exec(whole.lines[0]!) ?? [];
-    if (after) {
-      const players = { top: cleanName(top), bottom: cleanName(bottom) };
-      const score = { top: Number(topScore), bottom: Number(bottomScore) };
-      games.push({ line, after: Number(after), players, score, entries: [] });
-    }
+    const { line, lines } = whole;
+    const heading = readHeading(line, lines);
+    if (heading) games.push(heading);
     const game = games.at(-1);
     if (!game) continue;
-    const [section, win] = splitWin(whole, game.players!);
-    const position = after ? undefined : positionOf(section);
-    if (position) {
+    const [section, win] = splitWin(whole, game.players);
+    if (!heading) {
+      const position = unlessRefused(() => findId(lines.slice(1, ID_LINES).join("\n")));
+      const entries = readAction(section, position, game.entries.at(-1));
       first ??= position;
-      game.crawford = position.crawford;
-      game.entries.push(...readAction(section, position));
-    } else if (!after) {
-      warnings.push({
-        code: "no-position",
-        line,
-        message: "the move has no IDs that can be read, so it is left out",
-      });
+      game.crawford ??= position?.crawford;
+      game.entries.push(...(entries ?? []));
+      const message = "the move has no IDs that can be read, so it is left out";
+      if (!entries) warnings.push({ code: "no-position", line, message });
     }
     game.entries.push(...win);
   }
   if (!first) throw new InputError("bad-match", "the text export has no moves with their IDs");
+  checkOneMatch(games);
   return {
     length: first.matchLength,
     rules: { crawford: true, jacoby: first.jacoby, beavers: false, opening: OPENING },
+    tags: games[0]!.tags,
     // A shell may list match_002.txt before match.txt.
-    games: games.sort((a, b) => a.after - b.after),
-    tags: readTags(sections[0]!),
+    games: games.toSorted((a, b) => a.number! - b.number!),
     warnings,
   };
 }

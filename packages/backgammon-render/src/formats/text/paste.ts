@@ -7,6 +7,7 @@ import type { PerPlayer, Position } from "../../types";
 import { cleanComment } from "../record/record";
 import type { WrittenPosition } from "../record/written-position";
 import { type PrintedAnalysis, readAnalysisRows } from "./analysis-rows";
+import { VERDICT } from "./cube-rows";
 import { readGnubgNotes } from "./gnubg-export";
 
 const LONGEST_LINE = 300;
@@ -17,10 +18,11 @@ const XG_ON_ROLL = /^([XO]):? [^:]*$/;
 const EDGE_NAME = /-\+ +([XO]): (.*?)(?: +\(Cube: \d+\)| {2,}(\d+))?$/;
 const BOARD_EDGE = /^\+-? ?\d+- ?\d+-/;
 const GNUBG = /GNU Backgammon +Position ID|^\s{0,20}Pip counts: O /im;
-const LAST_LINE = /^eXtreme Gammon Version/i;
+export const LAST_LINE = /^eXtreme Gammon Version/i;
 /** The lines that the programs print after the figures. They are not the author's comment. */
-const PROGRAM_FOOTNOTES =
-  /^(best cube|beste doppler|meilleure? action|ベストキューブ|percentage of|prozent von|pourcentage de|ダブルを正当化|confidence|duration|rollout:|moves.* decisions:|moves:|dice seed|search interval|[¹²³⁴-⁹]|(no )?(re)?double.* confidence|double decision conf|take decision conf)/i;
+const PROGRAMS_WORDS =
+  /^(percentage of|prozent von|pourcentage de|ダブルを正当化|confidence|duration|\d+ games rolled|analy[sz]ed in \S+( \S+)?$|moves.* decisions:|moves:|dice seed|search interval|(no )?(re)?double.* confidence|double decision conf|take decision conf)/i;
+const FOOTNOTE = /^\s*([¹²³⁴-⁹]|rollout:)/i;
 
 const NO_NAMES = { top: "", bottom: "" };
 
@@ -64,6 +66,22 @@ function findPosition(text: string, lines: readonly string[]): Position | undefi
   );
 }
 
+/** A footnote runs on through the lines that are indented under it. Its lines are left blank. */
+function withoutFootnotes(lines: readonly string[]): string[] {
+  let margin = Infinity;
+  return lines.map((line) => {
+    const indent = line.search(/\S/);
+    if (indent <= margin) margin = FOOTNOTE.test(line) ? indent : Infinity;
+    return margin === Infinity ? line : "";
+  });
+}
+
+/** A GNU ID cannot say that beavers are allowed, but a verdict can. */
+function withRulesOf(printed: PrintedAnalysis | undefined, position: Position): Position {
+  const showsBeavers = printed?.analysis.verdict?.beavers && position.matchLength === 0;
+  return showsBeavers ? { ...position, beavers: true } : position;
+}
+
 /** Undefined for a text without an ID. */
 export function readPaste(text: string): WrittenPosition | undefined {
   const whole = text.split("\n");
@@ -77,23 +95,34 @@ export function readPaste(text: string): WrittenPosition | undefined {
   }
   const names = readNames(lines, position);
   if (GNUBG.test(text)) {
-    const { printed, comment, cubeAction, play } = readGnubgNotes(
-      { line: 1, lines: whole },
-      position,
-    );
+    const { printed, comment, cubeAction, play } = readGnubgNotes({ line: 1, lines: whole });
     if (printed) checkPlays(printed, position);
     // An exported hint claims a cube action that nobody made, so only one with an alert is believed.
     const isJudged = cubeAction && lines.some((line) => /^Alert: wrong/i.test(line));
     const taken = isJudged ? cubeAction : play === undefined ? "none" : "move";
-    return { position, analysis: printed?.analysis, taken, names, comment };
+    return {
+      position: withRulesOf(printed, position),
+      analysis: printed?.analysis,
+      taken,
+      names,
+      comment,
+    };
   }
   const last = lines.findIndex((line) => LAST_LINE.test(line));
-  const body = whole.slice(0, last < 0 ? undefined : last);
+  const body = withoutFootnotes(whole.slice(0, last < 0 ? undefined : last));
   const printed = readAnalysisRows(body, 1, names[position.turn]);
   if (printed) checkPlays(printed, position);
   const remarks = printed
-    ? body.slice(printed.end).filter((line) => !PROGRAM_FOOTNOTES.test(line.trim()))
+    ? body
+        .slice(printed.end)
+        .filter((line) => ![VERDICT, PROGRAMS_WORDS].some((words) => words.test(line.trim())))
     : [];
   const comment = cleanComment(remarks.join("\n"));
-  return { position, analysis: printed?.analysis, taken: "move", names, comment };
+  return {
+    position: withRulesOf(printed, position),
+    analysis: printed?.analysis,
+    taken: "move",
+    names,
+    comment,
+  };
 }

@@ -42,6 +42,7 @@ const MOVE = {
   isForced: 2304,
   isPlayed: 2308,
   error: 2312,
+  luck: 2320,
   comment: 2524,
 };
 /** Each is a list, with the offset of its first item and the size of one. */
@@ -112,11 +113,12 @@ function stepsBetween(before: XgBoard, after: XgBoard, pointAt: (index: number) 
   return legs;
 }
 
-/** How the board and the cube stand before a cube or move record. */
-export function boardOf(record: XgRecord): Board {
+/** How the board and the cube stand before a cube or move record. Its cube leaves out the `stake`. */
+export function boardOf(record: XgRecord, stake: number): Board {
   const { board, cube } = record.type === "cube" ? CUBE : MOVE;
   const checkers = checkersOf(record.board(board));
-  return { type: "board", line: record.line, checkers, cube: record.cube(cube) };
+  const { value, owner } = record.cube(cube);
+  return { type: "board", line: record.line, checkers, cube: { value: value * stake, owner } };
 }
 
 /** A cube record as a decision, whether or not the player doubled. */
@@ -151,14 +153,14 @@ export function isDoubled(record: XgRecord): boolean {
 }
 
 /** What followed the double of a cube record. */
-export function readAnswers(record: XgRecord, double: CubeEntry): CubeEntry[] {
+export function readAnswers(record: XgRecord, double: CubeEntry, beavers: boolean): CubeEntry[] {
   const type = ANSWERS[record.int32(CUBE.answer)];
   if (!type) return [];
   const { line, player } = double;
-  const analysis = double.analysis && {
-    ...double.analysis,
-    error: errorAt(record, CUBE.answerError),
-  };
+  // The file's error weighs only a take against a pass, so with a beaver the equities must tell.
+  const isBeaverInPlay = type === "beaver" || (beavers && record.float(CUBE.doubleTake) < 0);
+  const error = isBeaverInPlay ? undefined : errorAt(record, CUBE.answerError);
+  const analysis = double.analysis && { ...double.analysis, error };
   const answer: CubeEntry = { type, player: opponentOf(player), line, analysis };
   const isRaccoon = type === "beaver" && ANSWERS[record.int32(CUBE.beaverAnswer)] === "beaver";
   return isRaccoon ? [answer, { type, player, line }] : [answer];
@@ -207,6 +209,8 @@ export function readRoll(record: XgRecord, notDoubled: CubeEntry | undefined): R
     cubeError: notDoubled?.analysis?.error,
     forced: plays.length > 0 && record.flag(MOVE.isForced),
   };
+  const luck = record.double(MOVE.luck);
+  const hasLuck = plays.length > 0 && luck !== NOT_ANALYZED;
   return {
     type: "roll",
     player,
@@ -214,6 +218,7 @@ export function readRoll(record: XgRecord, notDoubled: CubeEntry | undefined): R
     dice,
     legs: legs ?? null,
     board: after && !legs ? checkersOf(swap(after)) : undefined,
+    luck: hasLuck ? { value: luck, isChance: false } : undefined,
     analysis,
     comment: joinComments(notDoubled?.comment, record.comment(MOVE.comment)),
   };

@@ -67,7 +67,7 @@ function inflate(packed: Uint8Array, size: number): Uint8Array {
 }
 
 /** Gives a member's bytes by its name, if the file has it. One that is over `limit` is refused. */
-export type Archive = (name: string, limit: number) => Uint8Array | undefined;
+export type Archive = (name: string, limit: number, what: string) => Uint8Array | undefined;
 
 export function openArchive(file: Uint8Array): Archive {
   if (file.length > FILE_LIMIT) throw tooLarge(FILE_LIMIT);
@@ -91,7 +91,7 @@ export function openArchive(file: Uint8Array): Archive {
     directory.subarray(index * ENTRY.size),
   );
 
-  return (name, limit) => {
+  return (name, limit, what) => {
     const entry = entries.find(
       (bytes) => String.fromCharCode(...bytes.subarray(1, 1 + bytes[0]!)) === name,
     );
@@ -101,7 +101,7 @@ export function openArchive(file: Uint8Array): Archive {
     const data = file.subarray(start, Math.min(start + field(ENTRY.storedSize), dataEnd));
     const size = entry[ENTRY.isStored] ? data.length : field(ENTRY.fullSize);
     if (size > limit) {
-      const reason = `the eXtreme Gammon file unpacks to over the limit of ${limit / 1e6} MB; split it up`;
+      const reason = `the eXtreme Gammon file's ${what} unpack to over the limit of ${limit / 1e6} MB; split it up`;
       throw new InputError("too-large", reason);
     }
     return entry[ENTRY.isStored] ? data : inflate(data, size);

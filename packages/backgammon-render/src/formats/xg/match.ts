@@ -40,9 +40,15 @@ const TEXTS = {
   Site: { wide: 1396 },
   Round: { wide: 1654 },
 };
-const GAME = { topScore: 12, bottomScore: 16, crawford: 20, comments: [56, 60] };
+const GAME = {
+  topScore: 12,
+  bottomScore: 16,
+  crawford: 20,
+  comments: [56, 60],
+  automaticDoubles: 64,
+};
 const GAME_END = { winner: 24, points: 28 };
-const FIRST_VERSION_WITH = { cubeLimit: 8, wideTexts: 24 };
+const FIRST_VERSION_WITH = { cubeLimit: 8, wideTexts: 24, automaticDoubles: 26 };
 const MONEY = 99_999;
 const VARIATIONS = ["Backgammon", "Nackgammon"];
 /** Dates count days from 30 December 1899. */
@@ -106,22 +112,38 @@ export function readGameStart(record: XgRecord): GameRecord {
   };
 }
 
+/** The cube's value after a game's automatic doubles. */
+export function readStake(header: XgRecord, game: XgRecord): number {
+  const hasField = header.int32(MATCH.version) >= FIRST_VERSION_WITH.automaticDoubles;
+  const isMoney = header.int32(MATCH.length) === MONEY;
+  const count = hasField && isMoney ? game.int32(GAME.automaticDoubles) : 0;
+  if (count < 0 || count > LARGEST_CUBE_POWER)
+    damaged(`a game has ${count} automatic doubles`, game.line);
+  return 2 ** count;
+}
+
 export function readXgMatch(file: Uint8Array): MatchRecord {
   const [header, ...records] = readRecords(file);
   checkPlayCount(records.reduce((sum, record) => sum + countCandidates(record), 0));
   const players = readPlayers(header!);
+  const match = readHeader(header!);
   const games: GameRecord[] = [];
+  let stake = 1;
   // A cube record comes before each roll, and waits here unless it is a double.
   let notDoubled: CubeEntry | undefined;
   for (const record of records) {
     const { type, line } = record;
-    if (type === "game") games.push({ ...readGameStart(record), players });
+    if (type === "game") {
+      games.push({ ...readGameStart(record), players });
+      stake = readStake(header!, record);
+    }
     if (!type || type === "match") continue;
     const { entries } = games.at(-1) ?? damaged("it has moves before any game", line);
     const decision = type === "cube" ? readCubeDecision(record) : undefined;
     if (decision && isDoubled(record)) {
-      entries.push(boardOf(record), decision, ...readAnswers(record, decision));
-    } else if (type === "move") entries.push(boardOf(record), readRoll(record, notDoubled));
+      const answers = readAnswers(record, decision, match.rules.beavers);
+      entries.push(boardOf(record, stake), decision, ...answers);
+    } else if (type === "move") entries.push(boardOf(record, stake), readRoll(record, notDoubled));
     else if (type === "game-end" && record.int32(GAME_END.winner) !== 0) {
       const points = Math.max(record.int32(GAME_END.points), 0);
       entries.push({ type: "win", player: record.player(GAME_END.winner), line, points });
@@ -129,5 +151,5 @@ export function readXgMatch(file: Uint8Array): MatchRecord {
     notDoubled = decision && !isDoubled(record) ? decision : undefined;
   }
   if (games.length === 0) damaged("it has no games");
-  return { ...readHeader(header!), games };
+  return { ...match, games };
 }

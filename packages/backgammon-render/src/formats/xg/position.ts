@@ -5,7 +5,7 @@ import { atLine, joinComments } from "../record/record";
 import type { WrittenPosition } from "../record/written-position";
 import { boardOf, isDoubled, readCubeDecision, readRoll } from "./actions";
 import { damaged } from "./archive";
-import { readGameStart, readHeader, readPlayers } from "./match";
+import { readGameStart, readHeader, readPlayers, readStake } from "./match";
 import { readRecords } from "./records";
 
 export function readXgPosition(file: Uint8Array): WrittenPosition {
@@ -25,7 +25,7 @@ export function readXgPosition(file: Uint8Array): WrittenPosition {
   const decision = cube && readCubeDecision(cube);
   const roll = move && readRoll(move, cube && isDoubled(cube) ? undefined : decision);
   const entry = roll ?? decision!;
-  const board = boardOf(last);
+  const board = boardOf(last, readStake(records[0]!, game));
   const position = atLine(last.line, () =>
     checkPosition({
       checkers: board.checkers,

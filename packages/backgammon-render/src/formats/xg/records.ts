@@ -1,6 +1,6 @@
 // The records of an eXtreme Gammon file, 2,560 bytes each, and the kinds of field in them.
 import { windows1252toString } from "@exodus/bytes/single-byte.js";
-import { decodeText } from "@games/internal";
+import { decodeText, overLimit } from "@games/internal";
 import { rounded } from "../../analysis/rounded";
 import { BAR, opposite } from "../../rules/board";
 import type { Checkers, Cube, PerPlayer, Player } from "../../types";
@@ -20,20 +20,22 @@ const WIDE_CHARACTERS = 129;
 /** A board as one player sees it: his counts by point, and the opponent's negative, with its bar at 0. */
 export type XgBoard = Int8Array;
 
+type CommentReader = (index: number) => string | undefined;
+
 export class XgRecord {
   /** From 1. It stands in for a line. */
   readonly line: number;
   readonly type: (typeof TYPES)[number] | undefined;
   private readonly bytes: Uint8Array;
   private readonly view: DataView;
-  private readonly comments: readonly (string | undefined)[];
+  private readonly commentAt: CommentReader;
 
-  constructor(bytes: Uint8Array, line: number, comments: readonly (string | undefined)[]) {
+  constructor(bytes: Uint8Array, line: number, commentAt: CommentReader) {
     this.line = line;
     this.type = TYPES[bytes[TYPE_AT]!];
     this.bytes = bytes;
     this.view = viewOf(bytes);
-    this.comments = comments;
+    this.commentAt = commentAt;
   }
 
   flag(at: number): boolean {
@@ -77,7 +79,7 @@ export class XgRecord {
   }
 
   comment(at: number): string | undefined {
-    return this.comments[this.int32(at)];
+    return this.commentAt(this.int32(at));
   }
 
   /** Player 1 is top, as in the left column of a .mat file. */
@@ -130,12 +132,22 @@ function readComments(bytes: Uint8Array = new Uint8Array()): (string | undefined
     .map((document) => cleanComment(document.startsWith("{\\rtf") ? rtfText(document) : document));
 }
 
+/** Many records may name one comment, so each use counts towards the limit. */
+function commentReader(comments: readonly (string | undefined)[]): CommentReader {
+  let size = 0;
+  return (index) => {
+    size += comments[index]?.length ?? 0;
+    if (size > COMMENTS_LIMIT) throw overLimit("eXtreme Gammon file", "2 MB of comments");
+    return comments[index];
+  };
+}
+
 /** The records of a file. The first is the match's. */
 export function readRecords(file: Uint8Array): XgRecord[] {
   const member = openArchive(file);
-  const bytes = member("temp.xg", RECORDS_LIMIT) ?? damaged("it has no records");
+  const bytes = member("temp.xg", RECORDS_LIMIT, "moves") ?? damaged("it has no records");
   if (bytes.length % RECORD_SIZE !== 0) damaged("its last record is not whole");
-  const comments = readComments(member("temp.xgc", COMMENTS_LIMIT));
+  const comments = commentReader(readComments(member("temp.xgc", COMMENTS_LIMIT, "comments")));
   const records = Array.from({ length: bytes.length / RECORD_SIZE }, (_, index) => {
     const start = index * RECORD_SIZE;
     return new XgRecord(bytes.subarray(start, start + RECORD_SIZE), index + 1, comments);

@@ -20,6 +20,9 @@ const MATCH_ID_AFTER = /^[\s"',;:|]{1,9}([\w+/]{11}[A-H])(?![\w+/])/;
 const MATCH_ID_BEFORE = /(?<![\w+/])([\w+/]{11}[A-H])[\s"',;|]{1,9}$/;
 // A Match ID under a label of any wording, before or after the Position ID.
 const OTHER_LABEL = /(?:[:=]|ID)[ \t]{0,9}([\w+/]{11}[A-H])(?![\w+/])/;
+// In a sentence, which says what it is, or leaves that to its shape.
+const NAMED_IN_PROSE = /Match[ _-]?ID\b.{0,24}?(?<![\w+/])([\w+/]{11}[A-H])(?![\w+/])/is;
+const MATCH_ID_WORD = /(?<![\w+/])[A-Za-z\d+/]{11}[A-H](?![\w+/])/g;
 const NEARBY = 80;
 const BESIDE = 24;
 const MOST_WORDS_TRIED = 1000;
@@ -34,13 +37,21 @@ function findXgid(text: string): Position | undefined {
 }
 
 /** The Match ID that goes with the Position ID that stands from `start` to `end`. */
-function matchIdNear(text: string, start: number, end: number): string | undefined {
+function matchIdNear(
+  positionId: string,
+  text: string,
+  start: number,
+  end: number,
+): string | undefined {
+  const nearby = text.slice(Math.max(start - NEARBY, 0), end + NEARBY);
   const found =
     MATCH_ID_AFTER.exec(text.slice(end, end + BESIDE)) ??
     LABELLED_MATCH_ID.exec(text) ??
     MATCH_ID_BEFORE.exec(text.slice(Math.max(start - BESIDE, 0), start)) ??
-    OTHER_LABEL.exec(text.slice(Math.max(start - NEARBY, 0), end + NEARBY));
-  return found?.[1];
+    OTHER_LABEL.exec(nearby) ??
+    NAMED_IN_PROSE.exec(text);
+  const fits = (word: string) => unlessRefused(() => readGnubgId(positionId, word));
+  return found?.[1] ?? nearby.match(MATCH_ID_WORD)?.find(fits);
 }
 
 /** A word of prose may look like a Position ID, so only one that is a position counts as one. */
@@ -49,7 +60,7 @@ function findPositionIdWord(text: string): Position | undefined {
   for (const { 0: found, 1: word, 2: afterColon, index } of text.matchAll(POSITION_ID_WORD)) {
     if (++tried > MOST_WORDS_TRIED) break;
     if (!unlessRefused(() => readGnubgId(word!))) continue;
-    return readGnubgId(word!, afterColon ?? matchIdNear(text, index, index + found.length));
+    return readGnubgId(word!, afterColon ?? matchIdNear(word!, text, index, index + found.length));
   }
   return undefined;
 }
@@ -64,7 +75,7 @@ function findGnubgId(text: string): Position | undefined {
       labelled[1]!,
       labelled[2] ??
         LABELLED_MATCH_ID.exec(own)?.[1] ??
-        matchIdNear(own, labelled.index, labelled.index),
+        matchIdNear(labelled[1]!, own, labelled.index, labelled.index),
     );
   }
   const id = LONE_GNUBG_ID.exec(text.trim()) ?? JOINED_GNUBG_ID.exec(text);

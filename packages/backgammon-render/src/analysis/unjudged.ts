@@ -1,0 +1,34 @@
+// Whether an analysis covers a whole match. Exports can be set to print only the errors, and a
+// rating of those alone would be far too high.
+import { generatePlays } from "../rules/generate-plays";
+import type { Action, Game, PerPlayer, Position } from "../types";
+import { isBelowCubeLimit } from "./cube";
+
+/** No program judges a double that cannot be made, or that cannot gain in a match. */
+function hasLiveCube(position: Position): boolean {
+  const { turn, cube, crawford, score, matchLength } = position;
+  const isDead = matchLength > 0 && score[turn] + cube.value >= matchLength;
+  return (cube.owner ?? turn) === turn && !crawford && !isDead && isBelowCubeLimit(position);
+}
+
+function unjudgedIn(action: Action, isFirst: boolean): number {
+  const { position, analysis } = action;
+  const hasError = typeof analysis?.error === "number";
+  if (action.type !== "move") return Number(!hasError);
+  if (action.status !== "legal") return 0;
+  const lacksCube = !isFirst && !analysis?.cube && hasLiveCube(position);
+  const lacksPlay = !hasError && generatePlays(position, position.dice!).length > 1;
+  return Number(lacksCube) + Number(lacksPlay);
+}
+
+/** How many of each player's decisions have no analysis. Undefined if all have one, or none has. */
+export function countUnjudged(games: readonly Game[]): PerPlayer<number> | undefined {
+  if (!games.some(({ actions }) => actions.some(({ analysis }) => analysis))) return undefined;
+  const counts = { top: 0, bottom: 0 };
+  for (const { actions } of games) {
+    actions.forEach((action, index) => {
+      counts[action.player] += unjudgedIn(action, index === 0);
+    });
+  }
+  return counts.top + counts.bottom > 0 ? counts : undefined;
+}
