@@ -5,6 +5,7 @@ import * as curling from "@games/curling";
 import { pictureSize, svgDocument, tag } from "@games/internal";
 import * as scoreFinder from "@games/score-finder";
 import { GNUBG_TEXT, XG_CUBE, XG_PLAY } from "../../../packages/backgammon-render/test/analyzed";
+import { judgedMatch, reportOf } from "../../../packages/backgammon-render/test/season";
 
 export const LIBRARIES = { backgammon, carcassonne, curling, scoreFinder };
 
@@ -34,6 +35,10 @@ function* backgammonAnalyses(library) {
   yield ["plays side by side", library.renderPlays(position, { analysis })];
   yield ["a play beside the best", library.renderMove(position, { analysis, play: "24/23 13/10" })];
   yield ["a chart of errors", renderErrorChart(match)];
+  const season = reportOf({ "a.txt": match, "b.mat": judgedMatch(1, { players: match.players }) });
+  const [figures, examples] = library.renderReport(season);
+  yield ["a report's figures", figures];
+  yield ["a report's examples", examples];
   yield ["the back of a card", renderCard(makeCards([match])[0]).back];
 }
 

@@ -56,6 +56,25 @@ export type { Mark, RenderOptions } from "./render/scene";
 export type { AnalysisRow, AnalysisTable } from "./render/table";
 export { type Theme, type ThemeColors, type ThemeName, themes } from "./render/themes";
 export { type Part, parts, type ViewOptions } from "./render/view";
+export { describeReport, type ReportSection } from "./report/describe-report";
+export { type ReportOptions, renderReport } from "./report/render-report";
+export { reviewMatch } from "./report/review-match";
+export { Season } from "./report/season";
+export type {
+  ChosenFile,
+  CubeKind,
+  Estimate,
+  Example,
+  KindReport,
+  LeftOut,
+  Luck,
+  MatchLine,
+  MatchReview,
+  Period,
+  PositionKind,
+  SeasonReport,
+  Tally,
+} from "./report/types";
 export type {
   Action,
   ActionBase,

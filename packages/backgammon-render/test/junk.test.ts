@@ -4,6 +4,7 @@ import * as library from "../src/index";
 import { gnubgSgf, XG_CUBE, XG_PLAY } from "./analyzed";
 import { MAT } from "./matches";
 import { OPENING } from "./positions";
+import { reportOf } from "./season";
 
 const { parseAnalysis, parseMatch, parsePosition } = library;
 
@@ -11,6 +12,13 @@ const position = () => ({ ...parsePosition(OPENING), resignation: { player: "top
 const match = () => trusted(parseMatch(gnubgSgf()));
 const action = () => trusted(match().games[0].actions[0]);
 const card = () => trusted(library.makeCards([parseAnalysis(XG_PLAY)])[0]);
+const listed = () => {
+  const season = new library.Season("Ann");
+  season.list("a.sgf", match());
+  season.choose();
+  return trusted(season);
+};
+const report = () => trusted(reportOf({ "a.sgf": match() }));
 const analysis = (paste) => parseAnalysis(paste).analysis;
 const draw = (look) => library.renderPosition(OPENING, look);
 const view = () => ({
@@ -45,6 +53,7 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     clickAreas: () => [OPENING, { near: "top", caption: "A", analysis: { plays: [] } }],
     describeAction: () => [action(), { names: { top: "Ann" } }],
     describeAnalysis: () => [OPENING, analysis(XG_PLAY), { names: { top: "Ann" } }],
+    describeReport: () => [report()],
     findMatchFormat: () => [MAT],
     listChoices: () => [card()],
     renderBooklet: () => [
@@ -79,6 +88,15 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     ],
     renderPosition: () => [position(), look()],
     "renderPosition of a cube": () => [OPENING, { analysis: analysis(XG_CUBE) }],
+    renderReport: () => [
+      report(),
+      { title: "A", theme: "print", paper: "letter", onProgress() {} },
+    ],
+    reviewMatch: () => [match(), "Ann"],
+    Season: () => [["Ann", "Ann Ash"]],
+    "Season.add": () => [listed(), 0, trusted(library.reviewMatch(match(), "Ann"))],
+    "Season.list": () => [listed(), "b.sgf", match()],
+    "Season.reject": () => [listed(), "c.sgf", "it is empty"],
     renderText: () => [position(), view()],
     setCheckers: () => [position(), "top", 24, 1],
     summarizeMatch: () => [match()],

@@ -40,18 +40,17 @@ export interface ErrorOptions {
   readonly order?: "worst" | "played" | undefined;
 }
 
-function total(values: readonly number[]): number {
+export function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }
 
+export function rateLoss(loss: number, decisions: number): PartRating {
+  const performanceRating = decisions > 0 ? rounded((RATING_SCALE * loss) / decisions) : null;
+  return { performanceRating, decisions, loss: rounded(loss) };
+}
+
 function ratePart(decisions: readonly Decision[]): PartRating {
-  const loss = total(decisions.map((decision) => decision.loss));
-  const count = decisions.length;
-  return {
-    performanceRating: count > 0 ? rounded((RATING_SCALE * loss) / count) : null,
-    decisions: count,
-    loss: rounded(loss),
-  };
+  return rateLoss(total(decisions.map(({ loss }) => loss)), decisions.length);
 }
 
 export function rate(decisions: readonly Decision[], player: Player): Omit<Rating, "luck"> {

@@ -6,7 +6,7 @@ import type { Match, PerPlayer, Player } from "../types";
 const MOST_NAMES_LISTED = 6;
 
 /** A name's words, without their case and accents. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   return (
     name
       .normalize("NFD")

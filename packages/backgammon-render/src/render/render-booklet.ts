@@ -71,7 +71,7 @@ interface Placed {
 }
 
 /** The paper shows through where a built-in theme has a pale background. */
-function onPaper(theme: ThemeName | ThemeColors): ThemeName | ThemeColors {
+export function onPaper(theme: ThemeName | ThemeColors): ThemeName | ThemeColors {
   if (typeof theme === "object" || theme === "dark") return theme;
   return { ...resolveTheme(theme), background: "none" };
 }
