@@ -21,7 +21,7 @@ export { type DeckOptions, formatDeck } from "./cards/deck";
 export { type CardOptions, makeCards } from "./cards/make-cards";
 export { type CardPictures, renderCard } from "./cards/render-card";
 export type { Card, Problem } from "./cards/types";
-export { formatMatch } from "./formats/mat/write";
+export { type FormatMatchOptions, formatMatch } from "./formats/format-match";
 export { findMatchFormat, type MatchFormat } from "./formats/match-format";
 export { type AnalyzedPosition, parseAnalysis } from "./formats/parse-analysis";
 export { parseMatch } from "./formats/parse-match";

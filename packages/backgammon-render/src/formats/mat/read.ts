@@ -5,6 +5,7 @@ import {
   atLine,
   type Board,
   checkEntryCount,
+  cubeLimitOf,
   type GameRecord,
   type MatchRecord,
   openingOf,
@@ -78,13 +79,12 @@ function readSetPosition([, board = "", cube = "0"]: RegExpExecArray, line: numb
 
 function readRules(tags: Tags): MatchRecord["rules"] {
   const setting = (name: string) => tags.get(name)?.value.toLowerCase();
-  const cubeLimit = Number(setting("cubelimit"));
   const { value: variation = "", line = 0 } = tags.get("variation") ?? {};
   return {
     crawford: setting("crawford") !== "off",
     jacoby: setting("jacoby") === "on",
     beavers: setting("beaver") === "on",
-    cubeLimit: [...Array(16).keys()].includes(Math.log2(cubeLimit)) ? cubeLimit : undefined,
+    cubeLimit: cubeLimitOf(setting("cubelimit")),
     opening: openingOf(variation, line),
   };
 }

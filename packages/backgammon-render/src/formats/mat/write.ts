@@ -3,21 +3,15 @@ import { cleanText } from "@games/internal";
 import { writeCheckers } from "../../position/ids/xgid";
 import { stepsToDraw } from "../../position/plays";
 import { nameOf, stakeOffered } from "../../position/wording";
-import {
-  BAR,
-  isSameBoard,
-  NACKGAMMON,
-  OPENING,
-  opponentOf,
-  opposite,
-  PLAYERS,
-} from "../../rules/board";
+import { BAR, isSameBoard, OPENING, opponentOf, opposite, PLAYERS } from "../../rules/board";
 import { positionAfter } from "../../rules/turn";
 import type { Action, Checkers, Game, Match, MoveAction, Player, Position } from "../../types";
+import { rulesOf } from "../record/match-rules";
+import type { MatchRecord } from "../record/record";
+import { TAG_NAME } from "../record/tags";
 
 const COLUMN_WIDTH = 28;
 const NUMBER_WIDTH = 5;
-const TAG_NAME = /^\w+( \w+){0,3}$/;
 
 /** What a program that reads the file will have after the moves written so far. */
 type BoardAndCube = Pick<Position, "checkers" | "cube">;
@@ -108,49 +102,27 @@ function writeGame(game: Game, number: number, opening: Checkers): string[] {
   return [` Game ${number}`, scores, ...writeRows(game, opening), ""];
 }
 
-/** The rule is off if the first game in which one player is a point short is not the Crawford game. */
-function hasCrawfordRule({ games, length }: Match): boolean {
-  const pointShort = ({ score }: Game) =>
-    PLAYERS.filter((player) => score[player] === length - 1).length;
-  const first = games.find(pointShort);
-  return !first || first.crawford || pointShort(first) > 1;
-}
-
-function writeTags(match: Match, start: Position, opening: Checkers): string[] {
+function writeTags(match: Match, rules: MatchRecord["rules"]): string[] {
   const setting = (isOn: boolean) => (isOn ? "On" : "Off");
-  const rules =
+  const settings =
     match.length > 0
-      ? { Crawford: setting(hasCrawfordRule(match)) }
-      : { Jacoby: setting(start.jacoby), Beaver: setting(start.beavers) };
+      ? { Crawford: setting(rules.crawford) }
+      : { Jacoby: setting(rules.jacoby), Beaver: setting(rules.beavers) };
   const tags = {
     ...match.tags,
     ...(match.event && { Event: match.event }),
     ...(match.date && { EventDate: match.date.replaceAll("-", ".") }),
-    Variation: opening === OPENING ? "Backgammon" : "NackGammon",
-    ...rules,
-    CubeLimit: String(start.cubeLimit),
+    Variation: rules.opening === OPENING ? "Backgammon" : "NackGammon",
+    ...settings,
+    CubeLimit: String(rules.cubeLimit),
   };
   return Object.entries(tags)
     .filter(([name]) => TAG_NAME.test(name))
     .map(([name, value]) => `; [${name} "${cleanText(value)}"]`);
 }
 
-/**
- * A match as the text of a .mat file, which GNU Backgammon and `parseMatch` read back. The format
- * has no place for analysis or comments.
- */
-export function formatMatch(match: Match): string {
-  const first = match.games[0]!;
-  const start = first.actions[0]?.position ?? first.finalPosition;
-  const opening = isSameBoard(start.checkers, { top: NACKGAMMON, bottom: NACKGAMMON })
-    ? NACKGAMMON
-    : OPENING;
-  const games = match.games.flatMap((game, index) => writeGame(game, index + 1, opening));
-  return [
-    ...writeTags(match, start, opening),
-    "",
-    ` ${match.length} point match`,
-    "",
-    ...games,
-  ].join("\n");
+export function writeMat(match: Match): string {
+  const rules = rulesOf(match);
+  const games = match.games.flatMap((game, index) => writeGame(game, index + 1, rules.opening));
+  return [...writeTags(match, rules), "", ` ${match.length} point match`, "", ...games].join("\n");
 }

@@ -93,14 +93,17 @@ export class GameReplay {
     const { dice, legs, board } = entry;
     if (board) return this.jumpTo(entry, board);
     if (!legs) return { play: "", status: "unplayed" };
-    const readings = legalReadings(position, legs, dice);
+    const readings = entry.isIllegal ? [] : legalReadings(position, legs, dice);
     const legal = chooseReading(readings);
-    if (!legal && legs.length === 0 && isLast) return { play: "", status: "unplayed" };
+    if (!legal && legs.length === 0 && isLast && !entry.isIllegal)
+      return { play: "", status: "unplayed" };
     const steps = legal ?? forceLegs(position, legs);
     this.position = positionAfter(position, steps);
     if (legal) return { play: writePlay(steps), status: "legal" };
     const written = writeSteps(legs.map((leg) => ({ ...leg, hit: false }))) || "(no move)";
-    const { reason } = explainRefusal(position, legs, readings);
+    const reason = entry.isIllegal
+      ? "the file marks it as one"
+      : explainRefusal(position, legs, readings).reason;
     this.warn(entry, "illegal-play", `illegal play ${dice.join("")}: ${written}: ${reason}`);
     return { play: writeSteps(steps), status: "illegal" };
   }

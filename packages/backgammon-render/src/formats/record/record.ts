@@ -1,6 +1,7 @@
 // What a match file says, before its moves are replayed and checked against the rules.
 import { cleanText, InputError, overLimit, show } from "@games/internal";
 import { NACKGAMMON, OPENING } from "../../rules/board";
+import { LARGEST_CUBE_POWER } from "../../rules/check-position";
 import type { Leg } from "../../rules/turn";
 import type {
   Chances,
@@ -77,6 +78,8 @@ export interface Roll extends Written {
   readonly legs: readonly Leg[] | null;
   /** The board after an illegal play, where the file gives that in place of its steps. */
   readonly board?: PerPlayer<Checkers> | undefined;
+  /** Set where the file says so, since the steps that could be made may well look legal. */
+  readonly isIllegal?: boolean | undefined;
   /** As an equity, or as the change in the chance of winning the match. */
   readonly luck?: { readonly value: number; readonly isChance: boolean } | undefined;
 }
@@ -144,6 +147,14 @@ export interface MatchRecord {
   /** By their names in a .mat file. An empty one is left out. */
   readonly tags: readonly (readonly [name: string, value: string])[];
   readonly comment?: string | undefined;
+}
+
+/** Undefined for what is no value of the cube. */
+export function cubeLimitOf(text: string | undefined): number | undefined {
+  const power = Math.log2(Number(text));
+  return Number.isInteger(power) && power >= 0 && power <= LARGEST_CUBE_POWER
+    ? 2 ** power
+    : undefined;
 }
 
 /** Each side's checkers at the start of a variation. */

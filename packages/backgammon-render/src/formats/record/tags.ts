@@ -2,6 +2,8 @@ import { cleanName } from "@games/internal";
 import type { Match } from "../../types";
 import type { MatchRecord } from "./record";
 
+export const TAG_NAME = /^\w+( \w+){0,3}$/;
+
 /** A day as `2024-10-24`, from its year, month and day in that order, if there is such a day. */
 export function isoDate(text: string): string | undefined {
   const [, year, month = "", day = ""] = /^(\d{4})[./-](\d\d?)[./-](\d\d?)$/.exec(text) ?? [];

@@ -1,9 +1,10 @@
 // The analysis in GNU Backgammon's SGF: the plays in A, and the cube in DA. Each value is a list of
 // words, which starts with E for an evaluation or X for a rollout.
-import { show } from "@games/internal";
+import { cleanName, show } from "@games/internal";
 import type { Chances, MatchWarning, Player } from "../../types";
 import type { WrittenAnalysis, WrittenPlay } from "../record/record";
 import { legsOf } from "./points";
+import { readFigure, readPairs } from "./properties";
 import type { SgfNode } from "./tree";
 
 /** Five chances, the cubeless equity and the cubeful value. */
@@ -57,21 +58,53 @@ function readCube(value: string): Pick<WrittenAnalysis, "cube" | "chances" | "le
   return { cube, chances: chancesOf(noDouble), level: levelOf(kind, words[0]) };
 }
 
+/** The index of the play that was made, and then each play. */
+export function listedPlays({ properties }: SgfNode): string[] {
+  return properties.get("A") ?? properties.get("AX") ?? [];
+}
+
+/** Adds what only our own properties hold. */
+function withNotes(analysis: WrittenAnalysis, node: SgfNode): WrittenAnalysis {
+  const notes = readPairs(node, "NX");
+  const levels = node.properties.get("LX");
+  const lossOf = (key: string) => {
+    const loss = readFigure(notes.get(key));
+    return loss && Math.abs(loss);
+  };
+  const named = (level: string | undefined) => level && cleanName(level);
+  const noChances = notes.has("chances") && { chances: undefined };
+  return {
+    ...analysis,
+    ...noChances,
+    plays: analysis.plays.map((play, rank) => ({
+      ...play,
+      ...noChances,
+      level: named(levels?.[rank]) ?? play.level,
+    })),
+    level: named(notes.get("level")) ?? analysis.level,
+    error: lossOf("error"),
+    cubeError: lossOf("cubeError"),
+    forced: notes.has("forced") ? notes.get("forced") === "1" : undefined,
+  };
+}
+
 export function readSgfAnalysis(
-  { line, properties }: SgfNode,
+  node: SgfNode,
   player: Player,
   isMatch: boolean,
   warnings: MatchWarning[],
 ): WrittenAnalysis | undefined {
-  const [playedIndex, ...candidates] = properties.get("A") ?? [];
-  const [cubeValue] = properties.get("DA") ?? [];
+  const { line, properties } = node;
+  const [playedIndex, ...candidates] = listedPlays(node);
+  const [cubeValue] = properties.get("DA") ?? properties.get("DX") ?? [];
   if (candidates.length === 0 && !cubeValue) return undefined;
   const plays = candidates.map((value, index) =>
     readCandidate(value, player, String(index) === playedIndex),
   );
   const cube = cubeValue ? readCube(cubeValue) : {};
   if (cube && plays.every((play) => play !== undefined)) {
-    return { plays, ...cube, inMatchChances: { plays: false, cube: isMatch } };
+    const inMatchChances = { plays: false, cube: isMatch && properties.has("DA") };
+    return withNotes({ plays, ...cube, inMatchChances }, node);
   }
   const unread = cube ? candidates[plays.indexOf(undefined)] : cubeValue;
   const message = `cannot read the analysis ${show(unread)}, so the action has none`;
