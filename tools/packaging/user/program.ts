@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import * as backgammon from "@games/backgammon-render";
 import type * as element from "@games/backgammon-render/element";
+import type * as engine from "@games/backgammon-render/engine";
 import type * as markdown from "@games/backgammon-render/markdown";
 import * as carcassonne from "@games/carcassonne";
 import { run } from "@games/cli";
@@ -51,6 +52,7 @@ type None<Keys extends never> = Keys;
 export type OptionalInputsTakeUndefined = [
   None<RefusingIn<typeof backgammon>>,
   None<RefusingIn<typeof element>>,
+  None<RefusingIn<typeof engine>>,
   None<RefusingIn<typeof markdown>>,
   None<RefusingIn<typeof carcassonne>>,
   None<RefusingIn<typeof curling>>,

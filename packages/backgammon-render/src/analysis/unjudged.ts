@@ -5,7 +5,7 @@ import type { Action, Game, PerPlayer, Position } from "../types";
 import { isBelowCubeLimit } from "./cube";
 
 /** No program judges a double that cannot be made, or that cannot gain in a match. */
-function hasLiveCube(position: Position): boolean {
+export function hasLiveCube(position: Position): boolean {
   const { turn, cube, crawford, score, matchLength } = position;
   const isDead = matchLength > 0 && score[turn] + cube.value >= matchLength;
   return (cube.owner ?? turn) === turn && !crawford && !isDead && isBelowCubeLimit(position);

@@ -1,0 +1,75 @@
+// Ranking the plays of a roll. Every play gets a quick look, and only the better ones a deeper.
+import { rounded } from "../analysis/rounded";
+import { writePlay } from "../position/notation";
+import { applyPlay } from "../position/plays";
+import { isSameBoard } from "../rules/board";
+import { positionAfter, type Step } from "../rules/turn";
+import type { Analysis, AnalyzedPlay, Dice, Position } from "../types";
+import type { Evaluation, Evaluator } from "./evaluator";
+
+/** For each further ply, how many plays go on to it, and how far behind the best they may be. */
+export const FILTERS = [
+  { most: 8, margin: 0.12 },
+  { most: 4, margin: 0.04 },
+  { most: 3, margin: 0.03 },
+];
+
+/** Plays that are all this close leave nothing to decide. */
+const ALL_EQUAL = 0.001;
+
+export interface PlayQuestion {
+  readonly dice: Dice;
+  /** The play that was made. It must be legal. */
+  readonly play: string | undefined;
+  readonly plies: number;
+  /** So many of the best plays get the full depth, however clear the choice. */
+  readonly leastDeep: number;
+}
+
+interface Candidate extends Evaluation {
+  readonly index: number;
+}
+
+export const levelOf = (plies: number) => `${plies}-ply`;
+
+const bestFirst = (a: Candidate, b: Candidate) => b.plies - a.plies || b.equity - a.equity;
+
+function findPlay(position: Position, listed: readonly Step[][], play: string): number {
+  const { checkers } = applyPlay(position, play);
+  return listed.findIndex((steps) =>
+    isSameBoard(positionAfter(position, steps).checkers, checkers),
+  );
+}
+
+/** The evaluator is set up with the position. */
+export function judgePlays(
+  evaluator: Evaluator,
+  position: Position,
+  { dice, play, plies, leastDeep }: PlayQuestion,
+): Pick<Analysis, "plays" | "error" | "forced"> {
+  const listed = evaluator.listPlays(dice);
+  const made = play === undefined ? undefined : findPlay(position, listed, play);
+  const judge = (index: number, depth: number) => ({ index, ...evaluator.afterPlay(index, depth) });
+
+  const candidates = listed.map((_, index) => judge(index, 0)).sort(bestFirst);
+  const seemsForced = candidates[0]!.equity - candidates.at(-1)!.equity < ALL_EQUAL;
+  for (const [depth, { most, margin }] of FILTERS.slice(0, plies).entries()) {
+    const floor = candidates[0]!.equity - margin;
+    const deeper = candidates.filter(
+      ({ index, equity, plies: seen }, rank) =>
+        index === made || rank < leastDeep || (seen === depth && rank < most && equity >= floor),
+    );
+    if (deeper.length === 1 && leastDeep === 0) break;
+    for (const old of deeper) candidates[candidates.indexOf(old)] = judge(old.index, depth + 1);
+    candidates.sort(bestFirst);
+  }
+
+  const plays = candidates.map(({ index, equity, chances, plies: seen }): AnalyzedPlay => {
+    const loss = rounded(Math.max(0, candidates[0]!.equity - equity));
+    const judged = { play: writePlay(listed[index]!), equity, loss, chances, level: levelOf(seen) };
+    return index === made ? { ...judged, played: true } : judged;
+  });
+  const error = plays.find(({ played }) => played)?.loss ?? null;
+  const isForced = seemsForced && (error ?? 0) < ALL_EQUAL;
+  return isForced ? { plays, error, forced: true } : { plays, error };
+}
