@@ -5,14 +5,14 @@ import { summarizeMatch } from "../match/describe";
 import { nameOf } from "../position/wording";
 import { PLAYERS } from "../rules/board";
 import type { Match, PerPlayer, Player } from "../types";
-import { choosePerson, fits, peopleIn, personOf } from "./choose-names";
-import { gameIds } from "./game-ids";
+import { areAlike, choosePerson, peopleIn, personOf } from "./choose-names";
+import { type GameId, gameId } from "./game-id";
 import type { LeftOut } from "./types";
 
 /** The line that is kept of a file. */
 export interface Listing extends Pick<Match, "players" | "length" | "date"> {
   readonly file: string;
-  readonly gameIds: readonly string[];
+  readonly gameIds: readonly GameId[];
   readonly isAnalyzed: boolean;
   /** The scores at which its first and last games start, and at its end. */
   readonly scores: Readonly<Record<"first" | "last" | "end", PerPlayer<number>>>;
@@ -30,7 +30,7 @@ export function listingOf(file: string, match: Match): Listing {
   const { score: end, winner } = summarizeMatch(match);
   const scores = { first: games[0]!.score, last: games.at(-1)!.score, end };
   const isAnalyzed = decisionsOf(match).length > 0 && !match.unjudged;
-  return { file, players, length, date, gameIds: gameIds(match), isAnalyzed, scores, winner };
+  return { file, players, length, date, gameIds: games.map(gameId), isAnalyzed, scores, winner };
 }
 
 function goesOnFrom({ scores: { first } }: Listing, { scores: { last, end } }: Listing): boolean {
@@ -76,9 +76,7 @@ function findSeat(
   if (seat && !other) return seat;
   const both = listWords(PLAYERS.map((player) => show(nameOf(player, players))));
   if (seat) return { code: "both-players", message: `the player is both ${both}` };
-  const similar = Object.values(players).find((name) =>
-    wanted.some((own) => fits(own, name) || fits(name, own)),
-  );
+  const similar = Object.values(players).find((name) => wanted.some((own) => areAlike(own, name)));
   return similar
     ? {
         code: "similar-name",
@@ -89,20 +87,21 @@ function findSeat(
 
 const idsOf = ({ parts }: ChosenMatch) => parts.flatMap((part) => part.gameIds);
 
-/** Of copies, the longest counts, and then one that needs no analysis, and then one with a date. */
+/** Of copies, the longest counts, and of equals one that is finished, analysed and dated, in that order. */
 function findCopies(matches: readonly ChosenMatch[]): Map<ChosenMatch, ChosenMatch> {
   const worthOf = (match: ChosenMatch) =>
-    4 * idsOf(match).length +
+    8 * idsOf(match).length +
+    4 * Number(match.parts.at(-1)!.winner !== null) +
     2 * Number(match.parts.every(({ isAnalyzed }) => isAnalyzed)) +
     Number(match.parts[0]!.date !== undefined);
   const owners = new Map<string, ChosenMatch>();
   const copies = new Map<ChosenMatch, ChosenMatch>();
   for (const match of matches.toSorted((a, b) => worthOf(b) - worthOf(a))) {
     const ids = idsOf(match);
-    const known = ids.filter((id) => owners.has(id));
-    // One short game may recur by chance, and one may be transcribed another way.
-    if (2 * known.length >= ids.length) copies.set(match, owners.get(known[0]!)!);
-    else for (const id of ids) owners.set(id, match);
+    const known = ids.filter(({ id }) => owners.has(id));
+    const shared = known.length === ids.length ? known[0] : known.find(({ mayRecur }) => !mayRecur);
+    if (shared) copies.set(match, owners.get(shared.id)!);
+    else for (const { id } of ids) owners.set(id, match);
   }
   return copies;
 }

@@ -11,11 +11,16 @@ export function personOf(name: string): string {
 }
 
 /** Whether each word that is wanted is in a name. */
-export function fits(wanted: string, name: string): boolean {
+function fits(wanted: string, name: string): boolean {
   const words = personOf(name).split(" ");
   return personOf(wanted)
     .split(" ")
     .every((word) => words.includes(word));
+}
+
+/** Whether one name is part of the other, as a short form of it would be. */
+export function areAlike(a: string, b: string): boolean {
+  return fits(a, b) || fits(b, a);
 }
 
 /** One spelling for each person, the commonest first. */

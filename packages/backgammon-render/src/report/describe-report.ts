@@ -58,7 +58,7 @@ function ratings(report: SeasonReport): Content {
       row("Opponents", { ...report.opponents, interval: null }),
     ],
     lines: [
-      `A lower PR is better. "Likely" is a 95% interval, which needs ${FEWEST_GAMES} games. "Rate" is the share of decisions that were errors.`,
+      `A lower PR is better. "Likely" holds the true PR about 9 times in 10, and needs ${FEWEST_GAMES} games. "Rate" is the share of decisions that were errors.`,
       ...describeLuck(report),
     ],
   };

@@ -1,11 +1,13 @@
 // What one analysed match adds to a season.
-import { InputError } from "@games/internal";
+import { InputError, show } from "@games/internal";
 import { decisionsOf, ERROR } from "../analysis/decisions";
 import { rate } from "../analysis/ratings";
+import { countUnjudged } from "../analysis/unjudged";
 import { findPlayer } from "../match/find-player";
 import { toXgid } from "../position/parse-position";
 import { opponentOf } from "../rules/board";
 import type { Decision, Match, Player } from "../types";
+import { areAlike } from "./choose-names";
 import { cubeKind } from "./cube-kind";
 import { groupBy } from "./group-by";
 import { positionKind } from "./position-kind";
@@ -74,14 +76,27 @@ function luckOf({ games }: Match, player: Player): Luck {
   );
 }
 
+/** A .mat file names the players in each game, and two files may have been joined. */
+function checkSeat({ players, games }: Match, seat: Player): void {
+  const other = games.find(
+    (game) => game.players[seat] && !areAlike(game.players[seat], players[seat]),
+  );
+  if (!other) return;
+  const reason = `game ${other.number} has ${show(other.players[seat])} in place of ${show(players[seat])}; give each match a file of its own`;
+  throw new InputError("several-matches", reason, { field: "match" });
+}
+
 /**
  * One player's part in an analysed match, for `Season.add`. It is small, plain data, so a worker can
  * send it back. The player is named as for `findPlayer`.
  */
 export function reviewMatch(match: Match, player: string): MatchReview {
   const seat = findPlayer(match, player);
+  checkSeat(match, seat);
   const decisions = decisionsOf(match);
-  if (decisions.length === 0 || match.unjudged?.[seat]) {
+  // To leave a whole game out, such as one after the match was won, biases nothing. Part of one may.
+  const isPartial = match.unjudged && match.games.some((game) => countUnjudged([game])?.[seat]);
+  if (decisions.length === 0 || isPartial) {
     const reason = "the match has no complete analysis, so it cannot be rated";
     throw new InputError("no-analysis", reason, { field: "match" });
   }

@@ -14,7 +14,7 @@ export type Tally = Omit<Rating, "play" | "cube" | "luck">;
 
 /** The rating of some games. */
 export interface Estimate extends Tally {
-  /** Where the player's true PR lies, 19 times in 20. Null with fewer than ten games. */
+  /** Where the player's true PR lies, about 9 times in 10. Null with fewer than ten games. */
   readonly interval: readonly [low: number, high: number] | null;
 }
 

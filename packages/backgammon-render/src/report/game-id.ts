@@ -1,16 +1,23 @@
 import { contentId } from "@games/internal";
 import { opponentOf } from "../rules/board";
-import type { Game, Match } from "../types";
+import type { Game } from "../types";
 
 /** Two games never share this many rolls and plays by chance. */
 const TELLING_PLAYS = 12;
 
+/** The same in any file of a game, with or without analysis. */
+export interface GameId {
+  readonly id: string;
+  /** Whether the game is too short to be told from another by its plays. */
+  readonly mayRecur: boolean;
+}
+
 /**
  * Formats differ in who sits where, in the order of dice, in how a name is spelt and in how a game's
  * end is written, so only a game's first plays count, as the mover sees them. A shorter game also
- * needs its score and its players.
+ * needs its score, its players and its end.
  */
-function gameId({ actions, score, players }: Game): string {
+export function gameId({ actions, score, players, finalPosition }: Game): GameId {
   const positions = actions
     .filter(({ play }) => play)
     .slice(0, TELLING_PLAYS)
@@ -20,14 +27,9 @@ function gameId({ actions, score, players }: Game): string {
     checkers[turn],
     checkers[opponentOf(turn)],
   ]);
-  const setting =
-    positions.length < TELLING_PLAYS
-      ? [score, players].map((pair) => Object.values(pair).sort())
-      : [];
-  return rolls + contentId(JSON.stringify([boards, setting]));
-}
-
-/** For each game, a word that is the same in any file of that game, with or without analysis. */
-export function gameIds({ games }: Match): string[] {
-  return games.map(gameId);
+  const mayRecur = positions.length < TELLING_PLAYS;
+  const setting = (mayRecur ? [score, players, finalPosition.checkers] : []).map((pair) =>
+    [JSON.stringify(pair.top), JSON.stringify(pair.bottom)].sort(),
+  );
+  return { id: rolls + contentId(JSON.stringify([boards, setting])), mayRecur };
 }
