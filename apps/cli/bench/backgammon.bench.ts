@@ -1,6 +1,6 @@
 // Batches through the command, start-up included, beside GNU Backgammon's exports without theirs.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,6 +9,7 @@ import { selfPlayMatch } from "../../../packages/backgammon-render/test/self-pla
 import { formatMs, report } from "../../../tools/timing";
 
 const BATCH = 300;
+const SEASON = 20;
 /** 412 × 346 is a few more pixels than gnubg's 432 × 328. */
 const WIDTH = "412";
 const GAMES = fileURLToPath(new URL("../dist/games.cjs", import.meta.url));
@@ -24,14 +25,12 @@ const run = (program: string, ...args: string[]) =>
   );
 
 function timeOurs(...args: string[]): number {
-  const start = performance.now();
-  run(process.execPath, GAMES, "backgammon", "draw", "ids.txt", ...args);
-  return (performance.now() - start) / BATCH;
+  return timeVerb("draw", "ids.txt", ...args) / BATCH;
 }
 
-function timeBooklet(): number {
+function timeVerb(...args: string[]): number {
   const start = performance.now();
-  run(process.execPath, GAMES, "backgammon", "match", "match.mat", "-o", "match.pdf");
+  run(process.execPath, GAMES, "backgammon", ...args);
   return performance.now() - start;
 }
 
@@ -65,7 +64,16 @@ try {
   }
   report(`one diagram in a PDF booklet of ${BATCH}`, formatMs(timeOurs("-o", "booklet.pdf")));
   writeFileSync(join(folder, "match.mat"), selfPlayMatch(3, 25).text);
-  report("the booklet of a 25-point match", formatMs(timeBooklet()));
+  report(
+    "the booklet of a 25-point match",
+    formatMs(timeVerb("match", "match.mat", "-o", "match.pdf")),
+  );
+  mkdirSync(join(folder, "season"));
+  for (let seed = 0; seed < SEASON; seed++) {
+    writeFileSync(join(folder, "season", `${seed}.mat`), selfPlayMatch(seed, 7).text);
+  }
+  const season = timeVerb("report", "season", "--player", "North", "-o", "season.pdf");
+  report(`the report of ${SEASON} bare 7-point matches, as a PDF`, formatMs(season));
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -11,7 +11,7 @@ const GAMES: Record<string, { summary: string; load(): Promise<GameCommands> }> 
     load: () => import("./commands/curling/index"),
   },
   backgammon: {
-    summary: "draw positions, moves and matches",
+    summary: "draw and analyse positions, matches and seasons",
     load: () => import("./commands/backgammon/index"),
   },
   carcassonne: {

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { formatMatch, parseMatch } from "@games/backgammon-render";
 import { describe, expect, test } from "vitest";
@@ -8,12 +8,14 @@ import {
   gnubgSgf,
   XG_PLAY,
 } from "../../../packages/backgammon-render/test/analyzed";
+import { matWith } from "../../../packages/backgammon-render/test/matches";
 import { xgFile } from "../../../packages/backgammon-render/test/write-xg";
 import { sampleRecords } from "../../../packages/backgammon-render/test/xg-sample";
 import { folderWith, games } from "./run-games";
 
 const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
 const BARE = formatMatch(parseMatch(gnubgSgf()));
+const SECOND_GAME = GNUBG_TEXT.replace("0 games) is: Ann 0, Bo 0", "1 game) is: Ann 0, Bo 1");
 const FILES = {
   "m.sgf": gnubgSgf(),
   "m.xg": xgFile(sampleRecords()),
@@ -25,14 +27,13 @@ const FILES = {
 };
 
 /** A file that the line calls `full.*` is on a full disk. */
-function backgammon(line, files = {}, env = {}) {
+function backgammon(line, files = {}) {
   const cwd = folderWith({ ...FILES, ...files });
-  if (files.gnubg) chmodSync(join(cwd, "gnubg"), 0o755);
   for (const name of line.match(/full\.\w+/g) ?? []) symlinkSync("/dev/full", join(cwd, name));
   const read = (name) => readFileSync(join(cwd, name), "utf8");
   const list = (name = ".") => readdirSync(join(cwd, name)).filter((file) => !(file in FILES));
   const args = ["backgammon", ...line.split(" ")];
-  return { ...games(args, { cwd, env: { ...process.env, HOME: cwd, ...env } }), read, list };
+  return { ...games(args, { cwd }), read, list };
 }
 
 const pagesOf = (pdf) => pdf.match(/\/Type \/Page\b/g).length;
@@ -46,9 +47,9 @@ Game  Score  Moves  Result
 
 Bo wins 1-0
 
-Player      PR  Decisions  Errors  Blunders
-Ann     312.50          2       2         1
-Bo      150.00          1       1         1
+Player      PR   Play    Cube  Decisions  Errors  Blunders  Luck
+Ann     312.50  25.00  600.00          2       2         1
+Bo      150.00         150.00          1       1         1
 
 Game  Move   Loss  Error                 Best
    1     3  1.200  Ann drops             take
@@ -75,12 +76,18 @@ test("a player and a least error pick the moves of a folder, which carry their a
 });
 
 test("a match is written as .mat, and a text export is read from its files", () => {
-  const second = GNUBG_TEXT.replace("0 games) is: Ann 0, Bo 0", "1 game) is: Ann 0, Bo 1");
   const run = backgammon("match g_002.txt g.txt -o g.mat", {
     "g.txt": GNUBG_TEXT,
-    "g_002.txt": second,
+    "g_002.txt": SECOND_GAME,
   });
   expect(parseMatch(run.read("g.mat")).games.map(({ score }) => score.bottom)).toEqual([0, 1]);
+});
+
+test("the games of two matches are refused, at the file of the second", () => {
+  const files = { "g.txt": GNUBG_TEXT, "h.txt": SECOND_GAME.replaceAll("Bo", "Cy") };
+  expect(backgammon("match g.txt h.txt", files).stderr).toMatch(
+    /^error: h\.txt: line 1: a second match/,
+  );
 });
 
 test("draw takes a paste as one position, with its analysis unless that is not wanted", () => {
@@ -115,33 +122,67 @@ test("cards makes a quiz of problems and then answers, and a deck, with one card
   expect([deck.includes("#deck:Mine\n"), deck.match(/^"backgammon:/gm).length]).toEqual([true, 2]);
 });
 
-// It stands in for GNU Backgammon: it keeps what it was given, and answers with a fixed analysis.
-const STAND_IN = `#!/bin/sh
-{ echo "$@"; cat commands match.mat; } > "$HOME/given"
-cp "$HOME/m.sgf" match.sgf
-`;
+// Whatever the engine's figures, 8/5 6/5 is the best 3-1, and nobody should pass at the second roll.
+const RATINGS = /Ann +\d+\.\d\d[\s\S]*Ann drops +take/;
+const analyzing = (line, files = {}) => backgammon(`${line} --analyze`, files);
 
-test.skipIf(process.platform === "win32")(
-  "--analyze gives GNU Backgammon no word of the user's, and keeps the match's own names",
-  () => {
-    const mat = BARE.replace("Ann", "!zap").replace("Club night", "zap");
-    const run = backgammon(
-      "match zap.mat --analyze --json",
-      { "zap.mat": mat, gnubg: STAND_IN },
-      { GNUBG: "gnubg" },
-    );
-    expect(run.read("given")).toMatch(/^(?![\s\S]*zap)[\s\S]*analyse game[\s\S]*31: 24\/21 21\/20/);
-    expect(JSON.parse(run.stdout)).toMatchObject({
-      players: { top: "!zap" },
-      event: "zap",
-      ratings: { top: { loss: 1.25 } },
-    });
-  },
-);
+test("--analyze rates a bare match, with luck, and an .sgf file gives the same again", () => {
+  const run = analyzing("match m.mat -o out.sgf");
+  expect(run.stdout).toMatch(/^Ann +[\d. ]+\+0\.\d{3}$[\s\S]*24\/20 +8\/5 6\/5/m);
+  expect(backgammon("match out.sgf", { "out.sgf": run.read("out.sgf") }).stdout).toBe(run.stdout);
+});
 
-const RATINGS = /Ann +312\.50[\s\S]*1\.200 +Ann drops +take/;
-const analyzing = (line, files = {}) =>
-  backgammon(`${line} --analyze`, { gnubg: STAND_IN, ...files }, { GNUBG: "gnubg" });
+test("--plies sets the depth, and an analysis is kept only if it is complete", () => {
+  const levelOf = (line, files) =>
+    JSON.parse(backgammon(`${line} --game 1 --move 1 --json`, files).stdout).analysis.plays[0]
+      .level;
+  const partial = { "p.sgf": gnubgSgf().replace(/DA\[.*\]/g, "") };
+  expect(levelOf("match m.mat --plies 0")).toBe("0-ply");
+  expect(levelOf("match m.sgf --plies 0")).toBe("2-ply");
+  expect(levelOf("match p.sgf --plies 0", partial)).toBe("0-ply");
+  expect(backgammon("match p.sgf --plies 0", partial).stdout).toMatch(RATINGS);
+});
+
+test("a resignation that gives a game away is told", () => {
+  const mat = matWith([["31: 8/5 6/5", "62: 24/18 13/11"], "      Wins 1 point"], { length: 0 });
+  expect(analyzing("match r.mat", { "r.mat": mat }).stdout).toMatch(
+    /Game 1: Bo resigns a game, and gives away 0\.\d{3}/,
+  );
+});
+
+test("a move that lost equity is drawn beside the best", () => {
+  expect(backgammon("match m.sgf --move 1 --format svg").stdout).toMatch(
+    />Played: 24\/20<.*>Best: 8\/5 6\/5</,
+  );
+});
+
+test("a game that is read alone keeps its number", () => {
+  const files = { "g_002.txt": SECOND_GAME };
+  expect(backgammon("match g_002.txt --game 2", files).stdout).toMatch(
+    /^Ann v Bo, money session: game 2 at 0-1/,
+  );
+  expect(backgammon("match g_002.txt --game 1", files).stderr).toContain(
+    "there is no game 1; the file has only game 2",
+  );
+});
+
+test("cards --analyze answers bare IDs and matches, in the order of the files", () => {
+  const table = `xgid,answer\n${OPENING.replace("31", "42")},\n${OPENING.replace("31", "61")},Mine\n`;
+  const run = analyzing("cards m.mat ids.csv m.mat --player Ann --json", { "ids.csv": table });
+  expect(JSON.parse(run.stdout).map(({ answer, times }) => [answer, times])).toEqual([
+    ["Best: 8/5 6/5", 2],
+    ["Best: take", 2],
+    ["Best: 8/4 6/4", 1],
+    ["Mine", 1],
+  ]);
+});
+
+test("cards tells of a name that fits two people, and how to import a deck", () => {
+  const files = { "a.sgf": gnubgSgf().replace("PW[Ann]", "PW[Ann Elm]") };
+  expect(backgammon("cards m.sgf a.sgf --player ann -o deck.txt", files).stderr).toMatch(
+    /"ann" fits "Ann" and "Ann Elm"[\s\S]*note type is Basic/,
+  );
+});
 
 describe.skipIf(process.platform !== "linux")("a new analysis is not thrown away", () => {
   test.each([
@@ -156,18 +197,18 @@ describe.skipIf(process.platform !== "linux")("a new analysis is not thrown away
       status,
       written,
     ]);
-    expect(run.stdout).toMatch(/Ann +312\.50/);
+    expect(run.stdout).toMatch(/^Player +PR/m);
   });
 
   test("match keeps the ratings out of diagrams on standard output", () => {
     expect(analyzing("match m.mat --format text").stdout).toMatch(
-      /^(?![\s\S]*312\.50)[\s\S]*Best: /,
+      /^(?![\s\S]*Blunders)[\s\S]*Best: /,
     );
   });
 
   test.each([
     ["match m.mat --chart full.svg", RATINGS],
-    ["match m.mat -o full.pdf --json", /^\{.*"performanceRating":312\.5.*\}\n$/],
+    ["match m.mat -o full.pdf --json", /^\{.*"performanceRating":\d.*\}\n$/],
     ["cards m.mat -o full.txt", /Take or pass\? +Best: take/],
     ["cards m.mat -o full.pdf --json", /^\[.*"Best: take".*\]\n$/],
   ])("%s prints its result though the disk is full", (line, result) => {
@@ -177,25 +218,14 @@ describe.skipIf(process.platform !== "linux")("a new analysis is not thrown away
       stderr: expect.stringContaining("the disk is full"),
     });
   });
-
-  test("cards lists the errors when none is large enough for a card", () => {
-    const run = analyzing("cards m.mat --min-error 5 -o deck.txt");
-    expect([run.status, run.stdout]).toEqual([2, expect.stringMatching(/1\.200 +Ann drops/)]);
-  });
-
-  test("cards keeps the finished matches when the next analysis fails", () => {
-    const once = STAND_IN.replace("\n", '\n[ -e "$HOME/given" ] && exit 1\n');
-    const run = analyzing("cards m.mat m.mat -o deck.txt", { gnubg: once });
-    expect([run.status, run.read("deck.txt").match(/^"backgammon:/gm).length]).toEqual([1, 2]);
-  });
 });
 
-test("cards does not analyse a match that the player is not in", () => {
-  const run = backgammon("cards m.mat m.xg --player åsa --analyze", {}, { GNUBG: "none" });
+test("cards passes over a match that the player is not in", () => {
+  const run = backgammon("cards m.mat m.xg --player åsa --analyze");
   expect([run.status, run.stdout]).toEqual([0, expect.stringContaining("Best: no double, take")]);
 });
 
-// With no GNU Backgammon to be found, any other message shows that the refusal came first.
+// An analysis would print its result, so an empty output shows that the refusal came first.
 test.each([
   ["match m.mat --analyze -o no/out.pdf", /cannot write no\/out\.pdf/],
   ["match m.mat --analyze -o no/out.mat", /cannot write no\/out\.mat/],
@@ -208,11 +238,10 @@ test.each([
   ["cards m.mat --analyze -o no/deck.txt", /cannot write no\/deck\.txt/],
   ["cards m.mat paste.txt --analyze -o paste.txt", /is the input/],
   ["cards m.mat --analyze --player Nobody", /no player is called "Nobody"/],
-  ["cards m.mat missing.mat --analyze", /cannot read missing\.mat/],
   ["cards m.mat --analyze --theme bad.json", /theme\.frame/],
   ["draw quiz.csv -o m.xg/out/", /^error: cannot write m\.xg\/out\//],
   ["match m.xg m.xg", /give one match/],
-  ["match m.mat --analyze", /apt install gnubg/],
+  ["match m.mat --plies 4", /at most 3/],
   ["match m.mat --min-error 0.1", /needs an analysed match; add --analyze/],
   ["match m.xg --player Cy -o out/", /no player is called "Cy"; expected one of "Åsa"/],
   ["match m.xg --min-error 5 -o out/", /smaller --min-error/],
@@ -222,7 +251,7 @@ test.each([
   ["cards m.xg -o deck.apkg", /\.pdf for a quiz/],
   ["draw m.xg", /whole match/],
 ])("%s exits with 2 and writes nothing", (line, message) => {
-  const run = backgammon(line, {}, { GNUBG: "none" });
+  const run = backgammon(line);
   expect([run.status, run.stdout, run.list()]).toEqual([2, "", []]);
   expect(run.stderr).toMatch(message);
 });

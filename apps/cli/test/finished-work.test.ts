@@ -1,18 +1,13 @@
 // However a command ends, what it had finished is kept, and nothing of it runs on.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import {
-  chmodSync,
-  createReadStream,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-} from "node:fs";
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseRecord } from "@games/carcassonne";
 import { parseShotLog } from "@games/curling";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { matWith } from "../../../packages/backgammon-render/test/matches";
+import { selfPlayMatch } from "../../../packages/backgammon-render/test/self-play";
 import { startStandIn } from "./curling-server";
 import { folderWith, GAMES_BIN, games } from "./run-games";
 
@@ -199,24 +194,25 @@ describe.skipIf(process.platform === "win32")("when it is cut short", () => {
     expect([await ended, said.stdout]).toEqual([[0, null], expect.stringContaining("We played")]);
   });
 
-  test("SIGKILL ends GNU Backgammon and removes its folder", async () => {
-    const cwd = folderWith({
-      gnubg: '#!/bin/sh\nexec sleep 100 > "$HOME/pipe"',
-      "m.mat": " 1 point match\n\n Game 1\n A : 0    B : 0\n  1) 31: 8/5 6/5\n",
-    });
-    chmodSync(join(cwd, "gnubg"), 0o755);
-    spawnSync("mkfifo", ["pipe"], { cwd });
-    const env = { GNUBG: "gnubg", HOME: cwd, TMPDIR: cwd };
-    const { child, said } = start("backgammon match m.mat --analyze", cwd, env);
-    // The pipe opens when the program has started, and closes when it has gone.
-    const pipe = createReadStream(join(cwd, "pipe"));
-    await once(pipe, "open");
-    // The guard starts just after the program, and before any progress is shown.
-    await vi.waitFor(() => expect(said.stderr).toContain("analysing: 0%"), PATIENCE);
-    const folders = () => readdirSync(cwd).filter((name) => name.startsWith("games-gnubg-"));
-    expect(folders()).toHaveLength(1);
-    child.kill("SIGKILL");
-    await once(pipe.resume(), "end");
-    await vi.waitFor(() => expect(folders()).toEqual([]), PATIENCE);
+  test("SIGINT prints the report of the matches that were analysed, and leaves the old file", async () => {
+    const matches = Array.from({ length: 60 }, (_, seed) => [
+      `${seed}.mat`,
+      selfPlayMatch(seed, 5).text,
+    ]);
+    const cwd = folderWith({ ...Object.fromEntries(matches), "old.pdf": "old" });
+    // A match's warnings are given when it is finished.
+    writeFileSync(
+      join(cwd, "+.mat"),
+      matWith([["31: 8/5 6/5", "62: 24/18 13/10"]], { players: "North : 0   South : 0" }),
+    );
+    const { child, said, ended } = start(
+      "backgammon report . --player North --json -o old.pdf",
+      cwd,
+    );
+    await vi.waitFor(() => expect(said.stderr).toContain("+.mat: line"), PATIENCE);
+    child.kill("SIGINT");
+    expect([await ended, read(cwd, "old.pdf")]).toEqual([[null, "SIGINT"], "old"]);
+    expect(said.stderr).toMatch(/stopped after \d+ of 61 files/);
+    expect(JSON.parse(said.stdout).names).toEqual(["North"]);
   });
 });

@@ -2,23 +2,18 @@
 // notice. So a small shell waits on a pipe from the command, and cleans up when that pipe closes.
 import { type ChildProcess, spawn } from "node:child_process";
 
-const SCRIPT = 'read -r child; read -r _; kill -s KILL -- "$child"; [ -z "$1" ] || rm -rf -- "$1"';
+const SCRIPT = 'read -r child; read -r _; kill -s KILL -- "$child"';
 
 interface Guarded {
   /** Whether the child leads a process group, all of which is to end. */
   readonly leadsGroup?: boolean;
-  /** The child's temporary folder, which is to be removed. */
-  readonly folder?: string;
 }
 
 /** Starts a child that ends with the command, however that ends. Windows sees to this by itself. */
-export function startGuarded(
-  start: () => ChildProcess,
-  { leadsGroup, folder = "" }: Guarded,
-): ChildProcess {
+export function startGuarded(start: () => ChildProcess, { leadsGroup }: Guarded): ChildProcess {
   if (process.platform === "win32") return start();
   // Detached, so that a signal to the command's whole group leaves it to do its work.
-  const shell = spawn("/bin/sh", ["-c", SCRIPT, "games-guard", folder], {
+  const shell = spawn("/bin/sh", ["-c", SCRIPT, "games-guard"], {
     stdio: ["pipe", "ignore", "ignore"],
     detached: true,
   });

@@ -41,7 +41,7 @@ export function reportBadInput(message: string): void {
 }
 
 /** An error's message, and the flag that would settle it. */
-function describeFailure(error: unknown, columnFlag = "--column"): string {
+export function describeFailure(error: unknown, columnFlag = "--column"): string {
   if (!(error instanceof InputError)) return error instanceof Error ? error.message : String(error);
   const flags = Object.entries(error.columns ?? {}).map(
     (pair) => `${columnFlag} "${pair.join("=")}"`,

@@ -15,6 +15,8 @@ interface Batch<Result> {
   readonly setup: unknown;
   /** The jobs are numbered from 0. */
   readonly count: number;
+  /** JSON for one job, which is asked for only when that job starts. */
+  readonly inputOf?: ((index: number) => Promise<unknown>) | undefined;
   /** One a core by default. */
   readonly workers?: number | undefined;
   /** Begins the message of a job's error, as in `game 3`. */
@@ -59,7 +61,8 @@ export function runJobs<Result>(batch: Batch<Result>): Promise<Result[]> {
         counted = share;
         onProgress(done, count);
       };
-      const result = await worker.run(index, advanceTo).catch((error) => {
+      const input = await batch.inputOf?.(index);
+      const result = await worker.run(index, input, advanceTo).catch((error) => {
         throw placed(error, placeOf?.(index));
       });
       results[index] = onResult(result as Result, index);

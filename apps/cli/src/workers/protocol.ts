@@ -1,7 +1,8 @@
 // What the pool and its workers say to each other. All of it travels as JSON.
 
 /** A job, which brings the setup if it is the worker's first, or word that there are no more. */
-export type Order = { readonly index: number; readonly setup?: unknown } | "finish";
+export type Order =
+  { readonly index: number; readonly input?: unknown; readonly setup?: unknown } | "finish";
 
 /** A call of someone else's code, which may throw, exit or never return. */
 export interface RiskyCall {

@@ -5,7 +5,11 @@ import type { Order, Report, RiskyCall } from "./protocol";
 /** After its last job, a worker has this long to finish what a user's code left pending. */
 const GRACE_MS = 250;
 
-type Job<Result> = (index: number, onProgress: OnProgress) => Result | Promise<Result>;
+type Job<Result, Input> = (
+  index: number,
+  onProgress: OnProgress,
+  input: Input,
+) => Result | Promise<Result>;
 
 let riskyCall: RiskyCall | undefined;
 
@@ -59,10 +63,10 @@ function reportFailuresOutsideJobs(): void {
 }
 
 /** The whole of a `NAME.worker.ts`. `prepare` runs once, and gives the function that does a job. */
-export function serveJobs<Setup, Result>(
-  prepare: (setup: Setup) => Job<Result> | Promise<Job<Result>>,
+export function serveJobs<Setup, Result, Input = undefined>(
+  prepare: (setup: Setup) => Job<Result, Input> | Promise<Job<Result, Input>>,
 ): void {
-  let job: Job<Result> | undefined;
+  let job: Job<Result, Input> | undefined;
   const onProgress: OnProgress = (done, total) => send({ type: "progress", share: done / total });
   reportFailuresOutsideJobs();
   process.on("disconnect", () => process.exit(0));
@@ -72,7 +76,7 @@ export function serveJobs<Setup, Result>(
     if (order === "finish") return void setTimeout(() => process.exit(0), GRACE_MS).unref();
     try {
       job ??= await prepare(order.setup as Setup);
-      const result = await job(order.index, onProgress);
+      const result = await job(order.index, onProgress, order.input as Input);
       process.channel?.ref();
       await send({ type: "result", result });
     } catch (error) {

@@ -60,10 +60,10 @@ export class Worker {
     });
   }
 
-  run(index: number, onProgress: (share: number) => void): Promise<unknown> {
+  run(index: number, input: unknown, onProgress: (share: number) => void): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.#job = { resolve, reject, onProgress };
-      this.#child.send({ setup: this.#setup, index } satisfies Order);
+      this.#child.send({ setup: this.#setup, index, input } satisfies Order);
       this.#setup = undefined;
     });
   }

@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, extname, resolve, sep } from "node:path";
 import type { BookletOptions } from "@games/backgammon-render";
 import { InputError, plural } from "@games/internal";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { fileError } from "../../io/file-error";
 import { checkWritable } from "../../io/save-file";
 import { pictureFormatOf } from "../../picture/write-picture";
@@ -29,6 +29,11 @@ export interface Destination {
   readonly format: Format;
 }
 
+export function paperOption(): Option {
+  const help = "a booklet's paper: a4 (default) or letter";
+  return new Option("--paper <size>", help).argParser(oneOf(["a4", "letter"]));
+}
+
 export function addPageOptions(command: Command): Command {
   return command
     .option(
@@ -36,7 +41,7 @@ export function addPageOptions(command: Command): Command {
       "diagrams on a page: 1, 2, 4, 6 or 12 (default: 6, or 4 with analysis)",
       (text) => Number(oneOf(["1", "2", "4", "6", "12"])(text)),
     )
-    .option("--paper <size>", "a booklet's paper: a4 (default) or letter", oneOf(["a4", "letter"]));
+    .addOption(paperOption());
 }
 
 export function addDestinationOptions(
@@ -54,7 +59,7 @@ function refuse(reason: string): never {
   throw new InputError("bad-output", reason);
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {

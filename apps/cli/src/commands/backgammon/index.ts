@@ -4,6 +4,7 @@ import { addCards } from "./cards";
 import { addDraw } from "./draw";
 import { addInfo } from "./info";
 import { addMatch } from "./match";
+import { addReport } from "./report";
 
 const XGID_LIKE_AN_OPTION = /^-[A-Za-z-]+:-?\d*:|^-[A-Za-z-]{24,}(:|$)/;
 
@@ -12,6 +13,7 @@ export function addVerbs(game: Command): void {
   addInfo(game);
   addMatch(game);
   addCards(game);
+  addReport(game);
   addBoard(game);
 }
 

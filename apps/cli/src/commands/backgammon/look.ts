@@ -11,7 +11,7 @@ import {
   type ViewOptions,
 } from "@games/backgammon-render";
 import { decodeText, InputError, show } from "@games/internal";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { readInput } from "../../io/input";
 import { widthOption } from "../../picture/write-picture";
 import { oneOf, splitNames } from "../../verb";
@@ -31,10 +31,17 @@ function partList(text: string, earlier: Part[] = []): Part[] {
   return [...earlier, ...splitNames(text).map(oneOf(parts))];
 }
 
+export function themeOption(): Option {
+  return new Option(
+    "--theme <name>",
+    `${Object.keys(themes).join(", ")}, or a .json file of colours`,
+  );
+}
+
 export function addLookOptions(command: Command, usual?: string): Command {
   const sides = (side: string) => `top, bottom or mover (default: ${usual ?? side})`;
   return command
-    .option("--theme <name>", `${Object.keys(themes).join(", ")}, or a .json file of colours`)
+    .addOption(themeOption())
     .addOption(widthOption(640))
     .option("--top-name <name>", "who top is")
     .option("--bottom-name <name>", "who bottom is")

@@ -6,7 +6,7 @@ import {
   findPlayer,
   type Match,
 } from "@games/backgammon-render";
-import { InputError, plural } from "@games/internal";
+import { InputError, listWords, plural } from "@games/internal";
 
 export interface ChoiceFlags {
   readonly game?: number;
@@ -15,7 +15,7 @@ export interface ChoiceFlags {
   readonly minError?: number;
 }
 
-/** An action, with its game and its number there, each from 1. */
+/** An action, with the place of its game in the file and its number there, each from 1. */
 export interface Picked {
   readonly game: number;
   readonly move: number;
@@ -30,18 +30,22 @@ export interface Choice {
   readonly errors: readonly Decision[];
 }
 
-/** The game that is meant, which for a move of a match of one game need not be given. */
-function checkPlace({ games }: Match, flags: ChoiceFlags): number | undefined {
+/** The place of the game that is meant, which for a move of a file of one game need not be given. */
+function checkPlace({ games }: Match, { game, move }: ChoiceFlags): number | undefined {
   const refuse = (reason: string) => new InputError("out-of-range", reason);
-  const { move, game = move && games.length === 1 ? 1 : undefined } = flags;
-  const howMany = `the match has ${plural(games.length, "game")}`;
-  if (game === undefined && move) throw refuse(`--move needs --game; ${howMany}`);
-  if (game === undefined) return undefined;
-  if (game > games.length) throw refuse(`there is no game ${game}; ${howMany}`);
-  const moves = games[game - 1]!.actions.length;
+  if (game === undefined && move === undefined) return undefined;
+  const numbers = games.map(({ number }) => number);
+  const howMany =
+    numbers.at(-1) === games.length
+      ? `the match has ${plural(games.length, "game")}`
+      : `the file has only ${games.length > 1 ? "games" : "game"} ${listWords(numbers)}`;
+  if (game === undefined && games.length > 1) throw refuse(`--move needs --game; ${howMany}`);
+  const index = game === undefined ? 0 : numbers.indexOf(game);
+  if (index < 0) throw refuse(`there is no game ${game}; ${howMany}`);
+  const moves = games[index]!.actions.length;
   if (move && move > moves)
-    throw refuse(`there is no move ${move}; game ${game} has ${plural(moves, "move")}`);
-  return game;
+    throw refuse(`there is no move ${move}; game ${numbers[index]} has ${plural(moves, "move")}`);
+  return index + 1;
 }
 
 export function choose(match: Match, flags: ChoiceFlags): Choice {

@@ -2,21 +2,27 @@
 import {
   type Decision,
   describeAction,
+  type Game,
   type Match,
   ratePlayers,
   summarizeMatch,
 } from "@games/backgammon-render";
-import { plural } from "@games/internal";
+import { cleanText, plural, signed } from "@games/internal";
 import { print } from "../../io/output";
 import { formatTable } from "../../io/table";
 
 const WORST_LISTED = 10;
 const SEATS = { top: "Top", bottom: "Bottom" };
+const RESIGNATION_NOTE =
+  "Resignations are no part of the PR. A record that stops early looks like one.";
+const STAKES = ["a game", "a gammon", "a backgammon"];
+/** As much as a blunder. Players often save each other the last few rolls of a game. */
+const REAL_LOSS = 0.08;
 
 export function printMatch(match: Match): void {
   const summary = summarizeMatch(match);
-  const rows = match.games.map(({ score, crawford, actions }, index) => [
-    index + 1,
+  const rows = match.games.map(({ number, score, crawford, actions }, index) => [
+    number,
     `${score.top}-${score.bottom}${crawford ? " Crawford" : ""}`,
     actions.length,
     summary.games[index]!,
@@ -29,16 +35,34 @@ export function printMatch(match: Match): void {
 export function printRatings(match: Match): void {
   const ratings = ratePlayers(match);
   const rows = (["top", "bottom"] as const).map((player) => {
-    const { performanceRating, decisions, errors, blunders } = ratings[player];
+    const rating = ratings[player];
+    const { play, cube, decisions, errors, blunders, luck } = rating;
     return [
       match.players[player] || SEATS[player],
-      performanceRating?.toFixed(2) ?? "",
+      ...[rating, play, cube].map(({ performanceRating }) => performanceRating?.toFixed(2) ?? ""),
       decisions,
       errors,
       blunders,
+      luck === null ? "" : signed(luck, { decimals: 3 }),
     ];
   });
-  print("", formatTable([["Player", "PR", "Decisions", "Errors", "Blunders"], ...rows]));
+  const head = ["Player", "PR", "Play", "Cube", "Decisions", "Errors", "Blunders", "Luck"];
+  print("", formatTable([head, ...rows]));
+}
+
+/** Either player may give equity away: by resigning too soon or too much, or by accepting too little. */
+export function printResignations(games: readonly Game[]): void {
+  const lines = games.flatMap(({ number, players, resignation }) => {
+    if (!resignation) return [];
+    const { player, level, playOn, resign } = resignation;
+    const loss = Math.abs(playOn - resign);
+    if (loss < REAL_LOSS) return [];
+    const loser = playOn > resign ? player : player === "top" ? "bottom" : "top";
+    const deed = `${loser === player ? "resigns" : "accepts"} ${STAKES[level - 1]}`;
+    const name = cleanText(players[loser]) || SEATS[loser];
+    return `Game ${number}: ${name} ${deed}, and gives away ${loss.toFixed(3)}`;
+  });
+  if (lines.length > 0) print("", ...lines, RESIGNATION_NOTE);
 }
 
 /** `errors` are worst first. */
@@ -46,8 +70,8 @@ export function printErrors(match: Match, errors: readonly Decision[], listsAll:
   const listed = listsAll ? errors : errors.slice(0, WORST_LISTED);
   const rows = listed.map((error) => {
     const { game, move, loss, best } = error;
-    const names = match.games[game - 1]!.players;
-    return [game, move, loss.toFixed(3), describeAction(error, { names }), best];
+    const { number, players: names } = match.games[game - 1]!;
+    return [number, move, loss.toFixed(3), describeAction(error, { names }), best];
   });
   if (rows.length === 0) print("", "No errors");
   else print("", formatTable([["Game", "Move", "Loss", "Error", "Best"], ...rows]));
@@ -63,13 +87,14 @@ export function printGame(
   errors: readonly Decision[],
 ): void {
   const { title, games } = summarizeMatch(match);
-  const { actions, players: names, score, crawford } = match.games[game - 1]!;
+  const { number, actions, players: names, score, crawford } = match.games[game - 1]!;
   const rows = moves.map((move) => {
     const own = errors.filter((error) => error.move === move);
     const losses = own.map((error) => `${error.loss.toFixed(3)} (best: ${error.best})`);
     return [move, describeAction(actions[move - 1]!, { names }), losses.join(", ")];
   });
-  const heading = `${title}: game ${game} at ${score.top}-${score.bottom}${crawford ? ", Crawford" : ""}`;
+  const heading = `${title}: game ${number} at ${score.top}-${score.bottom}${crawford ? ", Crawford" : ""}`;
   const head = ["Move", "Action", ...(errors.length > 0 ? ["Loss"] : [])];
   print(heading, "", formatTable([head, ...rows]), "", games[game - 1]!);
+  printResignations([match.games[game - 1]!]);
 }

@@ -1,25 +1,28 @@
-import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import {
   type ChartOptions,
   describeAction,
-  findMatchFormat,
   formatMatch,
   type Match,
-  parseMatch,
   type RenderOptions,
   ratePlayers,
   renderErrorChart,
   summarizeMatch,
 } from "@games/backgammon-render";
-import { InputError, readText } from "@games/internal";
+import { InputError } from "@games/internal";
 import type { Command } from "commander";
-import { nameOfInput, readInput } from "../../io/input";
-import { inFile, note, reportFailure, warn } from "../../io/messages";
+import { note, reportFailure, startProgress, warn } from "../../io/messages";
 import { isStandardOutput, print, printJson, writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { pictureOption, writePicture } from "../../picture/write-picture";
 import { addExamples, decimal, integer } from "../../verb";
+import {
+  type AnalyzeFlags,
+  addAnalyzeOptions,
+  hasAnalysis,
+  needsAnalysis,
+  noAnalysis,
+} from "./analyze";
 import {
   addDestinationOptions,
   checkRoom,
@@ -29,52 +32,26 @@ import {
 } from "./destination";
 import { type Diagram, padded, textOf } from "./diagram";
 import { writeDiagrams } from "./diagrams";
-import { ANALYZE_HELP, analyze, isAnalyzed, noAnalysis } from "./gnubg";
 import { addLookOptions, type LookFlags, lookOf, namesOf } from "./look";
 import { type Choice, type ChoiceFlags, choose } from "./match-choice";
-import { printErrors, printGame, printMatch, printRatings } from "./match-report";
-import { isXg } from "./position-input";
+import { readWholeMatch } from "./match-input";
+import {
+  printErrors,
+  printGame,
+  printMatch,
+  printRatings,
+  printResignations,
+} from "./match-report";
 
-interface MatchFlags extends LookFlags, DestinationFlags, ChoiceFlags {
+interface MatchFlags extends LookFlags, DestinationFlags, ChoiceFlags, AnalyzeFlags {
   readonly json?: boolean;
-  readonly analyze?: boolean;
   readonly analysis: boolean;
   readonly after?: boolean;
   readonly chart?: string;
 }
 
-/** Where `-o` and `--format` send the match: to a .mat file, as diagrams, or nowhere. */
-type Output = "mat" | Destination | undefined;
-
-/** The text of one file of several. An .xg file has none. */
-async function readPart(file: string): Promise<string> {
-  try {
-    const bytes = await readInput(file);
-    return isXg(bytes) ? "" : readText(bytes);
-  } catch (error) {
-    throw inFile(nameOfInput(file), error);
-  }
-}
-
-/** GNU Backgammon exports a match as text in a file for each game: match.txt, match_002.txt. */
-async function readMatch(files: readonly string[]): Promise<Match> {
-  const [first] = files;
-  if (files.length > 1) {
-    const texts: string[] = [];
-    for (const file of files) texts.push(await readPart(file));
-    if (texts.every((text) => findMatchFormat(text) === "text"))
-      return parseMatch(texts.join("\n"));
-    throw new InputError(
-      "several-matches",
-      "give one match; only the games of GNU Backgammon's text export can be joined",
-    );
-  }
-  const second = first?.replace(/\.txt$/, "_002.txt");
-  if (second && second !== first && existsSync(second)) {
-    note(`${second} seems to go on with this match; name all its files to read it whole`);
-  }
-  return parseMatch(await readInput(first));
-}
+/** Where `-o` and `--format` send the match: to a file of a match, as diagrams, or nowhere. */
+type Output = "mat" | "sgf" | Destination | undefined;
 
 function diagramsOf(
   match: Match,
@@ -86,10 +63,10 @@ function diagramsOf(
   // A few errors from each game would leave most of each page empty, so they run on.
   const runsOn = flags.minError !== undefined;
   return choice.actions.map(({ game, move, action }) => {
-    const { players, actions } = match.games[game - 1]!;
+    const { number, players, actions } = match.games[game - 1]!;
     const { position, play, analysis, comment } = action;
     const names = namesOf(look, players);
-    const caption = `${runsOn ? `Game ${game}, move ` : ""}${move}. ${describeAction(action, { names })}`;
+    const caption = `${runsOn ? `Game ${number}, move ` : ""}${move}. ${describeAction(action, { names })}`;
     return {
       position,
       options: {
@@ -100,10 +77,10 @@ function diagramsOf(
         after: flags.after,
         ...(flags.analysis && { analysis, comment }),
       },
-      name: `game-${padded(game, match.games.length, 2)}-move-${padded(move, actions.length, 3)}`,
+      name: `game-${padded(number, match.games.at(-1)!.number, 2)}-move-${padded(move, actions.length, 3)}`,
       section: runsOn
         ? `Errors of ${flags.minError} or more`
-        : `Game ${game}: ${results[game - 1]}`,
+        : `Game ${number}: ${results[game - 1]}`,
     };
   });
 }
@@ -115,7 +92,7 @@ function jsonOf(match: Match, { game, move, errors }: Choice): unknown {
     ...match,
     score,
     winner,
-    ...(isAnalyzed(match) && { ratings: ratePlayers(match), errors }),
+    ...(hasAnalysis(match) && { ratings: ratePlayers(match), errors }),
   };
 }
 
@@ -130,9 +107,10 @@ function printChoice(match: Match, choice: Choice, look: RenderOptions, flags: M
     );
   else {
     printMatch(match);
-    if (!isAnalyzed(match)) return;
+    if (!hasAnalysis(match)) return;
     printRatings(match);
     printErrors(match, choice.errors, flags.minError !== undefined);
+    printResignations(match.games);
   }
 }
 
@@ -140,17 +118,20 @@ function printChoice(match: Match, choice: Choice, look: RenderOptions, flags: M
 function chooseOutput(flags: MatchFlags): Output {
   const { game, move, player, minError, format, out } = flags;
   if (out === undefined && format === undefined) return undefined;
-  if (extname(out ?? "").toLowerCase() !== ".mat" || format !== undefined) {
+  const kind = extname(out ?? "")
+    .toLowerCase()
+    .slice(1);
+  if ((kind !== "mat" && kind !== "sgf") || format !== undefined) {
     return chooseDestination(flags, move === undefined);
   }
   if ([game, move, player, minError].some((flag) => flag !== undefined)) {
     throw new InputError(
       "bad-output",
-      "a .mat file holds the whole match; leave out --game, --move, --player, --min-error and --format",
+      `a .${kind} file holds the whole match; leave out --game, --move, --player, --min-error and --format`,
     );
   }
   checkWritable(out!);
-  return "mat";
+  return kind;
 }
 
 function checkMoves({ actions, move }: Choice, output: Output, { minError }: MatchFlags): void {
@@ -173,7 +154,8 @@ async function writeFiles(
   if (flags.chart) await writePicture(chart({ theme, width }), flags.chart);
   checkMoves(choice, output, flags);
   if (!output) return;
-  if (output === "mat") return writeOutput(flags.out, formatMatch(match));
+  if (typeof output === "string")
+    return writeOutput(flags.out, formatMatch(match, { format: output }));
   const { top, bottom } = ratePlayers(match);
   const hasChart = flags.analysis && !choice.game && top.decisions + bottom.decisions > 0;
   const { title } = summarizeMatch(match);
@@ -181,9 +163,14 @@ async function writeFiles(
   await writeDiagrams(diagramsOf(match, choice, look, flags), output, booklet);
 }
 
+async function analyze(match: Match, { plies }: MatchFlags): Promise<Match> {
+  const { analyzeMatch } = await import("@games/backgammon-render/engine");
+  return analyzeMatch(match, { plies, onProgress: startProgress("analysing") });
+}
+
 async function run(files: readonly string[], flags: MatchFlags): Promise<void> {
-  const read = await readMatch(files);
-  // All that can be refused is refused here, before an analysis that takes minutes.
+  const read = await readWholeMatch(files);
+  // All that can be refused is refused here, before any analysis.
   const look = await lookOf(flags);
   const output = chooseOutput(flags);
   const isPiped = typeof output === "object" && !output.isFolder && isStandardOutput(output.path);
@@ -191,21 +178,21 @@ async function run(files: readonly string[], flags: MatchFlags): Promise<void> {
     throw new InputError("bad-output", "--json and diagrams cannot share standard output; give -o");
   }
   const chosen = choose(read, flags);
-  const isBare = !isAnalyzed(read);
-  if (isBare && !flags.analyze) {
+  const isFresh = flags.analyze && needsAnalysis(read);
+  if (!isFresh && !hasAnalysis(read)) {
     if (flags.minError !== undefined) throw noAnalysis("--min-error");
     if (flags.chart) throw noAnalysis("--chart");
   }
-  // Which moves of a bare match lost enough is not known yet.
-  if (!isBare || flags.minError === undefined) checkMoves(chosen, output, flags);
-  for (const warning of read.warnings) warn(warning);
+  // Which moves lost enough is not known before the analysis.
+  if (!isFresh || flags.minError === undefined) checkMoves(chosen, output, flags);
+  if (flags.analyze && !isFresh) note("the match has an analysis already, which is kept");
 
-  const match = flags.analyze ? await analyze(read) : read;
-  const isFresh = match !== read;
+  const match = isFresh ? await analyze(read, flags) : read;
+  for (const warning of match.warnings) warn(warning);
   const choice = isFresh ? choose(match, flags) : chosen;
   await writeFiles(match, choice, output, look, flags).catch(reportFailure);
   if (flags.json) printJson(jsonOf(match, choice));
-  // A fresh analysis is saved nowhere, so its result is printed whatever became of the files.
+  // The result of a fresh analysis is printed whatever became of the files.
   else if (!output || (isFresh && !isPiped)) printChoice(match, choice, look, flags);
 }
 
@@ -223,18 +210,19 @@ export function addMatch(game: Command): void {
     )
     .option("--player <name>", "only this player's moves: a name, top or bottom")
     .option("--min-error <equity>", "only the moves that lost this much", decimal({ min: 0 }))
-    .option("--analyze", ANALYZE_HELP)
     .option("--no-analysis", "draw the boards without analysis and comments")
     .option("--after", "draw the position after each play")
     .option("--chart <file>", chart.description, chart.parseArg!)
     .option("--json", "print the match, game or move as one JSON value")
     .action(run);
+  addAnalyzeOptions(command, "analyse a match that has no complete analysis");
   addExamples(
     addLookOptions(
-      addDestinationOptions(command, "a .svg, .png, .pdf, .txt or .mat file, or a folder"),
+      addDestinationOptions(command, "a .svg, .png, .pdf, .txt, .mat or .sgf file, or a folder"),
     ),
     "printf '3 point match\\nGame 1\\nAnn : 0   Bob : 0\\n1) 31: 8/5 6/5   62: 24/18 13/11\\n2) Doubles => 2   Drops\\nWins 1 point\\n' > short.mat",
     "games backgammon match short.mat",
+    "games backgammon match short.mat --analyze -o short.sgf",
     "games backgammon match short.mat --player Ann --near mover -o booklet.pdf",
     "games backgammon match short.mat --game 1 --move 2 -o move.svg",
   );

@@ -1,0 +1,155 @@
+// Reads files into cards, one file at a time, and keeps nothing else of them.
+import {
+  applyPlay,
+  type Card,
+  type CardOptions,
+  findMatchFormat,
+  findPlayer,
+  type ListedPosition,
+  type Match,
+  makeCards,
+  type Problem,
+  parseMatch,
+} from "@games/backgammon-render";
+import { InputError, listWords, show, unlessRefused } from "@games/internal";
+import type { ColumnFlag } from "../../io/columns";
+import { nameOfInput } from "../../io/input";
+import { inFile, reportBadInput, reportFailure, startProgress, warn } from "../../io/messages";
+import { type AnalyzeFlags, hasAnalysis, needsAnalysis, noAnalysis } from "./analyze";
+import { type MatchJob, rereader } from "./match-jobs";
+import { analyzedPosition, readPositionFile } from "./position-input";
+
+export interface SourceFlags extends AnalyzeFlags, ColumnFlag, CardOptions {}
+
+/** More than a card's table or its choices show. A roll may have hundreds. */
+const MOST_PLAYS = 10;
+
+/** Cards in the order of their files, whichever file is finished first. */
+export class Pile {
+  readonly #cards = new Map<string, { card: Card; file: number; place: number }>();
+  /** Whether any file held a match or a position. */
+  hasSources = false;
+
+  add(file: number, cards: readonly Card[]): void {
+    this.hasSources = true;
+    for (const [place, card] of cards.entries()) {
+      // A copy, since a string that was cut from a file's text keeps all that text in memory.
+      const added = { card: structuredClone(card), file, place };
+      const known = this.#cards.get(card.id);
+      const [first, second] = known && known.file < file ? [known, added] : [added, known];
+      const answered = first.card.answer || !second ? first.card : second.card;
+      const times = card.times + (known?.card.times ?? 0);
+      this.#cards.set(card.id, { ...first, card: { ...answered, times } });
+    }
+  }
+
+  get cards(): Card[] {
+    const inOrder = [...this.#cards.values()].sort((a, b) => a.file - b.file || a.place - b.place);
+    return inOrder.map(({ card }) => card);
+  }
+}
+
+/** A bad row is reported, and the others still make cards. With --analyze, a bare ID is answered. */
+async function listedProblems(
+  entries: readonly ListedPosition[],
+  name: string,
+  { analyze, plies }: SourceFlags,
+): Promise<Problem[]> {
+  const progress = startProgress("analysing");
+  const problems: Problem[] = [];
+  for (const [index, entry] of entries.entries()) {
+    try {
+      if (entry.error) throw entry.error;
+      const { position, play, answer, analysis } = entry;
+      if (play !== undefined) applyPlay(position, play);
+      if (analyze && play === undefined && !answer && !analysis?.cube && !analysis?.plays[0]) {
+        const { analyzePosition } = await import("@games/backgammon-render/engine");
+        const found = analyzePosition(position, { plies });
+        problems.push({
+          ...entry,
+          analysis: { ...found, plays: found.plays.slice(0, MOST_PLAYS) },
+        });
+        progress(index + 1, entries.length);
+      } else problems.push(entry);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      reportBadInput(`${name}: line ${entry.line}: ${error.reason}`);
+    }
+  }
+  return problems;
+}
+
+async function readSource(
+  path: string | undefined,
+  flags: SourceFlags,
+): Promise<Match | Problem[]> {
+  const { bytes, isDocument, list } = await readPositionFile(path, flags);
+  const single = analyzedPosition(bytes);
+  if (single) return [single];
+  if (isDocument || !findMatchFormat(bytes))
+    return listedProblems(list(), nameOfInput(path), flags);
+  const match = parseMatch(bytes);
+  if (!flags.analyze && !hasAnalysis(match)) throw noAnalysis("a card");
+  return match;
+}
+
+/** Refuses a name that is in no match, or fits both players of one, and tells of one that fits several. */
+function checkPlayer(tables: readonly Match[], player: string): void {
+  makeCards(tables, { player });
+  if (/^(top|bottom)$/i.test(player)) return;
+  const names = tables.flatMap(
+    (table) => unlessRefused(() => table.players[findPlayer(table, player)]) ?? [],
+  );
+  const people = [...new Map(names.map((name) => [name.toLowerCase(), show(name)])).values()];
+  if (people.length > 1)
+    warn(`${show(player)} fits ${listWords(people)}; the cards are of them all`);
+}
+
+/**
+ * Fills a pile from files, and gives the rest of the work: the analysis of bare matches. A bad file
+ * among several is reported, and the others still make cards.
+ */
+export async function readCards(
+  paths: readonly (string | undefined)[],
+  pile: Pile,
+  flags: SourceFlags,
+): Promise<MatchJob[]> {
+  const { player, minError } = flags;
+  const progress = startProgress("reading");
+  const tables: Match[] = [];
+  const jobs: MatchJob[] = [];
+  for (const [index, path] of paths.entries()) {
+    const name = nameOfInput(path);
+    const onMatch = (match: Match) => {
+      for (const { line, message } of match.warnings) warn(`${name}: line ${line}: ${message}`);
+      pile.add(index, makeCards([match], { player, minError }));
+    };
+    const onFailure = (error: unknown) => {
+      if (paths.length === 1) throw inFile(name, error);
+      reportFailure(inFile(name, error));
+    };
+    try {
+      const source = await readSource(path, flags);
+      if (Array.isArray(source)) {
+        if (source.length > 0) pile.add(index, makeCards(source));
+      } else {
+        tables.push({
+          players: structuredClone(source.players),
+          length: 0,
+          games: [],
+          warnings: [],
+        });
+        const isOthers = player !== undefined && !unlessRefused(() => findPlayer(source, player));
+        if (isOthers) pile.add(index, []);
+        else if (flags.analyze && needsAnalysis(source))
+          jobs.push({ read: rereader(path, source), onMatch, onFailure });
+        else onMatch(source);
+      }
+    } catch (error) {
+      onFailure(error);
+    }
+    progress(index + 1, paths.length);
+  }
+  if (player !== undefined) checkPlayer(tables, player);
+  return jobs;
+}

@@ -1,0 +1,172 @@
+import { extname } from "node:path";
+import {
+  describeReport,
+  type Match,
+  type ReportSection,
+  renderReport,
+  reviewMatch,
+  Season,
+  type SeasonReport,
+} from "@games/backgammon-render";
+import { cleanText, InputError } from "@games/internal";
+import type { Command } from "commander";
+import { colorsFor } from "../../io/color";
+import { nameOfInput } from "../../io/input";
+import {
+  describeFailure,
+  inFile,
+  note,
+  reportFailure,
+  startProgress,
+  warn,
+} from "../../io/messages";
+import { print, printJson, writeOutput } from "../../io/output";
+import { checkWritable } from "../../io/save-file";
+import { formatTable } from "../../io/table";
+import { addExamples } from "../../verb";
+import { type AnalyzeFlags, pliesOption } from "./analyze";
+import { type PageFlags, paperOption } from "./destination";
+import { matchFilesIn } from "./folders";
+import { type LookFlags, lookOf, themeOption } from "./look";
+import { readMatch } from "./match-input";
+import { analyzeAll, type MatchJob, rereader } from "./match-jobs";
+
+interface ReportFlags extends AnalyzeFlags, PageFlags, LookFlags {
+  readonly player: string[];
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+interface Listed {
+  readonly name: string;
+  readonly read: MatchJob["read"];
+}
+
+/** What is printed beside a PDF. */
+const BRIEF: readonly ReportSection["topic"][] = ["summary", "weaknesses", "left-out"];
+
+function reject(season: Season, name: string, error: unknown): void {
+  reportFailure(inFile(name, error));
+  season.reject(name, describeFailure(error));
+}
+
+/** Every file is looked at before any is analysed, so that copies and others' matches cost nothing. */
+async function listFiles(
+  season: Season,
+  paths: readonly (string | undefined)[],
+): Promise<Listed[]> {
+  const progress = startProgress("reading");
+  const listed: Listed[] = [];
+  for (const [index, path] of paths.entries()) {
+    const name = nameOfInput(path);
+    try {
+      const match = await readMatch(path);
+      listed.push({ name, read: rereader(path, match) });
+      season.list(name, match);
+    } catch (error) {
+      reject(season, name, error);
+    }
+    progress(index + 1, paths.length);
+  }
+  return listed;
+}
+
+function printReport(report: SeasonReport, { json }: ReportFlags, isBrief = false): void {
+  if (json) {
+    printJson(report);
+    return;
+  }
+  const sections = describeReport(report).filter(({ topic }) => !isBrief || BRIEF.includes(topic));
+  const texts = sections.map(({ heading, table, lines }) =>
+    [
+      colorsFor(process.stdout).bold(cleanText(heading)),
+      ...(table.length > 0 ? [formatTable(table)] : []),
+      ...lines.map(cleanText),
+    ].join("\n"),
+  );
+  print(texts.join("\n\n"));
+}
+
+async function reviewAll(
+  season: Season,
+  listed: readonly Listed[],
+  flags: ReportFlags,
+): Promise<void> {
+  const jobs = season.choose().map(({ index, player, isAnalyzed }) => {
+    const { name, read } = listed[index]!;
+    const onMatch = (match: Match) => {
+      for (const { line, message } of match.warnings) warn(`${name}: line ${line}: ${message}`);
+      season.add(index, reviewMatch(match, player));
+    };
+    return {
+      isAnalyzed,
+      read,
+      onMatch,
+      onFailure: (error: unknown) => reject(season, name, error),
+    };
+  });
+  const ready = jobs.filter(({ isAnalyzed }) => isAnalyzed);
+  const progress = startProgress("reviewing");
+  for (const [index, { read, onMatch, onFailure }] of ready.entries()) {
+    await read().then(onMatch).catch(onFailure);
+    progress(index + 1, ready.length);
+  }
+  const bare = jobs.filter(({ isAnalyzed }) => !isAnalyzed);
+  await analyzeAll(bare, flags, () => printReport(season.report(), flags));
+}
+
+function checkOutput(out: string): void {
+  if (extname(out).toLowerCase() !== ".pdf") {
+    throw new InputError("bad-output", `cannot write "${out}"; expected a name that ends in .pdf`);
+  }
+  checkWritable(out);
+}
+
+async function run(paths: readonly string[], flags: ReportFlags): Promise<void> {
+  const { out, paper, player } = flags;
+  const { theme } = await lookOf(flags);
+  const season = new Season(player);
+  const listed = await listFiles(season, paths.length > 0 ? matchFilesIn(paths) : [undefined]);
+  // After the reading, since it may be one of the inputs, and before the analysis.
+  if (out !== undefined) checkOutput(out);
+  await reviewAll(season, listed, flags);
+  const report = season.report();
+  if (report.matches.length === 0) {
+    for (const { file, code, message } of report.leftOut)
+      if (code !== "bad-file") warn(`${file}: ${message}`);
+    throw new InputError("no-matches", "found no match to report on");
+  }
+  const save = async (path: string) => {
+    const { toPdf } = await import("../../picture/pdf");
+    const pages = renderReport(report, { theme, paper, onProgress: startProgress("drawing") });
+    await writeOutput(path, toPdf(pages, describeReport(report)[0]!.heading));
+    note(`wrote the report to ${path}`);
+    return true;
+  };
+  const isSaved = out !== undefined && (await save(out).catch(reportFailure));
+  printReport(report, flags, isSaved === true);
+}
+
+export function addReport(game: Command): void {
+  const command = game
+    .command("report")
+    .description("find what keeps going wrong in one player's season of matches")
+    .argument("[files...]", "matches, or folders of them; any without an analysis is analysed")
+    .requiredOption(
+      "--player <name>",
+      "whose season it is; repeat it for each name that they play under",
+      (name: string, earlier: string[] = []) => [...earlier, name],
+    )
+    .option("-o, --out <file>", "a .pdf with a chart, and diagrams of the worst errors")
+    .option("--json", "print the report as one JSON value")
+    .addOption(pliesOption())
+    .addOption(paperOption())
+    .addOption(themeOption())
+    .action(run);
+  addExamples(
+    command,
+    "printf '3 point match\\nGame 1\\nAnn : 0   Bob : 0\\n1) 31: 24/20   62: 24/18 13/11\\n2) Doubles => 2   Drops\\nWins 1 point\\n' > short.mat",
+    "games backgammon report short.mat --player Ann",
+    "games backgammon report . --player Ann -o season.pdf",
+  );
+}
