@@ -1,4 +1,5 @@
 // Analysed samples in each program's form, written for these tests. The figures are invented.
+import { parsePosition, toGnubgId } from "../src/index";
 
 const OPENING_BOARD = "-b----E-C---eE---c-e----B-";
 
@@ -122,6 +123,14 @@ Bo wins 1 point
 
 Game statistics for game 1
 `;
+
+/** The same export at another score. */
+export function gnubgText({ matchLength, score }) {
+  const heading = `Ann ${score.top}, Bo ${score.bottom} (match to ${matchLength} points)`;
+  return GNUBG_TEXT.replace("Ann 0, Bo 0", heading).replace(/(?<=Match ID +: )\S+/g, (id) =>
+    toGnubgId({ ...parsePosition(`4HPwATDgc/ABMA:${id}`), matchLength, score }).slice(-12),
+  );
+}
 
 const EVALUATED = "2C 0 1 0.000000 1";
 const cubeOf = (noDouble, take) =>

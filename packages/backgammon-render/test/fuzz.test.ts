@@ -57,6 +57,7 @@ function usePosition(position, play, analysis) {
 function useMatch(match) {
   summarizeMatch(match);
   formatMatch(match);
+  parseMatch(formatMatch(match, { format: "sgf" }));
   for (const action of match.games.flatMap(({ actions }) => actions)) {
     describeAction(action);
     if (action.status !== "legal") usePosition(action.position, action.play);

@@ -62,7 +62,7 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     ],
     findErrors: () => [match(), { player: "Ann", minError: 0.01, order: "played" }],
     formatDeck: () => [trusted([card()]), { deck: "Mine", theme: "print" }],
-    formatMatch: () => [match()],
+    formatMatch: () => [match(), { format: "sgf" }],
     "makeCards of a match": () => [[match()], { player: "Ann", minError: 0.01 }],
     "makeCards of a position": () => [
       [{ ...parseAnalysis(XG_PLAY), caption: "Why?", play: "24/20", answer: "So" }],

@@ -46,3 +46,43 @@ export function matWith(rows, { length = 7, head = "", players = "Ann : 0     Bo
   );
   return `${head}\n ${length} point match\n Game 1\n ${players}\n${lines.join("\n")}\n`;
 }
+
+const OPENINGS = ["31: 8/5 6/5", "42: 8/4 6/4"];
+const BEAVER = ["Doubles => 2", "Beavers => 4"];
+
+/** Files, by what is unusual in them, that a writer has to keep. */
+export const ODD_MATCHES = [
+  ["SGF", SGF],
+  [
+    "tags",
+    matWith([OPENINGS], {
+      head: '; [Site "A \\"B\\""]\n; [EventDate "2024.02.29"]\n; [Player 1 Elo "1600"]',
+    }),
+  ],
+  [
+    "a raccoon",
+    matWith([OPENINGS, BEAVER, ["Raccoons => 8"], ["21: 13/10"]], {
+      length: 0,
+      head: '; [Jacoby "On"]',
+    }),
+  ],
+  ["a dropped beaver", matWith([OPENINGS, BEAVER, ["Drops", "Wins 2 points"]], { length: 0 })],
+  [
+    "beavers and a limit",
+    matWith([OPENINGS], { length: 0, head: '; [Beaver "On"]\n; [CubeLimit "4"]' }),
+  ],
+  ["a double that waits", matWith([OPENINGS, ["Doubles => 2"]])],
+  ["illegal plays", matWith([["31: 13/7", "61: 24/18 13/8"], ["21: bar/22"]])],
+  ["a play of five steps", matWith([["11: 6/5(3) 8/7(2)", "42: 8/4 6/4"]])],
+  ["a roll not played", matWith([OPENINGS, ["65: ???", "Wins 1 point"]])],
+  ["two rolls in a row", matWith([["31: 8/5 6/5"], ["42: 8/4 6/4"]])],
+  ["Nackgammon", matWith([OPENINGS], { head: '; [Variation "NackGammon"]' })],
+  [
+    "no Crawford rule",
+    matWith([OPENINGS], { players: "A : 6   B : 0", head: '; [Crawford "Off"]' }),
+  ],
+  [
+    "a set position",
+    "(;GM[6]PW[A]PB[B];AE[a:y]AW[a][c][y]AB[x][p];PL[B];CV[4];CP[w];B[21prrs];AW[f];W[65yssn])",
+  ],
+];

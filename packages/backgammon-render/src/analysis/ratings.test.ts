@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { gnubgSgf } from "../../test/analyzed";
 import { MAT } from "../../test/matches";
 import { errorOf } from "../../test/positions";
 import { xgFile } from "../../test/write-xg";
@@ -111,4 +112,27 @@ test.each(["Lee", "An", ""])("%j is refused, with the names", (name) => {
     findPlayer({ players: { top: "Ann Lee", bottom: "Bo Lee" } }, name),
   );
   expect([code, message]).toEqual(["unknown-player", expect.stringContaining('"Ann Lee"')]);
+});
+
+test("checker play and the cube are also rated apart", () => {
+  expect(ratePlayers(match).bottom).toMatchObject({
+    play: { performanceRating: 0, decisions: 1, loss: 0 },
+    cube: { performanceRating: 250, decisions: 2, loss: 1 },
+  });
+});
+
+const BEAVER = ";W[double];B[take]";
+test.each([
+  ["a take where a beaver is right", -0.2, ";W[take]", "", [0.2, "beaver"]],
+  ["a pass where a beaver is right", -0.2, ";W[drop]", "", [1.4, "beaver"]],
+  ["a pass where the limit forbids a beaver", -0.2, ";W[drop]", ":CubeLimit=2", [1.2, "take"]],
+  ["a beaver where a take is right", 0.3, BEAVER, "", [0.3, "take"]],
+  ["a beaver where a pass is right", 1.2, BEAVER, "", [1.4, "pass"]],
+  ["a raccoon of a right beaver", -0.2, ";W[double];B[double];W[take]", "", [0.4, "take"]],
+])("%s", (_, take, answers, limit, expected) => {
+  const sgf = gnubgSgf({ take })
+    .replace("RE[B+1]", `RU[Beavers${limit}]`)
+    .replace(/;W\[drop.*/, `${answers})`);
+  const { loss, best } = findErrors(parseMatch(sgf), { order: "played" }).at(-1);
+  expect([loss, best]).toEqual(expected);
 });

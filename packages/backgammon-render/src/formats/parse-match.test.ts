@@ -3,6 +3,7 @@ import { MAT, matWith, SGF } from "../../test/matches";
 import { errorOf } from "../../test/positions";
 import { selfPlayMatch } from "../../test/self-play";
 import {
+  applyPlay,
   describeAction,
   parseMatch,
   renderPosition,
@@ -292,3 +293,14 @@ test("a date that is no day stays a tag", () => {
   );
   expect([match.date, Object.keys(match.tags)]).toEqual([undefined, ["EventDate", "__proto__"]]);
 });
+
+test.each(["bar/22 pass", "Pass, bar/22", "bar/22 Pass Pass", "bar/22 cannot move"])(
+  "in %j only one die is played, in a file or alone",
+  (play) => {
+    const board = "; Set Pos=----------------b--b---b-A/0";
+    const { games, warnings } = parseMatch(matWith([board, [`63: ${play}`, "21: 6/4 6/5"]]));
+    const [first, second] = games[0].actions;
+    expect([first.play, second.player, warnings]).toEqual(["bar/22", "bottom", []]);
+    expect(applyPlay(first.position, play).checkers.top).toEqual({ 22: 1 });
+  },
+);

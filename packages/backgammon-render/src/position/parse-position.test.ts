@@ -269,3 +269,12 @@ test("each sheet of a list has its own title and columns", () => {
     { line: 7, error: { reason: expect.stringContaining('"Kept by Ann"') } },
   ]);
 });
+
+test.each([
+  "Position id is 4HPwATDgc/ABMA, and match id is MAHgAAAAAAAE.",
+  "The match ID was MAHgAAAAAAAE, and the position ID was 4HPwATDgc/ABMA.",
+  "Try 4HPwATDgc/ABMA together with MAHgAAAAAAAE!",
+  "Position ID: 4HPwATDgc/ABMA, which goes with MAHgAAAAAAAE",
+])("both halves of a GNU ID are found in %j", (sentence) => {
+  expect(toGnubgId(parsePosition(sentence))).toBe("4HPwATDgc/ABMA:MAHgAAAAAAAE");
+});

@@ -81,5 +81,8 @@ export function legsBetween(before: Checkers, after: Checkers): Leg[] {
     const gain = (after[point] ?? 0) - (before[point] ?? 0);
     (gain < 0 ? left : reached).push(...Array(Math.abs(gain)).fill(point));
   }
-  return left.map((from, index) => ({ from, to: reached[index] ?? OFF }));
+  // No play puts the mover's own checker on the bar.
+  return left
+    .map((from, index) => ({ from, to: reached[index] ?? OFF }))
+    .filter(({ to }) => to !== BAR);
 }

@@ -1,10 +1,9 @@
 import { testSeed } from "@games/internal/testing";
 import { expect, test } from "vitest";
-import { MAT, matWith, SGF } from "../../../test/matches";
+import { MAT, ODD_MATCHES } from "../../../test/matches";
 import { selfPlayMatch } from "../../../test/self-play";
 import { formatMatch, parseMatch } from "../../index";
 
-const OPENINGS = ["31: 8/5 6/5", "42: 8/4 6/4"];
 const essenceOf = (match) =>
   JSON.parse(
     JSON.stringify(match, (key, value) =>
@@ -32,38 +31,13 @@ test("a match is written as GNU Backgammon writes one", () => {
   ]);
 });
 
-test.each([
-  ["SGF", SGF],
-  ["a long match", selfPlayMatch(testSeed(8), 3).text],
-  [
-    "tags",
-    matWith([OPENINGS], {
-      head: '; [Site "A \\"B\\""]\n; [EventDate "2024.02.29"]\n; [Player 1 Elo "1600"]',
-    }),
-  ],
-  [
-    "a raccoon",
-    matWith([OPENINGS, ["Doubles => 2", "Beavers => 4"], ["Raccoons => 8"], ["21: 13/10"]], {
-      length: 0,
-      head: '; [Jacoby "On"]',
-    }),
-  ],
-  ["illegal plays", matWith([["31: 13/7", "61: 24/18 13/8"], ["21: bar/22"]])],
-  ["a roll not played", matWith([OPENINGS, ["65: ???", "Wins 1 point"]])],
-  ["two rolls in a row", matWith([["31: 8/5 6/5"], ["42: 8/4 6/4"]])],
-  ["Nackgammon", matWith([OPENINGS], { head: '; [Variation "NackGammon"]' })],
-  [
-    "no Crawford rule",
-    matWith([OPENINGS], { players: "A : 6   B : 0", head: '; [Crawford "Off"]' }),
-  ],
-  [
-    "a set position",
-    "(;GM[6]PW[A]PB[B];AE[a:y]AW[a][c][y]AB[x][p];PL[B];CV[4];CP[w];B[21prrs];AW[f];W[65yssn])",
-  ],
-])("%s comes back the same", (_, file) => {
-  const match = parseMatch(file);
-  expect(essenceOf(parseMatch(formatMatch(match)))).toEqual(essenceOf(match));
-});
+test.each([...ODD_MATCHES, ["a long match", selfPlayMatch(testSeed(8), 3).text]])(
+  "%s comes back the same",
+  (_, file) => {
+    const match = parseMatch(file);
+    expect(essenceOf(parseMatch(formatMatch(match)))).toEqual(essenceOf(match));
+  },
+);
 
 test("no name or tag can break the file", () => {
   const match = parseMatch(MAT);

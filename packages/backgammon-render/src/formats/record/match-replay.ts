@@ -121,7 +121,7 @@ export function replayMatch(record: MatchRecord): Game[] {
     const replay = replayGame(record, index, start);
     const result = findResult(record, index, replay);
     games.push({
-      number: game.number ?? (previous?.number ?? 0) + 1,
+      number: Math.max(game.number ?? 0, (previous?.number ?? 0) + 1),
       players: game.players ?? previous?.players ?? { top: "", bottom: "" },
       score,
       crawford,

@@ -25,7 +25,7 @@ function refuse({ line }: HeadedGame, sign: string): never {
 /** A heading may leave a fact out, but may not contradict an earlier one. */
 export function checkOneMatch(games: readonly HeadedGame[]): void {
   const known = new Map<string, string>();
-  const numbers = new Set<number | undefined>();
+  const starts = new Set<string>();
   for (const game of games) {
     for (const [name, value] of factsOf(game).filter(([, text]) => text)) {
       const earlier = known.get(name) ?? value;
@@ -33,7 +33,9 @@ export function checkOneMatch(games: readonly HeadedGame[]): void {
         refuse(game, `the ${name.toLowerCase()} ${show(value)} after ${show(earlier)}`);
       known.set(name, value);
     }
-    if (game.number && numbers.has(game.number)) refuse(game, `another game ${game.number}`);
-    numbers.add(game.number);
+    // A transcriber may give two games one number, but not at one score.
+    const start = JSON.stringify([game.number, game.score]);
+    if (game.number && starts.has(start)) refuse(game, `another game ${game.number}`);
+    starts.add(start);
   }
 }

@@ -161,3 +161,38 @@ test.each([
 ])("a file with %s is refused", (_, file, code) => {
   expect(errorOf(() => parseMatch(file())).code).toBe(code);
 });
+
+test("a roll has its luck, unless it was not analysed", () => {
+  const luckOf = (d2320) =>
+    parseMatch(xgFile([matchRecord(), gameRecord(), firstMove({ d2320 })])).games[0].actions[0]
+      .luck;
+  expect([-0.125, -1000].map(luckOf)).toEqual([-0.125, undefined]);
+});
+
+test("automatic doubles raise the cube of a money game, in the files that record them", () => {
+  const [, , ...rest] = sampleRecords();
+  const fileOf = (header, records = rest) =>
+    xgFile([matchRecord(header), gameRecord(undefined, { i64: 2 }), ...records]);
+  const cubesOf = (header) =>
+    parseMatch(fileOf(header)).games[0].actions.map(({ position }) => position.cube.value);
+  expect(cubesOf({ i92: 99999 })).toEqual([4, 4, 4, 4]);
+  expect(cubesOf({ i92: 99999, i552: 25 })).toEqual([1, 1, 1, 1]);
+  expect(parseAnalysis(fileOf({ i92: 99999 }, rest.slice(0, 2))).position.cube).toEqual({
+    value: 4,
+    owner: null,
+  });
+});
+
+test("comments have a limit of their own, and one that many actions share counts for each", () => {
+  const refusal = (moves, comment) => {
+    const records = [matchRecord(), gameRecord(), ...Array(moves).fill(firstMove())];
+    return errorOf(() => parseMatch(xgFile(records, { comments: [comment] })));
+  };
+  for (const { code, message } of [refusal(1, "a".repeat(2.1e6)), refusal(201, "a".repeat(1e4))]) {
+    expect([code, /2 MB/.test(message), /comments/.test(message)]).toEqual([
+      "too-large",
+      true,
+      true,
+    ]);
+  }
+});
