@@ -16,6 +16,7 @@ import {
   toXgid,
 } from "@games/backgammon-render";
 import { type Agreement, agreement, readJsonLines } from "../../../tools/reference-data";
+import { checkTotals } from "./gnubg";
 
 interface Judged {
   xgid: string;
@@ -164,6 +165,10 @@ export function* analysisSets(folder: string): Iterable<Agreement> {
   yield analyzedMatch("match.sgf", parseMatch(read("gnubg", "match.sgf")), reference);
   const text = Buffer.concat(TEXT_GAMES.map((file) => read("gnubg", file)));
   yield analyzedMatch("match.txt", parseMatch(text), reference, true);
+  const sgf = read("gnubg", "match.sgf").toString();
+  yield agreement("backgammon: GNU Backgammon's totals of luck and loss", [sgf], (file) =>
+    checkTotals(file, parseMatch(file)),
+  );
   yield pastes("GNU Backgammon's positions", join(folder, "gnubg"));
   yield pastes("pastes from XG and BGBlitz", join(folder, "text"));
   yield agreement("backgammon: XG's ratings", Object.entries(XG_REPORTS), ([file, report]) => {

@@ -1,5 +1,5 @@
 // What the three equities of a cube decision imply.
-import type { CubeEquities, Position } from "../types";
+import type { Action, CubeEquities, Position } from "../types";
 
 /** A beaver doubles the stake that was offered, and a raccoon doubles it again. */
 const BEAVER = 2;
@@ -54,6 +54,11 @@ export function isTooGood(position: Position, cube: CubeEquities): boolean {
 /** GNU Backgammon knows no limit on the cube, and judges doubles that nobody could have made. */
 export function isBelowCubeLimit({ cube, cubeLimit }: Position): boolean {
   return cube.value < cubeLimit;
+}
+
+/** The rules have no pass of a beaver, so it is not judged. */
+export function passesBeaver({ type, position }: Action): boolean {
+  return type === "drop" && !position.offer;
 }
 
 /** Such as `double, take`, `no double, beaver` or `too good to redouble, pass`. */

@@ -136,3 +136,8 @@ test.each([
   const { loss, best } = findErrors(parseMatch(sgf), { order: "played" }).at(-1);
   expect([loss, best]).toEqual(expected);
 });
+
+test("a pass of a beaver is no decision, and costs no rating", () => {
+  const passed = parseMatch(gnubgSgf().replace(/;W\[drop\](.*)\)/, ";W[double]$1;B[drop]$1)"));
+  expect(ratePlayers(passed).bottom).toMatchObject({ performanceRating: 250, decisions: 1 });
+});

@@ -1,4 +1,5 @@
 import { InputError } from "@games/internal";
+import { passesBeaver } from "../../analysis/cube";
 import { writePlay, writeSteps } from "../../position/notation";
 import { BAR, isSameBoard, opponentOf, opposite, PLAYERS, tally } from "../../rules/board";
 import { checkPosition, LARGEST_CUBE_POWER } from "../../rules/check-position";
@@ -140,8 +141,9 @@ export class GameReplay {
       this.warn(entry, "no-double", `a ${type} with no double before it is left out`);
       return;
     }
+    const action = { player, type, position: this.position, line };
     const analysis = entry.analysis ?? (type === "double" ? undefined : this.analysisOfDouble());
-    this.record({ player, type, position: this.position, line }, { ...entry, analysis });
+    this.record(action, { ...entry, analysis: passesBeaver(action) ? undefined : analysis });
     if (type === "double") this.position = { ...this.position, offer: "double" };
     else if (type === "take") this.turnCube(entry, player);
     else if (type === "beaver") this.turnCube(entry, offer ? player : cube.owner, offer ? 4 : 2);

@@ -1,5 +1,5 @@
 // An action's analysis, luck and marks, as the properties of its node.
-import { equityScale } from "../../analysis/match-equity";
+import { chanceAfter, equityScale } from "../../analysis/match-equity";
 import { stepsToDraw } from "../../position/plays";
 import { opponentOf } from "../../rules/board";
 import type { Action, Analysis, AnalyzedPlay, Chances, MoveAction, Position } from "../../types";
@@ -43,18 +43,11 @@ function writePlays(action: Action, all: readonly AnalyzedPlay[]): string {
   );
 }
 
-/** What turns an equity into the chance of the match, with so many times the cube at stake. */
-function chanceScale(position: Position, times = 1): ((equity: number) => number) | undefined {
-  const { cube } = position;
-  const scale = equityScale({ ...position, cube: { ...cube, value: times * cube.value } });
-  return scale && ((equity) => (equity - scale(0)) / (scale(1) - scale(0)));
-}
-
 /** What the chances are worth if the cube stays where it is. In a match the score prices gammons. */
 function cubelessEquity(position: Position, chances: Chances = NO_CHANCES): number {
   const scale = equityScale(position);
   const worth = (points: number) => {
-    const chance = chanceScale(position, Math.abs(points))?.(Math.sign(points));
+    const chance = chanceAfter(position, points * position.cube.value);
     return scale && chance !== undefined ? scale(chance) : points;
   };
   const { win, winGammon, winBackgammon, loseGammon, loseBackgammon } = chances;
@@ -65,7 +58,8 @@ function cubelessEquity(position: Position, chances: Chances = NO_CHANCES): numb
 
 function writeCube(position: Position, { cube, chances, level }: Analysis): string {
   if (!cube) return "";
-  const toChance = chanceScale(position);
+  const scale = equityScale(position);
+  const toChance = scale && ((equity: number) => (equity - scale(0)) / (scale(1) - scale(0)));
   const cubeless = `${chancesText(chances)} ${cubelessEquity(position, chances).toFixed(6)}`;
   // At a lopsided score, an equity's sixth decimal is a match winning chance's tenth.
   const [noDouble, take] = [cube.noDouble, cube.doubleTake].map(
