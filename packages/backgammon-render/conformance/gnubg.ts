@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import {
+  type Action,
   formatMatch,
   type Match,
   parseMatch,
@@ -17,13 +18,18 @@ import { type Agreement, agreement } from "../../../tools/reference-data";
 /** A total of some 200 figures, of which eXtreme Gammon stores any under 0.0001 as none. */
 const SUMMED = 0.001;
 
-/** What both programs hold of a match. GNU Backgammon keeps no illegal play, and no roll that was not played. */
-function essenceOf(match: Match) {
+/** From a .mat file, GNU Backgammon keeps no illegal play, and no roll that was not played. */
+const isLegal = (action: Action) => action.type !== "move" || action.status === "legal";
+/** From SGF it keeps them, but not why a roll moved nothing. */
+const doesSomething = (action: Action) => action.play !== "";
+
+/** What both programs hold of a match. */
+function essenceOf(match: Match, isKept = isLegal) {
   const games = match.games.map(({ score, winner, actions }) => ({
     score,
     winner,
     actions: actions
-      .filter((action) => action.type !== "move" || action.status === "legal")
+      .filter(isKept)
       .map(
         ({ player, type, position, play }) => `${player} ${type} ${toGnubgId(position)} ${play}`,
       ),
@@ -98,7 +104,7 @@ export function* writtenMatchSets(matches: readonly Match[]): Iterable<Agreement
   });
   yield agreement("backgammon: written SGF, read by gnubg", matches, (match) => {
     const saved = savedBy(gnubg, match, "sgf");
-    deepStrictEqual(essenceOf(parseMatch(saved)), essenceOf(match));
+    deepStrictEqual(essenceOf(parseMatch(saved), doesSomething), essenceOf(match, doesSomething));
     if (ratePlayers(match).top.luck !== null) checkTotals(saved, match);
   });
 }

@@ -33,7 +33,8 @@ export function readRules(root: SgfNode): MatchRecord["rules"] {
 }
 
 export function readResult(root: SgfNode): Win[] {
-  const [, letter, points] = /^([WB])\+(\d{1,9})?/i.exec(first(root, "RE") ?? "") ?? [];
+  const [, letter, won] = /^([WB])\+(\d{1,9})?/i.exec(first(root, "RE") ?? "") ?? [];
+  const points = /^\d{1,9}$/.exec(readPairs(root, "NX").get("points") ?? "")?.[0] ?? won;
   const player = playerOf(letter);
   return player
     ? [{ type: "win", player, line: root.line, points: Number(points) || undefined }]

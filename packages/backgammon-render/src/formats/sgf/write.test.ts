@@ -81,6 +81,12 @@ test("of a long list, the best ten plays and the one made are kept, and so is th
   expect(ratePlayers(back)).toEqual(ratePlayers(match));
 });
 
+test("points that no resignation gives are rounded up for GNU Backgammon, and come back", () => {
+  const match = withGame(parseMatch(MAT), { points: 3 });
+  expect(sgfOf(match)).toContain("RE[B+4R]");
+  expectBack(match);
+});
+
 test("a judged resignation comes back", () => {
   const resignation = { player: "top", level: 1, playOn: -0.25, resign: -1 };
   expectBack(withGame(parseMatch(MAT), { resignation }));

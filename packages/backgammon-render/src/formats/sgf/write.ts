@@ -43,15 +43,18 @@ function writeRules(rules: Rules, { crawford }: Game): string {
 
 function writeRoot(match: Match, game: Game, rules: Rules): string {
   const { number, score, winner, points, finalPosition, resignation } = game;
-  const ending = finalPosition.state === "resigned" ? "R" : "";
+  const isResigned = finalPosition.state === "resigned";
+  // GNU Backgammon rounds a resignation down to a multiple of the cube, which may undo a match's win.
+  const { value } = finalPosition.cube;
+  const won = isResigned ? Math.ceil(points / value) * value : points;
   return [
     "FF[4]GM[6]CA[UTF-8]",
     pairs("MI", { length: match.length, game: number - 1, ws: score.top, bs: score.bottom }),
     ...PLAYERS.map((player) => property(`P${LETTERS[player]}`, match.players[player])),
     game === match.games[0] ? writeTags(match) : "",
     writeRules(rules, game),
-    winner ? property("RE", `${LETTERS[winner]}+${points}${ending}`) : "",
-    pairs("NX", { ...resignation }),
+    winner ? property("RE", `${LETTERS[winner]}+${won}${isResigned ? "R" : ""}`) : "",
+    pairs("NX", { ...resignation, points: won === points ? undefined : points }),
     property("C", game.comment),
   ].join("");
 }
