@@ -1,5 +1,6 @@
 // Every sort of picture that the libraries draw, for formats-alike.test.ts. A new one needs a line.
 import * as backgammon from "@games/backgammon-render";
+import { renderScores } from "@games/backgammon-render/engine";
 import * as carcassonne from "@games/carcassonne";
 import * as curling from "@games/curling";
 import { pictureSize, svgDocument, tag } from "@games/internal";
@@ -34,6 +35,7 @@ function* backgammonAnalyses(library) {
   yield ["a small diagram", library.renderPosition(MIDDLE_GAME, { width: 300, away: true })];
   yield ["plays side by side", library.renderPlays(position, { analysis })];
   yield ["a play beside the best", library.renderMove(position, { analysis, play: "24/23 13/10" })];
+  yield ["the cube at every score", renderScores(BEAR_OFF, { matchLength: 6, plies: 0 })];
   yield ["a chart of errors", renderErrorChart(match)];
   const season = reportOf({ "a.txt": match, "b.mat": judgedMatch(1, { players: match.players }) });
   const [figures, examples] = library.renderReport(season);

@@ -1,5 +1,6 @@
 // Draws the manual's pictures: `npx tsx docs/draw.ts`.
 import { writeFileSync } from "node:fs";
+import { renderScores } from "../src/engine";
 import {
   parseAnalysis,
   type RenderOptions,
@@ -13,6 +14,7 @@ import {
 
 const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
 const MIDDLE_GAME = "XGID=aa--BBCB-BA-bA---b-fb-a--A:1:-1:1:43:2:4:0:7:10";
+const BLITZ = "XGID=aa--B-DBB---dC---bbe----B-:0:0:1:00:2:4:0:7:10";
 const BEAR_OFF = "XGID=-GAB-A--------------acbd--:2:1:1:53:3:1:0:9:10";
 
 const small = (id: string, options: RenderOptions) =>
@@ -43,6 +45,7 @@ const pictures: Record<string, string> = {
   board: renderBoard({ cell: 18 }),
   analysis: renderPosition(position, { analysis, names, play: "24/23 13/10", width: 420 }),
   move: renderMove(position, { analysis, names, play: "24/20", width: 720 }),
+  scores: renderScores(BLITZ, { names, width: 480 }),
   plays: renderPlays(position, { analysis, width: 600 }),
 };
 for (const theme of Object.keys(themes) as ThemeName[]) {

@@ -5,6 +5,7 @@ import { isBelowCubeLimit } from "../analysis/cube";
 import type { DescribeOptions } from "../match/describe";
 import { toPosition } from "../position/parse-position";
 import { stepsToDraw } from "../position/plays";
+import { nameOf } from "../position/wording";
 import { isSameBoard } from "../rules/board";
 import { positionAfter } from "../rules/turn";
 import type { Analysis, AnalysisInput, AnalyzedPlay, Position, PositionInput } from "../types";
@@ -77,6 +78,20 @@ export function playsTable(
   return tableOf("Play", "Loss", rows);
 }
 
+/** All that is to be said before the roll of a player who cannot double. */
+function chancesTable(position: Position, analysis: Analysis, view: TableView): AnalysisTable {
+  const row = {
+    rank: "",
+    label: "Before the roll",
+    ...detailsOf(analysis),
+    equity: "",
+    difference: "",
+    isBest: false,
+    isPlayed: false,
+  };
+  return tableOf(`Chances, for ${nameOf(position.turn, view.names)}`, "", [row]);
+}
+
 /** After a roll, the cube is shown only if a double was missed, or if it is all that there is. */
 export function tablesOf(position: Position, analysis: Analysis, view: TableView): AnalysisTable[] {
   const { plays, cube, cubeError, resignation } = analysis;
@@ -85,6 +100,8 @@ export function tablesOf(position: Position, analysis: Analysis, view: TableView
   const isCubeAlone = cubeError === null && plays.length === 0;
   if (cube && (!position.dice || isMissedDouble || isCubeAlone)) {
     tables.push(cubeTable(position, analysis, cube, view));
+  } else if (analysis.chances && !position.dice) {
+    tables.push(chancesTable(position, analysis, view));
   }
   const ranking = playsTable(position, analysis, view);
   return ranking ? [...tables, ranking] : tables;

@@ -107,6 +107,14 @@ test.each([
   ]);
 });
 
+test("a player who cannot double is shown the chances alone", () => {
+  const { chances } = parseAnalysis(XG_CUBE).analysis;
+  expect(rowsOf(renderPosition(BEFORE_ROLL, { analysis: { chances } }))).toEqual([
+    "Chances, for Bottom | Wins | G won | G lost",
+    "Before the roll | 70.0% | 20.0% | 6.0%",
+  ]);
+});
+
 test("the play that was made is shown, however far down it is", () => {
   const plays = legalPlays(OPENING).map(({ play }, rank) => ({
     play,

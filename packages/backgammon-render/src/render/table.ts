@@ -85,7 +85,7 @@ export function tableOf(
     wins: hasChances ? "Wins" : "",
     gammonsWon: hasChances ? "G won" : "",
     gammonsLost: hasChances ? "G lost" : "",
-    equity: "Equity",
+    equity: rows.some((row) => row.equity) ? "Equity" : "",
     difference,
     isBest: false,
     isPlayed: false,
@@ -94,7 +94,11 @@ export function tableOf(
 }
 
 /** Such as `wins 55.2%, gammons 17.4% won and 12.4% lost`; empty for a row without chances. */
-export function describeChances({ wins, gammonsWon, gammonsLost }: AnalysisRow): string {
+export function describeChances({
+  wins,
+  gammonsWon,
+  gammonsLost,
+}: Pick<AnalysisRow, (typeof CHANCES)[number]>): string {
   return wins && `wins ${wins}, gammons ${gammonsWon} won and ${gammonsLost} lost`;
 }
 
@@ -103,7 +107,7 @@ export function describeTable({ head, rows, verdict }: AnalysisTable): string {
   const phrases = rows.map((row) => {
     const { rank, label, equity, difference, isPlayed } = row;
     const name = `${rank} ${label}${isPlayed ? " (played)" : ""}`.trim();
-    const worth = `equity ${equity}${difference && ` (${difference})`}`;
+    const worth = equity && `equity ${equity}${difference && ` (${difference})`}`;
     return [name, describeChances(row), worth].filter(Boolean).join(", ");
   });
   return ` ${head.label}: ${phrases.join("; ")}.${verdict && ` ${verdict}.`}`;

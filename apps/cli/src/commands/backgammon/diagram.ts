@@ -12,10 +12,14 @@ export interface Diagram {
   readonly options: RenderOptions;
   /** Draws it in place of `renderMove`, which sets the best play beside one that lost equity. */
   readonly render?: ((position: Position, options: RenderOptions) => string) | undefined;
+  /** Whether what `render` draws needs the place of two diagrams in a booklet. */
+  readonly isWide?: boolean;
+  /** What follows its board in text. */
+  readonly appendix?: string;
   /** Its file's name in a folder, without the extension. */
   readonly name: string;
   /** Its caption in a booklet, unless it has one of its own. */
-  readonly label?: string;
+  readonly label?: string | undefined;
   /** The running head of its page in a booklet. A new one starts a new page. */
   readonly section?: string;
 }
@@ -25,17 +29,17 @@ export function padded(number: number, largest: number, atLeast: number): string
   return String(number).padStart(Math.max(String(largest).length, atLeast), "0");
 }
 
-export function textOf({ position, options }: Pick<Diagram, "position" | "options">): string {
+export function textOf({ position, options, appendix }: Omit<Diagram, "name">): string {
   const { theme, width, marks, ...view } = options;
-  return renderText(position, view);
+  return renderText(position, view) + (appendix ? `\n\n${appendix}` : "");
 }
 
 export function svgOf({ position, options, render = renderMove }: Diagram): string {
   return render(position, options);
 }
 
-export function figureOf({ position, options: given, render, label }: Diagram): Figure {
+export function figureOf({ position, options: given, render, isWide, label }: Diagram): Figure {
   const options = { ...given, caption: given.caption ?? label };
   if (!render) return makeFigure(position, options);
-  return { draw: (look) => render(position, { ...options, ...look }) };
+  return { draw: (look) => render(position, { ...options, ...look }), isWide };
 }

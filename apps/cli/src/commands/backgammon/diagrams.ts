@@ -47,7 +47,7 @@ function* textBoards(diagrams: readonly Diagram[]): Iterable<string> {
 }
 
 function figuresOf(diagrams: readonly Diagram[]): Figure[] {
-  const isTall = diagrams.some(({ options }) => options.analysis);
+  const isTall = diagrams.some(({ options, isWide }) => options.analysis || isWide);
   return diagrams.map((diagram) => ({ ...figureOf(diagram), section: diagram.section, isTall }));
 }
 

@@ -8,11 +8,13 @@ import {
   toXgid,
 } from "@games/backgammon-render";
 import { plural } from "@games/internal";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { type ColumnFlag, columnOption } from "../../io/columns";
 import { warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { addExamples } from "../../verb";
+import { eachPosition, type Found } from "./each-position";
+import { addJudgeOptions, type Judge, type JudgeFlags, loadJudge } from "./judge";
 import {
   analyzedPosition,
   linesWithIds,
@@ -21,6 +23,11 @@ import {
   type PositionFile,
   readPositionArgument,
 } from "./position-input";
+
+interface InfoFlags extends ColumnFlag, JudgeFlags {
+  readonly play?: string;
+  readonly json?: boolean;
+}
 
 function readFirstPosition({ bytes, list }: PositionFile): Position {
   const analyzed = analyzedPosition(bytes);
@@ -41,33 +48,64 @@ function describePlays(plays: readonly string[] | null): string[] {
   return [`${plural(plays.length, "legal play")}:`, ...plays.map((play) => `  ${play}`)];
 }
 
-async function info(
-  given: string | undefined,
-  flags: ColumnFlag & { json?: boolean },
-): Promise<void> {
-  const input = await readPositionArgument(given, flags);
-  const position = "bytes" in input ? readFirstPosition(input) : input;
-  for (const warning of positionWarnings(position)) warn(warning);
-  const [xgid, gnubgId, pips] = [toXgid(position), toGnubgId(position), pipCounts(position)];
-  const plays = position.dice && legalPlays(position).map(({ play }) => play);
-  if (flags.json) return printJson({ xgid, gnubgId, pips, plays, position });
-  print(
-    renderText(position, { hide: ["pips"] }),
+function factsOf(found: Found, flags: InfoFlags, judge: Judge) {
+  const { position, notes, place } = found;
+  const line = place?.line;
+  for (const warning of positionWarnings(position)) warn({ message: warning.message, line });
+  const isForScores = flags.scores === true;
+  return {
+    line,
+    xgid: toXgid(position),
+    gnubgId: toGnubgId(position),
+    pips: pipCounts(position),
+    plays: position.dice && legalPlays(position).map(({ play }) => play),
+    position,
+    analysis: isForScores ? undefined : judge?.analysisOf(found, flags.play ?? notes.play),
+    scores: isForScores ? judge?.scoresOf(found) : undefined,
+  };
+}
+
+function linesOf(facts: ReturnType<typeof factsOf>, judge: Judge): string[] {
+  const { line, position, analysis, scores, pips } = facts;
+  return [
+    ...(line ? [`Line ${line}`] : []),
+    renderText(position, { hide: ["pips"], analysis }),
+    ...(judge && scores ? ["", judge.formatScores(scores)] : []),
     "",
-    xgid,
-    `GNU ID: ${gnubgId}`,
+    facts.xgid,
+    `GNU ID: ${facts.gnubgId}`,
     `Pips: top ${pips.top}, bottom ${pips.bottom}`,
-    ...describePlays(plays),
-  );
+    ...describePlays(facts.plays),
+  ];
+}
+
+async function info(given: string | undefined, flags: InfoFlags): Promise<void> {
+  const input = await readPositionArgument(given, flags);
+  const judge = await loadJudge(flags);
+  // Only an analysis is worth giving for a whole list.
+  const wanted = "bytes" in input && !judge ? readFirstPosition(input) : input;
+  const all = eachPosition(wanted, false, (found) => factsOf(found, flags, judge));
+  if (flags.json) return printJson(all[0] && !all[0].line ? all[0] : all);
+  for (const [index, facts] of all.entries())
+    print(...(index > 0 ? [""] : []), ...linesOf(facts, judge));
 }
 
 export function addInfo(game: Command): void {
   const command = game
     .command("info")
-    .description("show a position's two IDs, its pip counts and its legal plays")
+    .description("show a position's two IDs, its pip counts, its legal plays and its analysis")
     .argument("[position]", POSITION_HELP)
+    .addOption(
+      new Option("--play <steps>", 'judge a move, such as "24/18* 13/9"').implies({
+        analyze: true,
+      }),
+    )
     .addOption(columnOption())
     .option("--json", "print one JSON value")
     .action(info);
-  addExamples(command, "games backgammon info 4HPwATDgc/ABMA:cIkFAAAAAAAE");
+  addExamples(
+    addJudgeOptions(command, ["play"]),
+    "games backgammon info 4HPwATDgc/ABMA:cIkFAAAAAAAE",
+    "games backgammon info 4HPwATDgc/ABMA:cIkFAAAAAAAE --analyze --json",
+  );
 }

@@ -37,6 +37,13 @@ export async function readPositionFile(
   const list = () => {
     const entries = parsePositions(table, { columns: column });
     reportReading({ columns: entries.columns, warnings: [] });
+    // A lone paste's faulty analysis is a second entry on its line, of which `analyzedPosition` warns.
+    if (
+      entries.length === 2 &&
+      ANALYSIS_FAULTS.includes(entries[1]!.error?.code ?? "") &&
+      entries[0]!.line === entries[1]!.line
+    )
+      entries.pop();
     return entries;
   };
   const bytes = isDocument ? Buffer.from(table.map((cells) => cells.join("\t")).join("\n")) : table;
