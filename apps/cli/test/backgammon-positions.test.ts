@@ -46,6 +46,14 @@ test("a pasted analysis is kept, unless it is left out", () => {
   );
 });
 
+test("a paste without an analysis gets one, also among others", () => {
+  const bare = XG_PLAY.replace(/^ +(\d\.|Player|Opponent).*\n/gm, "");
+  const run = backgammon(["draw", "two.txt", "--plies", "0", "-o", "out/"], {
+    "two.txt": `${bare}\n${XG_PLAY}`,
+  });
+  expect(run.drawn().map((svg) => svg.includes(">0-ply<"))).toEqual([true, false]);
+});
+
 test("info judges a play, and every line of a list", () => {
   const { analysis } = JSON.parse(
     backgammon(["info", ROLLED, "--play", "6/5 5/off", "--json"]).stdout,

@@ -62,7 +62,8 @@ function diagramOf(found: Found, look: RenderOptions, flags: DrawFlags, judge: J
   const options = { ...shown, play, after: flags.after, maxPlays: flags.maxPlays };
   const played = legalPlay({ position, options }, flags);
   // A pasted analysis is kept, since it may be deeper than ours.
-  const analysis = pasted ?? judge?.analysisOf(found, played);
+  const analysis =
+    pasted?.cube || pasted?.plays?.length ? pasted : judge?.analysisOf(found, played);
   if (flags.sideBySide && !analysis) {
     throw new InputError("no-analysis", "--side-by-side needs a pasted analysis, or --analyze");
   }
