@@ -5,10 +5,14 @@
 //   LX      each play's level, where some level is not a number of plies
 //   NX      notes on a node, as `key:value`
 //   TX      the match's other tags, as `name:value`
+import { overLimit } from "@games/internal";
 import type { SgfNode } from "./tree";
 
 export const LETTERS = { top: "W", bottom: "B" } as const;
 export const TAGS = { EV: "Event", DT: "EventDate", PC: "Site", RO: "Round", AN: "Transcriber" };
+
+const MOST_PAIRS = 1000;
+const LARGEST_FIGURE = 1e6;
 
 type Value = string | number | undefined;
 
@@ -26,11 +30,11 @@ export function pairs(name: string, values: Readonly<Record<string, Value>>): st
 }
 
 export function readPairs({ properties }: SgfNode, name: string): Map<string, string> {
+  const values = properties.get(name) ?? [];
+  if (values.length > MOST_PAIRS) throw overLimit(`SGF property ${name}`, "1,000 values");
   const split = (pair: string) => /^([^:]*):?(.*)/s.exec(pair)!.slice(1) as [string, string];
-  return new Map(properties.get(name)?.map(split));
+  return new Map(values.map(split));
 }
-
-const LARGEST_FIGURE = 1e6;
 
 /** Undefined for what is no figure, such as the `-inf` that stands for luck that is not known. */
 export function readFigure(text: string | undefined): number | undefined {

@@ -107,6 +107,10 @@ test("names, tags and comments stay text", () => {
   });
 });
 
+test("a flood of tags is refused", () => {
+  expect(errorOf(() => parseMatch(`(;GM[6]TX${"[a:b]".repeat(1001)})`)).code).toBe("too-large");
+});
+
 test("an unknown format is refused", () => {
   expect(errorOf(() => formatMatch(parseMatch(MAT), { format: "xg" })).field).toBe("format");
 });
