@@ -33,7 +33,7 @@ caption { caption-side: bottom; padding: .3em .4em; font-weight: bold; text-alig
 th, td { padding: .3em .4em; font-weight: inherit; text-align: right; white-space: nowrap }
 th:first-child { width: 100%; text-align: left; white-space: normal }
 td { padding-left: .7em }
-td:is(.level, .wins, .gammonsWon, .gammonsLost) { color: var(--muted); font-size: .87em; font-weight: normal }
+td:is(.level, .wins, .gammonsWon, .gammonsLost) { font-size: .87em; font-weight: normal }
 thead { border-bottom: 1px solid var(--rule); color: var(--muted); font-size: .87em }
 .best { font-weight: bold }
 th button { width: 100%; margin: -.3em 0; padding: .3em 0; border: 0; text-align: left }
