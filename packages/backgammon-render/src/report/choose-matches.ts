@@ -120,8 +120,9 @@ export function chooseMatches(listings: readonly Listing[], wanted: readonly str
     else leaveOut(parts, seat);
   }
   const copies = findCopies(own);
-  for (const [copy, { parts }] of copies) {
-    leaveOut(copy.parts, { code: "copy", message: `it is the same match as ${parts[0]!.file}` });
+  for (const copy of own.filter((match) => copies.has(match))) {
+    const { file } = copies.get(copy)!.parts[0]!;
+    leaveOut(copy.parts, { code: "copy", message: `it is the same match as ${file}` });
   }
   return { matches: own.filter((match) => !copies.has(match)), leftOut };
 }

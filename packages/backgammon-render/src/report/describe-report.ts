@@ -142,17 +142,13 @@ function matches(report: SeasonReport): Content {
 }
 
 function leftOut(report: SeasonReport): Content {
-  const others = report.leftOut.filter(({ code }) => code === "no-player");
-  const listed = [
-    ...report.leftOut.filter(({ code }) => code !== "no-player"),
-    ...others.slice(0, MOST_OTHERS_LISTED),
-  ];
-  const more = report.leftOut.length - listed.length;
-  const lines = listed.map(({ file, message }) => `${file}: ${message}`);
-  return {
-    table: [],
-    lines: more > 0 ? [...lines, `and ${plural(more, "more file")} without the player`] : lines,
-  };
+  const others = report.leftOut.filter(({ code }) => code === "no-player").length;
+  const areTooMany = others > MOST_OTHERS_LISTED;
+  const lines = report.leftOut
+    .filter(({ code }) => !areTooMany || code !== "no-player")
+    .map(({ file, message }) => `${file}: ${message}`);
+  const count = areTooMany ? [`${plural(others, "file")} of matches without the player`] : [];
+  return { table: [], lines: [...lines, ...count] };
 }
 
 /** The kinds that have examples: the weaknesses first, and then by what they cost. */

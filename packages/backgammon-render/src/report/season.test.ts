@@ -211,6 +211,14 @@ describe("which files count", () => {
     expect(choose(club(), ["Ann Ash", "Cy"]).leftOut).toContain("turned both-players");
   });
 
+  test("a club's worth of other people's matches is counted, not listed", () => {
+    const others = (count) =>
+      Object.fromEntries(Array.from({ length: count }, (_, at) => [at, named(1, "Cy")]));
+    const leftOut = (count) => textOf(reportOf({ own: sample(), ...others(count) }), "left-out");
+    expect(leftOut(1)).toBe('0: it is between "Cy" and "Bob Birch"');
+    expect(leftOut(11)).toBe("11 files of matches without the player");
+  });
+
   test.each([
     ["Ash", /"Ash" fits "Ann Ash" and "Ann Ash & Di"; give the whole name/],
     ["Zed", /no player is called "Zed"; expected "Bob Birch", "Ann Ash"/],
