@@ -28,7 +28,7 @@ export async function compileKernel(entry: string, megabytes: number): Promise<U
 
 /** The code goes into a module, so that the engine needs no file and no fetch. */
 export async function writeKernel(): Promise<void> {
-  const code = await compileKernel("kernel/index.ts", 16);
+  const code = await compileKernel("kernel/index.ts", 32);
   const lines = [
     "// Generated from kernel/ by the build. Do not edit.",
     `export const KERNEL_CODE: readonly number[] = [${code.join()}];`,

@@ -4,12 +4,12 @@
 // A layout's number comes from its "tails", the checkers on each point or above. Every step lowers
 // some tails and raises none, so it leads to a lower number, and the table fills in order.
 import { CHECKERS_A_SIDE, countAt, HOME_POINTS } from "./board";
+import { chanceOfRoll, FACES } from "./dice";
 import { addScaled, allocate, floatAt, setFloat, setShort, shortAt } from "./memory";
 
-const LAYOUTS = 54_264;
+export const LAYOUTS = 54_264;
 /** Fifteen checkers on the six point, and 2-1 every time, need thirty. */
 const ROLLS = 32;
-const FACES = 6;
 
 let rollChances: usize = 0;
 let meanRolls: usize = 0;
@@ -85,7 +85,7 @@ function fillLayout(layout: i32): void {
     for (let low = 1; low <= high; low++) {
       const highFirst = shortAt(bestPairs, high * (FACES + 1) + low);
       const next = better(highFirst, shortAt(bestPairs, low * (FACES + 1) + high));
-      const chance = <f32>(high === low ? 1 : 2) / 36;
+      const chance = chanceOfRoll(high, low);
       mean += chance * floatAt(meanRolls, next);
       // One roll more than after this one. The last float to be moved up is always zero.
       for (let at = 0; at < 4 * ROLLS; at += 16) {
@@ -113,7 +113,9 @@ function buildTable(): void {
   }
 }
 
-function layoutOf(half: usize): i32 {
+/** The number of a side that has all its checkers home. */
+export function layoutOf(half: usize): i32 {
+  if (rollChances === 0) buildTable();
   let layout = 0;
   for (let point = HOME_POINTS, tail = 0; point >= 1; point--) {
     tail += countAt(half, point);
@@ -124,7 +126,6 @@ function layoutOf(half: usize): i32 {
 
 /** The chance that a side is off first, with the other on roll. Both have all their checkers home. */
 export function bearOffChance(waiting: usize, rolling: usize): f32 {
-  if (rollChances === 0) buildTable();
   const own = chancesOf(layoutOf(waiting));
   const other = chancesOf(layoutOf(rolling));
   let offAlready: f32 = 0;

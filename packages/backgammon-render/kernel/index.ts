@@ -4,6 +4,7 @@
 import { copyTurned } from "./board";
 import { CENTERED, OWNED, Side, UNAVAILABLE } from "./cube";
 import { placeOf } from "./inputs";
+import { beginLastRolls } from "./last-rolls";
 import { setFloat } from "./memory";
 import { mainNetwork, pruningNetwork } from "./network";
 import { allocateOutcome } from "./outcome";
@@ -47,9 +48,10 @@ export function setCube(owner: i32, rollersLevels: i32, waitersLevels: i32): voi
   waiter.liveLevels = waitersLevels;
 }
 
-/** To be called once the board is written. */
+/** To be called once the board and the stakes are written. */
 export function beginTurn(): void {
   root.begin();
+  beginLastRolls(board, roller);
 }
 
 /** Lists a roll's plays and counts them. Judging the position before the roll ends the list. */

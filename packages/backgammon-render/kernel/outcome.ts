@@ -61,6 +61,14 @@ export class Outcome {
 
 const OUTCOME_BYTES = <i32>offsetof<Outcome>();
 
+export function allocateOutcomes(count: i32): usize {
+  return allocate(count * OUTCOME_BYTES);
+}
+
+export function outcomeAt(outcomes: usize, index: i32): Outcome {
+  return changetype<Outcome>(outcomes + index * OUTCOME_BYTES);
+}
+
 export function allocateOutcome(): Outcome {
-  return changetype<Outcome>(allocate(OUTCOME_BYTES));
+  return outcomeAt(allocateOutcomes(1), 0);
 }

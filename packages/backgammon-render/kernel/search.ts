@@ -3,6 +3,8 @@
 import { copyTurned } from "./board";
 import { hasWon } from "./chances";
 import { allowDouble } from "./cube";
+import { chanceOfRoll, FACES } from "./dice";
+import { isLastRolls, judgeLastRolls } from "./last-rolls";
 import { allocate, setFloat } from "./memory";
 import { Outcome } from "./outcome";
 import { Play, playAt } from "./plays";
@@ -16,7 +18,7 @@ const EARLIER_PLAYS = 4;
 const EARLIER_MARGIN: f32 = 0.12;
 
 /** The equity after each roll of the turn that was asked about, at six times the higher die plus the lower. */
-export const rollEquities = allocate(4 * (6 * 6 + 6 + 1));
+export const rollEquities = allocate(4 * (FACES * FACES + FACES + 1));
 
 /** Leaves the outcome of a roll's best play in `turn.best`, and gives that play. */
 function choosePlay(turn: Turn, high: i32, low: i32, isLastPly: bool): Play {
@@ -41,13 +43,17 @@ function choosePlay(turn: Turn, high: i32, low: i32, isLastPly: bool): Play {
 
 /** The mover's outcome of rolling without doubling, at one ply or more. */
 export function judgeRolls(outcome: Outcome, turn: Turn, plies: i32, isRoot: bool): void {
+  if (plies > 1 && isLastRolls) {
+    judgeLastRolls(outcome, turn.board, turn.mover);
+    return;
+  }
   outcome.clear();
-  for (let high = 1; high <= 6; high++) {
+  for (let high = 1; high <= FACES; high++) {
     for (let low = 1; low <= high; low++) {
       const play = choosePlay(turn, high, low, plies === 1 && !isRoot);
       if (plies > 1) judgePlay(turn.best, turn, play, plies - 1);
-      outcome.add(turn.best, <f32>(high === low ? 1 : 2) / 36);
-      if (isRoot) setFloat(rollEquities, 6 * high + low, turn.mover.equityOf(turn.best));
+      outcome.add(turn.best, chanceOfRoll(high, low));
+      if (isRoot) setFloat(rollEquities, FACES * high + low, turn.mover.equityOf(turn.best));
     }
   }
 }
