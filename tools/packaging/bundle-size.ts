@@ -14,6 +14,7 @@ const UNNEEDED = [
   ["carcassonne", "Game, mctsBot, renderGame, renderReview", "describeInvasions", "the model"],
   ["backgammon-render", "renderPosition", "temp.xgc", "the reader of .xg files"],
   ["backgammon-render", "renderPosition", "invalid zlib data", "fflate"],
+  ["backgammon-render/engine", "analyzeMatch", "<svg", "the pictures"],
 ] as const;
 
 function bundleOf(library: string, name: string): string {
@@ -33,6 +34,11 @@ function bundleOf(library: string, name: string): string {
 const bytes = gzipSync(bundleOf("curling", "{ score }")).length;
 console.log(`score alone bundles to ${bytes} bytes gzipped (limit ${SCORE_LIMIT_BYTES})`);
 assert(bytes < SCORE_LIMIT_BYTES, "something that score does not need has come into its bundle");
+
+const ENGINE_MARK = "WebAssembly";
+assert(bundleOf("backgammon-render/engine", "*").includes(ENGINE_MARK));
+assert(!bundleOf("backgammon-render", "*").includes(ENGINE_MARK), "drawing brings the engine");
+console.log("backgammon's main entry does not bring the engine");
 
 for (const [library, name, text, part] of UNNEEDED) {
   assert(bundleOf(library, "*").includes(text), `"${text}" no longer stands for ${part}`);

@@ -1,5 +1,6 @@
 import { sweepJunk, trusted } from "@games/internal/testing";
 import { expect, test } from "vitest";
+import * as engine from "../src/engine";
 import * as library from "../src/index";
 import { gnubgSgf, XG_CUBE, XG_PLAY } from "./analyzed";
 import { MAT } from "./matches";
@@ -106,6 +107,25 @@ test("junk in any argument gives an InputError or a clean result", async () => {
   expect(faults).toEqual([]);
 }, 60_000);
 
+test("junk given to the engine does the same", async () => {
+  const scores = () => ({ matchLength: 2, plies: 0 });
+  const cube = () => ({ ...parsePosition(OPENING), dice: null, matchLength: 5 });
+  const faults = await sweepJunk(
+    { ...engine, InputError: library.InputError },
+    {
+      analyzeMatch: () => [match(), { plies: 0, onProgress() {} }],
+      analyzePosition: () => [position(), { plies: 0, play: "8/5 6/5" }],
+      analyzeScores: () => [cube(), scores()],
+      formatScores: () => [
+        trusted(engine.analyzeScores(cube(), scores())),
+        { names: { top: "Ann" } },
+      ],
+      renderScores: () => [cube(), { ...scores(), theme: "dark", width: 400, caption: "A" }],
+    },
+  );
+  expect(faults).toEqual([]);
+}, 60_000);
+
 /** Writes over everything that can be written to. */
 function spoil(value) {
   if (typeof value !== "object" || value === null) return;
@@ -125,6 +145,7 @@ test("writing to what is handed out changes no later answer", () => {
     parseAnalysis(OPENING),
     library.legalPlays(OPENING),
     library.clickAreas(OPENING),
+    engine.analyzePosition({ ...parsePosition(OPENING), dice: null, cubeLimit: 1 }),
     library.renderPosition(OPENING, { hide: library.parts.slice(0, 2) }),
   ];
   const before = structuredClone(ask());

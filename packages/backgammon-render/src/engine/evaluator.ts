@@ -74,7 +74,7 @@ export class Evaluator {
     return { ...evaluation, cube: { noDouble: evaluation.equity, doubleTake, doublePass: 1 } };
   }
 
-  /** The equity after a roll's best play, as the latest `beforeRoll` of a ply or more found it. */
+  /** The equity after a roll's best play, as the latest `beforeRoll` of one ply found it. */
   equityOfRoll(dice: Dice): number {
     return this.rollEquities[6 * Math.max(...dice) + Math.min(...dice)]!;
   }

@@ -41,6 +41,15 @@ function findPlay(position: Position, listed: readonly Step[][], play: string): 
   );
 }
 
+/** A poor play that was looked at deeply only because it was made goes below the better ones. */
+function placeMade(ranked: readonly Candidate[], made: number | undefined): readonly Candidate[] {
+  const rank = ranked.findIndex(({ index }) => index === made);
+  if (rank < 1) return ranked;
+  const others = ranked.toSpliced(rank, 1);
+  const lastBetter = others.findLastIndex(({ equity }) => equity > ranked[rank]!.equity);
+  return others.toSpliced(Math.max(rank, lastBetter + 1), 0, ranked[rank]!);
+}
+
 /** The evaluator is set up with the position. */
 export function judgePlays(
   evaluator: Evaluator,
@@ -64,11 +73,20 @@ export function judgePlays(
     candidates.sort(bestFirst);
   }
 
-  const plays = candidates.map(({ index, equity, chances, plies: seen }): AnalyzedPlay => {
-    const loss = rounded(Math.max(0, candidates[0]!.equity - equity));
-    const judged = { play: writePlay(listed[index]!), equity, loss, chances, level: levelOf(seen) };
-    return index === made ? { ...judged, played: true } : judged;
-  });
+  const best = candidates[0]!;
+  const plays: AnalyzedPlay[] = placeMade(candidates, made).map(
+    ({ index, equity, chances, plies: seen }) => {
+      const loss = rounded(Math.max(0, best.equity - equity));
+      const judged = {
+        play: writePlay(listed[index]!),
+        equity,
+        loss,
+        chances,
+        level: levelOf(seen),
+      };
+      return index === made ? { ...judged, played: true } : judged;
+    },
+  );
   const error = plays.find(({ played }) => played)?.loss ?? null;
   const isForced = seemsForced && (error ?? 0) < ALL_EQUAL;
   return isForced ? { plays, error, forced: true } : { plays, error };

@@ -1,9 +1,7 @@
-import { sweepJunk, trusted } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import { errorOf } from "../../test/positions";
 import { shapesOf } from "../../test/read-svg";
 import { analyzeScores, formatScores, renderScores } from "../engine";
-import { InputError } from "../index";
 
 // The last roll of a game: 19 of top's 36 rolls take both checkers off, and then bottom cannot miss.
 const LAST_ROLL = { checkers: { top: { 5: 1, 2: 1 }, bottom: { 1: 1 } }, turn: "top" };
@@ -109,19 +107,3 @@ test("an analysis is drawn again without being made again", () => {
   const marked = { ...scores, money: { ...scores.money, actionMargin: 0.777 } };
   expect(renderScores(marked, { theme: "print" })).toContain(">0.777<");
 });
-
-test("junk in any argument gives an InputError or a clean result", async () => {
-  const options = () => ({ matchLength: 2, plies: 0 });
-  const faults = await sweepJunk(
-    { analyzeScores, formatScores, renderScores, InputError },
-    {
-      analyzeScores: () => [atScore(5, 3), options()],
-      formatScores: () => [trusted(analyzeScores(LAST_ROLL, options())), { names: { top: "Ann" } }],
-      renderScores: () => [
-        atScore(5, 3),
-        { ...options(), theme: "dark", width: 400, caption: "A" },
-      ],
-    },
-  );
-  expect(faults).toEqual([]);
-}, 60_000);
