@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { xgFile } from "../../../packages/backgammon-render/test/write-xg";
 import { RTF, sampleRecords } from "../../../packages/backgammon-render/test/xg-sample";
-import { PHONE } from "./site";
+import { DESKTOP, PHONE } from "./site";
 import {
   button,
   choose,
@@ -119,6 +119,20 @@ test("a dropped analysed match gives ratings, errors, a quiz and a deck", async 
   await button(page, "8/5 6/5").click();
   await textOf(page.getByRole("status")).toContain("1 of 1 right");
   expect(String(await downloaded(page, "Download the Anki deck"))).toContain("#deck:Ann v Bob");
+});
+
+test.each([
+  ["desktop", DESKTOP],
+  ["phone", PHONE],
+])("a table of plays shows its losses without scrolling on a %s", async (_, device) => {
+  const page = await visit("#/backgammon", device);
+  const list =
+    "[hghgfefe E ver 3 0.55 0.17 0.01 0.12 0.01 0.2 2C][xwhgfefe E ver 3 0.5 0.12 0.01 0.13 0.01 -0.4 2C]";
+  await dropFile(page, `(;GM[6];W[11xwhgfefe]A[1]${list};B[21lnst])`);
+  const table = page.getByRole("region", { name: "Plays, best first" });
+  await textOf(table).toContain("0.600");
+  expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await textOf(page.getByRole("region", { name: "Ratings and errors" })).toContain("has no PR");
 });
 
 test("an .xg file keeps its analysis in a link and in a new tab", async () => {

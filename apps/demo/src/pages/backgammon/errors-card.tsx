@@ -96,6 +96,8 @@ export function ErrorsCard({ form, read, at, onShow }: Props) {
         </ScrollingTable>
         <p class="hint">
           PR is the Performance Rating, as eXtreme Gammon counts it. Lower is better.
+          {match.unjudged &&
+            " The file analyses only part of the match, so a player with decisions left out has no PR."}
         </p>
         <ErrorFilter form={form} read={read} />
         <ol class="picks action-list" aria-label="Errors, worst first">
