@@ -56,9 +56,9 @@ export function isBelowCubeLimit({ cube, cubeLimit }: Position): boolean {
   return cube.value < cubeLimit;
 }
 
-/** The rules have no pass of a beaver, so it is not judged. */
-export function passesBeaver({ type, position }: Action): boolean {
-  return type === "drop" && !position.offer;
+/** The rules have no pass of a beaver and no redouble of a raccoon, so neither is judged. */
+export function isBeyondTheRules({ type, player, position: { offer, cube } }: Action): boolean {
+  return !offer && (type === "drop" || (type === "beaver" && player === cube.owner));
 }
 
 /** Such as `double, take`, `no double, beaver` or `too good to redouble, pass`. */

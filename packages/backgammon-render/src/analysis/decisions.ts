@@ -1,6 +1,6 @@
 // The decisions of a match, as eXtreme Gammon counts them for a Performance Rating.
 import type { Action, CubeAction, CubeEquities, Decision, Match, Position } from "../types";
-import { doubleEquity, isBelowCubeLimit, rightAnswer } from "./cube";
+import { doubleEquity, isBelowCubeLimit, isBeyondTheRules, rightAnswer } from "./cube";
 
 /** Where eXtreme Gammon starts to call a loss an error, and a blunder. */
 export const ERROR = 0.02;
@@ -30,7 +30,7 @@ function isCloseToDoubling(position: Position, cube: CubeEquities): boolean {
 
 /** A roll may hold two: the double that was not made before it, and its play. */
 export function decisionsIn(action: Action): Verdict[] {
-  if (!action.analysis) return [];
+  if (!action.analysis || isBeyondTheRules(action)) return [];
   const { plays, error, cube, cubeError, forced } = action.analysis;
   if (action.type !== "move") {
     return error === null

@@ -2,7 +2,7 @@
 // rating of those alone would be far too high.
 import { generatePlays } from "../rules/generate-plays";
 import type { Action, Game, PerPlayer, Position } from "../types";
-import { isBelowCubeLimit, passesBeaver } from "./cube";
+import { isBelowCubeLimit, isBeyondTheRules } from "./cube";
 
 /** No program judges a double that cannot be made, or that cannot gain in a match. */
 export function hasLiveCube(position: Position): boolean {
@@ -14,7 +14,7 @@ export function hasLiveCube(position: Position): boolean {
 function unjudgedIn(action: Action, isFirst: boolean): number {
   const { position, analysis } = action;
   const hasError = typeof analysis?.error === "number";
-  if (action.type !== "move") return Number(!hasError && !passesBeaver(action));
+  if (action.type !== "move") return Number(!hasError && !isBeyondTheRules(action));
   if (action.status !== "legal") return 0;
   const lacksCube = !isFirst && !analysis?.cube && hasLiveCube(position);
   const lacksPlay = !hasError && generatePlays(position, position.dice!).length > 1;

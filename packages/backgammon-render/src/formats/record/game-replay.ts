@@ -1,5 +1,5 @@
 import { InputError } from "@games/internal";
-import { passesBeaver } from "../../analysis/cube";
+import { isBeyondTheRules } from "../../analysis/cube";
 import { writePlay, writeSteps } from "../../position/notation";
 import { BAR, isSameBoard, opponentOf, opposite, PLAYERS, tally } from "../../rules/board";
 import { checkPosition, LARGEST_CUBE_POWER } from "../../rules/check-position";
@@ -143,7 +143,7 @@ export class GameReplay {
     }
     const action = { player, type, position: this.position, line };
     const analysis = entry.analysis ?? (type === "double" ? undefined : this.analysisOfDouble());
-    this.record(action, { ...entry, analysis: passesBeaver(action) ? undefined : analysis });
+    this.record(action, { ...entry, analysis: isBeyondTheRules(action) ? undefined : analysis });
     if (type === "double") this.position = { ...this.position, offer: "double" };
     else if (type === "take") this.turnCube(entry, player);
     else if (type === "beaver") this.turnCube(entry, offer ? player : cube.owner, offer ? 4 : 2);

@@ -127,6 +127,32 @@ test.each([
 const answer = (deed) =>
   DROP.replace(/\* Ann rejects.*/s, `* ${deed}\n\nCannot analyse beaver nor raccoons!\n`);
 
+test("a redouble of a raccoon is charged to nobody, and costs no rating", () => {
+  const answers = ["Ann doubles", "Bo doubles", "Ann doubles", "Bo accepts"].map(answer).join("");
+  const match = parseMatch(HEADING + MOVE + DOUBLE + answers);
+  expect(findErrors(match, { player: "Ann" }).map(({ move }) => move)).toEqual([1]);
+  expect([match.games[0].actions.length, match.unjudged]).toEqual([5, undefined]);
+});
+
+test.each([
+  ["Eq.: +0.2", true],
+  ["Eq.:  +0", true],
+  ["MWC:  52.4%", true],
+  ["MWC:   52%", true],
+  ["MWC: 0.524", true],
+  ["Eq.: +0.16", false],
+  ["MWC:  52.42%", false],
+  ["MWC: 0.5242", false],
+])("an export that prints %s has too few decimals: %s", (figure, isCoarse) => {
+  const [head, move] = gnubgText({ matchLength: 5, score: { top: 0, bottom: 0 } }).split(
+    /(?=Move number)/,
+  );
+  const match = parseMatch(head + move.replace(/Eq\.: +\S+/g, figure));
+  expect([codesOf(match), "analysis" in match.games[0].actions[0]]).toEqual(
+    isCoarse ? [["coarse-analysis"], false] : [[], true],
+  );
+});
+
 test("a beaver and a raccoon are read, and judged by the double's equities", () => {
   const answers = ["Ann doubles", "Bo doubles", "Ann accepts"].map(answer).join("");
   const match = parseMatch(HEADING + MOVE + DOUBLE + answers);

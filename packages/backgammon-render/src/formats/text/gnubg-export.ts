@@ -27,6 +27,11 @@ const ACTION_END =
   /^(Move number \d+:|Game statistics for|(Match|Session) statistics|Output generated)/i;
 const ACTION_LINE = /^\* .* (moves(?= \S+\/)|cannot move$|doubles$|accepts$|rejects$)(.*)/i;
 const LUCK = /^Rolled \d\d \( ?([+-]?\d{1,9}[.,]\d+)(%)?\):/i;
+/** A figure printed so short that the losses cannot be told: under 2 decimals of equity, or 4 of a match. */
+const COARSE_FIGURE =
+  /(?:Eq\.:|cubeless equity) +[+-]?\d+(?:[.,]\d)?(?!\S)|MWC:? +\d+(?:(?:[.,]\d)?%|[.,]\d{1,3}(?!\S))/i;
+const COARSE_WARNING =
+  'the analysis has too few decimals, so it is left out; export it again after "set output digits 3"';
 const WIN = /^(.*) wins (\d{1,9}) points?$/i;
 const ANNOTATION = /^Annotation:$/i;
 const CUBE_ACTIONS: Readonly<Record<string, CubeEntry["type"]>> = {
@@ -73,6 +78,7 @@ export function readGnubgNotes({ line, lines }: Section) {
   const cubeAction = CUBE_ACTIONS[word.toLowerCase()];
   return {
     printed,
+    isCoarse: firstMatch(trimmed, COARSE_FIGURE) !== undefined,
     comment: cleanComment(remarks.slice(0, end < 0 ? undefined : end).join("\n")),
     cubeAction,
     luck: luck ? { value: figure(luck, percent), isChance: Boolean(percent) } : undefined,
@@ -91,10 +97,13 @@ function readAction(
   section: Section,
   position: Position | undefined,
   last: Entry | undefined,
+  onCoarse: () => void,
 ): Entry[] | undefined {
   const { line } = section;
-  const { printed, comment, cubeAction, play, luck } = readGnubgNotes(section);
-  const written = { line, analysis: printed && withBestOrNoPlays(printed, section), comment };
+  const { printed, isCoarse, comment, cubeAction, play, luck } = readGnubgNotes(section);
+  if (isCoarse) onCoarse();
+  const analysis = printed && !isCoarse ? withBestOrNoPlays(printed, section) : undefined;
+  const written = { line, analysis, comment };
   // The IDs are wrong after a beaver, and may be impossible, so answers are seated by taking turns.
   if (cubeAction && last?.type === "double") {
     return [{ type: cubeAction, player: opponentOf(last.player), ...written }];
@@ -125,6 +134,7 @@ export function readGnubgText(text: string): MatchRecord {
   const games: HeadedGame[] = [];
   const warnings: MatchWarning[] = [];
   let first: Position | undefined;
+  let coarseLine: number | undefined;
   for (const whole of sections) {
     const { line, lines } = whole;
     const heading = readHeading(line, lines);
@@ -134,7 +144,9 @@ export function readGnubgText(text: string): MatchRecord {
     const [section, win] = splitWin(whole, game.players);
     if (!heading) {
       const position = unlessRefused(() => findId(lines.slice(1, ID_LINES).join("\n")));
-      const entries = readAction(section, position, game.entries.at(-1));
+      const entries = readAction(section, position, game.entries.at(-1), () => {
+        coarseLine ??= line;
+      });
       first ??= position;
       game.crawford ??= position?.crawford;
       game.entries.push(...(entries ?? []));
@@ -145,6 +157,8 @@ export function readGnubgText(text: string): MatchRecord {
   }
   if (!first) throw new InputError("bad-match", "the text export has no moves with their IDs");
   checkOneMatch(games);
+  if (coarseLine)
+    warnings.push({ code: "coarse-analysis", line: coarseLine, message: COARSE_WARNING });
   return {
     length: first.matchLength,
     rules: { crawford: true, jacoby: first.jacoby, beavers: false, opening: OPENING },
