@@ -13,6 +13,7 @@ import type { LeftOut } from "./types";
 export interface Listing extends Pick<Match, "players" | "length" | "date"> {
   readonly file: string;
   readonly gameIds: readonly GameId[];
+  readonly hasMoves: boolean;
   readonly isAnalyzed: boolean;
   /** The scores at which its first and last games start, and at its end. */
   readonly scores: Readonly<Record<"first" | "last" | "end", PerPlayer<number>>>;
@@ -30,7 +31,9 @@ export function listingOf(file: string, match: Match): Listing {
   const { score: end, winner } = summarizeMatch(match);
   const scores = { first: games[0]!.score, last: games.at(-1)!.score, end };
   const isAnalyzed = decisionsOf(match).length > 0 && !match.unjudged;
-  return { file, players, length, date, gameIds: games.map(gameId), isAnalyzed, scores, winner };
+  const hasMoves = games.some(({ actions }) => actions.length > 0);
+  const gameIds = games.map(gameId);
+  return { file, players, length, date, gameIds, hasMoves, isAnalyzed, scores, winner };
 }
 
 function goesOnFrom({ scores: { first } }: Listing, { scores: { last, end } }: Listing): boolean {
@@ -116,8 +119,9 @@ export function chooseMatches(listings: readonly Listing[], wanted: readonly str
   const own: ChosenMatch[] = [];
   for (const parts of joinParts(listings)) {
     const seat = findSeat(parts[0]!.players, wanted, persons);
-    if (typeof seat === "string") own.push({ parts, seat });
-    else leaveOut(parts, seat);
+    if (typeof seat !== "string") leaveOut(parts, seat);
+    else if (parts.some(({ hasMoves }) => hasMoves)) own.push({ parts, seat });
+    else leaveOut(parts, { code: "no-moves", message: "no move was made in it" });
   }
   const copies = findCopies(own);
   for (const copy of own.filter((match) => copies.has(match))) {

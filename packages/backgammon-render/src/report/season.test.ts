@@ -29,6 +29,27 @@ function choose(files, player = "Ann") {
   return { chosen, leftOut: season.report().leftOut.map(({ file, code }) => `${file} ${code}`) };
 }
 
+test("a match that was given up before any move is left out, and is nobody's copy", () => {
+  const forfeit = (name) =>
+    parseMatch(`1 point match\nGame 1\nAnn : 0   ${name} : 0\n Wins 1 point`);
+  expect(choose({ a: sample(), b: forfeit("Bo"), c: forfeit("Cy") })).toEqual({
+    chosen: ["a"],
+    leftOut: ["b no-moves", "c no-moves"],
+  });
+});
+
+test("a season refuses a review of a file that was not chosen, or what is no review, and goes on", () => {
+  const season = new Season("Ann");
+  const review = reviewMatch(sample(), "Ann");
+  for (const file of ["a", "copy"]) season.list(file, sample());
+  expect(() => season.add(0, review)).toThrow(/chosen file/);
+  season.choose();
+  expect(() => season.add(1, review)).toThrow(/chosen file/);
+  expect(() => season.add(0, sample())).toThrow(/review\.kinds/);
+  season.add(0, review);
+  expect(season.report().decisions).toBe(2);
+});
+
 test("a report parts the loss by kind, and says where each example is", () => {
   const report = reportOf({ "a.sgf": sample() });
   expect(report).toMatchObject({

@@ -1,5 +1,5 @@
 import { checkArray, checkObject, checkString, InputError } from "@games/internal";
-import type { Match } from "../types";
+import type { Match, Player } from "../types";
 import { type ChosenMatch, chooseMatches, type Listing, listingOf } from "./choose-matches";
 import { makeReport, type Reviewed } from "./make-report";
 import { addKinds } from "./tally";
@@ -20,6 +20,7 @@ export class Season {
   readonly #badFiles: LeftOut[] = [];
   readonly #reviews = new Map<Listing, Reviewed>();
   readonly #kinds = new Map<KindReport["kind"], KindReport>();
+  #seats = new Map<Listing, Player>();
   #choice: { matches: ChosenMatch[]; leftOut: LeftOut[] } = { matches: [], leftOut: [] };
 
   /** The player's name, or each name under which they play. */
@@ -45,11 +46,11 @@ export class Season {
   /** The listed files that count. It throws if a name fits nobody, or several people. */
   choose(): ChosenFile[] {
     this.#choice = chooseMatches(this.#listings, this.#names);
-    const seats = new Map(
+    this.#seats = new Map(
       this.#choice.matches.flatMap(({ parts, seat }) => parts.map((part) => [part, seat] as const)),
     );
     return this.#listings.flatMap((listing, index) => {
-      const player = seats.get(listing);
+      const player = this.#seats.get(listing);
       return player ? { index, player, isAnalyzed: listing.isAnalyzed } : [];
     });
   }
@@ -57,11 +58,12 @@ export class Season {
   /** Takes the review of a chosen file. Reviews may come in any order. */
   add(index: number, review: MatchReview): void {
     const listing = this.#listings[index];
-    if (!listing || this.#reviews.has(listing)) {
-      const reason = "index is not that of a file that waits for its review";
+    if (!listing || !this.#seats.has(listing) || this.#reviews.has(listing)) {
+      const reason = "index is not that of a chosen file that waits for its review";
       throw new InputError("out-of-range", reason, { field: "index" });
     }
     const { kinds, ...reviewed } = detached(checkObject(review, "review"));
+    checkArray(kinds, "review.kinds");
     this.#reviews.set(listing, reviewed);
     for (const { kind, examples, ...tally } of kinds) {
       const placed = examples.map((example) => ({ ...example, file: listing.file }));

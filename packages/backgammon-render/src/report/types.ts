@@ -101,7 +101,7 @@ export interface Period extends Estimate {
 /** A file that a season does not count. */
 export interface LeftOut {
   readonly file: string;
-  readonly code: "bad-file" | "copy" | "no-player" | "similar-name" | "both-players";
+  readonly code: "bad-file" | "copy" | "no-moves" | "no-player" | "similar-name" | "both-players";
   /** Why, in words. */
   readonly message: string;
 }
