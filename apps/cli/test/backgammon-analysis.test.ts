@@ -143,6 +143,62 @@ test("--plies sets the depth, and an analysis is kept only if it is complete", (
   expect(backgammon("match p.sgf --plies 0", partial).stdout).toMatch(RATINGS);
 });
 
+test.each([
+  ["match m.xg --json", "ratings"],
+  ["cards m.xg --min-error 0.02 --json", "question"],
+  ["cards paste.txt --json", "question"],
+  ["draw paste.txt --format text", "Equity"],
+  ["info paste.txt", "Equity"],
+  ["report m.sgf --player Ann --json", "examples"],
+])("%s keeps the file's analysis and says so, unless it is to be made again", (line, word) => {
+  const [plain, kept, again] = ["", " --plies 0", " --plies 0 --reanalyze"].map((flags) =>
+    backgammon(line + flags),
+  );
+  expect(plain.stdout).toContain(word);
+  expect([kept.stdout, kept.stderr]).toEqual([
+    plain.stdout,
+    `a file's own analysis is kept; --reanalyze replaces it\n${plain.stderr}`,
+  ]);
+  expect([plain, again].map(({ stdout }) => stdout.includes("0-ply"))).toEqual([false, true]);
+});
+
+test("a play is judged by a paste that lists it, and else by the engine", () => {
+  const judged = (play) =>
+    JSON.parse(backgammon(`info paste.txt --plies 0 --play ${play} --json`).stdout).analysis;
+  expect(judged("13/10,24/23")).toMatchObject({ error: 0.17, plays: [{}, { played: true }] });
+  expect(judged("24/20").plays.find(({ played }) => played)).toMatchObject({
+    play: "24/20",
+    level: "0-ply",
+  });
+});
+
+test("the lists that a played game keeps are not taken for a match without errors", () => {
+  const files = {
+    "p.sgf":
+      "(;GM[6]MI[length:1][ws:0][bs:0]PW[Ann]PB[Bo];W[31hefe]A[0][hefe E ver 3 0.5 0 0 0 0 0.1 0C];B[21lnst])",
+  };
+  const { stdout, stderr } = backgammon("match p.sgf", files);
+  expect(stderr).toBe("for ratings and all the errors, add --analyze\n");
+  expect(stdout).toContain(`
+Bo has no PR, since the analysis leaves out 1 decision
+
+No errors in the part that is analysed
+`);
+  expect(backgammon("cards p.sgf", files).stderr).toMatch(/only part of it is analysed/);
+});
+
+test("cards does not call a match free of errors if it could not be analysed", () => {
+  const files = { "long.mat": matWith([["31: 24/20", "62: 24/18 13/11"]], { length: 31 }) };
+  expect(analyzing("cards long.mat", files).stderr).toMatch(/reaches to 25\n.*no analysed moves/);
+});
+
+test("cards takes a folder", () => {
+  const cwd = folderWith({ "m.sgf": FILES["m.sgf"], "paste.txt": XG_PLAY, "a.jpg": "" });
+  const cardsOf = (...paths) => games(["backgammon", "cards", ...paths], { cwd }).stdout;
+  expect(cardsOf(".")).toMatch(/Take or pass.*How do you play 3-1/s);
+  expect(cardsOf(".")).toBe(cardsOf("m.sgf", "paste.txt"));
+});
+
 test("a resignation that gives a game away is told", () => {
   const mat = matWith([["31: 8/5 6/5", "62: 24/18 13/11"], "      Wins 1 point"], { length: 0 });
   expect(analyzing("match r.mat", { "r.mat": mat }).stdout).toMatch(
@@ -150,7 +206,10 @@ test("a resignation that gives a game away is told", () => {
   );
 });
 
-test("a move that lost equity is drawn beside the best", () => {
+test("a move that lost equity is drawn beside the best, unless one board is asked for", () => {
+  expect(backgammon("match m.sgf --move 1 --format svg --one-board").stdout).toMatch(
+    /^(?!.*>Best: ).*24\/20 \(played\)/,
+  );
   expect(backgammon("match m.sgf --move 1 --format svg").stdout).toMatch(
     />Played: 24\/20<.*>Best: 8\/5 6\/5</,
   );
@@ -250,6 +309,8 @@ test.each([
   ["cards m.mat -o deck.txt", /m\.mat: .*--analyze/],
   ["cards m.xg -o deck.apkg", /\.pdf for a quiz/],
   ["draw m.xg", /whole match/],
+  ["draw m.mat", /this is a match/],
+  ["info m.sgf", /this is a match/],
 ])("%s exits with 2 and writes nothing", (line, message) => {
   const run = backgammon(line);
   expect([run.status, run.stdout, run.list()]).toEqual([2, "", []]);

@@ -1,31 +1,51 @@
 // The flags that call on the engine. It is loaded only when there is something to analyse.
-import type { Match } from "@games/backgammon-render";
+import type { Analysis, Match } from "@games/backgammon-render";
 import { InputError } from "@games/internal";
 import { type Command, Option } from "commander";
+import { note } from "../../io/messages";
 import { integer } from "../../verb";
 
 export interface AnalyzeFlags {
   readonly analyze?: boolean;
+  readonly reanalyze?: boolean;
   readonly plies?: 0 | 1 | 2 | 3;
 }
 
-export function pliesOption(): Option {
-  const help = "how many turns the analysis looks ahead: 0 to 3 (default: 2)";
-  return new Option("--plies <count>", help).argParser(integer({ min: 0, max: 3 }));
+let hasToldOfKeeping = false;
+
+/** `--analyze`, with its help, and the flags that imply it. */
+export function addAnalyzeOptions(command: Command, help: string): Command {
+  const again = new Option("--reanalyze", "analyse even what has a complete analysis");
+  const plies = new Option(
+    "--plies <count>",
+    "how many turns the analysis looks ahead: 0 to 3 (default: 2)",
+  ).argParser(integer({ min: 0, max: 3 }));
+  return command
+    .option("--analyze", help)
+    .addOption(again.implies({ analyze: true }))
+    .addOption(plies.implies({ analyze: true }));
 }
 
-/** `--analyze`, with its help, and `--plies`, which implies it. */
-export function addAnalyzeOptions(command: Command, help: string): Command {
-  return command.option("--analyze", help).addOption(pliesOption().implies({ analyze: true }));
+/** The rule of every verb. A file's complete analysis is kept, since it may be deeper than ours. */
+export function callsOnEngine(isComplete: boolean, { analyze, reanalyze }: AnalyzeFlags): boolean {
+  if (!analyze) return false;
+  if (!isComplete || reanalyze) return true;
+  if (!hasToldOfKeeping) note("a file's own analysis is kept; --reanalyze replaces it");
+  hasToldOfKeeping = true;
+  return false;
 }
 
 export function hasAnalysis({ games }: Match): boolean {
   return games.some(({ actions }) => actions.some(({ analysis }) => analysis));
 }
 
-/** A complete analysis is kept, since it may be deeper than ours. */
-export function needsAnalysis(match: Match): boolean {
-  return !hasAnalysis(match) || match.unjudged !== undefined;
+export function hasCompleteAnalysis(match: Match): boolean {
+  return hasAnalysis(match) && !match.unjudged;
+}
+
+/** A bare ID is read with an empty analysis. */
+export function unlessEmpty<Given extends Partial<Analysis>>(analysis: Given | undefined) {
+  return analysis?.cube || analysis?.plays?.length ? analysis : undefined;
 }
 
 export function noAnalysis(what: string): InputError {

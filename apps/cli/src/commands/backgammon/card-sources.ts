@@ -15,7 +15,14 @@ import { InputError, listWords, show, unlessRefused } from "@games/internal";
 import type { ColumnFlag } from "../../io/columns";
 import { nameOfInput } from "../../io/input";
 import { inFile, reportBadInput, reportFailure, startProgress, warn } from "../../io/messages";
-import { type AnalyzeFlags, hasAnalysis, needsAnalysis, noAnalysis } from "./analyze";
+import {
+  type AnalyzeFlags,
+  callsOnEngine,
+  hasAnalysis,
+  hasCompleteAnalysis,
+  noAnalysis,
+  unlessEmpty,
+} from "./analyze";
 import { type MatchJob, rereader } from "./match-jobs";
 import { analyzedPosition, readPositionFile } from "./position-input";
 
@@ -27,7 +34,7 @@ const MOST_PLAYS = 10;
 /** Cards in the order of their files, whichever file is finished first. */
 export class Pile {
   readonly #cards = new Map<string, { card: Card; file: number; place: number }>();
-  /** Whether any file held a match or a position. */
+  /** Whether any file held an analysed match or a position. */
   hasSources = false;
 
   add(file: number, cards: readonly Card[]): void {
@@ -53,7 +60,7 @@ export class Pile {
 async function listedProblems(
   entries: readonly ListedPosition[],
   name: string,
-  { analyze, plies }: SourceFlags,
+  flags: SourceFlags,
 ): Promise<Problem[]> {
   const progress = startProgress("analysing");
   const problems: Problem[] = [];
@@ -62,9 +69,10 @@ async function listedProblems(
       if (entry.error) throw entry.error;
       const { position, play, answer, analysis } = entry;
       if (play !== undefined) applyPlay(position, play);
-      if (analyze && play === undefined && !answer && !analysis?.cube && !analysis?.plays[0]) {
+      const isAnswered = play !== undefined || Boolean(answer);
+      if (!isAnswered && callsOnEngine(unlessEmpty(analysis) !== undefined, flags)) {
         const { analyzePosition } = await import("@games/backgammon-render/engine");
-        const found = analyzePosition(position, { plies });
+        const found = analyzePosition(position, { plies: flags.plies });
         problems.push({
           ...entry,
           analysis: { ...found, plays: found.plays.slice(0, MOST_PLAYS) },
@@ -85,7 +93,7 @@ async function readSource(
 ): Promise<Match | Problem[]> {
   const { bytes, isDocument, list } = await readPositionFile(path, flags);
   const single = analyzedPosition(bytes);
-  if (single) return [single];
+  if (single) return listedProblems([{ line: 1, ...single }], nameOfInput(path), flags);
   if (isDocument || !findMatchFormat(bytes))
     return listedProblems(list(), nameOfInput(path), flags);
   const match = parseMatch(bytes);
@@ -122,7 +130,9 @@ export async function readCards(
     const name = nameOfInput(path);
     const onMatch = (match: Match) => {
       for (const { line, message } of match.warnings) warn(`${name}: line ${line}: ${message}`);
-      pile.add(index, makeCards([match], { player, minError }));
+      if (match.unjudged && !flags.analyze)
+        warn(`${name}: only part of it is analysed; for all its errors, add --analyze`);
+      if (hasAnalysis(match)) pile.add(index, makeCards([match], { player, minError }));
     };
     const onFailure = (error: unknown) => {
       if (paths.length === 1) throw inFile(name, error);
@@ -141,7 +151,7 @@ export async function readCards(
         });
         const isOthers = player !== undefined && !unlessRefused(() => findPlayer(source, player));
         if (isOthers) pile.add(index, []);
-        else if (flags.analyze && needsAnalysis(source))
+        else if (callsOnEngine(hasCompleteAnalysis(source), flags))
           jobs.push({ read: rereader(path, source), onMatch, onFailure });
         else onMatch(source);
       }

@@ -19,6 +19,7 @@ import { addAnalyzeOptions } from "./analyze";
 import { writeBooklet } from "./booklet";
 import { Pile, readCards, type SourceFlags } from "./card-sources";
 import { addPageOptions, type PageFlags } from "./destination";
+import { filesOf, MATCH_FILES } from "./folders";
 import { addLookOptions, type LookFlags, lookOf } from "./look";
 import { analyzeAll } from "./match-jobs";
 
@@ -28,6 +29,7 @@ interface CardFlags extends LookFlags, PageFlags, SourceFlags {
   readonly json?: boolean;
 }
 
+const CARD_FILES = [...MATCH_FILES, ".xgp"];
 /** Anki finds a note type by its name, which it translates. */
 const ANKI_HINT =
   "in Anki, choose File, then Import, and see that the note type is Basic, the plain front and back";
@@ -110,7 +112,7 @@ async function run(files: readonly string[], flags: CardFlags): Promise<void> {
   if (out !== undefined) checkOutput(out);
   const look = await lookOf(flags);
   const pile = new Pile();
-  const bare = await readCards(files.length > 0 ? files : [undefined], pile, flags);
+  const bare = await readCards(filesOf(files, CARD_FILES), pile, flags);
   // Tried again, since it may have turned out to be one of the inputs.
   if (out !== undefined) checkWritable(out);
 
@@ -119,7 +121,7 @@ async function run(files: readonly string[], flags: CardFlags): Promise<void> {
   if (cards.length === 0) {
     const reason = pile.hasSources
       ? `no error lost ${minError} or more; try a smaller --min-error`
-      : "found no positions";
+      : "found no positions and no analysed moves";
     throw new InputError("no-cards", `there are no cards to make: ${reason}`);
   }
   const unanswered = cards.filter(({ answer }) => !answer).length;
@@ -139,7 +141,10 @@ export function addCards(game: Command): void {
   const command = game
     .command("cards")
     .description("turn the errors of matches, or a table of positions, into a quiz or an Anki deck")
-    .argument("[files...]", "matches or positions, or a CSV with caption, play and answer")
+    .argument(
+      "[files...]",
+      "matches or positions, folders of them, or a CSV with caption, play and answer",
+    )
     .option("-o, --out <file>", "a .pdf for a quiz, or a .txt for Anki's import")
     .option("--player <name>", "only this player's errors: a name, top or bottom")
     .option("--min-error <equity>", "the least loss that makes a card", decimal({ min: 0 }), 0.08)
@@ -147,7 +152,7 @@ export function addCards(game: Command): void {
     .option("--json", "print the cards as one JSON value")
     .addOption(columnOption())
     .action(run);
-  addAnalyzeOptions(command, "analyse each match and each ID that has no analysis");
+  addAnalyzeOptions(command, "analyse each match and each ID that has no complete analysis");
   addExamples(
     addLookOptions(addPageOptions(command), "whoever decides"),
     "printf 'id,caption,play,answer\\n4HPwATDgc/ABMA:cIkFAAAAAAAE,The first roll,8/5 6/5,Make the point.\\n' > quiz.csv",

@@ -8,12 +8,13 @@ import { InputError, unlessRefused } from "@games/internal";
 import type { Command } from "commander";
 import { type ColumnFlag, columnOption } from "../../io/columns";
 import { addExamples, integer } from "../../verb";
+import { unlessEmpty } from "./analyze";
 import { addDestinationOptions, chooseDestination, type DestinationFlags } from "./destination";
 import { type Diagram, textOf } from "./diagram";
 import { writeDiagrams } from "./diagrams";
 import { eachPosition, type Found, type Notes } from "./each-position";
 import { addJudgeOptions, type Judge, type JudgeFlags, loadJudge } from "./judge";
-import { addLookOptions, type LookFlags, lookOf, namesOf, readJson } from "./look";
+import { addLookOptions, type LookFlags, lookOf, namesOf, oneBoardOption, readJson } from "./look";
 import { POSITION_HELP, readPositionArgument } from "./position-input";
 
 interface DrawFlags extends LookFlags, DestinationFlags, ColumnFlag, JudgeFlags {
@@ -61,9 +62,9 @@ function diagramOf(found: Found, look: RenderOptions, flags: DrawFlags, judge: J
   }
   const options = { ...shown, play, after: flags.after, maxPlays: flags.maxPlays };
   const played = legalPlay({ position, options }, flags);
-  // A pasted analysis is kept, since it may be deeper than ours.
-  const analysis =
-    pasted?.cube || pasted?.plays?.length ? pasted : judge?.analysisOf(found, played);
+  const analysis = judge
+    ? judge.analysisOf({ ...found, notes: { analysis: pasted } }, played)
+    : unlessEmpty(pasted);
   if (flags.sideBySide && !analysis) {
     throw new InputError("no-analysis", "--side-by-side needs a pasted analysis, or --analyze");
   }
@@ -103,7 +104,7 @@ export function addDraw(game: Command): void {
       integer({ min: 1, max: 100 }),
     )
     .option("--side-by-side", "draw its best plays as small boards")
-    .option("--one-board", "draw no second board for the best play")
+    .addOption(oneBoardOption())
     .option("--marks <file>", "highlights, labels and arrows, as a JSON list")
     .addOption(columnOption())
     .action(draw);

@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { plural } from "@games/internal";
+import { extname, join } from "node:path";
+import { listWords, plural } from "@games/internal";
 import { fileError } from "../../io/file-error";
 import { note, reportFailure } from "../../io/messages";
 import { isFolder } from "./destination";
 
-const MATCH_FILE = /\.(mat|txt|sgf|xg)$/i;
+export const MATCH_FILES = [".mat", ".txt", ".sgf", ".xg"];
 
 /** Hidden entries are left alone, and a link to a folder is not followed, since it may loop. */
 function filesIn(folder: string): string[] {
@@ -22,15 +22,19 @@ function filesIn(folder: string): string[] {
   }
 }
 
-/** The paths, with each folder's match files, at any depth, in its place. */
-export function matchFilesIn(paths: readonly string[]): string[] {
+/** The paths, with a folder's files of these extensions, at any depth, in its place. With none, standard input. */
+export function filesOf(
+  paths: readonly string[],
+  extensions: readonly string[],
+): (string | undefined)[] {
+  if (paths.length === 0) return [undefined];
   return paths.flatMap((path) => {
     if (path === "-" || !isFolder(path)) return path;
     const all = filesIn(path);
-    const files = all.filter((file) => MATCH_FILE.test(file));
+    const files = all.filter((file) => extensions.includes(extname(file).toLowerCase()));
     const others = plural(all.length - files.length, "file");
     if (files.length < all.length)
-      note(`${path}: passed over ${others} not named .mat, .txt, .sgf or .xg`);
+      note(`${path}: passed over ${others} not named ${listWords(extensions, "or")}`);
     return files.sort();
   });
 }

@@ -13,6 +13,7 @@ import { type ColumnFlag, columnOption } from "../../io/columns";
 import { warn } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { addExamples } from "../../verb";
+import { unlessEmpty } from "./analyze";
 import { eachPosition, type Found } from "./each-position";
 import { addJudgeOptions, type Judge, type JudgeFlags, loadJudge } from "./judge";
 import {
@@ -30,8 +31,6 @@ interface InfoFlags extends ColumnFlag, JudgeFlags {
 }
 
 function readFirstPosition({ bytes, list }: PositionFile): Position {
-  const analyzed = analyzedPosition(bytes);
-  if (analyzed) return analyzed.position;
   const entries = list();
   const only = onlyPosition(bytes, entries);
   if (only) return only;
@@ -52,7 +51,8 @@ function factsOf(found: Found, flags: InfoFlags, judge: Judge) {
   const { position, notes, place } = found;
   const line = place?.line;
   for (const warning of positionWarnings(position)) warn({ message: warning.message, line });
-  const isForScores = flags.scores === true;
+  const analysisOf = () =>
+    judge ? judge.analysisOf(found, flags.play ?? notes.play) : unlessEmpty(notes.analysis);
   return {
     line,
     xgid: toXgid(position),
@@ -60,8 +60,8 @@ function factsOf(found: Found, flags: InfoFlags, judge: Judge) {
     pips: pipCounts(position),
     plays: position.dice && legalPlays(position).map(({ play }) => play),
     position,
-    analysis: isForScores ? undefined : judge?.analysisOf(found, flags.play ?? notes.play),
-    scores: isForScores ? judge?.scoresOf(found) : undefined,
+    analysis: flags.scores ? undefined : analysisOf(),
+    scores: flags.scores ? judge?.scoresOf(found) : undefined,
   };
 }
 
@@ -83,7 +83,8 @@ async function info(given: string | undefined, flags: InfoFlags): Promise<void> 
   const input = await readPositionArgument(given, flags);
   const judge = await loadJudge(flags);
   // Only an analysis is worth giving for a whole list.
-  const wanted = "bytes" in input && !judge ? readFirstPosition(input) : input;
+  const isFirstOnly = "bytes" in input && !judge && !analyzedPosition(input.bytes);
+  const wanted = isFirstOnly ? readFirstPosition(input) : input;
   const all = eachPosition(wanted, false, (found) => factsOf(found, flags, judge));
   if (flags.json) return printJson(all[0] && !all[0].line ? all[0] : all);
   for (const [index, facts] of all.entries())

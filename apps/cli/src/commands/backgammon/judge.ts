@@ -1,10 +1,11 @@
 // What the engine adds to a position in `draw` and `info`. It is loaded only if a flag asks for it.
-import { type Analysis, describeAnalysis } from "@games/backgammon-render";
+import { applyPlay, describeAnalysis, toXgid } from "@games/backgammon-render";
+import { unlessRefused } from "@games/internal";
 import { type Command, Option } from "commander";
 import { warn } from "../../io/messages";
 import { integer } from "../../verb";
-import { type AnalyzeFlags, addAnalyzeOptions } from "./analyze";
-import type { Found } from "./each-position";
+import { type AnalyzeFlags, addAnalyzeOptions, callsOnEngine, unlessEmpty } from "./analyze";
+import type { Found, Notes } from "./each-position";
 
 export interface JudgeFlags extends AnalyzeFlags {
   readonly scores?: boolean;
@@ -24,7 +25,20 @@ export function addJudgeOptions(command: Command, others: string[]): Command {
     .addOption(length.conflicts(others));
 }
 
-export async function loadJudge({ analyze, scores, plies, matchLength }: JudgeFlags) {
+/** The file's own analysis, with `play` as the one made. Undefined if it cannot say what that loses. */
+function ownAnalysis({ position, notes }: Found, play: string | undefined): Notes["analysis"] {
+  const own = unlessEmpty(notes.analysis);
+  if (!own || play === undefined) return own;
+  const resultOf = (steps: string) => unlessRefused(() => toXgid(applyPlay(position, steps)));
+  const result = resultOf(play);
+  const made = result && own.plays?.find((listed) => resultOf(listed.play) === result);
+  if (!made) return undefined;
+  const plays = own.plays!.map((listed) => ({ ...listed, played: listed === made || undefined }));
+  return { ...own, plays, error: made.loss };
+}
+
+export async function loadJudge(flags: JudgeFlags) {
+  const { analyze, scores, plies, matchLength } = flags;
   if (!analyze && !scores) return undefined;
   const { analyzePosition, analyzeScores, formatScores, renderScores } = await import(
     "@games/backgammon-render/engine"
@@ -33,7 +47,11 @@ export async function loadJudge({ analyze, scores, plies, matchLength }: JudgeFl
     formatScores,
     renderScores,
     scoresOf: ({ position }: Found) => analyzeScores(position, { matchLength, plies }),
-    analysisOf({ position, place }: Found, play: string | undefined): Analysis {
+    analysisOf(found: Found, given: string | undefined): Notes["analysis"] {
+      const own = ownAnalysis(found, given);
+      if (!callsOnEngine(own !== undefined, flags)) return own;
+      const { position, notes, place } = found;
+      const play = given ?? notes.analysis?.plays?.find(({ played }) => played)?.play;
       const analysis = analyzePosition(position, { plies, play });
       if (describeAnalysis(position, analysis).length === 0) {
         warn({

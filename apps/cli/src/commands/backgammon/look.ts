@@ -90,3 +90,7 @@ export async function lookOf(flags: LookFlags): Promise<RenderOptions> {
   const theme = flags.theme === undefined ? undefined : await readTheme(flags.theme);
   return { names, near, home, numbers, light, hide, width, theme, away, unturnedCube };
 }
+
+export function oneBoardOption(): Option {
+  return new Option("--one-board", "draw no second board for the best play");
+}

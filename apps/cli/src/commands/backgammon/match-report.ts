@@ -4,6 +4,7 @@ import {
   describeAction,
   type Game,
   type Match,
+  type Player,
   ratePlayers,
   summarizeMatch,
 } from "@games/backgammon-render";
@@ -12,6 +13,7 @@ import { print } from "../../io/output";
 import { formatTable } from "../../io/table";
 
 const WORST_LISTED = 10;
+const PLAYERS = ["top", "bottom"] as const;
 const SEATS = { top: "Top", bottom: "Bottom" };
 const RESIGNATION_NOTE =
   "Resignations are no part of the PR. A record that stops early looks like one.";
@@ -34,11 +36,12 @@ export function printMatch(match: Match): void {
 
 export function printRatings(match: Match): void {
   const ratings = ratePlayers(match);
-  const rows = (["top", "bottom"] as const).map((player) => {
+  const nameOf = (player: Player) => cleanText(match.players[player]) || SEATS[player];
+  const rows = PLAYERS.map((player) => {
     const rating = ratings[player];
     const { play, cube, decisions, errors, blunders, luck } = rating;
     return [
-      match.players[player] || SEATS[player],
+      nameOf(player),
       ...[rating, play, cube].map(({ performanceRating }) => performanceRating?.toFixed(2) ?? ""),
       decisions,
       errors,
@@ -47,7 +50,12 @@ export function printRatings(match: Match): void {
     ];
   });
   const head = ["Player", "PR", "Play", "Cube", "Decisions", "Errors", "Blunders", "Luck"];
-  print("", formatTable([head, ...rows]));
+  const gaps = PLAYERS.flatMap((player) => {
+    const count = match.unjudged?.[player];
+    if (!count) return [];
+    return `${nameOf(player)} has no PR, since the analysis leaves out ${plural(count, "decision")}`;
+  });
+  print("", formatTable([head, ...rows]), ...gaps);
 }
 
 /** Either player may give equity away: by resigning too soon or too much, or by accepting too little. */
@@ -73,7 +81,8 @@ export function printErrors(match: Match, errors: readonly Decision[], listsAll:
     const { number, players: names } = match.games[game - 1]!;
     return [number, move, loss.toFixed(3), describeAction(error, { names }), best];
   });
-  if (rows.length === 0) print("", "No errors");
+  if (rows.length === 0)
+    print("", `No errors${match.unjudged ? " in the part that is analysed" : ""}`);
   else print("", formatTable([["Game", "Move", "Loss", "Error", "Best"], ...rows]));
   const more = errors.length - listed.length;
   if (more > 0) print(`and ${plural(more, "smaller error")}; --min-error 0.02 lists them all`);

@@ -7,6 +7,7 @@ import {
   type RenderOptions,
   ratePlayers,
   renderErrorChart,
+  renderPosition,
   summarizeMatch,
 } from "@games/backgammon-render";
 import { InputError } from "@games/internal";
@@ -19,8 +20,9 @@ import { addExamples, decimal, integer } from "../../verb";
 import {
   type AnalyzeFlags,
   addAnalyzeOptions,
+  callsOnEngine,
   hasAnalysis,
-  needsAnalysis,
+  hasCompleteAnalysis,
   noAnalysis,
 } from "./analyze";
 import {
@@ -32,7 +34,7 @@ import {
 } from "./destination";
 import { type Diagram, padded, textOf } from "./diagram";
 import { writeDiagrams } from "./diagrams";
-import { addLookOptions, type LookFlags, lookOf, namesOf } from "./look";
+import { addLookOptions, type LookFlags, lookOf, namesOf, oneBoardOption } from "./look";
 import { type Choice, type ChoiceFlags, choose } from "./match-choice";
 import { readWholeMatch } from "./match-input";
 import {
@@ -47,11 +49,14 @@ interface MatchFlags extends LookFlags, DestinationFlags, ChoiceFlags, AnalyzeFl
   readonly json?: boolean;
   readonly analysis: boolean;
   readonly after?: boolean;
+  readonly oneBoard?: boolean;
   readonly chart?: string;
 }
 
 /** Where `-o` and `--format` send the match: to a file of a match, as diagrams, or nowhere. */
 type Output = "mat" | "sgf" | Destination | undefined;
+
+const ANALYZE_HINT = "for ratings and all the errors, add --analyze";
 
 function diagramsOf(
   match: Match,
@@ -77,6 +82,7 @@ function diagramsOf(
         after: flags.after,
         ...(flags.analysis && { analysis, comment }),
       },
+      render: flags.oneBoard ? renderPosition : undefined,
       name: `game-${padded(number, match.games.at(-1)!.number, 2)}-move-${padded(move, actions.length, 3)}`,
       section: runsOn
         ? `Errors of ${flags.minError} or more`
@@ -107,10 +113,12 @@ function printChoice(match: Match, choice: Choice, look: RenderOptions, flags: M
     );
   else {
     printMatch(match);
-    if (!hasAnalysis(match)) return;
-    printRatings(match);
-    printErrors(match, choice.errors, flags.minError !== undefined);
-    printResignations(match.games);
+    if (hasAnalysis(match)) {
+      printRatings(match);
+      printErrors(match, choice.errors, flags.minError !== undefined);
+      printResignations(match.games);
+    }
+    if (!flags.analyze && !hasCompleteAnalysis(match)) note(ANALYZE_HINT);
   }
 }
 
@@ -178,14 +186,13 @@ async function run(files: readonly string[], flags: MatchFlags): Promise<void> {
     throw new InputError("bad-output", "--json and diagrams cannot share standard output; give -o");
   }
   const chosen = choose(read, flags);
-  const isFresh = flags.analyze && needsAnalysis(read);
+  const isFresh = callsOnEngine(hasCompleteAnalysis(read), flags);
   if (!isFresh && !hasAnalysis(read)) {
     if (flags.minError !== undefined) throw noAnalysis("--min-error");
     if (flags.chart) throw noAnalysis("--chart");
   }
   // Which moves lost enough is not known before the analysis.
   if (!isFresh || flags.minError === undefined) checkMoves(chosen, output, flags);
-  if (flags.analyze && !isFresh) note("the match has an analysis already, which is kept");
 
   const match = isFresh ? await analyze(read, flags) : read;
   for (const warning of match.warnings) warn(warning);
@@ -212,6 +219,7 @@ export function addMatch(game: Command): void {
     .option("--min-error <equity>", "only the moves that lost this much", decimal({ min: 0 }))
     .option("--no-analysis", "draw the boards without analysis and comments")
     .option("--after", "draw the position after each play")
+    .addOption(oneBoardOption())
     .option("--chart <file>", chart.description, chart.parseArg!)
     .option("--json", "print the match, game or move as one JSON value")
     .action(run);

@@ -10,10 +10,11 @@ import {
   parsePositions,
   toGnubgId,
 } from "@games/backgammon-render";
-import { decodeText, InputError, show } from "@games/internal";
+import { decodeText, InputError, show, unlessRefused } from "@games/internal";
 import { type ColumnFlag, reportReading } from "../../io/columns";
 import { readTableInput } from "../../io/input";
 import { warn } from "../../io/messages";
+import { unlessEmpty } from "./analyze";
 
 export const POSITION_HELP = "an XGID, OGID or GNU Backgammon ID, a file, or - for standard input";
 
@@ -58,9 +59,7 @@ export function isXg(bytes: Uint8Array): boolean {
 export function analyzedPosition(bytes: Uint8Array): AnalyzedPosition | undefined {
   try {
     const found = parseAnalysis(bytes);
-    return isXg(bytes) || found.analysis.cube || found.analysis.plays.length > 0
-      ? found
-      : undefined;
+    return isXg(bytes) || unlessEmpty(found.analysis) ? found : undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (isXg(bytes) && error.code !== "whole-match") throw error;
@@ -98,6 +97,10 @@ export function linesWithIds(entries: readonly ListedPosition[]): ListedPosition
 /** The position of a file that is about one: a single ID, or both kinds of ID, amid any text. */
 export function onlyPosition(bytes: Uint8Array, entries: ListedPositions): Position | undefined {
   const found = linesWithIds(entries);
+  if (found.length === 0 && findMatchFormat(bytes) && !unlessRefused(() => parsePosition(bytes))) {
+    const reason = "this is a match, and not a position; use games backgammon match";
+    throw new InputError("whole-match", reason);
+  }
   if (found.length === 0) return parsePosition(bytes);
   if (entries.columns.some(({ source }) => source === "stated"))
     return found.length === 1 ? found[0]!.position : undefined;

@@ -24,9 +24,9 @@ import { print, printJson, writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
 import { formatTable } from "../../io/table";
 import { addExamples } from "../../verb";
-import { type AnalyzeFlags, pliesOption } from "./analyze";
+import { type AnalyzeFlags, addAnalyzeOptions, callsOnEngine } from "./analyze";
 import { type PageFlags, paperOption } from "./destination";
-import { matchFilesIn } from "./folders";
+import { filesOf, MATCH_FILES } from "./folders";
 import { type LookFlags, lookOf, themeOption } from "./look";
 import { readMatch } from "./match-input";
 import { analyzeAll, type MatchJob, rereader } from "./match-jobs";
@@ -99,19 +99,19 @@ async function reviewAll(
       season.add(index, reviewMatch(match, player));
     };
     return {
-      isAnalyzed,
+      isKept: isAnalyzed && !callsOnEngine(true, flags),
       read,
       onMatch,
       onFailure: (error: unknown) => reject(season, name, error),
     };
   });
-  const ready = jobs.filter(({ isAnalyzed }) => isAnalyzed);
+  const ready = jobs.filter(({ isKept }) => isKept);
   const progress = startProgress("reviewing");
   for (const [index, { read, onMatch, onFailure }] of ready.entries()) {
     await read().then(onMatch).catch(onFailure);
     progress(index + 1, ready.length);
   }
-  const bare = jobs.filter(({ isAnalyzed }) => !isAnalyzed);
+  const bare = jobs.filter(({ isKept }) => !isKept);
   await analyzeAll(bare, flags, () => printReport(season.report(), flags));
 }
 
@@ -126,7 +126,7 @@ async function run(paths: readonly string[], flags: ReportFlags): Promise<void> 
   const { out, paper, player } = flags;
   const { theme } = await lookOf(flags);
   const season = new Season(player);
-  const listed = await listFiles(season, paths.length > 0 ? matchFilesIn(paths) : [undefined]);
+  const listed = await listFiles(season, filesOf(paths, MATCH_FILES));
   // After the reading, since it may be one of the inputs, and before the analysis.
   if (out !== undefined) checkOutput(out);
   await reviewAll(season, listed, flags);
@@ -151,7 +151,7 @@ export function addReport(game: Command): void {
   const command = game
     .command("report")
     .description("find what keeps going wrong in one player's season of matches")
-    .argument("[files...]", "matches, or folders of them; any without an analysis is analysed")
+    .argument("[files...]", "matches, or folders of them")
     .requiredOption(
       "--player <name>",
       "whose season it is; repeat it for each name that they play under",
@@ -159,10 +159,10 @@ export function addReport(game: Command): void {
     )
     .option("-o, --out <file>", "a .pdf with a chart, and diagrams of the worst errors")
     .option("--json", "print the report as one JSON value")
-    .addOption(pliesOption())
     .addOption(paperOption())
     .addOption(themeOption())
     .action(run);
+  addAnalyzeOptions(command, "analyse each match that has no complete analysis, as is done anyway");
   addExamples(
     command,
     "printf '3 point match\\nGame 1\\nAnn : 0   Bob : 0\\n1) 31: 24/20   62: 24/18 13/11\\n2) Doubles => 2   Drops\\nWins 1 point\\n' > short.mat",
