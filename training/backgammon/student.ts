@@ -35,8 +35,8 @@ export interface Marks {
 
 export class Student {
   readonly layers: readonly LearningLayer[];
-  activeProducts = 0;
-  private readonly learner: number;
+  /** The kernel's object. */
+  readonly learner: number;
   private readonly chances: Float32Array;
   private readonly outputErrors: Float32Array;
   private readonly errors = new Float64Array(MOST_PLAYS);
@@ -103,12 +103,7 @@ export class Student {
     let sum = 0;
     for (let index = 0; index < count; index++) {
       const play = lessons.playOf(lesson, index);
-      this.activeProducts = kernel.forward(
-        learner,
-        chances.byteOffset + 4 * OUTPUTS * index,
-        index,
-        play,
-      );
+      kernel.forward(learner, chances.byteOffset + 4 * OUTPUTS * index, index, play);
       let error = 0;
       for (let chance = 0; chance < CHANCES; chance++) {
         const found = chances[OUTPUTS * index + chance]!;

@@ -90,8 +90,8 @@ export function beginLesson(learner: Learner, board: usize): void {
   learner.beginLesson(board);
 }
 
-export function forward(learner: Learner, chances: usize, index: i32, play: Play): i32 {
-  return learner.forward(chances, index, play);
+export function forward(learner: Learner, chances: usize, index: i32, play: Play): void {
+  learner.forward(chances, index, play);
 }
 
 export function backward(learner: Learner, index: i32, play: Play, penalty: f32): void {

@@ -53,10 +53,8 @@ export class Learner {
     sumBoard(this.network, this.sums, board);
   }
 
-  /** It gives how many products were above zero. */
-  forward(chances: usize, index: i32, play: Play): i32 {
+  forward(chances: usize, index: i32, play: Play): void {
     runNetwork(this.copies[index], chances, this.sums, play);
-    return changetype<Layer>(this.copies[index].second).count;
   }
 
   /** The errors before the sigmoids are in `last.errors`. Each product also costs `penalty`. */
