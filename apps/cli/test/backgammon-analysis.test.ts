@@ -189,7 +189,7 @@ No errors in the part that is analysed
 
 test("cards does not call a match free of errors if it could not be analysed", () => {
   const files = { "long.mat": matWith([["31: 24/20", "62: 24/18 13/11"]], { length: 31 }) };
-  expect(analyzing("cards long.mat", files).stderr).toMatch(/reaches to 25\n.*no analysed moves/);
+  expect(analyzing("cards long.mat", files).stderr).toMatch(/^error: long.mat: .*reaches to 25\n$/);
 });
 
 test("cards takes a folder", () => {

@@ -2,6 +2,7 @@
 // for each input, and then a row of biases. Most inputs are zero, so a layer lists the others and
 // adds up their rows alone.
 import { allocate, setShort, shortAt } from "./memory";
+import { sigmoid } from "./sigmoid";
 
 /** A value of 1 is two to this power. */
 export const VALUE_BITS = 10;
@@ -160,22 +161,6 @@ function addListedRows(layer: Layer): void {
     v128.store(values, inline.always(narrow(e, f, bits)), 32);
     v128.store(values, inline.always(narrow(g, h, bits)), 48);
   }
-}
-
-/** 1 / (1 + e^-x), to about six digits. */
-function sigmoid(x: v128): v128 {
-  const clipped = f32x4.pmin(f32x4.pmax(x, f32x4.splat(-30)), f32x4.splat(30));
-  const power = f32x4.mul(clipped, f32x4.splat(-Mathf.LOG2E));
-  // Adding this leaves the nearest whole number in a float's lowest bits.
-  const rounder = f32x4.splat(0xc0_0000);
-  const whole = f32x4.add(power, rounder);
-  const rest = f32x4.mul(f32x4.sub(power, f32x4.sub(whole, rounder)), f32x4.splat(Mathf.LN2));
-  let series = f32x4.add(f32x4.splat(1.0 / 24), f32x4.mul(rest, f32x4.splat(1.0 / 120)));
-  series = f32x4.add(f32x4.splat(1.0 / 6), f32x4.mul(rest, series));
-  series = f32x4.add(f32x4.splat(0.5), f32x4.mul(rest, series));
-  const one = f32x4.splat(1);
-  series = f32x4.add(one, f32x4.mul(rest, f32x4.add(one, f32x4.mul(rest, series))));
-  return f32x4.div(one, f32x4.add(one, i32x4.add(series, i32x4.shl(whole, 23))));
 }
 
 /** The last layer has too few inputs to be worth listing. Its outputs are floats. */

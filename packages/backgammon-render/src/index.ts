@@ -71,8 +71,8 @@ export type {
   MatchLine,
   MatchReview,
   Period,
+  PlayerReport,
   PositionKind,
-  SeasonReport,
   Tally,
 } from "./report/types";
 export type {

@@ -56,6 +56,13 @@ export function isBelowCubeLimit({ cube, cubeLimit }: Position): boolean {
   return cube.value < cubeLimit;
 }
 
+/** Whether the player on roll may double, and could gain by it. */
+export function hasLiveCube(position: Position): boolean {
+  const { turn, cube, crawford, score, matchLength } = position;
+  const isDead = matchLength > 0 && score[turn] + cube.value >= matchLength;
+  return (cube.owner ?? turn) === turn && !crawford && !isDead && isBelowCubeLimit(position);
+}
+
 /** The rules have no pass of a beaver and no redouble of a raccoon, so neither is judged. */
 export function isBeyondTheRules({ type, player, position: { offer, cube } }: Action): boolean {
   return !offer && (type === "drop" || (type === "beaver" && player === cube.owner));

@@ -1,15 +1,8 @@
 // Whether an analysis covers a whole match. Exports can be set to print only the errors, and a
 // rating of those alone would be far too high.
 import { generatePlays } from "../rules/generate-plays";
-import type { Action, Game, PerPlayer, Position } from "../types";
-import { isBelowCubeLimit, isBeyondTheRules } from "./cube";
-
-/** No program judges a double that cannot be made, or that cannot gain in a match. */
-export function hasLiveCube(position: Position): boolean {
-  const { turn, cube, crawford, score, matchLength } = position;
-  const isDead = matchLength > 0 && score[turn] + cube.value >= matchLength;
-  return (cube.owner ?? turn) === turn && !crawford && !isDead && isBelowCubeLimit(position);
-}
+import type { Action, Game, PerPlayer } from "../types";
+import { hasLiveCube, isBeyondTheRules } from "./cube";
 
 function unjudgedIn(action: Action, isFirst: boolean): number {
   const { position, analysis } = action;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ROLLS } from "../../test/plain-engine";
+import { errorOf } from "../../test/positions";
 import { selfPlayMatch } from "../../test/self-play";
 import { analyzeMatch, analyzePosition } from "../engine";
 import { findErrors, parseMatch, ratePlayers } from "../index";
@@ -147,8 +148,22 @@ test("a resignation is set against playing on", () => {
   });
 });
 
-test("a score past the table is told once, and gives no rating", () => {
-  const match = analyzeMatch(mat(" 27 point match", [0, 0], ["31: 8/5 6/5", "21: 13/11 6/5"]));
-  expect(match.warnings).toMatchObject([{ code: "not-analyzed", line: 5 }]);
-  expect(ratePlayers(match).top.performanceRating).toBeNull();
+describe("a score past the table", () => {
+  const at = (score) => mat(" 27 point match", score, ["31: 8/5 6/5", "21: 13/11 6/5"]);
+
+  test("is told once, and leaves no rating", () => {
+    const games = [...at([0, 0]).games, ...at([2, 2]).games];
+    const match = analyzeMatch({ ...at([0, 0]), games });
+    expect(match.warnings).toMatchObject([{ code: "not-analyzed", line: 5 }]);
+    expect(match.games[1].actions[0].analysis.error).toBe(0);
+    expect(ratePlayers(match).top.performanceRating).toBeNull();
+  });
+
+  test("is refused if nothing else is left", () => {
+    expect(errorOf(() => analyzeMatch(at([0, 0]))).message).toMatch(/needs 27 points/);
+  });
+});
+
+test("the text of a match is refused as no match", () => {
+  expect(errorOf(() => analyzeMatch("7 point match")).field).toBe("match");
 });

@@ -1,11 +1,18 @@
-import { checkFunction, checkOptions, type OnProgress } from "@games/internal";
-import { cubeLoss } from "../analysis/cube";
+import {
+  checkArray,
+  checkFunction,
+  checkObject,
+  checkOptions,
+  InputError,
+  type OnProgress,
+} from "@games/internal";
+import { cubeLoss, isBeyondTheRules } from "../analysis/cube";
 import { pointsNeeded } from "../analysis/match-equity";
 import { rounded } from "../analysis/rounded";
 import { countUnjudged } from "../analysis/unjudged";
 import { opponentOf } from "../rules/board";
 import { checkPosition } from "../rules/check-position";
-import type { Action, Analysis, CubeAction, Game, Match, MatchWarning, Position } from "../types";
+import type { Action, Analysis, Game, Match, MatchWarning, Position } from "../types";
 import type { Evaluator } from "./evaluator";
 import { cubeAnalysis, judgeResignation } from "./judge-cube";
 import { judgeRoll } from "./judge-roll";
@@ -27,12 +34,6 @@ const OF_AN_ANALYSIS = ["not-analyzed", "partial-analysis", "no-match-equity"];
 function asPlayed({ type, position }: Action): Position {
   const checked = checkPosition(position);
   return type === "move" && checked.cube.value === 1 ? checked : { ...checked, crawford: false };
-}
-
-/** Beavers are for money, and nobody may pass one. */
-function isUnderTheRules({ type, position }: CubeAction): boolean {
-  if (type === "beaver") return position.matchLength === 0;
-  return type === "double" || position.offer === "double";
 }
 
 /** How much was given up, if the points say so. A file may count only those that end the match. */
@@ -83,7 +84,8 @@ class MatchJudge {
       evaluator.setUp(position);
       this.double = cubeAnalysis(position, evaluator.beforeRoll(plies));
     }
-    if (!this.double?.cube || !isUnderTheRules(action)) {
+    const isBeaverInMatch = action.type === "beaver" && position.matchLength > 0;
+    if (!this.double?.cube || isBeaverInMatch || isBeyondTheRules(action)) {
       return this.leaveOut(action, `the rules have no such ${action.type}`);
     }
     const error = rounded(cubeLoss(position, this.double.cube, action.type));
@@ -101,7 +103,8 @@ class MatchJudge {
 
 /**
  * The match with every action analysed, each roll's `luck`, and each resignation judged. Any
- * analysis that it had is replaced. What cannot be judged is named in `warnings`.
+ * analysis that it had is replaced. What cannot be judged is named in `warnings`, and
+ * throws an `InputError` if it is all that there is.
  *
  * @example ratePlayers(analyzeMatch(parseMatch(text))).top.performanceRating;
  */
@@ -109,11 +112,16 @@ export function analyzeMatch(match: Match, options: AnalyzeMatchOptions = {}): M
   const { onProgress = () => {} } = checkOptions(options, "options", ["plies", "onProgress"]);
   checkFunction(onProgress, "onProgress");
   const plies = checkPlies(options.plies);
-  const { unjudged: _, ...rest } = match;
+  const { unjudged: _, ...rest } = checkObject(match, "match");
+  checkArray(match.games, "match.games");
   const total = match.games.reduce((sum, { actions }) => sum + actions.length, 0);
   let done = 0;
   const judge = new MatchJudge(shippedEvaluator(), plies, () => onProgress(++done, total));
   const games = match.games.map((game) => judge.judgeGame(game));
+  const [first] = judge.warnings;
+  if (first && !games.some(({ actions }) => actions.some(({ analysis }) => analysis))) {
+    throw new InputError(first.code, first.message, { line: first.line });
+  }
   const unjudged = countUnjudged(games);
   const kept = match.warnings.filter(({ code }) => !OF_AN_ANALYSIS.includes(code));
   const warnings = [...kept, ...judge.warnings].sort((a, b) => a.line - b.line);

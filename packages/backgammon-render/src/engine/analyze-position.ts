@@ -1,5 +1,5 @@
 import { checkOptions } from "@games/internal";
-import { hasLiveCube } from "../analysis/unjudged";
+import { hasLiveCube } from "../analysis/cube";
 import { toPosition } from "../position/parse-position";
 import { positionWarnings } from "../position/warnings";
 import { opponentOf } from "../rules/board";

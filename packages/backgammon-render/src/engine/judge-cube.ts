@@ -1,7 +1,6 @@
 // The parts of an analysis that come before the roll: the cube, and an offer to resign.
-import { cubeLoss, doubleEquity } from "../analysis/cube";
+import { cubeLoss, doubleEquity, hasLiveCube } from "../analysis/cube";
 import { rounded } from "../analysis/rounded";
-import { hasLiveCube } from "../analysis/unjudged";
 import { opponentOf } from "../rules/board";
 import type { Analysis, JudgedResignation, Position } from "../types";
 import type { Evaluator, RollEvaluation } from "./evaluator";

@@ -10,7 +10,7 @@ import type { Evaluation, Evaluator } from "./evaluator";
 /** For each further ply, how many plays go on to it, and how far behind the best they may be. */
 export const FILTERS = [
   { most: 8, margin: 0.12 },
-  { most: 4, margin: 0.04 },
+  { most: 5, margin: 0.05 },
   { most: 3, margin: 0.03 },
 ];
 
@@ -28,6 +28,8 @@ export interface PlayQuestion {
 
 interface Candidate extends Evaluation {
   readonly index: number;
+  /** The mean of its last two equities. Odd and even plies err in different ways, so this picks better. */
+  readonly promise: number;
 }
 
 export const levelOf = (plies: number) => `${plies}-ply`;
@@ -58,18 +60,24 @@ export function judgePlays(
 ): Pick<Analysis, "plays" | "error" | "forced"> {
   const listed = evaluator.listPlays(dice);
   const made = play === undefined ? undefined : findPlay(position, listed, play);
-  const judge = (index: number, depth: number) => ({ index, ...evaluator.afterPlay(index, depth) });
+  function judge(index: number, depth: number, earlier?: Candidate): Candidate {
+    const evaluation = evaluator.afterPlay(index, depth);
+    const promise = (evaluation.equity + (earlier ?? evaluation).equity) / 2;
+    return { ...evaluation, index, promise };
+  }
 
   const candidates = listed.map((_, index) => judge(index, 0)).sort(bestFirst);
   const seemsForced = candidates[0]!.equity - candidates.at(-1)!.equity < ALL_EQUAL;
   for (const [depth, { most, margin }] of FILTERS.slice(0, plies).entries()) {
-    const floor = candidates[0]!.equity - margin;
-    const deeper = candidates.filter(
-      ({ index, equity, plies: seen }, rank) =>
-        index === made || rank < leastDeep || (seen === depth && rank < most && equity >= floor),
+    const ranked = candidates.toSorted((a, b) => b.plies - a.plies || b.promise - a.promise);
+    const floor = ranked[0]!.promise - margin;
+    const deeper = ranked.filter(
+      ({ index, promise, plies: seen }, rank) =>
+        index === made || rank < leastDeep || (seen === depth && rank < most && promise >= floor),
     );
     if (deeper.length === 1 && leastDeep === 0) break;
-    for (const old of deeper) candidates[candidates.indexOf(old)] = judge(old.index, depth + 1);
+    for (const old of deeper)
+      candidates[candidates.indexOf(old)] = judge(old.index, depth + 1, old);
     candidates.sort(bestFirst);
   }
 

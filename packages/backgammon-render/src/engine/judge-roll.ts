@@ -1,7 +1,6 @@
 // One roll of a match: its luck, the double that was not made before it, and its play.
-import { doubleEquity } from "../analysis/cube";
+import { doubleEquity, hasLiveCube } from "../analysis/cube";
 import { rounded } from "../analysis/rounded";
-import { hasLiveCube } from "../analysis/unjudged";
 import { isSameBoard, opponentOf } from "../rules/board";
 import type { Dice, MoveAction, Position } from "../types";
 import type { Evaluator } from "./evaluator";

@@ -1,8 +1,8 @@
 // A cube decision, judged at every score of a match.
 import { checkInteger, checkOptions, InputError } from "@games/internal";
-import { cubeLoss, isBelowCubeLimit, isTooGood, rightAnswer } from "../analysis/cube";
+import { cubeLoss, hasLiveCube, isBelowCubeLimit, isTooGood, rightAnswer } from "../analysis/cube";
+import { FARTHEST } from "../analysis/match-equity";
 import { rounded } from "../analysis/rounded";
-import { hasLiveCube } from "../analysis/unjudged";
 import { toPosition } from "../position/parse-position";
 import { RENDER_OPTIONS, type RenderOptions } from "../render/scene";
 import type { Scores, ScoreVerdict } from "../render/scores";
@@ -15,12 +15,11 @@ import { analyzePosition } from "./analyze-position";
 import type { EngineOptions } from "./options";
 
 const USUAL_LENGTH = 7;
-/** As far as the table of match equities reaches. */
-const LENGTHS = { min: 2, max: 25 };
+const LENGTHS = { min: 2, max: FARTHEST };
 const OPTIONS = ["matchLength", "plies"] as const;
 const OF_A_PLAY = ["play", "after", "analysis", "maxPlays"] as const;
 
-type Look = Exclude<keyof RenderOptions, (typeof OF_A_PLAY)[number]>;
+type Look = keyof RenderOptions & keyof RenderScoresOptions;
 
 /** Options of `analyzeScores`. */
 export interface ScoresOptions extends EngineOptions {
@@ -29,7 +28,9 @@ export interface ScoresOptions extends EngineOptions {
 }
 
 /** Options of `renderScores`: those of the analysis, and how the board looks. */
-export interface RenderScoresOptions extends ScoresOptions, Pick<RenderOptions, Look> {}
+export interface RenderScoresOptions
+  extends ScoresOptions,
+    Omit<RenderOptions, "play" | "after" | "analysis" | "maxPlays"> {}
 
 function checkDecision(position: Position): void {
   const { cube, turn, offer } = position;

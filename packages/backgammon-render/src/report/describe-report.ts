@@ -1,7 +1,7 @@
 // A season's report as headings, tables and sentences, for a terminal, a page or a web page.
 import { plural, signed } from "@games/internal";
 import { FEW_ERRORS, FEWEST_GAMES } from "./tally";
-import type { Estimate, KindReport, MatchLine, SeasonReport } from "./types";
+import type { Estimate, KindReport, MatchLine, PlayerReport } from "./types";
 import {
   countsOf,
   describeExample,
@@ -42,7 +42,7 @@ export interface ReportSection {
 
 type Content = Pick<ReportSection, "table" | "lines">;
 
-function ratings(report: SeasonReport): Content {
+function ratings(report: PlayerReport): Content {
   const row = (name: string, rating: Estimate) => [
     name,
     ratingText(rating.performanceRating),
@@ -68,7 +68,7 @@ function ratings(report: SeasonReport): Content {
 export const metKinds = <Kind>(kinds: readonly KindReport<Kind>[]) =>
   kinds.filter(({ decisions }) => decisions > 0);
 
-function positions({ positions: kinds, loss }: SeasonReport): Content {
+function positions({ positions: kinds, loss }: PlayerReport): Content {
   const isFew = ({ errors }: KindReport) => errors < FEW_ERRORS;
   const rows = metKinds(kinds).map((row) => [
     KIND_NAMES[row.kind] + (isFew(row) ? " *" : ""),
@@ -86,7 +86,7 @@ function positions({ positions: kinds, loss }: SeasonReport): Content {
   };
 }
 
-function cube({ cubeErrors, loss }: SeasonReport): Content {
+function cube({ cubeErrors, loss }: PlayerReport): Content {
   const rows = metKinds(cubeErrors).map((row) => [
     KIND_NAMES[row.kind],
     OCCASIONS[row.kind],
@@ -97,7 +97,7 @@ function cube({ cubeErrors, loss }: SeasonReport): Content {
   return { table: [["Error", "Where", "Times", ...COUNTS, "Share"], ...rows], lines: [] };
 }
 
-function periods(report: SeasonReport): Content {
+function periods(report: PlayerReport): Content {
   const rows = report.periods.map((period) => [
     period.period ?? "Undated",
     `${period.matches}`,
@@ -125,7 +125,7 @@ function matchRow(match: MatchLine): string[] {
   ];
 }
 
-function matches(report: SeasonReport): Content {
+function matches(report: PlayerReport): Content {
   const head = [
     "Date",
     "Opponent",
@@ -141,7 +141,7 @@ function matches(report: SeasonReport): Content {
   return { table: [head, ...report.matches.map(matchRow)], lines: [] };
 }
 
-function leftOut(report: SeasonReport): Content {
+function leftOut(report: PlayerReport): Content {
   const others = report.leftOut.filter(({ code }) => code === "no-player").length;
   const areTooMany = others > MOST_OTHERS_LISTED;
   const lines = report.leftOut
@@ -156,7 +156,7 @@ export function kindsWithExamples({
   positions,
   cubeErrors,
   weaknesses,
-}: SeasonReport): KindReport[] {
+}: PlayerReport): KindReport[] {
   const isWeak = ({ kind }: KindReport) => Number(weaknesses.includes(kind));
   return [...positions, ...cubeErrors]
     .filter(({ examples }) => examples.length > 0)
@@ -164,7 +164,7 @@ export function kindsWithExamples({
 }
 
 /** A report in words and tables, with what keeps going wrong first. */
-export function describeReport(report: SeasonReport): ReportSection[] {
+export function describeReport(report: PlayerReport): ReportSection[] {
   const examples = kindsWithExamples(report).map(
     ({ kind, examples: worst }): ReportSection => ({
       topic: "examples",

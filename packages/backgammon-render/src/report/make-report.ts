@@ -11,8 +11,8 @@ import type {
   MatchLine,
   MatchReview,
   Period,
+  PlayerReport,
   PositionKind,
-  SeasonReport,
   Tally,
 } from "./types";
 
@@ -105,7 +105,7 @@ export function makeReport(
   reviews: ReadonlyMap<Listing, Reviewed>,
   kinds: ReadonlyMap<KindReport["kind"], KindReport>,
   leftOut: readonly LeftOut[],
-): SeasonReport {
+): PlayerReport {
   const timeOf = ({ line }: Played) => (line.date ? Date.parse(line.date) : Number.MAX_VALUE);
   const played = matches
     .flatMap((match) => {

@@ -2,7 +2,7 @@
 import { palette, tag, textTag, textWidth } from "@games/internal";
 import { total } from "../analysis/ratings";
 import { type Block, PAGE, SMALL } from "./blocks";
-import type { SeasonReport } from "./types";
+import type { PlayerReport } from "./types";
 
 const PLOT = { left: 28, top: 14, bottom: 184 };
 const TICKS = 5;
@@ -12,7 +12,7 @@ const TALLEST = 3;
 const KEY =
   "A dot is a match, larger for more decisions, and hollow if it is off the scale. A line is a period's PR, and its band the likely range.";
 
-export function ratingChart(report: SeasonReport): Block {
+export function ratingChart(report: PlayerReport): Block {
   const { matches, performanceRating } = report;
   const periods =
     report.periods.length > 0

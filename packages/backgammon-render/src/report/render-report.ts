@@ -17,7 +17,7 @@ import { type Block, flow, headingBlock, PAGE, SMALL, tableBlocks, textBlock } f
 import { describeReport, kindsWithExamples, metKinds, type ReportSection } from "./describe-report";
 import { ratingChart } from "./rating-chart";
 import { PLAYS_SHOWN } from "./tally";
-import type { Example, KindReport, SeasonReport } from "./types";
+import type { Example, KindReport, PlayerReport } from "./types";
 import { KIND_NAMES, titleOf } from "./words";
 
 /** Options of `renderReport`, as for `renderBooklet`. The theme is that of the boards. */
@@ -32,7 +32,7 @@ const baseName = (file: string) => file.replace(/.*[\\/]/, "");
 
 function sectionBlocks(
   { topic, heading, table, lines }: ReportSection,
-  report: SeasonReport,
+  report: PlayerReport,
 ): Block[] {
   const kinds: readonly KindReport[] =
     topic === "positions" ? report.positions : topic === "cube" ? report.cubeErrors : [];
@@ -83,7 +83,7 @@ function exampleCell(example: Example, name: string, theme: ReportOptions["theme
 }
 
 /** Two boards fill a row: those of one play, or of two cube decisions. */
-function exampleBlocks(report: SeasonReport, theme: ReportOptions["theme"]): Block[] {
+function exampleBlocks(report: PlayerReport, theme: ReportOptions["theme"]): Block[] {
   const rows: (Block & { readonly isWide?: boolean | undefined })[] = [];
   for (const { kind, examples } of kindsWithExamples(report)) {
     for (const example of examples) {
@@ -126,7 +126,7 @@ function pageFigures(blocks: readonly Block[], section: string): Figure[] {
 
 /** A report as numbered pages, each one SVG. Its examples show the best play beside the one made. */
 export function renderReport(
-  report: SeasonReport,
+  report: PlayerReport,
   options: ReportOptions = {},
 ): IterableIterator<string> {
   const { title = titleOf(report), theme = "modern" } = checkOptions(options, "options", [

@@ -3,7 +3,7 @@ import type { Match, Player } from "../types";
 import { type ChosenMatch, chooseMatches, type Listing, listingOf } from "./choose-matches";
 import { makeReport, type Reviewed } from "./make-report";
 import { addKinds } from "./tally";
-import type { ChosenFile, KindReport, LeftOut, MatchReview, SeasonReport } from "./types";
+import type { ChosenFile, KindReport, LeftOut, MatchReview, PlayerReport } from "./types";
 
 /** A name that was cut from a file's text would keep all that text in memory. A copy does not. */
 function detached<Value>(value: Value): Value {
@@ -73,7 +73,7 @@ export class Season {
   }
 
   /** The report of the reviews so far. */
-  report(): SeasonReport {
+  report(): PlayerReport {
     const { matches, leftOut } = this.#choice;
     return makeReport(matches, this.#reviews, this.#kinds, [...this.#badFiles, ...leftOut]);
   }

@@ -107,7 +107,7 @@ export interface LeftOut {
 }
 
 /** One player's season, as plain data. */
-export interface SeasonReport extends Estimate {
+export interface PlayerReport extends Estimate {
   /** The player's name, in each form that was counted. */
   readonly names: readonly string[];
   /** The kinds that keep going wrong, the costliest first; three at most. */

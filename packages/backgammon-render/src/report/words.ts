@@ -3,7 +3,7 @@ import { listWords, percent, plural, signed } from "@games/internal";
 import { total } from "../analysis/ratings";
 import { RECURRING } from "./make-report";
 import { FEW_ERRORS, FEWEST_GAMES } from "./tally";
-import type { CubeKind, Estimate, Example, KindReport, SeasonReport, Tally } from "./types";
+import type { CubeKind, Estimate, Example, KindReport, PlayerReport, Tally } from "./types";
 
 export const KIND_NAMES: Readonly<Record<KindReport["kind"], string>> = {
   opening: "Opening",
@@ -46,11 +46,11 @@ export function shareText(part: number, whole: number): string {
   return whole > 0 ? percent(part / whole) : "";
 }
 
-export function titleOf({ names }: SeasonReport): string {
+export function titleOf({ names }: PlayerReport): string {
   return names[0] ? `The season of ${names[0]}` : "An empty season";
 }
 
-function describeDates({ matches }: SeasonReport): string {
+function describeDates({ matches }: PlayerReport): string {
   const dates = matches.flatMap(({ date }) => date ?? []);
   if (dates.length === 0) return "without dates";
   const span = dates[0] === dates.at(-1) ? `on ${dates[0]}` : `from ${dates[0]} to ${dates.at(-1)}`;
@@ -58,7 +58,7 @@ function describeDates({ matches }: SeasonReport): string {
   return undated > 0 ? `${span}, with ${countMatches(undated)} undated` : span;
 }
 
-export function describeSeason(report: SeasonReport): string[] {
+export function describeSeason(report: PlayerReport): string[] {
   const { names, matches, leftOut, performanceRating, decisions, interval } = report;
   const games = total(matches.map((match) => match.games));
   const [won, lost] = [true, false].map(
@@ -77,7 +77,7 @@ export function describeSeason(report: SeasonReport): string[] {
   ].filter((line) => line !== false);
 }
 
-function describeWeakness(row: KindReport, { loss, play }: SeasonReport): string {
+function describeWeakness(row: KindReport, { loss, play }: PlayerReport): string {
   const { kind, errors, decisions, gamesWithErrors } = row;
   const cost = `It cost ${row.loss.toFixed(3)}, or ${shareText(row.loss, loss)} of all that was lost.`;
   const spread = `in ${plural(gamesWithErrors, "game")}`;
@@ -89,7 +89,7 @@ function describeWeakness(row: KindReport, { loss, play }: SeasonReport): string
   return `${KIND_NAMES[kind]}: ${rate}. ${cost}${doubt}`;
 }
 
-export function describeWeaknesses(report: SeasonReport): string[] {
+export function describeWeaknesses(report: PlayerReport): string[] {
   const rows = [...report.positions, ...report.cubeErrors];
   const lines = report.weaknesses.map(
     (kind, rank) =>
@@ -100,7 +100,7 @@ export function describeWeaknesses(report: SeasonReport): string[] {
     : [`Nothing yet: no weak kind of position or cube error has come back in ${RECURRING} games.`];
 }
 
-export function describeLuck({ luck, matches }: SeasonReport): string[] {
+export function describeLuck({ luck, matches }: PlayerReport): string[] {
   if (!luck) return ["The analysis gives no luck."];
   const known = matches.filter((match) => match.luck !== null);
   const perGame = luck.net / total(known.map(({ games }) => games));
@@ -113,7 +113,7 @@ export function describeLuck({ luck, matches }: SeasonReport): string[] {
 }
 
 /** Only intervals that do not meet show a change. */
-export function describeTrend({ periods }: SeasonReport): string[] {
+export function describeTrend({ periods }: PlayerReport): string[] {
   if (periods.length === 0) return ["No match has a date that can be read."];
   const rated = periods.filter(({ period, interval }) => period && interval);
   const [first, last] = [rated[0], rated.at(-1)];

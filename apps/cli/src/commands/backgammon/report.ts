@@ -2,11 +2,11 @@ import { extname } from "node:path";
 import {
   describeReport,
   type Match,
+  type PlayerReport,
   type ReportSection,
   renderReport,
   reviewMatch,
   Season,
-  type SeasonReport,
 } from "@games/backgammon-render";
 import { cleanText, InputError } from "@games/internal";
 import type { Command } from "commander";
@@ -71,7 +71,7 @@ async function listFiles(
   return listed;
 }
 
-function printReport(report: SeasonReport, { json }: ReportFlags, isBrief = false): void {
+function printReport(report: PlayerReport, { json }: ReportFlags, isBrief = false): void {
   if (json) {
     printJson(report);
     return;
