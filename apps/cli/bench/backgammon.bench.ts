@@ -1,10 +1,12 @@
 // Batches through the command, start-up included, beside GNU Backgammon's exports without theirs.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { toXgid } from "@games/backgammon-render";
+import { clubMatch } from "../../../packages/backgammon-render/test/club-match";
+import { findGnubg } from "../../../packages/backgammon-render/test/find-gnubg";
 import { selfPlayMatch } from "../../../packages/backgammon-render/test/self-play";
 import { formatMs, report } from "../../../tools/timing";
 
@@ -52,9 +54,7 @@ print("SECONDS", time.perf_counter() - start)
 try {
   const ids = selfPlayMatch(3, 25).positions.slice(0, BATCH).map(toXgid);
   writeFileSync(join(folder, "ids.txt"), ids.join("\n"));
-  const gnubg = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"]
-    .map((place) => join(place, "gnubg"))
-    .find(existsSync);
+  const gnubg = findGnubg();
   for (const format of ["png", "svg"]) {
     const ours = timeOurs("--format", format, "--width", WIDTH, "-o", `${format}/`);
     report(`one ${format.toUpperCase()} file in a batch of ${BATCH}`, formatMs(ours));
@@ -70,8 +70,10 @@ try {
   );
   mkdirSync(join(folder, "season"));
   for (let seed = 0; seed < SEASON; seed++) {
-    writeFileSync(join(folder, "season", `${seed}.mat`), selfPlayMatch(seed, 7).text);
+    writeFileSync(join(folder, "season", `${seed}.mat`), clubMatch(seed));
   }
+  const one = timeVerb("match", join("season", "1.mat"), "--analyze");
+  report("the ratings of a bare 7-point match", formatMs(one));
   const season = timeVerb("report", "season", "--player", "North", "-o", "season.pdf");
   report(`the report of ${SEASON} bare 7-point matches, as a PDF`, formatMs(season));
 } finally {

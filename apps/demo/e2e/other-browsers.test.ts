@@ -1,9 +1,10 @@
+import { analyzePosition } from "@games/backgammon-render/engine";
 import { Game } from "@games/carcassonne";
 import { makePdf, makeWorkbook, placeRows, sheetXml } from "@games/documents/testing";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { encodeLink } from "../src/link/codec";
 import { DRIVERS } from "./drivers";
-import { serveSite } from "./site";
+import { BACKGAMMON_BUILD, serveSite } from "./site";
 
 const SHOWN = `document.body.innerText.replace(/\\s+/g, " ")`;
 
@@ -90,6 +91,19 @@ describe.for(Object.entries(DRIVERS))("%s", ([name, start]) => {
     await shows("Pips 163");
     await press("Undo");
     await shows("To play 3-1");
+  });
+
+  test("runs the backgammon engine, with the figures that Node gets", async () => {
+    const id = "XGID=-b----E-C---eE---c-e----B-:0:0:1:43:2:4:0:7:10";
+    const library = await serveSite(BACKGAMMON_BUILD);
+    await open("#/backgammon");
+    await browser.evaluate(`void import("${library.url}engine.js").then(({ analyzePosition }) =>
+      document.body.append(Object.assign(document.createElement("pre"), {
+        id: "analysis", textContent: JSON.stringify(analyzePosition("${id}")) })))`);
+    await expect
+      .poll(() => browser.evaluate(`document.querySelector("#analysis")?.textContent`))
+      .toBe(JSON.stringify(analyzePosition(id)));
+    await library.close();
   });
 
   test("plays a Carcassonne tile against a bot, and copies the game's packed link", async () => {

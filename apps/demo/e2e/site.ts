@@ -6,6 +6,9 @@ import { preview } from "vite";
 
 const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
+/** The library's own files, to be served in place of the site. */
+export const BACKGAMMON_BUILD = "../../packages/backgammon-render/dist";
+
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 /** Skips the running of a stone, for a test that is about something else. */
 export const STILL = { ...DESKTOP, reducedMotion: "reduce" };

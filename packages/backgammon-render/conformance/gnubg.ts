@@ -1,9 +1,9 @@
 // Where GNU Backgammon is installed, it reads what `formatMatch` writes, and saves that as SGF.
 import { deepStrictEqual, ok } from "node:assert";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import {
   type Action,
   formatMatch,
@@ -14,6 +14,7 @@ import {
   toGnubgId,
 } from "@games/backgammon-render";
 import { type Agreement, agreement } from "../../../tools/reference-data";
+import { findGnubg } from "../test/find-gnubg";
 
 /** A total of some 200 figures, of which eXtreme Gammon stores any under 0.0001 as none. */
 const SUMMED = 0.001;
@@ -92,9 +93,7 @@ export function* writtenMatchSets(matches: readonly Match[]): Iterable<Agreement
     const back = parseMatch(formatMatch(match, { format: "sgf" }));
     deepStrictEqual([essenceOf(back), ratePlayers(back)], [essenceOf(match), ratePlayers(match)]);
   });
-  const gnubg = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"]
-    .map((folder) => join(folder, "gnubg"))
-    .find(existsSync);
+  const gnubg = findGnubg();
   if (!gnubg)
     return console.log(
       "backgammon: GNU Backgammon is not installed, so its reading of our files is skipped",

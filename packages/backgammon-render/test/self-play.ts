@@ -12,7 +12,7 @@ function safestPlay(position, random) {
   return plays.sort((a, b) => blotsOf(a) - blotsOf(b))[0]?.play ?? "";
 }
 
-function playGame(random, score, matchLength, mayDouble) {
+function playGame(random, score, matchLength, mayDouble, choosePlay) {
   const opening = parsePosition("4HPwATDgc/ABMA");
   let position = { ...opening, turn: "top", score, matchLength };
   const cells = [];
@@ -24,7 +24,7 @@ function playGame(random, score, matchLength, mayDouble) {
       position = { ...position, cube: { value: 2, owner: "bottom" } };
     }
     position = { ...position, dice: [1 + random.below(6), 1 + random.below(6)] };
-    const play = safestPlay(position, random);
+    const play = choosePlay(position, random);
     positions.push(position);
     cells.push(`${position.dice.join("")}: ${play}`);
     position = applyPlay(position, play);
@@ -35,13 +35,14 @@ function playGame(random, score, matchLength, mayDouble) {
 }
 
 /** A match as a .mat file, with the position of every roll. */
-export function selfPlayMatch(seed, length) {
+export function selfPlayMatch(seed, length, choosePlay = safestPlay) {
   const random = new Random(seed);
   const lines = [` ${length} point match`];
   const positions = [];
   let score = { top: 0, bottom: 0 };
   for (let number = 1; Math.max(score.top, score.bottom) < length; number++) {
-    const game = playGame(random, score, length, Math.max(score.top, score.bottom) < length - 1);
+    const mayDouble = Math.max(score.top, score.bottom) < length - 1;
+    const game = playGame(random, score, length, mayDouble, choosePlay);
     lines.push(
       "",
       ` Game ${number}`,
