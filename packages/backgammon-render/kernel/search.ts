@@ -48,10 +48,18 @@ export function judgeRolls(outcome: Outcome, turn: Turn, plies: i32, isRoot: boo
     return;
   }
   outcome.clear();
+  let hasStood = false;
   for (let high = 1; high <= FACES; high++) {
     for (let low = 1; low <= high; low++) {
       const play = choosePlay(turn, high, low, plies === 1 && !isRoot);
-      if (plies > 1) judgePlay(turn.best, turn, play, plies - 1);
+      if (plies > 1 && play.shifts > 0) {
+        judgePlay(turn.best, turn, play, plies - 1);
+      } else if (plies > 1) {
+        // Every roll that cannot be played leaves the same position.
+        if (!hasStood) judgePlay(turn.standing, turn, play, plies - 1);
+        hasStood = true;
+        turn.best.copy(turn.standing);
+      }
       outcome.add(turn.best, chanceOfRoll(high, low));
       if (isRoot) setFloat(rollEquities, FACES * high + low, turn.mover.equityOf(turn.best));
     }

@@ -22,6 +22,8 @@ export class Turn {
   plays: usize = allocatePlays();
   best: Outcome = allocateOutcome();
   tried: Outcome = allocateOutcome();
+  /** Of a roll that cannot be played. */
+  standing: Outcome = allocateOutcome();
   private sums: usize = allocate(2 * WIDEST);
   private roughSums: usize = allocate(2 * WIDEST);
 

@@ -10,7 +10,7 @@ import type { Evaluation, Evaluator } from "./evaluator";
 /** For each further ply, how many plays go on to it, and how far behind the best they may be. */
 export const FILTERS = [
   { most: 8, margin: 0.12 },
-  { most: 5, margin: 0.05 },
+  { most: 4, margin: 0.04 },
   { most: 3, margin: 0.03 },
 ];
 
