@@ -73,9 +73,11 @@ export function textTag(content: string, attributes: Attributes): string {
 /** A whole, self-contained picture. */
 export function svgDocument(picture: Picture, ...body: string[]): string {
   const { width, height, viewBox = [0, 0, width, height] } = picture;
+  const corner = `${formatNumber(viewBox[0])} ${formatNumber(viewBox[1])}`;
+  const size = `${formatNumber(viewBox[2])} ${formatNumber(viewBox[3])}`;
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${formatNumber(width)}"` +
-    ` height="${formatNumber(height)}" viewBox="${viewBox.map(formatNumber).join(" ")}"` +
+    ` height="${formatNumber(height)}" viewBox="${corner} ${size}"` +
     ` role="img" font-family="${FONT_FAMILY}" ${PLAIN_TEXT}>` +
     `<title>${escapeXml(picture.title)}</title>` +
     `<desc>${escapeXml(picture.description)}</desc>${body.join("")}</svg>`

@@ -36,6 +36,11 @@ export function drawBackground(theme: Theme, width: number, height: number): str
   return `<rect x="-${OVERHANG}" y="-${OVERHANG}" width="${width + 2 * OVERHANG}" height="${height + 2 * OVERHANG}" fill="${theme.background}"/>`;
 }
 
+/** Of a picture with nothing under its board. */
+export const boardBackground = /* @__PURE__ */ remember([], ({ layout, theme }: Style) =>
+  flatten(drawBackground(theme, layout.width, layout.height)),
+);
+
 const emptyBoard = /* @__PURE__ */ remember(
   [2, 2],
   ({ layout, theme }: Style, hasNumbers: boolean, numbersAreNear: boolean) => {
@@ -60,6 +65,11 @@ export function drawBoard({ style, view }: Scene): string {
   return emptyBoard(style, !view.hidden.numbers, view.numbers === view.near);
 }
 
+const checkersGroup = /* @__PURE__ */ remember([2], ({ theme }: Style, isLight: boolean) => {
+  const { fill, edge } = paintOf(theme, isLight);
+  return flatten(`<g fill="${fill}" stroke="${edge}" stroke-width="1.5">`);
+});
+
 export function drawCheckers(scene: Scene, player: Player): string {
   const { layout, view, theme } = scene;
   const checkers = scene.position.checkers[player];
@@ -80,11 +90,11 @@ export function drawCheckers(scene: Scene, player: Player): string {
     }
   }
   const tray = layout.hasTrays && off > 0 ? pieces.trayWith(layout, isNear, off) : undefined;
-  const { fill, edge, ink } = paintOf(theme, player === view.light);
+  const isLight = player === view.light;
   return (
-    `<g fill="${fill}" stroke="${edge}" stroke-width="1.5">${discs}${tray?.slabs ?? ""}` +
+    `${checkersGroup(scene.style, isLight)}${discs}${tray?.slabs ?? ""}` +
     `<g fill="none" stroke-opacity=".35">${rings}</g></g>` +
-    figures(ink, layout.type.stackCount, counts) +
+    figures(paintOf(theme, isLight).ink, layout.type.stackCount, counts) +
     (tray && !view.hidden.counts ? figures(theme.numbers, layout.type.trayCount, tray.count) : "")
   );
 }

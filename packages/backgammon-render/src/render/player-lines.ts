@@ -112,13 +112,17 @@ function drawPlayerLine(scene: Scene, player: Player, scoreDigits: number): stri
   return who ? `${markup}${frame.name}${who}</text>` : markup;
 }
 
+const linesGroup = /* @__PURE__ */ remember([], ({ layout, theme }: Style) =>
+  flatten(`<g fill="${theme.mutedText}" font-size="${layout.type.line}">`),
+);
+
 export function drawPlayerLines(scene: Scene): string {
-  const { position, view, layout, theme } = scene;
+  const { position, view, layout } = scene;
   if (!layout.hasPlayerLines) return "";
   const widest = view.away
     ? position.matchLength
     : Math.max(position.score.top, position.score.bottom);
   const digits = showsScore(position, view) ? String(widest).length : 0;
   const lines = drawPlayerLine(scene, "top", digits) + drawPlayerLine(scene, "bottom", digits);
-  return `<g fill="${theme.mutedText}" font-size="${layout.type.line}">${lines}</g>`;
+  return `${linesGroup(scene.style)}${lines}</g>`;
 }

@@ -3,7 +3,14 @@ import { writeSteps } from "../position/notation";
 import { stepsToDraw } from "../position/plays";
 import type { PositionInput } from "../types";
 import { describeScene, titleOf } from "./description";
-import { drawBackground, drawBoard, drawCheckers, drawCube, drawDice } from "./draw-board";
+import {
+  boardBackground,
+  drawBackground,
+  drawBoard,
+  drawCheckers,
+  drawCube,
+  drawDice,
+} from "./draw-board";
 import { checkMarks, describeMark, drawHighlight, drawOverlay } from "./marks";
 import { createArrows, drawMove } from "./move";
 import { notesOf } from "./notes";
@@ -54,6 +61,8 @@ export function renderPosition(position: PositionInput, options: RenderOptions =
   const diagram = drawDiagram(scene, options);
   const notes = notesOf(scene);
   const height = layout.height + notes.height;
+  const background =
+    notes.height > 0 ? drawBackground(theme, layout.width, height) : boardBackground(scene.style);
   return svgDocument(
     {
       width,
@@ -62,6 +71,6 @@ export function renderPosition(position: PositionInput, options: RenderOptions =
       title: titleOf(scene),
       description: describeScene(scene) + diagram.words + notes.words,
     },
-    drawBackground(theme, layout.width, height) + diagram.markup + notes.markup,
+    background + diagram.markup + notes.markup,
   );
 }

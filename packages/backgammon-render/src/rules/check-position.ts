@@ -57,12 +57,13 @@ function checkCountAndScore(
 /** Refuses a position whose fields are each in range but contradict one another. */
 export function checkPossible(position: Position): Position {
   const { checkers, score, matchLength } = position;
-  const counts = { top: 0, bottom: 0 };
-  for (let point = 1; point <= BAR; point++) {
+  const counts = { top: checkers.top[BAR] ?? 0, bottom: checkers.bottom[BAR] ?? 0 };
+  for (let point = 1; point < BAR; point++) {
     const ofBottom = checkers.bottom[point] ?? 0;
-    counts.top += checkers.top[point] ?? 0;
+    const ofTop = checkers.top[opposite(point)] ?? 0;
+    counts.top += ofTop;
     counts.bottom += ofBottom;
-    if (ofBottom > 0 && checkers.top[opposite(point)]) {
+    if (ofBottom > 0 && ofTop > 0) {
       const where = `bottom's point ${point} (top's ${opposite(point)})`;
       impossible("checkers", `both sides are on ${where}; a point holds one side's checkers`);
     }

@@ -38,9 +38,15 @@ function refuseCharacter(character: string): never {
   return refuse(0, `has ${show(character)}${hint}; expected "-" or a letter for each point`);
 }
 
+/** An object that has held the highest point has room for all, and is quicker to fill and to read. */
+function emptySide(): Record<number, number> {
+  const side: Record<number, number> = { 25: 0 };
+  delete side[BAR];
+  return side;
+}
+
 export function readCheckers(board: string): Position["checkers"] {
-  const top: Record<number, number> = {};
-  const bottom: Record<number, number> = {};
+  const [top, bottom] = [emptySide(), emptySide()];
   for (let index = 0; index < board.length; index++) {
     const code = board.charCodeAt(index);
     if (code === EMPTY) continue;
