@@ -1,4 +1,4 @@
-// The engine against deeper analysis by other programs. None of it was trained or tuned on.
+// The engine against deeper analysis by other programs. It was trained on none of this.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseMatch, ratePlayers } from "@games/backgammon-render";
