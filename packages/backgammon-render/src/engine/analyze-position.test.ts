@@ -1,3 +1,4 @@
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { errorOf, OPENING, OPENING_CHECKERS, rolled, rolledPositions } from "../../test/positions";
@@ -182,6 +183,7 @@ describe("unusual positions", () => {
           expect(equity).not.toBeNaN();
         }
       }),
+      { seed: testSeed(1) },
     );
   });
 });

@@ -1,5 +1,6 @@
 // The WebAssembly kernel against its plain twins.
 import { Random } from "@games/internal";
+import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -46,7 +47,7 @@ describe("the kernel's moves", () => {
         );
         expect(resultsOf(position).sort()).toEqual([...new Set(results)].sort());
       }),
-      { numRuns: 300 },
+      { seed: testSeed(1), numRuns: 300 },
     );
   });
 
@@ -121,7 +122,7 @@ describe("the kernel's cube", () => {
         expect(found.noDouble).toBeCloseTo(equity(value, value > 1 ? "own" : null), 2);
         expect(found.doubleTake).toBeCloseTo(equity(2 * value, "other"), 2);
       }),
-      { numRuns: 300 },
+      { seed: testSeed(2), numRuns: 300 },
     );
   });
 
@@ -171,7 +172,7 @@ describe("the kernel's bear-off", () => {
         expect(found.cube.noDouble).toBeCloseTo(exactRoll(bottom, top, owner, 3), 5);
         expect(found.cube.doubleTake).toBeCloseTo(2 * exactRoll(bottom, top, "other", 2), 5);
       }),
-      { numRuns: 40 },
+      { seed: testSeed(3), numRuns: 40 },
     );
   });
 
