@@ -14,9 +14,13 @@ function unjudgedIn(action: Action, isFirst: boolean): number {
   return Number(lacksCube) + Number(lacksPlay);
 }
 
+export function hasAnalysis(games: readonly Game[]): boolean {
+  return games.some(({ actions }) => actions.some(({ analysis }) => analysis));
+}
+
 /** How many of each player's decisions have no analysis. Undefined if all have one, or none has. */
 export function countUnjudged(games: readonly Game[]): PerPlayer<number> | undefined {
-  if (!games.some(({ actions }) => actions.some(({ analysis }) => analysis))) return undefined;
+  if (!hasAnalysis(games)) return undefined;
   const counts = { top: 0, bottom: 0 };
   for (const { actions } of games) {
     actions.forEach((action, index) => {

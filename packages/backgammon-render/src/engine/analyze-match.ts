@@ -9,7 +9,7 @@ import {
 import { cubeLoss, isBeyondTheRules } from "../analysis/cube";
 import { pointsNeeded } from "../analysis/match-equity";
 import { rounded } from "../analysis/rounded";
-import { countUnjudged } from "../analysis/unjudged";
+import { countUnjudged, hasAnalysis } from "../analysis/unjudged";
 import { opponentOf } from "../rules/board";
 import { checkPosition } from "../rules/check-position";
 import type { Action, Analysis, Game, Match, MatchWarning, Position } from "../types";
@@ -119,7 +119,7 @@ export function analyzeMatch(match: Match, options: AnalyzeMatchOptions = {}): M
   const judge = new MatchJudge(shippedEvaluator(), plies, () => onProgress(++done, total));
   const games = match.games.map((game) => judge.judgeGame(game));
   const [first] = judge.warnings;
-  if (first && !games.some(({ actions }) => actions.some(({ analysis }) => analysis))) {
+  if (first && !hasAnalysis(games)) {
     throw new InputError(first.code, first.message, { line: first.line });
   }
   const unjudged = countUnjudged(games);

@@ -1,5 +1,6 @@
 // A cube decision at every score, as data and in the words that its picture and its text share.
 import { checkOptions } from "@games/internal";
+import { pointsNeeded } from "../analysis/match-equity";
 import type { DescribeOptions } from "../match/describe";
 import { checkNames, type Names, nameOf, stakesOf } from "../position/wording";
 import { opponentOf } from "../rules/board";
@@ -57,9 +58,8 @@ export function verdictText({ action, answer }: ScoreVerdict): string {
 
 /** Whether the position's own score is this one. The Crawford game's is none of the grid's. */
 export function isOwnScore(position: Position, needs: number, opponentNeeds: number): boolean {
-  const { matchLength, score, turn, crawford } = position;
-  const [own, other] = [matchLength - score[turn], matchLength - score[opponentOf(turn)]];
-  return !crawford && own === needs && other === opponentNeeds;
+  const [own, other] = pointsNeeded(position);
+  return !position.crawford && own === needs && other === opponentNeeds;
 }
 
 /** The words around the grid. `mark` is what shows the position's own score. */

@@ -1,9 +1,9 @@
 // What sort of game a position is. The rules are tried in order, and docs/report.md states them.
 import { BAR, opponentOf, opposite, tally } from "../rules/board";
+import { HOME_POINTS } from "../rules/turn";
 import type { Checkers, Position } from "../types";
 import type { PositionKind } from "./types";
 
-const HOME = 6;
 const MIDPOINT = 13;
 /** The opponent's bar point, and with it the five and four points. */
 const BAR_POINT = 18;
@@ -31,7 +31,7 @@ interface Side {
 function sideOf(checkers: Checkers): Side {
   const { points, pips, off } = tally(checkers);
   const made = points.filter((point) => point < BAR && checkers[point]! > 1);
-  const anchors = made.filter((point) => opposite(point) <= HOME);
+  const anchors = made.filter((point) => opposite(point) <= HOME_POINTS);
   return { checkers, pips, off, rear: points[0] ?? 0, made, anchors };
 }
 
@@ -45,7 +45,7 @@ function count({ checkers }: Side, from: number, to: number): number {
 function primeLength({ made }: Side, trapped: Side): number {
   const blocks = made.filter((point) => point > opposite(trapped.rear) && point <= ZONE);
   const runFrom = (point: number): number => (blocks.includes(point) ? 1 + runFrom(point - 1) : 0);
-  return Math.max(0, ...blocks.filter((point) => point > HOME).map(runFrom));
+  return Math.max(0, ...blocks.filter((point) => point > HOME_POINTS).map(runFrom));
 }
 
 function playsBackGame(side: Side, other: Side): boolean {
@@ -55,7 +55,7 @@ function playsBackGame(side: Side, other: Side): boolean {
 
 /** A checker that is hit when the others have come round is contained, which is another plan. */
 function blitzes(side: Side, victim: Side): boolean {
-  const closed = side.made.filter((point) => point <= HOME).length;
+  const closed = side.made.filter((point) => point <= HOME_POINTS).length;
   const isArmed = closed >= 3 && count(side, 1, ZONE) >= ATTACKERS && primeLength(side, victim) < 5;
   const isExposed = victim.rear === BAR && victim.anchors.length === 0;
   const isEarly = count(victim, MIDPOINT, BAR) >= 3;
@@ -82,7 +82,7 @@ export function positionKind({ checkers, turn }: Position, move: number): Positi
   const [mover, other] = [sideOf(checkers[turn]), sideOf(checkers[opponentOf(turn)])];
   const either = (rule: (side: Side, opponent: Side) => boolean) =>
     rule(mover, other) || rule(other, mover);
-  const isHome = mover.rear <= HOME;
+  const isHome = mover.rear <= HOME_POINTS;
   if (mover.rear < opposite(other.rear)) return isHome ? "bear-off" : "race";
   if (either(playsBackGame)) return "back-game";
   if (isHome) return "bear-off";
