@@ -10,7 +10,8 @@ import type { Position } from "../game/position";
 import { positionOf } from "../game/position-of";
 import { replay } from "../game/replay";
 import type { GameRecord } from "../types";
-import { gradeOf, isMistake, severityOf } from "./grades";
+import { findingsIn } from "./findings";
+import { gradeOf, isMistake } from "./grades";
 import { luckOfDraw } from "./luck";
 import type { GameReview, ReviewedMove, ReviewedPlayer } from "./types";
 
@@ -67,6 +68,7 @@ function reviewMove(
     bestWinRate: best.winRate,
     luck,
     grade: gradeOf(loss, made.isExact ? best.winRate - made.winRate : 0),
+    missedAt: [],
     reason: reason.words,
     bestReason: bestReason.words,
     featureTypes: [...new Set([...reason.types, ...bestReason.types])],
@@ -97,20 +99,6 @@ function sumUp(game: Game, reviewed: readonly ReviewedMove[], player: number): R
   };
 }
 
-/** Within a grade, a chance of winning that was surely lost counts for more than points. */
-export function costliestOf(moves: readonly ReviewedMove[]): number[] {
-  const chanceLost = (move: ReviewedMove) => (move.exact ? move.bestWinRate - move.winRate : 0);
-  return moves
-    .filter(({ grade }) => severityOf(grade) > 0)
-    .sort(
-      (a, b) =>
-        severityOf(b.grade) - severityOf(a.grade) ||
-        chanceLost(b) - chanceLost(a) ||
-        b.loss - a.loss,
-    )
-    .map(({ number }) => number);
-}
-
 /**
  * Judges every move of a whole or unfinished game, knowing only what its player knew. Without `timeMs`,
  * the same record always gets the same review.
@@ -135,6 +123,15 @@ export function reviewGame(record: GameRecord, options: ReviewOptions = {}): Gam
     if (moves.length < turns.length) onProgress(moves.length, turns.length);
   }
   onProgress(1, 1);
-  const players = game.names.map((_, player) => sumUp(game, moves, player));
-  return { moves, players, costliest: costliestOf(moves) };
+  const findings = findingsIn(moves);
+  const numbersOf = (finding: ReviewedMove[] = []) =>
+    finding.map(({ number }) => number).sort((a, b) => a - b);
+  return {
+    moves: moves.map((move) => ({
+      ...move,
+      missedAt: numbersOf(findings.find((finding) => finding.includes(move))),
+    })),
+    players: game.names.map((_, player) => sumUp(game, moves, player)),
+    costliest: findings.map(([costliest]) => costliest!.number),
+  };
 }

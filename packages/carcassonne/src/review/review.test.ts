@@ -10,8 +10,8 @@ import {
   reviewGame,
   suggestMoves,
 } from "..";
+import { findingsIn } from "./findings";
 import { gradeOf } from "./grades";
-import { costliestOf } from "./review-game";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -171,6 +171,6 @@ test("a solved mistake that loses chances but no points is listed before other m
     { ...move, number: 1, loss: 5 },
     { ...move, number: 2, loss: 0, exact: true, bestWinRate: 0.8 },
     { ...move, number: 3, loss: 7, grade: "blunder" },
-  ];
-  expect(costliestOf(moves)).toEqual([3, 2, 1]);
+  ].map((each) => ({ ...each, best: { x: each.number, y: 0 } }));
+  expect(findingsIn(moves).map(([{ number }]) => number)).toEqual([3, 2, 1]);
 });

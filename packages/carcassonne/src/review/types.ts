@@ -22,6 +22,8 @@ export interface ReviewedMove {
   /** In points, how much more the tile was worth than the average of those that could have come. */
   readonly luck: number;
   readonly grade: Grade;
+  /** The numbers of all the moves at which its player missed the same chance; none for a good move. */
+  readonly missedAt: readonly number[];
   /** What `move` does, in a few words. */
   readonly reason: string;
   /** What `best` does. */
@@ -54,6 +56,6 @@ export interface ReviewedPlayer {
 export interface GameReview {
   readonly moves: readonly ReviewedMove[];
   readonly players: readonly ReviewedPlayer[];
-  /** The numbers of the moves that were worse than good, the costliest first. */
+  /** For each chance that was missed, the number of the move at which that cost most; the costliest first. */
   readonly costliest: readonly number[];
 }
