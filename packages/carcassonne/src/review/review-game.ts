@@ -2,14 +2,13 @@ import { checkFunction, checkOptions, type OnProgress, Random } from "@games/int
 import { mean } from "@games/internal/match";
 import { Code } from "../engine/move-code";
 import { Budget, checkBudget, SEARCH_OPTIONS } from "../expert/budget";
-import { Changes } from "../expert/changes";
 import { expertFor } from "../expert/expert";
-import { reasonFor } from "../expert/reasons";
 import type { Game } from "../game/game";
 import type { Position } from "../game/position";
 import { positionOf } from "../game/position-of";
 import { replay } from "../game/replay";
 import type { GameRecord } from "../types";
+import { explain } from "./explain";
 import { findingsIn } from "./findings";
 import { gradeOf, isMistake } from "./grades";
 import { luckOfDraw } from "./luck";
@@ -54,9 +53,6 @@ function reviewMove(
   const best = estimates[0]!;
   const made = estimates.find((estimate) => estimate.code === code)!;
   const loss = Math.max(0, best.lead - made.lead);
-  const changes = new Changes(expert.model, engine);
-  const reason = reasonFor(changes.madeBy(code));
-  const bestReason = reasonFor(changes.madeBy(best.code));
   return {
     number: position.turns.length + 1,
     player: engine.player,
@@ -69,9 +65,7 @@ function reviewMove(
     luck,
     grade: gradeOf(loss, made.isExact ? best.winRate - made.winRate : 0),
     missedAt: [],
-    reason: reason.words,
-    bestReason: bestReason.words,
-    featureTypes: [...new Set([...reason.types, ...bestReason.types])],
+    ...explain(position, code, best.code),
     exact: made.isExact,
   };
 }
