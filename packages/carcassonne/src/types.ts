@@ -111,6 +111,13 @@ export interface Discard {
   readonly discard: string;
 }
 
+/** A player's leaving of a game. It is not a move, and has no number. */
+export interface Resignation {
+  readonly player: number;
+  /** How many moves had been made, discards included. */
+  readonly afterMove: number;
+}
+
 /** What came of `game.draw`. */
 export interface Draw {
   /** The id of the kind that was drawn. */
@@ -165,6 +172,8 @@ export interface GameRecord extends GameOptions {
   readonly players: number;
   readonly sets: readonly SetName[];
   readonly moves: readonly (TileMove | Discard)[];
+  /** Who resigned and when, in order. */
+  readonly resignations?: readonly Resignation[] | undefined;
   /** The remaining tiles in drawing order. Without it they are shuffled from `seed`, or from 0. */
   readonly deck?: readonly string[] | undefined;
   /** The kind that has been drawn and not yet placed, in a record with no `deck`. */

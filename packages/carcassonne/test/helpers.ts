@@ -70,12 +70,13 @@ export function snapshot(game) {
   const { player, scores, projectedScores, supplies, figures, events, tilesLeft, isOver } = game;
   const seen = { player, scores, projectedScores, supplies, figures, events, isOver };
   const left = tilesLeft.map(({ count }) => count);
-  const { isExtraTurn, winners, canUndo } = game;
+  const { isExtraTurn, winners, canUndo, movers } = game;
   return JSON.stringify({
     ...seen,
     isExtraTurn,
     winners,
     canUndo,
+    movers,
     left,
     record: game.toRecord(),
     moves: game.legalMoves(),

@@ -54,12 +54,17 @@ const calls = {
   "Game.legalSpots": () => [game(), placement, { figure: "abbot" }],
   "Game.play": () => [game(), moveOf("Eg 0 1 2 C2 meeple")],
   "Game.play with a recall": () => [game(), moveOf("Eg 0 1 2 recall")],
+  "Game.resign": () => [game(), 1],
   "Game.tilesFitting": () => [game(), 0, 1],
   "Game.view": () => [game(), { seed: 1, tile: "U" }],
   scoreSheet: () => [game()],
 
   replay: () => [{ ...record, draws: "manual", tileInHand: "V", finished: true }, { move: 4 }],
   "replay with a deck": () => [{ ...lastTurn.toRecord() }],
+  "replay with a resignation": () => [
+    recordOf([], { resignations: [{ player: 1, afterMove: 0 }] }),
+  ],
+  "replay with a typed resignation": () => [{ ...recordOf([]), moves: [{ resign: 1 }] }],
   formatRecord: () => [record],
   parseRecord: () => [JSON.stringify(record)],
   parseGame: () => [JSON.stringify(record)],

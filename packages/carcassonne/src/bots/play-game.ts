@@ -22,7 +22,10 @@ function checkBots(bots: readonly Bot[], players: number): void {
   }
 }
 
-/** Has a bot in each seat play a game to its end, each seeing only a `view`. Resolves to that game. */
+/**
+ * Has a bot in each seat play a game to its end, each seeing only a `view`. Resolves to that game. A
+ * bot that is made to resign while it thinks has its move dropped.
+ */
 export async function playGame(
   game: Game,
   bots: readonly Bot[],
@@ -37,7 +40,9 @@ export async function playGame(
     throw new InputError("no-tile", reason, { field: "game" });
   }
   while (!game.isOver) {
-    const move = await bots[game.player]!.chooseMove(game.view());
+    const { player } = game;
+    const move = await bots[player]!.chooseMove(game.view());
+    if (position.isConceded || !position.engine.order.has(player)) continue;
     try {
       game.play(move);
     } catch (error) {

@@ -35,7 +35,7 @@ function chooseFigure(engine: Engine, random: Random): number {
   const count = engine.listChoices();
   let best: number = Code.noFigure;
   if (count === 1) return best;
-  const turnsLeft = (engine.deck.length - engine.drawn) / engine.players;
+  const turnsLeft = (engine.deck.length - engine.drawn) / engine.order.playing.length;
   const meeples = Math.max(1, engine.figures.inHand(0, engine.player));
   const firstNode = engine.tables.firstNode[engine.tile]!;
   let price = (random.next() * PRICE_A_TURN * turnsLeft) / meeples;

@@ -28,6 +28,7 @@ import {
 } from "./move-code";
 import { Scorer } from "./scorer";
 import { isMonasteryOrGarden, type Tables } from "./tables";
+import { TurnOrder } from "./turn-order";
 
 /** What stays the same throughout a game. */
 export interface EngineSetup {
@@ -52,6 +53,7 @@ export class Engine implements GameState {
   /** Every tile in drawing order. The one at `drawn` is in hand. */
   readonly deck: Uint16Array;
   drawn = 0;
+  order: TurnOrder;
   player = 0;
   isExtraTurn = false;
   /** The cell of the last tile. */
@@ -71,6 +73,7 @@ export class Engine implements GameState {
     const tileCount = tables.kinds.length;
     const kinds = [MEEPLE, ...expansions.flatMap(({ figures = [] }) => figures)];
     this.players = players;
+    this.order = TurnOrder.of(players);
     this.tables = tables;
     this.board = new Board(tileCount);
     this.features = new Features(tables);
@@ -105,6 +108,7 @@ export class Engine implements GameState {
     this.monasteries.copyFrom(other.monasteries);
     this.deck.set(other.deck);
     this.drawn = other.drawn;
+    this.order = other.order;
     this.player = other.player;
     this.isExtraTurn = other.isExtraTurn;
     for (let at = 0; at < this.players; at++) this.scorer.scores[at] = other.scorer.scores[at]!;
@@ -168,7 +172,7 @@ export class Engine implements GameState {
     for (let at = 0; at < this.completedCount; at++) this.complete(this.completed[at]!);
     this.monasteries.completeAround(this.cell);
     this.isExtraTurn = this.hooks.length > 0 && this.earnsAnotherTurn();
-    if (!this.isExtraTurn) this.player = this.player + 1 === this.players ? 0 : this.player + 1;
+    if (!this.isExtraTurn) this.player = this.order.next[this.player]!;
     this.drawn++;
   }
 
@@ -180,6 +184,14 @@ export class Engine implements GameState {
       this.place(this.board.borderIndexOf(cellIn(code)), rotationIn(code));
       this.finishTurn(choiceIn(code));
     }
+  }
+
+  /** Takes a player out of the turn order, between two turns. Their figures stay. */
+  resign(player: number): void {
+    this.order = this.order.without(player);
+    if (player !== this.player) return;
+    this.player = this.order.next[player]!;
+    this.isExtraTurn = false;
   }
 
   /** Scores all that is unfinished, and changes nothing else. No turn can follow. */

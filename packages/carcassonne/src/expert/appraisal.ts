@@ -75,7 +75,7 @@ function appraiseSite(survey: Survey, site: Site, player: number, value: number)
 export function appraise(model: Model, engine: Engine, player: number): Appraisal[] {
   const values = new Map<Site, number>();
   model.itemize(engine, (site, owner, points) => {
-    const forPlayer = owner === player ? points : -points / (engine.players - 1);
+    const forPlayer = owner === player ? points : -points / (engine.order.playing.length - 1);
     values.set(site, (values.get(site) ?? 0) + forPlayer);
   });
   return Array.from(values, ([site, value]) => appraiseSite(model.survey, site, player, value));

@@ -36,13 +36,13 @@ export class Changes {
     // As if the player had passed, so that the same tiles are left as after any move.
     this.engine = new Engine(position.setup).copyFrom(position);
     this.engine.drawn++;
-    this.engine.player = (position.player + 1) % position.players;
+    this.engine.player = position.order.next[position.player]!;
     this.before = appraise(model, this.engine, position.player).sort((a, b) => b.points - a.points);
   }
 
   madeBy(code: number): Change[] {
     const { engine, position } = this;
-    const { player, players, figures, tables } = position;
+    const { player, order, figures, tables } = position;
     const changes = new Map<number, Change>();
     const changeAt = (node: number) => {
       const root = engine.features.rootOf(node);
@@ -63,7 +63,8 @@ export class Changes {
       const points = (payment.units + payment.pennants) * payment.rate;
       change[payment.player === player ? "paid" : "paidToRival"] = points;
       change.isRecalled = payment.occasion !== undefined;
-      change.gain += payment.player === player ? points : -points / (players - 1);
+      if (payment.player === player) change.gain += points;
+      else if (order.has(payment.player)) change.gain -= points / (order.playing.length - 1);
     };
     engine.copyFrom(position).play(code);
     for (const site of this.before) {

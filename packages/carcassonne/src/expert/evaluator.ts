@@ -3,7 +3,10 @@ import type { Engine } from "../engine/engine";
 
 /** How a position will end. It is overwritten by the next evaluation. */
 export interface Outlook {
-  /** Each player's expected final points, give or take an amount that is the same for all. */
+  /**
+   * Each player's expected final points, give or take an amount that is the same for all. One who has
+   * resigned has -Infinity, and so is nobody's rival.
+   */
   readonly points: Float64Array;
   /** A lead of this many points wins e times as often as it loses. */
   readonly spread: number;

@@ -47,7 +47,7 @@ class Expert {
 
   private trySolving(position: Engine, codes: readonly number[], budget: Budget, always: number) {
     const tiles = tilesToPlay(position);
-    if (tiles > (position.players === 2 ? SOLVED_TILES.most : 1)) return undefined;
+    if (tiles > (position.order.playing.length === 2 ? SOLVED_TILES.most : 1)) return undefined;
     return solve(position, codes, budget, tiles <= always ? Infinity : SHARE_FOR_SOLVING);
   }
 }

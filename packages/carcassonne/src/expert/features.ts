@@ -167,12 +167,13 @@ export class Describer {
 
   private describeSeat(seat: Seat, out: SparseVector): void {
     const { seats } = this;
-    const rivals = seats.length - 1;
+    const { playing } = seat.order;
+    const rivals = playing.length - 1;
     out.add(Input.draws, capped(seat.draws / USUAL_DRAWS));
     out.add(Input.underTenDraws, under(10, seat.draws));
     out.add(Input.underThreeDraws, under(3, seat.draws));
     out.add(Input.isToMove, 1 - seat.wait / rivals);
-    out.add(Input.drawsLastTile, flag((this.survey.pool.size - 1) % seats.length === seat.wait));
+    out.add(Input.drawsLastTile, flag((this.survey.pool.size - 1) % playing.length === seat.wait));
     out.add(Input.crowd, 1 - 1 / rivals);
     out.add(Input.hand, seat.hand / FULL_HAND);
     out.add(Input.handIsLow, under(LOW_HAND, seat.hand));
@@ -180,7 +181,7 @@ export class Describer {
     let hands = 0;
     let low = 0;
     let empty = 0;
-    for (let player = 0; player < seats.length; player++) {
+    for (const player of playing) {
       if (player === seat.player) continue;
       const { hand } = seats[player]!;
       hands += hand;

@@ -18,12 +18,12 @@ export enum Effect {
  * A player's pay from a site less the mean of the others', for each point that it is worth. It is
  * multiplied by the number of the others, so that it is whole and two equal ones cancel exactly.
  */
-function edgeIn(strength: number, player: number, players: number): number {
+function edgeIn(strength: number, player: number, playing: readonly number[]): number {
   if (strength === 0) return 0;
   const most = largestCount(strength);
   let edge = 0;
-  for (let other = 0; other < players; other++) {
-    if (countOf(strength, other) === most) edge += other === player ? players - 1 : -1;
+  for (const other of playing) {
+    if (countOf(strength, other) === most) edge += other === player ? playing.length - 1 : -1;
   }
   return edge;
 }
@@ -50,21 +50,21 @@ export class Joins {
       chance[effect] = stake[effect] = stakeAtOnce[effect] = 0;
     }
     const { player } = seat;
-    const players = seats.length;
+    const { playing, next } = seat.order;
     const strength = site.strength || countsWith(player, 1);
     for (let at = this.findPartners(site) - 1; at >= 0; at--) {
       const partner = this.partners[at]!;
       const tiles = Math.min(this.tiles[at]!, tilesLeft);
-      const merged = edgeIn(strength + partner.strength, player, players);
+      const merged = edgeIn(strength + partner.strength, player, playing);
       const points =
-        (merged - edgeIn(strength, player, players)) * stakeIn(site) +
-        (merged - edgeIn(partner.strength, player, players)) * stakeIn(partner);
+        (merged - edgeIn(strength, player, playing)) * stakeIn(site) +
+        (merged - edgeIn(partner.strength, player, playing)) * stakeIn(partner);
       let effect = points > 0 ? Effect.gain : Effect.threat;
       if (partner.strength === 0) effect = Effect.absorb;
       else if (points === 0) effect = Effect.reinforce;
       const size =
-        effect === Effect.reinforce ? stakeIn(partner) : Math.abs(points) / (players - 1);
-      const drawer = effect === Effect.threat ? seats[(player + 1) % players]! : seat;
+        effect === Effect.reinforce ? stakeIn(partner) : Math.abs(points) / (playing.length - 1);
+      const drawer = effect === Effect.threat ? seats[next[player]!]! : seat;
       chance[effect] = Math.max(chance[effect]!, drawer.odds[tiles]!);
       stake[effect]! += drawer.odds[tiles]! * size;
       stakeAtOnce[effect]! += (tiles / tilesLeft) * size;

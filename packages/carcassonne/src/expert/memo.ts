@@ -47,7 +47,7 @@ export class Memo {
     const { pool, engine } = this.survey;
     let hash = mixed(mixed(this.generation, 0), engine.player);
     for (let kind = 0; kind < pool.left.length; kind++) hash = mixed(hash, pool.left[kind]!);
-    for (let player = 0; player < seats.length; player++) hash = mixed(hash, seats[player]!.hand);
+    for (const player of engine.order.playing) hash = mixed(hash, seats[player]!.hand * 8 + player);
     this.hashOfSeats = hash;
   }
 

@@ -102,16 +102,16 @@ export class Model implements Evaluator {
     const { seats, outlook } = this;
     const { pool } = this.survey.take(engine);
     for (let at = 0; at < this.notes.length; at++) this.notes[at] = 0;
-    for (let player = 0; player < seats.length; player++) {
+    const { playing } = engine.order;
+    if (playing.length < seats.length) outlook.points.fill(-Infinity);
+    for (const player of playing) {
       seats[player]!.take(engine);
       outlook.points[player] = engine.scorer.scores[player]!;
     }
     this.memo.take(seats);
     this.readSites(this.survey);
     let logOfSpread = 0;
-    for (let player = 0; player < seats.length; player++) {
-      logOfSpread += this.readPlayer(seats[player]!) / seats.length;
-    }
+    for (const player of playing) logOfSpread += this.readPlayer(seats[player]!) / playing.length;
     outlook.spread = Math.sqrt(pool.size) * Math.exp(logOfSpread);
     return outlook;
   }
@@ -137,9 +137,9 @@ export class Model implements Evaluator {
   }
 
   private readHeld(site: Site): void {
-    const { scorer, players } = this.survey.engine;
+    const { scorer, order } = this.survey.engine;
     const most = largestCount(site.strength);
-    for (let player = 0; player < players; player++) {
+    for (const player of order.playing) {
       const strength = countOf(site.strength, player);
       if (strength === 0) continue;
       const hasPig = site.type === NodeType.field && countOf(site.specials, player) > 0;
@@ -184,6 +184,7 @@ export class Model implements Evaluator {
     const { notes, inputs } = this;
     const { player } = seat;
     const players = this.seats.length;
+    const { playing } = seat.order;
     const network = this.networks[Net.player]!;
     const forGoods = goodsLead(this.survey.engine, player);
     inputs.count = 0;
@@ -194,7 +195,7 @@ export class Model implements Evaluator {
         if (other !== player) rivals += notes[other * NOTES + at]!;
       }
       inputs.add(PlayerInput.ownNotes + at, notes[player * NOTES + at]!);
-      inputs.add(PlayerInput.rivalNotes + at, rivals / (players - 1));
+      inputs.add(PlayerInput.rivalNotes + at, rivals / (playing.length - 1));
       inputs.add(PlayerInput.freeNotes + at, notes[players * NOTES + at]!);
     }
     const outputs = network.run(inputs);

@@ -1,6 +1,7 @@
 // A player's place at the table in a surveyed position.
 import type { Engine } from "../engine/engine";
 import type { Figure } from "../engine/expansion";
+import type { TurnOrder } from "../engine/turn-order";
 import { drawOdds, drawsOf } from "./draw-odds";
 
 /** Whether a figure can claim a road, a city or a field. */
@@ -15,6 +16,8 @@ function claimersOf({ figures }: Engine, player: number): number {
 }
 
 export class Seat {
+  /** Who is still playing. Only their seats are taken. */
+  order!: TurnOrder;
   /** The turns before the player's next. */
   wait = 0;
   /** The tiles that the player has yet to draw. */
@@ -28,10 +31,11 @@ export class Seat {
   constructor(readonly player: number) {}
 
   take(engine: Engine): void {
-    const { players } = engine;
+    const { order } = engine;
     const tilesLeft = engine.deck.length - engine.drawn;
-    this.wait = (this.player - engine.player + players) % players;
-    this.draws = drawsOf(tilesLeft, players, this.wait);
+    this.order = order;
+    this.wait = order.wait(engine.player, this.player);
+    this.draws = drawsOf(tilesLeft, order.playing.length, this.wait);
     this.hand = claimersOf(engine, this.player);
     this.odds = drawOdds(tilesLeft, this.draws);
     this.rivalOdds = drawOdds(tilesLeft, tilesLeft - this.draws);

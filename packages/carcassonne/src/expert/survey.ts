@@ -47,7 +47,7 @@ export class Survey {
     this.stamp++;
     this.siteCount = 0;
     pool.fill(engine);
-    this.odds = drawOdds(pool.size, drawsOf(pool.size, engine.players, 0));
+    this.odds = drawOdds(pool.size, drawsOf(pool.size, engine.order.playing.length, 0));
     for (let index = 0; index < board.borderCount; index++) this.surveyHole(index);
     for (let at = 0; at < figures.placed; at++) {
       const site = this.siteOf(figures.nodeAt(at));

@@ -28,9 +28,10 @@ export const nounOf = (name: FigureName) => (name === "big" ? "big meeple" : nam
 /** Such as `a big meeple` or `an abbot`. */
 export const oneFigure = (name: FigureName) => `${name === "abbot" ? "an" : "a"} ${nounOf(name)}`;
 
-export function checkUnfinished({ isOver, isFinished }: Position): void {
+export function checkUnfinished({ isOver, isFinished, isConceded }: Position): void {
   if (!isOver) return;
-  const cause = isFinished ? "it was finished early" : "no tile is left";
+  const early = isConceded ? "all but one player resigned" : "it was finished early";
+  const cause = isFinished || isConceded ? early : "no tile is left";
   throw new InputError("game-over", `the game is over, as ${cause}`);
 }
 

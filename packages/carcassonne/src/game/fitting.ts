@@ -12,7 +12,7 @@ export interface TilesFitting {
   readonly count: number;
   /**
    * For each player, the chance of drawing at least one of them before the game ends, if the turns
-   * go round with no discard and no extra turn.
+   * go round with no discard and no extra turn. It is 0 for one who has resigned.
    */
   readonly chances: readonly number[];
   readonly fitsTileInHand: boolean;
@@ -39,7 +39,9 @@ function fitTest(position: Position, x: number, y: number): (tile: number) => bo
 /** Each stack is shuffled by itself, so the chances of missing in each multiply. */
 function chanceFor(position: Position, player: number, fits: (tile: number) => boolean): number {
   const { engine, setup, firstUnknown } = position;
-  const drawerOf = (index: number) => (engine.player + index - engine.drawn) % setup.players;
+  const { playing } = engine.order;
+  const mover = playing.indexOf(engine.player);
+  const drawerOf = (index: number) => playing[(mover + index - engine.drawn) % playing.length];
   let missing = 1;
   let start = firstUnknown;
   for (const end of setup.stackEnds.filter((each) => each > firstUnknown)) {

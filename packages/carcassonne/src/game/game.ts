@@ -16,6 +16,7 @@ import type {
   Move,
   PlacedFigure,
   Placement,
+  Resignation,
   RulesInForce,
   ScoringEvent,
   SetName,
@@ -29,6 +30,7 @@ import { type Gap, listGaps, type TilesFitting, tilesFitting } from "./fitting";
 import { listFeatures, listFigures } from "./list-features";
 import { Position } from "./position";
 import { registerGame } from "./position-of";
+import { listResignations, resign } from "./resign";
 import { checkNames, setupFor } from "./setup";
 import { recordOf } from "./to-record";
 import { canUndo, undo } from "./undo";
@@ -88,7 +90,7 @@ export class Game {
 
   /** The players' names: `Player 1` and so on, unless others were given. */
   get names(): string[] {
-    return this.#byPlayer((player) => this.#position.names?.[player] ?? `Player ${player + 1}`);
+    return this.#byPlayer((player) => this.#position.nameOf(player));
   }
 
   /** The sets in play. */
@@ -116,14 +118,14 @@ export class Game {
     return !this.isOver && this.#position.engine.isExtraTurn;
   }
 
-  /** Whether every tile has been placed or discarded, or `finish` has ended the game. */
+  /** Whether every tile has been placed or discarded, `finish` has ended the game, or one player is left. */
   get isOver(): boolean {
     return this.#position.isOver;
   }
 
-  /** The players who won, under `rules.tie`. There are none until the game is over. */
+  /** The players who won, under `rules.tie`, of those who did not resign. There are none until the game is over. */
   get winners(): number[] {
-    return this.isOver ? winnersOf(this.scores, this.rules) : [];
+    return this.isOver ? winnersOf(this.#position.engine) : [];
   }
 
   /** The kind of the tile to be placed now, unless the game is over or waits for `draw`. */
@@ -158,6 +160,16 @@ export class Game {
   /** The moves so far, discards included. */
   get moves(): (TileMove | Discard)[] {
     return this.#position.turns.map(({ move }) => move);
+  }
+
+  /** The player who made each of `moves`. For a discard it is the one who drew the tile. */
+  get movers(): number[] {
+    return this.#position.turns.map(({ player }) => player);
+  }
+
+  /** Who has resigned and when, in order. */
+  get resignations(): Resignation[] {
+    return listResignations(this.#position);
   }
 
   /** The figures on the board. Those scored at the end stay there. */
@@ -234,23 +246,29 @@ export class Game {
 
   /** Makes a move, and returns what it scored. An illegal one throws and changes nothing. */
   play(move: Move): ScoringEvent[] {
-    const position = this.#position;
-    const earlier = position.events.length;
-    position.apply(checkMove(position, move));
-    return copyEvents(position.discardMisfits().events.slice(earlier));
+    return this.#scoredBy((position) => {
+      position.apply(checkMove(position, move));
+      position.discardMisfits();
+    });
   }
 
   /** Ends the game where it stands, if it is not over, and returns what the final scoring gave. */
   finish(): ScoringEvent[] {
-    const position = this.#position;
-    const earlier = position.events.length;
-    position.finish();
-    return copyEvents(position.events.slice(earlier));
+    return this.#scoredBy((position) => position.finish());
   }
 
   /**
-   * Takes back the last `play`, `draw` or `finish`, with any discards that it led to. Returns the
-   * move, if that was what it took back.
+   * Takes a player out of the game, on their turn or not. The others play on, and the tile in hand
+   * goes to the next of them. The player's figures stay and score, but the player cannot win. If only
+   * one is left, that one wins, and it returns what the final scoring gave.
+   */
+  resign(player: number): ScoringEvent[] {
+    return this.#scoredBy((position) => resign(position, player));
+  }
+
+  /**
+   * Takes back the last `play`, `draw`, `resign` or `finish`, with any discards that it led to.
+   * Returns the move, if that was what it took back.
    */
   undo(): TileMove | undefined {
     return undo(this.#position);
@@ -288,6 +306,12 @@ export class Game {
    */
   toRecord(): GameRecord {
     return recordOf(this.#position);
+  }
+
+  #scoredBy(change: (position: Position) => void): ScoringEvent[] {
+    const earlier = this.#position.events.length;
+    change(this.#position);
+    return copyEvents(this.#position.events.slice(earlier));
   }
 
   #byPlayer<T>(valueFor: (player: number) => T): T[] {

@@ -23,6 +23,7 @@ import type {
   Draws,
   FigureName,
   Placement,
+  Resignation,
   ScoringEvent,
   TileMove,
 } from "../types";
@@ -36,6 +37,12 @@ interface Turn {
   readonly move: TileMove | Discard;
 }
 
+/** A resignation that was made. */
+interface Leaving extends Resignation {
+  /** Whether the turn's tile had been drawn, which tells `undo` which came last. */
+  readonly hadDrawn: boolean;
+}
+
 const START: Placement = { x: 0, y: 0, rotation: 0 };
 const AROUND = [-1, 0, 1];
 
@@ -43,6 +50,7 @@ const AROUND = [-1, 0, 1];
 export class Position {
   readonly engine: Engine;
   turns: Turn[] = [];
+  resignations: readonly Leaving[] = [];
   events: ScoringEvent[] = [];
   /** Whether this turn's tile has been named. It matters only where the draws are manual. */
   hasDrawn = false;
@@ -65,6 +73,7 @@ export class Position {
     const copy = new Position(this.setup, this.names, this.draws);
     copy.engine.copyFrom(this.engine);
     copy.turns = [...this.turns];
+    copy.resignations = this.resignations;
     copy.events = [...this.events];
     copy.hasDrawn = this.hasDrawn;
     copy.isFinished = this.isFinished;
@@ -74,7 +83,12 @@ export class Position {
   }
 
   get isOver(): boolean {
-    return this.isFinished || this.engine.isOver;
+    return this.isFinished || this.engine.isOver || this.isConceded;
+  }
+
+  /** Whether all players but one have resigned. */
+  get isConceded(): boolean {
+    return this.engine.order.playing.length === 1;
   }
 
   get hasTileInHand(): boolean {
@@ -98,6 +112,10 @@ export class Position {
   /** The figures of this game, in the engine's order. */
   get figureNames(): FigureName[] {
     return this.engine.figures.kinds.map(({ name }) => name);
+  }
+
+  nameOf(player: number): string {
+    return this.names?.[player] ?? `Player ${player + 1}`;
   }
 
   coordsOf(cell: number): Coords {
@@ -176,6 +194,14 @@ export class Position {
     this.#keepingEvents(() => this.engine.scoreEnd());
   }
 
+  /** Takes out a player who is still playing, and scores the end if only one is left. */
+  resign(player: number): void {
+    const leaving = { player, afterMove: this.turns.length, hadDrawn: this.hasDrawn };
+    this.resignations = [...this.resignations, leaving];
+    this.engine.resign(player);
+    if (this.isConceded) this.#keepingEvents(() => this.engine.scoreEnd());
+  }
+
   /** Whether the tile in hand fits anywhere. */
   canPlace(): boolean {
     return listPlacements(this.engine).length > 0;
@@ -187,7 +213,10 @@ export class Position {
     return this;
   }
 
-  /** Goes back to an earlier move, by playing again from the start: a whole game takes microseconds. */
+  /**
+   * Goes back to where an earlier move was to be made, so that those who resigned before it are out.
+   * It plays again from the start: a whole game takes microseconds.
+   */
   rewind(moves: number): void {
     const { engine } = this;
     const kept = this.turns.slice(0, moves);
@@ -197,9 +226,17 @@ export class Position {
     this.#corner = [-1, -1];
     this.hasDrawn = this.isFinished = false;
     this.events = this.events.filter(({ move, final }) => move <= moves && !final);
+    this.resignations = this.resignations.filter(({ afterMove }) => afterMove <= moves);
+    const resignAgain = () => {
+      for (const { player, afterMove } of this.resignations) {
+        if (afterMove === this.turns.length) engine.resign(player);
+      }
+    };
+    resignAgain();
     for (const turn of kept) {
       this.#remember(turn);
       engine.play(turn.code);
+      resignAgain();
     }
   }
 

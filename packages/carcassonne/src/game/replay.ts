@@ -11,12 +11,13 @@ import { bringForward, shuffleDeck, sortDeck } from "../engine/deck";
 import { Code } from "../engine/move-code";
 import { listPlacements } from "../engine/moves";
 import { formatCell } from "../tiles/sides";
-import type { Discard, GameRecord, TileMove } from "../types";
+import type { Discard, GameRecord, Resignation, TileMove } from "../types";
 import { checkMove } from "./check-move";
 import { checkRecord } from "./check-record";
 import { drawFitting, drawKind } from "./draws";
 import { type Game, gameAt, startPosition } from "./game";
 import type { Position } from "./position";
+import { resign } from "./resign";
 import { rulesOfRecord } from "./rules";
 import { isOneStartShort, START_TILE_ADVICE } from "./start-tile";
 
@@ -55,6 +56,20 @@ export function applyEntry(position: Position, entry: TileMove | Discard, move: 
   }
 }
 
+/** Makes a record's resignations that come before its next move. */
+function applyResignations(position: Position, resignations: readonly Resignation[]): void {
+  while (resignations[position.resignations.length]?.afterMove === position.turns.length) {
+    const index = position.resignations.length;
+    try {
+      resign(position, resignations[index]!.player);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const field = `resignations[${index}]`;
+      throw new InputError(error.code, `${field}: ${error.reason}`, { field });
+    }
+  }
+}
+
 function arrangeDeck(position: Position, deck: readonly string[]): void {
   const { engine } = position;
   const left = engine.deck.length - engine.drawn;
@@ -73,15 +88,26 @@ function arrangeDeck(position: Position, deck: readonly string[]): void {
 
 /**
  * Checks a whole record and returns the game after it, or after its first `move` moves with the
- * later tiles still to come. The error for a bad record names the move at fault.
+ * later tiles still to come. Those who resigned before the next move are out. The error for a bad
+ * record names the move at fault.
  */
 export function replay(record: GameRecord, options: ReplayOptions = {}): Game {
-  const { moves, deck, tileInHand, finished = false, seed = 0 } = checkRecord(record);
+  const {
+    moves,
+    resignations = [],
+    deck,
+    tileInHand,
+    finished = false,
+    seed = 0,
+  } = checkRecord(record);
   const { move = moves.length } = checkOptions(options, "options", ["move"]);
   checkInteger(move, "move", { min: 0, max: moves.length });
   const random = new Random(seed);
   const position = startOfRecord(record);
-  for (const [index, entry] of moves.entries()) applyEntry(position, entry, index + 1);
+  for (const [index, entry] of moves.entries()) {
+    applyResignations(position, resignations);
+    applyEntry(position, entry, index + 1);
+  }
   const { engine } = position;
   if (deck) {
     arrangeDeck(position, deck);
@@ -90,9 +116,11 @@ export function replay(record: GameRecord, options: ReplayOptions = {}): Game {
     const firstUnknown = engine.drawn + (tileInHand === undefined ? 0 : 1);
     sortDeck(engine, firstUnknown);
     shuffleDeck(engine, firstUnknown, random);
-    // A view's record stops at a known tile or an early end, so the order just dealt is not the game's.
-    position.isView = record.seed === undefined && (tileInHand !== undefined || finished);
   }
+  applyResignations(position, resignations);
+  // A view's record stops at a known tile or an early end, so the order just dealt is not the game's.
+  const isStopped = tileInHand !== undefined || finished || position.isConceded;
+  position.isView = !deck && record.seed === undefined && isStopped;
   if (move < moves.length) position.rewind(move);
   else if (finished) position.finish();
   return gameAt(position.discardMisfits());

@@ -1,5 +1,6 @@
 import type { GameRecord } from "../types";
 import type { Position } from "./position";
+import { listResignations } from "./resign";
 import { rulesToRecord } from "./rules";
 
 /** What a record says of the tiles that have not been played. */
@@ -15,6 +16,7 @@ function tilesToCome(position: Position): Pick<GameRecord, "deck" | "tileInHand"
 export function recordOf(position: Position): GameRecord {
   const { setup, names, draws, turns, isFinished } = position;
   const rules = rulesToRecord(setup.rules, setup.sets);
+  const resignations = listResignations(position);
   const tiles = setup.ownKinds.map(({ id, count, tile }) => ({
     id,
     count,
@@ -30,6 +32,7 @@ export function recordOf(position: Position): GameRecord {
     ...(tiles.length > 0 && { tiles }),
     ...(draws === "manual" && { draws }),
     moves: turns.map(({ move }) => ({ ...move })),
+    ...(resignations.length > 0 && { resignations }),
     ...tilesToCome(position),
     ...(isFinished && { finished: true }),
   };

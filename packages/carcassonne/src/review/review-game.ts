@@ -71,12 +71,15 @@ function reviewMove(
 }
 
 /** With two players a move tells the chances of both. With more it tells only its own player's. */
-function chancesOf({ players, moves }: Game, reviewed: readonly ReviewedMove[], player: number) {
+function chancesOf(game: Game, reviewed: readonly ReviewedMove[], player: number) {
+  const { players, moves, resignations } = game;
   const chances = [1 / players];
   for (let number = 1; number <= moves.length; number++) {
     const move = reviewed.find((each) => each.number === number);
-    if (move?.player === player) chances.push(move.winRate);
-    else chances.push(move && players === 2 ? 1 - move.winRate : chances.at(-1)!);
+    const gone = resignations.filter(({ afterMove }) => afterMove < number);
+    if (gone.some((each) => each.player === player)) chances.push(0);
+    else if (move?.player === player) chances.push(move.winRate);
+    else chances.push(move && players - gone.length === 2 ? 1 - move.winRate : chances.at(-1)!);
   }
   return chances;
 }
