@@ -55,7 +55,7 @@ export function playLesson(
   const steps: { code: number; best: number[]; made: number[] }[] = [];
   while (!engine.isOver) {
     const codes = lookahead.moves(engine);
-    const leads = codes.map((code) => lookahead.leadAfter(engine, code));
+    const leads = lookahead.leadsAfter(engine, codes);
     const highest = leads.reduce((a, b) => Math.max(a, b));
     const top = leads.indexOf(highest);
     const chosen = random.next() < EXPLORING ? drawByLot(leads, highest, random) : top;

@@ -18,7 +18,7 @@ export interface ExpertOptions extends SearchOptions {
 /** It overlooks small gains, but never one of more than `points`. */
 function misjudgedBest(lookahead: Lookahead, engine: Engine, points: number, random: Random) {
   const codes = lookahead.moves(engine);
-  const leads = codes.map((code) => lookahead.leadAfter(engine, code) + points * random.next());
+  const leads = lookahead.leadsAfter(engine, codes).map((lead) => lead + points * random.next());
   return codes[leads.indexOf(leads.reduce((a, b) => Math.max(a, b)))]!;
 }
 

@@ -19,4 +19,5 @@ export const codeOf = (cell: number, rotation: number, choice: number) =>
   (cell << 10) | (rotation << 8) | choice;
 export const cellIn = (code: number) => code >> 10;
 export const rotationIn = (code: number) => (code >> 8) & 3;
+export const placementIn = (code: number) => code & ~255;
 export const choiceIn = (code: number) => code & 255;

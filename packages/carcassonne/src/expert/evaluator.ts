@@ -14,7 +14,8 @@ export interface Outlook {
 
 /** Judges a position between two turns, with tiles left and none yet in hand. */
 export interface Evaluator {
-  evaluate(engine: Engine): Outlook;
+  /** `hasSameTiles` promises that only figures and scores differ from the last position judged. */
+  evaluate(engine: Engine, hasSameTiles?: boolean): Outlook;
 }
 
 /** A player's expected final lead over the best of the others, whoever that turns out to be. */

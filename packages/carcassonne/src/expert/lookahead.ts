@@ -2,8 +2,9 @@
 
 import { Engine, type EngineSetup } from "../engine/engine";
 import { leadOf } from "../engine/lead";
-import { Code } from "../engine/move-code";
+import { placementIn } from "../engine/move-code";
 import { distinctMoves } from "../engine/moves";
+import type { Budget } from "./budget";
 import { type Evaluator, leadIn } from "./evaluator";
 
 /** What a search holds a move to be worth to its player. */
@@ -17,12 +18,14 @@ export interface Estimate {
 
 export class Lookahead {
   private readonly scratch: Engine;
+  private readonly line: Engine;
 
   constructor(
     readonly evaluator: Evaluator,
     setup: EngineSetup,
   ) {
     this.scratch = new Engine(setup);
+    this.line = new Engine(setup);
   }
 
   moves(engine: Engine): number[] {
@@ -37,22 +40,40 @@ export class Lookahead {
     return scratch;
   }
 
-  /** A player's expected final lead after a move. */
-  leadAfter(engine: Engine, code: number, player = engine.player): number {
-    const next = this.after(engine, code);
-    return next.isOver ? leadOf(next, player) : leadIn(this.evaluator.evaluate(next), player);
+  /** The mover's expected final lead after each of some moves. Those of one placement share its survey. */
+  leadsAfter(engine: Engine, codes: readonly number[]): number[] {
+    return codes.map((code, at) => {
+      const hasSameTiles = at > 0 && placementIn(code) === placementIn(codes[at - 1]!);
+      return this.leadAt(this.after(engine, code), engine.player, hasSameTiles);
+    });
+  }
+
+  /** A player's expected final lead between two turns, or their lead at the end. */
+  leadAt(engine: Engine, player: number, hasSameTiles = false): number {
+    if (engine.isOver) return leadOf(engine, player);
+    return leadIn(this.evaluator.evaluate(engine, hasSameTiles), player);
   }
 
   /** The best move for the player who has the tile. Of equal ones it is the first. */
-  bestMove(engine: Engine): number {
-    let best: number = Code.discard;
-    let highest = -Infinity;
-    for (const code of this.moves(engine)) {
-      const lead = this.leadAfter(engine, code);
-      if (lead <= highest) continue;
-      highest = lead;
-      best = code;
+  bestMove(engine: Engine, budget?: Budget): number {
+    const codes = this.moves(engine);
+    const leads = this.leadsAfter(engine, codes);
+    if (budget) budget.work += codes.length;
+    return codes[leads.indexOf(Math.max(...leads))]!;
+  }
+
+  /**
+   * The position once a move is made, and the next players have each made what looks their best for
+   * some turns. There is none if the budget ran out on the way. It lasts until the next call.
+   */
+  playOn(dealt: Engine, first: number, turns: number, budget: Budget): Engine | undefined {
+    const engine = this.line.copyFrom(dealt);
+    let code = first;
+    for (let turn = 0; turn < turns && engine.drawn + 1 < engine.deck.length; turn++) {
+      engine.play(code);
+      code = this.bestMove(engine, budget);
+      if (budget.spent > 1) return undefined;
     }
-    return best;
+    return this.after(engine, code);
   }
 }

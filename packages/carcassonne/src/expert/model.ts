@@ -98,9 +98,9 @@ export class Model implements Evaluator {
     this.memo.forget();
   }
 
-  evaluate(engine: Engine): Outlook {
+  evaluate(engine: Engine, hasSameTiles = false): Outlook {
     const { seats, outlook } = this;
-    const { pool } = this.survey.take(engine);
+    const { pool } = this.survey.take(engine, hasSameTiles);
     for (let at = 0; at < this.notes.length; at++) this.notes[at] = 0;
     const { playing } = engine.order;
     if (playing.length < seats.length) outlook.points.fill(-Infinity);

@@ -1,7 +1,7 @@
 // The expert's search. Every move is judged once. The best few then contend: each is played on for a
 // few turns with the same tiles, so that luck cancels out, and the worst drop out as the budget goes.
 import { Random } from "@games/internal";
-import { Engine } from "../engine/engine";
+import type { Engine } from "../engine/engine";
 import { cellIn } from "../engine/move-code";
 import type { Budget } from "./budget";
 import { Deals } from "./deals";
@@ -44,7 +44,6 @@ const byLead = (a: Option, b: Option) => b.lead - a.lead;
 /** For a position with at least one tile after the one in hand. */
 export class Search {
   private readonly options: Option[] = [];
-  private readonly engine: Engine;
 
   constructor(
     private readonly position: Engine,
@@ -52,7 +51,6 @@ export class Search {
     private readonly lookahead: Lookahead,
     private readonly budget: Budget,
   ) {
-    this.engine = new Engine(position.setup);
     for (const code of codes) this.judge(code);
     budget.work += codes.length;
     this.options.sort(byLead);
@@ -107,31 +105,12 @@ export class Search {
     const leads: number[] = [];
     let luck = 0;
     for (const option of contenders) {
-      const lead = this.playOn(dealt, option.codes[0]!);
-      if (lead === undefined) return;
+      const end = this.lookahead.playOn(dealt, option.codes[0]!, TURNS, this.budget);
+      if (!end) return;
+      const lead = this.lookahead.leadAt(end, dealt.player);
       leads.push(lead);
       luck += (lead - option.lead) / contenders.length;
     }
     for (const [at, option] of contenders.entries()) option.add(leads[at]! - luck);
-  }
-
-  /** The mover's lead once the next players have each made what looks their best move. */
-  private playOn(dealt: Engine, first: number): number | undefined {
-    const { lookahead, budget } = this;
-    const engine = this.engine.copyFrom(dealt);
-    let best = first;
-    for (let turn = 0; turn < TURNS && engine.drawn + 1 < engine.deck.length; turn++) {
-      engine.play(best);
-      let highest = -Infinity;
-      for (const code of lookahead.moves(engine)) {
-        if (budget.spent >= 1) return undefined;
-        budget.work++;
-        const lead = lookahead.leadAfter(engine, code);
-        if (lead <= highest) continue;
-        highest = lead;
-        best = code;
-      }
-    }
-    return lookahead.leadAfter(engine, best, dealt.player);
   }
 }

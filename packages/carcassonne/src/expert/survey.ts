@@ -21,6 +21,8 @@ export class Survey {
   /** The odds of a player who is next to draw, for what does not depend on whose they are. */
   odds!: Float64Array;
   readonly around: Hole[] = [];
+  /** The sites that have a hole, which come first. */
+  private openCount = 0;
   private stamp = 0;
   /** By root. */
   private readonly siteByRoot: readonly Site[];
@@ -39,25 +41,22 @@ export class Survey {
     this.lastMet = new Float64Array(tables.type.length);
   }
 
-  /** Surveys a position between two turns. The sites of the last one become invalid. */
-  take(engine: Engine): this {
-    const { board, figures } = engine;
-    const { pool, sites } = this;
+  /**
+   * Surveys a position between two turns. The sites of the last one become invalid. If that one had
+   * the same tiles in the same places, only what figures can change is surveyed again.
+   */
+  take(engine: Engine, hasSameTiles = false): this {
+    const { figures } = engine;
+    const { sites } = this;
     this.engine = engine;
-    this.stamp++;
-    this.siteCount = 0;
-    pool.fill(engine);
-    this.odds = drawOdds(pool.size, drawsOf(pool.size, engine.order.playing.length, 0));
-    for (let index = 0; index < board.borderCount; index++) this.surveyHole(index);
+    if (hasSameTiles) this.forgetFigures();
+    else this.surveyTiles();
     for (let at = 0; at < figures.placed; at++) {
       const site = this.siteOf(figures.nodeAt(at));
       if (!claims(figures.kinds[figures.figureAt(at)]!))
         site.specials += countsWith(figures.playerAt(at), 1);
     }
-    for (let at = 0; at < this.siteCount; at++) {
-      if (sites[at]!.isMonasteryOrGarden) this.measureMonastery(sites[at]!);
-      else if (sites[at]!.type !== NodeType.field) this.measureRoadOrCity(sites[at]!);
-    }
+    for (let at = this.openCount; at < this.siteCount; at++) this.measure(sites[at]!);
     // A field's prospects are those of its cities, so it comes after them.
     for (let at = 0; at < this.siteCount; at++) {
       if (sites[at]!.type === NodeType.field) this.measureField(sites[at]!);
@@ -101,6 +100,32 @@ export class Survey {
     const { board } = this.engine;
     const isHole = board.words[cell & board.mask] !== 0 && board.variantAt(cell) < 0;
     return isHole ? this.holes[board.borderIndexOf(cell & board.mask)] : undefined;
+  }
+
+  private surveyTiles(): void {
+    const { engine, pool } = this;
+    this.stamp++;
+    this.siteCount = 0;
+    pool.fill(engine);
+    this.odds = drawOdds(pool.size, drawsOf(pool.size, engine.players, 0));
+    for (let index = 0; index < engine.board.borderCount; index++) this.surveyHole(index);
+    this.openCount = this.siteCount;
+    for (let at = 0; at < this.openCount; at++) this.measure(this.sites[at]!);
+  }
+
+  private forgetFigures(): void {
+    const { sites, openCount } = this;
+    for (let at = 0; at < openCount; at++) {
+      sites[at]!.strength = this.engine.features.strengthOf(sites[at]!.root);
+      sites[at]!.specials = 0;
+    }
+    for (let at = openCount; at < this.siteCount; at++) sites[at]!.seenAt = -1;
+    this.siteCount = openCount;
+  }
+
+  private measure(site: Site): void {
+    if (site.isMonasteryOrGarden) this.measureMonastery(site);
+    else if (site.type !== NodeType.field) this.measureRoadOrCity(site);
   }
 
   private surveyHole(index: number): void {

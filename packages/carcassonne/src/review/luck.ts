@@ -22,10 +22,7 @@ export function luckOfDraw(
     bringForward(engine, id, drawn);
     const codes = lookahead.moves(engine);
     budget.work += codes.length;
-    return codes.reduce(
-      (best, code) => Math.max(best, lookahead.leadAfter(engine, code)),
-      -Infinity,
-    );
+    return Math.max(...lookahead.leadsAfter(engine, codes));
   };
   sortDeck(engine, drawn);
   const stack = engine.deck.slice(
