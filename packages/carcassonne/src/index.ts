@@ -19,7 +19,7 @@ export {
 } from "./bots/bots";
 export { type ExpertOptions, expertBot } from "./bots/expert-bot";
 export { type PlayOptions, playGame } from "./bots/play-game";
-export { type Standing, standings } from "./bots/standings";
+export { type Outcome, type Standing, standings } from "./bots/standings";
 export { type Suggestion, type SuggestOptions, suggestMoves } from "./bots/suggest";
 export type { SearchOptions } from "./expert/budget";
 export { type ParsedGame, parseGame, parseRecord } from "./formats/parse-game";
@@ -40,6 +40,7 @@ export {
 } from "./game/random-game";
 export { type ReplayOptions, replay } from "./game/replay";
 export { type ScoreSheetRow, scoreSheet } from "./game/score-sheet";
+export type { MoveOptions } from "./game/turn";
 export { checkMap, type MapCheck, type MapFeature } from "./map/check-map";
 export { type AddOptions, CarcassonneMap, type CityTrace } from "./map/map";
 export type { Misfit } from "./map/misfit";

@@ -52,7 +52,7 @@ const calls = {
   Game: () => [{ ...options, draws: "manual" }],
   "Game.draw": () => [new Game({ draws: "manual" }), "U"],
   "Game.legalSpots": () => [game(), placement, { figure: "abbot" }],
-  "Game.play": () => [game(), moveOf("Eg 0 1 2 C2 meeple")],
+  "Game.play": () => [game(), moveOf("Eg 0 1 2 C2 meeple"), { player: 0, number: 3 }],
   "Game.play with a recall": () => [game(), moveOf("Eg 0 1 2 recall")],
   "Game.resign": () => [game(), 1],
   "Game.tilesFitting": () => [game(), 0, 1],
@@ -84,12 +84,7 @@ const calls = {
   describeVerdict: () => [trusted(review.moves[0])],
   playGame: () => [lastTurn.clone(), [greedyBot(), greedyBot()], { onMove() {} }],
   playRandomGame: () => [{ seed: 1, from: lastTurn, record: true }],
-  standings: () => [
-    [
-      [3, 1],
-      [2, 2],
-    ],
-  ],
+  standings: () => [[[3, 1], { scores: [2, 2], winners: [1] }]],
 
   renderGame: () => [
     started,

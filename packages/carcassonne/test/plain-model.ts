@@ -3,6 +3,7 @@ import { unpackLayer } from "@games/internal/network";
 import { Input, PlayerInput, SiteInput } from "../src/expert/features";
 import { networksOf } from "../src/expert/model";
 import { WEIGHTS } from "../src/expert/weights";
+import { playingIn } from "./plain-rules";
 import { LAND_EDGES, plainSurvey, SIDES, slotsOn, step, sum } from "./plain-sites";
 
 const NETWORKS = networksOf(WEIGHTS.map(unpackLayer));
@@ -43,17 +44,22 @@ function run(name, places, inputs) {
   return values;
 }
 
-function seatsOf({ supplies, players, player: mover }, { tilesLeft, odds }) {
-  const hands = supplies.map(({ meeple, big = 0 }) => meeple + big);
-  return hands.map((hand, player) => {
-    const drawers = Array.from({ length: tilesLeft }, (_, turn) => (mover + turn) % players);
+function seatsOf(game, { tilesLeft, odds }) {
+  const playing = playingIn(game);
+  const hands = playing.map(
+    (player) => game.supplies[player].meeple + (game.supplies[player].big ?? 0),
+  );
+  const drawerAt = (turn) => playing[(playing.indexOf(game.player) + turn) % playing.length];
+  return playing.map((player, at) => {
+    const hand = hands[at];
+    const drawers = Array.from({ length: tilesLeft }, (_, turn) => drawerAt(turn));
     const draws = drawers.filter((drawer) => drawer === player).length;
-    const rivals = hands.toSpliced(player, 1);
+    const rivals = hands.toSpliced(at, 1);
     const inputs = {
       draws: capped(draws / 35),
       underTenDraws: under(10, draws),
       underThreeDraws: under(3, draws),
-      isToMove: 1 - ((player - mover + players) % players) / rivals.length,
+      isToMove: 1 - playing.findIndex((_, turn) => drawerAt(turn) === player) / rivals.length,
       drawsLastTile: drawers.at(-1) === player,
       crowd: 1 - 1 / rivals.length,
       hand: hand / 7,
@@ -176,11 +182,13 @@ function joinInputs({ neighbours, joining, edgesAt, tilesLeft }, site, seat, sea
       );
     }
   }
-  const ours = site.isHeld ? site.strength : seats.map((each) => Number(each === seat));
+  const ours = site.isHeld
+    ? site.strength
+    : site.strength.map((_, player) => Number(player === seat.player));
   // In whole numbers: what the player is paid, times the number of rivals, less what they all are.
   const edgeOf = (strength) => {
     const paid = strength.map((share) => Number(share > 0 && share === Math.max(...strength)));
-    return seats.length * paid[seat.player] - sum(paid);
+    return seats.length * paid[seat.player] - sum(seats.map(({ player }) => paid[player]));
   };
   const stakeIn = ({ points, worth }) => (points + worth) / 2;
   const [joinChance, joinStake, joinStakeAtOnce] = [0, 1, 2].map(() => [0, 0, 0, 0]);
@@ -193,7 +201,9 @@ function joinInputs({ neighbours, joining, edgesAt, tilesLeft }, site, seat, sea
       (seats.length - 1);
     const effect = [!other.isHeld, points === 0, points > 0, true].indexOf(true);
     const size = effect === 1 ? stakeIn(other) : Math.abs(points);
-    const chance = (effect === 3 ? seats[(seat.player + 1) % seats.length] : seat).odds(tiles);
+    const chance = (effect === 3 ? seats[(seats.indexOf(seat) + 1) % seats.length] : seat).odds(
+      tiles,
+    );
     joinChance[effect] = Math.max(joinChance[effect], chance);
     joinStake[effect] += (chance * size) / 10;
     joinStakeAtOnce[effect] += (3 * tiles * size) / tilesLeft / 10;
@@ -284,7 +294,9 @@ export function plainOutlook(game) {
     return { points: game.scores[seat.player] + forSites + forGoods + 3 * correction, logOfSpread };
   });
   return {
-    points: results.map(({ points }) => points),
+    points: game.names.map(
+      (_, player) => results[playingIn(game).indexOf(player)]?.points ?? -Infinity,
+    ),
     spread: Math.sqrt(tilesLeft) * Math.exp(mean(results.map(({ logOfSpread }) => logOfSpread))),
   };
 }

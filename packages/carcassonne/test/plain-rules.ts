@@ -112,3 +112,12 @@ export function choicesOn(map, { x, y }, spots, { figures, player, supplies, rul
     ),
   ].sort();
 }
+
+export const playingIn = ({ names, resignations }) =>
+  [...names.keys()].filter((player) => !resignations.some((each) => each.player === player));
+
+/** Who follows a player, with some players gone. */
+export function nextAfter(player, players, gone) {
+  const next = (player + 1) % players;
+  return gone.includes(next) ? nextAfter(next, players, gone) : next;
+}

@@ -1,5 +1,6 @@
 // The facts on which the expert judges a position, found plainly through the public interface.
 import { turned } from "./helpers";
+import { playingIn } from "./plain-rules";
 
 const STEPS = [
   [0, 1],
@@ -76,7 +77,7 @@ export function plainSurvey(game) {
       missing *= Math.max(0, 1 - wanted / (tilesLeft - drawn));
     return 1 - missing;
   };
-  const usualOdds = (wanted) => odds(wanted, Math.ceil(tilesLeft / game.players));
+  const usualOdds = (wanted) => odds(wanted, Math.ceil(tilesLeft / playingIn(game).length));
 
   const sites = game.features.map((feature) => {
     const { type, figures, spots } = feature;

@@ -48,7 +48,7 @@ export function seating(game: number, entrants: number): number[] {
 /** How one entrant fared over many games. */
 export interface Standing {
   readonly wins: number;
-  /** Games in which it shared the top score. */
+  /** Games in which it shared the win. */
   readonly ties: number;
   readonly losses: number;
   /** The share of games won, a tie being split among those who tied. */
@@ -62,21 +62,31 @@ export interface Standing {
   readonly leadInterval: readonly [low: number, high: number] | null;
 }
 
-/** Each entrant's standing, from each game's final scores with the entrants in the same order. */
-export function standingsOf(games: readonly (readonly number[])[]): Standing[] {
+/** The entrants who have a game's top score. */
+export function topScorers(scores: readonly number[]): number[] {
+  const best = Math.max(...scores);
+  return scores.flatMap((score, entrant) => (score === best ? entrant : []));
+}
+
+/**
+ * Each entrant's standing, from each game's final scores with the entrants in the same order, and
+ * its winners where the scores do not tell them.
+ */
+export function standingsOf(
+  games: readonly (readonly number[])[],
+  winners: readonly (readonly number[])[] = games.map(topScorers),
+): Standing[] {
   return games[0]!.map((_, entrant) => {
     const own = games.map((scores) => scores[entrant]!);
     const leads = games.map(
       (scores, game) => own[game]! - Math.max(...scores.toSpliced(entrant, 1)),
     );
-    const shares = games.map((scores, game) =>
-      leads[game]! < 0 ? 0 : 1 / scores.filter((score) => score === own[game]).length,
-    );
+    const shares = winners.map((each) => (each.includes(entrant) ? 1 / each.length : 0));
     const winRate = mean(shares);
     return {
-      wins: leads.filter((lead) => lead > 0).length,
-      ties: leads.filter((lead) => lead === 0).length,
-      losses: leads.filter((lead) => lead < 0).length,
+      wins: shares.filter((share) => share === 1).length,
+      ties: shares.filter((share) => share > 0 && share < 1).length,
+      losses: shares.filter((share) => share === 0).length,
       winRate,
       winRateInterval: wilsonInterval(winRate, games.length),
       meanScore: mean(own),

@@ -3,7 +3,7 @@ import { testSeed } from "@games/internal/testing";
 import { expect, test } from "vitest";
 import { randomRecord } from "../../test/helpers";
 import { plainOutlook } from "../../test/plain-model";
-import { expertBot, Game, replay } from "..";
+import { expertBot, Game, playRandomGame, replay } from "..";
 import { positionOf } from "../game/position-of";
 import { expertFor } from "./expert";
 import { Model, networksOf } from "./model";
@@ -34,6 +34,16 @@ test.each([0, 1, 7, 10, 12, 15, 39])(
     }
   },
 );
+
+test.each([1, 2, 13])("it also agrees once a player has resigned, in mix %i", (mix) => {
+  const game = replay(randomRecord(testSeed(0) * 80 + mix).record, { move: 15 });
+  // What it remembers from before the resignation must not be used after it.
+  const { engine, setup } = positionOf(game);
+  expertFor(setup).model.evaluate(engine);
+  game.resign((game.player + 1) % game.players);
+  const { record } = playRandomGame({ seed: mix, from: game, record: true });
+  for (const count of [15, 16, 40, record.moves.length - 2]) expectPlain(afterMoves(record, count));
+});
 
 test("it also agrees where the players fight over sites and have meeples in hand", () => {
   const game = new Game({ seed: testSeed(1), sets: ["base", "abbot"] });

@@ -107,7 +107,7 @@ export class Survey {
     this.stamp++;
     this.siteCount = 0;
     pool.fill(engine);
-    this.odds = drawOdds(pool.size, drawsOf(pool.size, engine.players, 0));
+    this.odds = drawOdds(pool.size, drawsOf(pool.size, engine.order.playing.length, 0));
     for (let index = 0; index < engine.board.borderCount; index++) this.surveyHole(index);
     this.openCount = this.siteCount;
     for (let at = 0; at < this.openCount; at++) this.measure(this.sites[at]!);

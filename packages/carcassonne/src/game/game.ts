@@ -30,9 +30,9 @@ import { type Gap, listGaps, type TilesFitting, tilesFitting } from "./fitting";
 import { listFeatures, listFigures } from "./list-features";
 import { Position } from "./position";
 import { registerGame } from "./position-of";
-import { listResignations, resign } from "./resign";
 import { checkNames, setupFor } from "./setup";
 import { recordOf } from "./to-record";
+import { checkTurn, listResignations, type MoveOptions, resign } from "./turn";
 import { canUndo, undo } from "./undo";
 
 const GAME_OPTIONS = ["players", "sets", "rules", "seed", "names", "tiles", "draws"] as const;
@@ -245,8 +245,9 @@ export class Game {
   }
 
   /** Makes a move, and returns what it scored. An illegal one throws and changes nothing. */
-  play(move: Move): ScoringEvent[] {
+  play(move: Move, options: MoveOptions = {}): ScoringEvent[] {
     return this.#scoredBy((position) => {
+      checkTurn(position, options);
       position.apply(checkMove(position, move));
       position.discardMisfits();
     });

@@ -17,9 +17,9 @@ import { checkRecord } from "./check-record";
 import { drawFitting, drawKind } from "./draws";
 import { type Game, gameAt, startPosition } from "./game";
 import type { Position } from "./position";
-import { resign } from "./resign";
 import { rulesOfRecord } from "./rules";
 import { isOneStartShort, START_TILE_ADVICE } from "./start-tile";
+import { resign } from "./turn";
 
 /** How far `replay` goes. */
 export interface ReplayOptions {

@@ -1,7 +1,7 @@
 import type { GameRecord } from "../types";
 import type { Position } from "./position";
-import { listResignations } from "./resign";
 import { rulesToRecord } from "./rules";
+import { listResignations } from "./turn";
 
 /** What a record says of the tiles that have not been played. */
 function tilesToCome(position: Position): Pick<GameRecord, "deck" | "tileInHand"> {

@@ -78,8 +78,9 @@ function describeGame(game: Game, tiles: number): string {
     const placed = figures.filter((figure) => figure.player === player).length;
     return `${name} has ${plural(scores[player]!, "point")} and ${plural(placed, "figure")} on the board.`;
   });
+  const gone = game.resignations.map(({ player }) => `${names[player]} has resigned.`);
   const state = game.isOver ? "The game is over." : `${names[game.player]} is to move.`;
-  return [`A game with ${plural(tiles, "tile")} down.`, ...standings, state].join(" ");
+  return [`A game with ${plural(tiles, "tile")} down.`, ...standings, ...gone, state].join(" ");
 }
 
 /** What can still fill each empty cell, but for the one that a preview fills. */

@@ -9,17 +9,17 @@ const NAME_SIZE = 20;
 /** The narrowest picture that has room for two players side by side. */
 export const SCORE_BAR_WIDTH = 536;
 
+function statusOf(game: Game, player: number, isMarked: boolean): string {
+  if (game.resignations.some((each) => each.player === player)) return "resigned";
+  if (game.isOver) return isMarked ? "winner" : "";
+  const meeples = `${game.supplies[player]!.meeple} in hand`;
+  return isMarked ? `${meeples}, ${game.isExtraTurn ? "extra turn" : "to move"}` : meeples;
+}
+
 function drawCard(game: Game, player: number): string {
   const { scores, isOver } = game;
   const isMarked = isOver ? game.winners.includes(player) : game.player === player;
-  const meeples = `${game.supplies[player]!.meeple} in hand`;
-  const status = isOver
-    ? isMarked
-      ? "winner"
-      : ""
-    : isMarked
-      ? `${meeples}, ${game.isExtraTurn ? "extra turn" : "to move"}`
-      : meeples;
+  const status = statusOf(game, player, isMarked);
   const name = fitText(cleanText(game.names[player]!), NAME_SIZE, 132);
   const { width, height } = CARD;
   return (

@@ -26,9 +26,17 @@ function headline(game: Game): string {
   const { isOver, moves, names, scores, winners } = game;
   const after = `After ${plural(moves.length, "move")}`;
   if (!isOver) return `${after}: ${describeTurn(game, "is ")}.`;
-  const isTieBroken = scores[0] === scores[winners[0]!] && winners[0] !== 0;
+  const isStarterIn = game.resignations.every(({ player }) => player !== 0);
+  const isTieBroken = isStarterIn && scores[0] === scores[winners[0]!] && winners[0] !== 0;
   const outcome = `${winners.length > 1 ? "tie" : "wins"}${isTieBroken ? ", as the starter loses a tie" : ""}`;
   return `${after}: ${winners.map((seat) => names[seat]).join(" and ")} ${outcome}.`;
+}
+
+function describeResignations({ resignations, names }: Game): string[] {
+  return resignations.map(({ player, afterMove }) => {
+    const when = afterMove === 0 ? "before the first move" : `after move ${afterMove}`;
+    return cleanText(`${names[player]} resigned ${when}.`);
+  });
 }
 
 function formatSheet(game: Game): string {
@@ -69,6 +77,7 @@ export function reportGame(game: Game, flags: ReportFlags, extra: object = {}): 
       projectedScores,
       isOver,
       winners,
+      resignations: game.resignations,
       turn: isOver ? null : { player, tile: game.tileInHand?.id ?? null, isExtraTurn },
       moves,
       sheet: scoreSheet(game),
@@ -79,7 +88,7 @@ export function reportGame(game: Game, flags: ReportFlags, extra: object = {}): 
     });
   } else {
     if (flags.events) print(formatEvents(game), "");
-    print(cleanText(headline(game)), "", formatSheet(game));
+    print(cleanText(headline(game)), ...describeResignations(game), "", formatSheet(game));
     if (flags.features) print("", formatFeatures(game));
     if (flags.tilesLeft) print("", formatTilesLeft(game));
   }

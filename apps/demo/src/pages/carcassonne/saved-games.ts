@@ -82,6 +82,10 @@ export function savedFrom(record: GameRecord): Continuation[] {
     try {
       const other: GameRecord = JSON.parse(saved.record);
       if (JSON.stringify(other.moves.slice(0, record.moves.length)) !== moves) return [];
+      const gone = other.resignations?.filter(
+        ({ afterMove }, at) => afterMove < record.moves.length || record.resignations?.[at],
+      );
+      if (JSON.stringify(gone ?? []) !== JSON.stringify(record.resignations ?? [])) return [];
       // A stored record may leave out a rule that `toRecord` states.
       const game = replay(other);
       if (dealOf(game.toRecord()) !== dealOf(record)) return [];

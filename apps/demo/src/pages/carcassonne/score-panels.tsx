@@ -4,7 +4,7 @@ import { Button } from "../../ui/buttons";
 import { capitalised } from "../../ui/format";
 import { Card, Fold, HeaderRow, ScrollingTable } from "../../ui/layout";
 import { Picture } from "../../ui/picture";
-import { FIGURE_NAMES } from "./wording";
+import { FIGURE_NAMES, scorerName } from "./wording";
 
 const SHEET_ROWS = [
   "roads",
@@ -20,10 +20,10 @@ const SHEET_ROWS = [
 export function ScoreStrip({ game }: { game: Game }) {
   return (
     <ul class="score-strip" aria-label="Scores in brief">
-      {game.names.map((name, player) => (
+      {game.names.map((_, player) => (
         <li key={player} aria-current={(!game.isOver && player === game.player) || undefined}>
           <Picture svg={renderFigure(player)} />
-          <span>{name}</span>
+          <span>{scorerName(game, player)}</span>
           <b>{game.scores[player]}</b>
         </li>
       ))}
@@ -47,13 +47,13 @@ export function Scores({ game }: { game: Game }) {
       <table class="players" aria-label="Scores">
         <HeaderRow cells={["Player", "Score", "If it ended now"]} />
         <tbody>
-          {names.map((name, player) => (
+          {names.map((_, player) => (
             <tr key={player} aria-current={(!game.isOver && player === game.player) || undefined}>
               <th scope="row">
                 <div>
                   <Picture svg={renderFigure(player)} />
                   <p>
-                    {name} <span class="hint">{held(player)}</span>
+                    {scorerName(game, player)} <span class="hint">{held(player)}</span>
                   </p>
                 </div>
               </th>

@@ -66,12 +66,22 @@ export function tilesToCome(game: Game): number {
   return game.tilesLeft.reduce((sum, { count }) => sum + count, 0);
 }
 
+/** A player's name beside their score, which wins nothing once they have resigned. */
+export function scorerName({ names, resignations }: Game, player: number): string {
+  const hasResigned = resignations.some((each) => each.player === player);
+  return `${names[player]}${hasResigned ? " (resigned)" : ""}`;
+}
+
 export function standing(game: Game): string {
-  const scores = game.names.map((name, player) => `${name} ${game.scores[player]}`).join(", ");
+  const scores = game.scores
+    .map((score, player) => `${scorerName(game, player)} ${score}`)
+    .join(", ");
   return `${scores}; ${game.isOver ? "finished" : `${plural(tilesToCome(game), "tile")} to come`}`;
 }
 
-export function result({ names, scores, winners }: Game): string {
+export function result({ names, scores, winners, resignations }: Game): string {
   const who = winners.map((player) => names[player]).join(" and ");
-  return `${who} ${winners.length > 1 ? "tied" : "won"} with ${plural(scores[winners[0]!]!, "point")}`;
+  const gone = resignations.map(({ player }) => names[player]).join(" and ");
+  const points = plural(scores[winners[0]!]!, "point");
+  return `${who} ${winners.length > 1 ? "tied" : "won"} with ${points}${gone && `, after ${gone} resigned`}`;
 }

@@ -41,11 +41,15 @@ function drawPanel(
 
 const yOfChance = (chance: number) => CHANCES.top + CHANCES.height * (1 - chance);
 
-/** Among more than two players, a line runs straight from one of its player's moves to the next. */
+/**
+ * Among more than two players, a line runs straight from one of its player's moves to the next. It
+ * falls to 0 once they have resigned.
+ */
 function curveOf({ moves, players }: GameReview, player: number, xOf: XOf): Point[] {
+  const { chances } = players[player]!;
   return moves
-    .filter((move) => players.length === 2 || move.player === player)
-    .map((move) => [xOf(move), yOfChance(players[player]!.chances[move.number]!)]);
+    .filter((move) => players.length === 2 || move.player === player || chances[move.number] === 0)
+    .map((move) => [xOf(move), yOfChance(chances[move.number]!)]);
 }
 
 /** A figure at the end of each line, moved apart where they would overlap. */

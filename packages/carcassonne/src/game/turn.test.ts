@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { errorOf, gameAfter, moveOf, recordOf, snapshot, withSets } from "../../test/helpers";
 import { formatRecord, Game, parseRecord, replay, scoreSheet } from "..";
 
+const NAMES = ["Ann Ash", "Bob Birch", "Cy Cedar"];
 const THREE = { players: 3 };
 const resigning = (game, ...players) => {
   for (const player of players) game.resign(player);
@@ -80,7 +81,7 @@ test.each([
   [[1, 2], 0, "game-over", "the game is over, as all but one player resigned"],
   [[], 3, "out-of-range", /player is 3/],
 ])("after %j, player %i is refused and nothing changes", (gone, player, code, message) => {
-  const game = resigning(new Game({ names: ["Ann Ash", "Bob Birch", "Cy Cedar"] }), ...gone);
+  const game = resigning(new Game({ names: NAMES }), ...gone);
   const before = snapshot(game);
   const error = errorOf(() => game.resign(player));
   expect([error.code, snapshot(game)]).toEqual([code, before]);
@@ -106,14 +107,18 @@ test("at a table, undo takes back a draw and a resignation in the order in which
   }
 });
 
-test("the chances of drawing a tile are shared among those still playing", () => {
-  const { chances } = resigning(new Game({ players: 3, seed: 1 }), 0).tilesFitting(0, 1);
-  const [first, second] = new Game({ seed: 1 }).tilesFitting(0, 1).chances;
-  expect(chances).toEqual([0, first, second]);
-  const rare = (game) => game.view({ tile: "U" }).tilesFitting(1, 1).chances;
-  const moves = ["N 0 1 2", "W 1 0 0", "V 2 0 1", "U 2 1 1"];
-  const [mover, other] = rare(gameAfter(moves));
-  expect(rare(resigning(gameAfter(moves, THREE), 1))).toEqual([other, 0, mover]);
+test.each([
+  [{ player: 0 }, "out-of-turn", "Cy Cedar is to move, not Ann Ash"],
+  [{ player: 1 }, "resigned", "Bob Birch has resigned already"],
+  [{ player: 0, number: 1 }, "wrong-number", "move 1 has been made already; the next is move 2"],
+  [{ number: 3 }, "wrong-number", "move 3 is not due yet; the next is move 2"],
+])("a legal move with %j is refused, and nothing changes", (options, code, message) => {
+  const game = resigning(gameAfter(["U 1 0 0"], { ...THREE, names: NAMES }), 1);
+  const [before, [move]] = [snapshot(game), game.legalMoves()];
+  expect(errorOf(() => game.play(move, options))).toMatchObject({ code, message });
+  expect(snapshot(game)).toBe(before);
+  game.play(move, { player: 2, number: 2 });
+  expect(game.movers).toEqual([0, 2]);
 });
 
 describe("a record", () => {
