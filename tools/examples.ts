@@ -1,5 +1,6 @@
 // Runs the examples in every manual, and in every verb's help, so that they cannot rot.
-//  - A `js` block is a module of its own, in which `expression; // => value` is asserted.
+//  - A `js` block is a module of its own, in which `expression; // => value` is asserted. One that
+//    begins `// NAME.mjs` is a program that waits for others, and a test of its package runs it.
 //  - A manual's `sh` blocks that call `games` run in order, in one empty folder.
 //  - A `python` block that begins `# NAME.py` is saved there, for a later `sh` block to run.
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
@@ -49,7 +50,7 @@ function* examplesOfManual(file: string): Iterable<[string, () => void]> {
     } else if (language === "python") {
       const name = /^# (\w+\.py)\n/.exec(code)?.[1];
       if (name) writeFileSync(join(folder, name), code);
-    } else if (language === "js") {
+    } else if (language === "js" && !/^\/\/ \w+\.mjs\n/.test(code)) {
       const run = () => {
         writeFileSync(join(folder, "example.mjs"), withAssertions(code));
         shell("node example.mjs", folder, env);
