@@ -17,14 +17,18 @@ export function roadEnds({ roads }: Pick<TileLayout, "roads">): number[] {
   return roads.flatMap(({ sides }) => (sides.length === 1 ? sides : []));
 }
 
-/** Roads end at the monastery, at a crossroads of three or more, or else at the first city. */
+/**
+ * Roads end at the monastery, at a crossroads of three or more, or else at the first city. A spring
+ * or a lake reaches up to any road.
+ */
 function barriersOf(tile: Dividers): (readonly number[])[] {
   const ends = roadEnds(tile);
   const gate = tile.monastery || ends.length > 2 ? [] : (tile.cities[0]?.sides ?? []);
   // A city of several sides has a gate for each road; anywhere else the roads meet first.
   const meeting = gate.length > 1 ? ends.map((side) => [side]) : [ends];
   return [
-    ...[...tile.cities, ...tile.roads].map(({ sides }) => sides),
+    ...tile.cities.map(({ sides }) => sides),
+    ...tile.roads.map(({ sides }) => (tile.river.length === 1 ? [...sides, ...tile.river] : sides)),
     tile.river,
     ...meeting.map((sides) => (sides.length > 0 ? [...sides, ...gate, ...tile.river] : [])),
   ];
@@ -42,9 +46,10 @@ export function deriveFields(tile: Dividers): FieldPart[] {
     barriers
       .map((barrier) => barrier.filter((side) => !through.includes(side)))
       .every((barrier) => !separates(barrier, from, to));
+  // A road or river may cross a city, so a field can lie beside one of its sides and not another.
   const citiesSeenFrom = (point: number) =>
     tile.cities.flatMap(({ sides }, index) =>
-      reaches(point, middleOf(sides[0]!), sides) ? [index] : [],
+      sides.some((side) => reaches(point, middleOf(side), sides)) ? [index] : [],
     );
 
   const fields: { halves: number[]; cities: number[] }[] = [];
