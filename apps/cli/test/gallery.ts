@@ -65,7 +65,7 @@ function* backgammonPictures({ renderBoard, renderBooklet, renderPosition, theme
 
 function* carcassonnePictures(library) {
   const { Game, greedyBot, renderFigure, renderGame, renderTile, knownSets, tileSet } = library;
-  for (const set of knownSets)
+  for (const set of [...knownSets, "river-2021" as const])
     yield [`each tile of ${set}`, sheetOf(tileSet(set).map(({ tile }) => renderTile(tile)))];
   yield ["a tile's spots", renderTile("D", { spots: true, rotation: 1 })];
   const figures = ["meeple", "big", "pig", "builder", "abbot"];

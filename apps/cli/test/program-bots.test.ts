@@ -43,7 +43,13 @@ describe("a program", () => {
       players: 2,
       names: record.names,
       sets: ["base", "traders-builders"],
-      rules: { twoTileCity: 4, farmers: true, riverStartTile: "removed", tie: "shared" },
+      rules: {
+        twoTileCity: 4,
+        farmers: true,
+        riverStartTile: "removed",
+        tie: "shared",
+        innsAtEnd: "zero",
+      },
       startTile: "D",
     });
     expect(tiles).toContainEqual({ id: "B", count: 4, description: "monastery" });

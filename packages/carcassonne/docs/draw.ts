@@ -11,6 +11,7 @@ import {
   renderReview,
   renderTile,
   reviewGame,
+  type SetName,
   tileSet,
 } from "@games/carcassonne";
 
@@ -32,9 +33,11 @@ save("position", renderGame(later, { ...marks, width: 640 }));
 function drawKinds(): string {
   const [size, across, down, columns] = [72, 84, 100, 10];
   let slot = 0;
+  const idsOf = (set: SetName) => tileSet(set).map(({ id }) => id);
+  const rivers = [...new Set([...idsOf("river"), ...idsOf("river-2021")])];
   const tiles = knownSets.flatMap((set) => {
     slot = Math.ceil(slot / columns) * columns;
-    return tileSet(set).map(({ id }) => {
+    return (set === "river" ? rivers : idsOf(set)).map((id) => {
       const [x, y] = [6 + (slot % columns) * across, 6 + Math.floor(slot++ / columns) * down];
       const label = `<text x="${size / 2}" y="${size + 15}">${id}</text>`;
       return `<g transform="translate(${x} ${y})">${renderTile(id, { width: size })}${label}</g>`;

@@ -84,7 +84,7 @@ export {
   tile15,
   tile16,
 } from "./sets/numbered-tiles";
-export { knownSets, tileSet } from "./sets/sets";
+export { knownSets, otherEditions, tileSet } from "./sets/sets";
 export { E, formatCell, N, S, W } from "./tiles/sides";
 export { CarcassonneTile } from "./tiles/tile";
 export type { TileKind } from "./tiles/tile-set";

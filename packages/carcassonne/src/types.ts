@@ -49,7 +49,7 @@ export interface TileLayout {
   readonly garden?: true;
   /** The sides that the river reaches. */
   readonly river: readonly number[];
-  /** Whether a river with one side rises here. Otherwise it ends in a lake. Only pictures differ. */
+  /** Whether a river with one side rises here. Otherwise it ends in a lake. */
   readonly spring?: true;
 }
 
@@ -59,8 +59,9 @@ export type FeatureType = "road" | "city" | "monastery" | "garden" | "field";
 /** What earns points without being a feature. */
 export type AwardType = "goods";
 
-/** The base game or an expansion. */
-export type SetName = "base" | "river" | "inns-cathedrals" | "traders-builders" | "abbot";
+/** The base game or an expansion. A game has at most one of `river` and `river-2021`. */
+export type SetName =
+  "base" | "river" | "river-2021" | "inns-cathedrals" | "traders-builders" | "abbot";
 
 /** A kind of tile as it is written down: `{ id: "ford", count: 2, description: "road NS" }`. */
 export interface KindDescription {
@@ -133,12 +134,18 @@ export interface Rules {
   /** With `false`, no figure may go in a field, as in a first game. */
   readonly farmers?: boolean | undefined;
   /**
-   * What becomes of the usual start tile, a D, when The River starts the game: it is `removed` as the
-   * printed rules have it (the default), or `kept` in the deck. A record without this key keeps it.
+   * What becomes of the usual start tile, a D, when a spring starts the game: it is `removed` as the
+   * printed rules have it (the default), or `kept` in the deck. A record of the set `river` without
+   * this key keeps it.
    */
   readonly riverStartTile?: "kept" | "removed" | undefined;
   /** Whether a tie for first place is `shared` (the default), or the player who began loses it. */
   readonly tie?: "shared" | "starter-loses" | undefined;
+  /**
+   * What an unfinished road with an inn, or city with a cathedral, scores at the end: `zero` (the
+   * default), or the same as a `plain` one, as in the edition of 2025.
+   */
+  readonly innsAtEnd?: "zero" | "plain" | undefined;
 }
 
 /** Every rule, with its default where none was given. */
@@ -159,7 +166,7 @@ export interface GameOptions {
   readonly seed?: number | undefined;
   /** One for each player. */
   readonly names?: readonly string[] | undefined;
-  /** Kinds of your own, added to the sets. */
+  /** Kinds of your own, added to the sets. A spring or a lake takes the place of the set's. */
   readonly tiles?: readonly KindDescription[] | undefined;
   /** `shuffled` by default. */
   readonly draws?: Draws | undefined;

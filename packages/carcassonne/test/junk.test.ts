@@ -5,7 +5,13 @@ import { gameAfter, mapWith, moveOf, recordOf, withSets } from "./helpers";
 
 const { Game, greedyBot, replay, tile01, tile03 } = library;
 
-const rules = { twoTileCity: 2, farmers: false, riverStartTile: "removed", tie: "starter-loses" };
+const rules = {
+  twoTileCity: 2,
+  farmers: false,
+  riverStartTile: "removed",
+  tie: "starter-loses",
+  innsAtEnd: "plain",
+};
 const tiles = [{ id: "ford", count: 1, description: "road NS" }];
 const options = { players: 2, ...withSets("abbot"), rules, seed: 1, names: ["A", "B"], tiles };
 const record = recordOf(["B 0 -1 0 M abbot", "E 0 1 2", "C", "U 1 0 0 recall"], options);

@@ -83,7 +83,7 @@ export class Engine implements GameState {
     this.deck = new Uint16Array(tileCount).map((_, tile) => tile);
     const hooked = expansions.filter(({ hooks }) => hooks);
     this.memories = hooked.map(({ memorySize = 0 }) => new Int32Array(memorySize));
-    this.hooks = hooked.map((expansion, at) => expansion.hooks!(this, this.memories[at]!));
+    this.hooks = hooked.map((expansion, at) => expansion.hooks!(this, this.memories[at]!, rules));
     this.actions = expansions.flatMap(({ actions = [] }) => actions);
     this.scorer.bonuses = this.hooks.flatMap(({ bonuses = [] }) => bonuses);
     this.board.clear();

@@ -2,7 +2,7 @@
 
 import type { CarcassonneTile } from "../tiles/tile";
 import type { TileKind, TileTable } from "../tiles/tile-set";
-import type { AwardType, FeatureType, FigureName, Supply } from "../types";
+import type { AwardType, FeatureType, FigureName, RulesInForce, Supply } from "../types";
 import type { Board } from "./board";
 import type { Features } from "./features";
 import type { Tables } from "./tables";
@@ -52,7 +52,7 @@ export interface Action {
 export interface Bonus {
   /** The cause, as it follows "with" in a scoring event. */
   readonly name: string;
-  applies(root: number, player: number): boolean;
+  applies(root: number, player: number, isComplete: boolean): boolean;
   rate(usual: number, isComplete: boolean): number;
 }
 
@@ -79,19 +79,15 @@ export interface Expansion {
   readonly tiles: TileTable;
   /** For tiles that add nothing to the deck: the kind of which each takes the place of a copy. */
   replaces?(id: string): string;
-  /** The kind that starts the game in place of the usual one. */
-  readonly startKind?: string;
   /** Tiles are drawn stack by stack, the lowest first; the usual stack is 0. */
   stackOf?(kind: TileKind): number;
   /** What a tile shows that only this expansion gives a meaning, such as "an inn". */
   symbolOn(tile: CarcassonneTile): string | undefined;
-  /** Why a user's tile cannot be played with this expansion, if so. */
-  refuseTile?(tile: CarcassonneTile): string | undefined;
   readonly figures?: readonly Figure[];
   readonly actions?: readonly Action[];
   /** How many whole numbers it remembers. They start at 0, and are copied with the game. */
   readonly memorySize?: number;
-  hooks?(game: GameState, memory: Int32Array): Hooks;
+  hooks?(game: GameState, memory: Int32Array, rules: RulesInForce): Hooks;
 }
 
 /** The rule for a meeple: its feature must be free. */

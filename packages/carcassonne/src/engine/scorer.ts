@@ -119,13 +119,15 @@ export class Scorer {
     if (type === NodeType.city && isComplete) rate = units === 2 ? this.twoTileCity >> 1 : 2;
     for (let at = 0; at < this.bonuses.length; at++) {
       const bonus = this.bonuses[at]!;
-      if (bonus.applies(root, player)) rate = bonus.rate(rate, isComplete);
+      if (bonus.applies(root, player, isComplete)) rate = bonus.rate(rate, isComplete);
     }
     return rate;
   }
 
   private report(payment: Omit<Payment, "bonuses">): void {
-    const bonuses = this.bonuses.filter((bonus) => bonus.applies(payment.root, payment.player));
+    const { root, player } = payment;
+    const isComplete = this.features.isComplete(root);
+    const bonuses = this.bonuses.filter((bonus) => bonus.applies(root, player, isComplete));
     this.onPayment?.({ ...payment, bonuses });
   }
 }

@@ -1,7 +1,7 @@
 import { checkObject, InputError } from "@games/internal";
 import { tidyWord } from "@games/internal/json";
 import { checkRecord } from "../game/check-record";
-import { knownSets, tableOf } from "../sets/sets";
+import { everySet, tableOf } from "../sets/sets";
 import type { GameRecord } from "../types";
 
 const mapValues = (object: object, change: (value: unknown, key: string) => unknown) =>
@@ -9,8 +9,8 @@ const mapValues = (object: object, change: (value: unknown, key: string) => unkn
 
 /** Gives the words of a typed record their proper letter case. What is no known word stays. */
 export function respell(record: GameRecord): GameRecord {
-  const ids = knownSets.flatMap((set) => Object.keys(tableOf(set)));
-  const known = new Map([...knownSets, ...ids].map((word) => [tidyWord(word), word]));
+  const ids = everySet().flatMap((set) => Object.keys(tableOf(set)));
+  const known = new Map([...everySet(), ...ids].map((word) => [tidyWord(word), word]));
   const own = new Set(Array.isArray(record.tiles) ? record.tiles.map((kind) => kind?.id) : []);
   const spell = <Word extends string>(word: Word) =>
     typeof word !== "string" || own.has(word)

@@ -86,7 +86,11 @@ function checkFigure(position: Position, placement: number, spot: string, name: 
   const part = parts.findIndex((each) => each.spot === spot);
   if (part < 0) {
     const spots = parts.map((each) => each.spot).sort();
-    const reason = `spot ${show(spot)} is not on the tile as it lies; it has ${spots.join(", ")}`;
+    const isMonkAtLake = spot === "M" && position.kindInHand.id === "river-10";
+    const advice = isMonkAtLake
+      ? "; the lake with a monastery is river-10m, of the set river-2021"
+      : "";
+    const reason = `spot ${show(spot)} is not on the tile as it lies; it has ${spots.join(", ")}${advice}`;
     throw new InputError("unknown-spot", reason, { field: "spot" });
   }
   const node = setup.tables.firstNode[engine.tile]! + part;

@@ -2,6 +2,8 @@
 import { checkString, InputError, show } from "@games/internal";
 import { bringForward } from "../engine/deck";
 import { Code } from "../engine/move-code";
+import { riverEndOn } from "../sets/river";
+import { tileSet } from "../sets/sets";
 import type { Draw } from "../types";
 import { checkUnfinished } from "./check-move";
 import type { Position } from "./position";
@@ -14,6 +16,9 @@ function adviceOn({ setup, engine }: Position, id: string): string {
   if (id === USUAL_START && setup.lacksUsualStart) {
     return ', as rules.riverStartTile is "removed"';
   }
+  const ofRivers = [...tileSet("river"), ...tileSet("river-2021")].find((kind) => kind.id === id);
+  const lake = left.find(({ tile }) => riverEndOn(tile) === "lake");
+  if (lake && ofRivers && riverEndOn(ofRivers.tile) === "lake") return `; its lake is ${lake.id}`;
   const substitute = left.find((kind) => setup.replaced.get(kind.id) === id);
   return substitute ? `; ${substitute.id}, which has the same layout, is still to come` : "";
 }

@@ -140,7 +140,9 @@ test.each([
   [own({ id: "D" }), "is taken"],
   [own({ count: 301 }), "up to 300"],
   [own({ description: "road NS inn" }), "add inns-cathedrals"],
-  [{ sets: knownSets, ...own({ description: "river N" }) }, "two sides"],
+  [{ sets: ["base", "base"] }, "names base twice"],
+  [{ sets: ["base", "abbot", "river", "abbot"] }, "names abbot twice"],
+  [{ sets: [...knownSets, "river-2021"] }, "river and river-2021, which are two editions"],
   [null, "options is null"],
 ])("the options %j are refused", (options, reason) => {
   expect(errorOf(() => new Game(options)).message).toContain(reason);

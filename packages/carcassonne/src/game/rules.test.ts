@@ -9,6 +9,7 @@ test("a record holds only the rules that differ from the defaults", () => {
     farmers: false,
     riverStartTile: "removed",
     tie: "shared",
+    innsAtEnd: "zero",
   });
   expect(game.toRecord().rules).toEqual({ farmers: false });
   expect(new Game().toRecord()).not.toHaveProperty("rules");
@@ -93,9 +94,11 @@ describe("winners", () => {
   });
 });
 
-test.each([{ farmers: "no" }, { riverStartTile: "gone" }, { tie: "last" }])(
-  "the rules %j are refused",
-  (rules) => {
-    expect(errorOf(() => new Game({ rules })).field).toBe(`rules.${Object.keys(rules)}`);
-  },
-);
+test.each([
+  { farmers: "no" },
+  { riverStartTile: "gone" },
+  { tie: "last" },
+  { innsAtEnd: "ignore" },
+])("the rules %j are refused", (rules) => {
+  expect(errorOf(() => new Game({ rules })).field).toBe(`rules.${Object.keys(rules)}`);
+});

@@ -9,7 +9,8 @@ import {
 import { Engine, type EngineSetup } from "../engine/engine";
 import type { Expansion } from "../engine/expansion";
 import { Tables } from "../engine/tables";
-import { EXPANSIONS, knownSets, tileSet } from "../sets/sets";
+import { RIVER_RULES, riverEndOn } from "../sets/river";
+import { EXPANSIONS, everySet, expansionOf, knownSets, tileSet } from "../sets/sets";
 import type { TileKind } from "../tiles/tile-set";
 import type { GameOptions, RulesInForce, SetName } from "../types";
 import { readOwnKinds } from "./own-tiles";
@@ -50,13 +51,18 @@ export class Setup implements EngineSetup {
     readonly rules: RulesInForce,
     readonly ownKinds: readonly TileKind[],
   ) {
-    const expansions = sets.flatMap((set) => EXPANSIONS[set] ?? []);
+    const hasSpring = ({ tile }: TileKind) => tile.spring;
+    const hasRiverSet = sets.map(expansionOf).includes("river");
+    const hasRiver = hasRiverSet || ownKinds.some(hasSpring);
+    const expansions = [
+      ...(hasRiver && !hasRiverSet ? [RIVER_RULES] : []),
+      ...sets.flatMap((set) => EXPANSIONS[set] ?? []),
+    ];
     this.expansions = expansions;
     this.replaced = replacedBy(expansions);
-    const startId = expansions.find(({ startKind }) => startKind)?.startKind ?? USUAL_START;
-    this.lacksUsualStart = startId !== USUAL_START && rules.riverStartTile === "removed";
+    this.lacksUsualStart = hasRiver && rules.riverStartTile === "removed";
     this.kinds = [...this.#kindsOfSets(), ...ownKinds];
-    const start = this.kinds.find(({ id }) => id === startId)!;
+    const start = this.kinds.find(hasSpring) ?? this.kinds.find(({ id }) => id === USUAL_START)!;
     const stackOf = (kind: TileKind) =>
       expansions.reduce((stack, expansion) => stack + (expansion.stackOf?.(kind) ?? 0), 0);
     const deck = this.kinds
@@ -78,7 +84,10 @@ export class Setup implements EngineSetup {
 
   /** A substitute follows the kind that it replaces, so a seed deals the same layouts with it. */
   #kindsOfSets(): TileKind[] {
-    const listed = this.sets.flatMap(tileSet);
+    const ownEnds = this.ownKinds.flatMap(({ tile }) => riverEndOn(tile) ?? []);
+    const listed = this.sets
+      .flatMap(tileSet)
+      .filter(({ tile }) => !ownEnds.some((end) => end === riverEndOn(tile)));
     return listed
       .filter(({ id }) => !this.replaced.has(id))
       .flatMap((kind) => {
@@ -93,13 +102,23 @@ export class Setup implements EngineSetup {
 
 function checkSets(sets: readonly SetName[]): readonly SetName[] {
   for (const [index, set] of checkArray(sets, "sets").entries()) {
-    checkOneOf(set, `sets[${index}]`, knownSets);
+    const field = `sets[${index}]`;
+    checkOneOf(set, field, everySet());
+    const earlier = sets.slice(0, index).find((other) => expansionOf(other) === expansionOf(set));
+    if (earlier === undefined) continue;
+    const reason =
+      earlier === set
+        ? `sets names ${set} twice; a game has one copy of each set, so name it once`
+        : `sets names ${earlier} and ${set}, which are two editions of one expansion; choose one`;
+    throw new InputError("repeated-set", reason, { field });
   }
   if (!sets.includes("base")) {
     const reason = "sets lacks base; expansions are added to the base game";
     throw new InputError("no-base-set", reason, { field: "sets" });
   }
-  return Object.freeze(knownSets.filter((set) => sets.includes(set)));
+  return Object.freeze(
+    knownSets.flatMap((known) => sets.filter((set) => expansionOf(set) === known)),
+  );
 }
 
 const sharedSetups = /* @__PURE__ */ new Map<string, Setup>();

@@ -16,6 +16,7 @@ import {
 import type { Definitions } from "./definitions";
 import { drawSprite } from "./sprites";
 import type { TilePlan } from "./tile-plan";
+import { LAKE_RADIUS } from "./water";
 
 const LAKE = "M-24-3C-25-15-16-17-9-19S4-27 13-21 19-12 23-4 24 14 15 17 3 25-7 22-23 9-24-3z";
 
@@ -32,14 +33,14 @@ function stroke(d: string, color: string, width: number, dashes?: string): strin
 
 const pathsOf = (curves: readonly Curve[]) => curves.map((curve) => pathOf(curve)).join("");
 
-function drawWater({ river, lake, isSpring }: TilePlan["ways"]): string {
+function drawWater({ river, pool }: TilePlan["ways"]): string {
   if (!river) return "";
   const d = pathOf(river);
-  const pool = (color: string, width: number) =>
-    lake
+  const drawPool = (color: string, width: number) =>
+    pool
       ? tag("path", {
           d: LAKE,
-          transform: `translate(${formatPoint(lake)})${isSpring ? " scale(.62)" : ""}`,
+          transform: `translate(${formatPoint(pool.at)}) scale(${pool.radius / LAKE_RADIUS})`,
           fill: color,
           stroke: color,
           "stroke-width": width,
@@ -47,9 +48,9 @@ function drawWater({ river, lake, isSpring }: TilePlan["ways"]): string {
       : "";
   return (
     stroke(d, COLORS.shore, 18) +
-    pool(COLORS.shore, 3) +
+    drawPool(COLORS.shore, 3) +
     stroke(d, COLORS.water, 15) +
-    pool(COLORS.water, 0) +
+    drawPool(COLORS.water, 0) +
     stroke(d, "#c4e3f3", 1.2, "0 7 9 9")
   );
 }
@@ -71,9 +72,10 @@ function drawBridge(road: Curve, below: Curve, length: number): string {
   );
 }
 
-function drawRoads({ ways: { roads, river, hub }, paths }: TilePlan): string {
+function drawRoads({ ways: { roads, river }, paths }: TilePlan): string {
   const footpaths = paths.map((ends) => `M${ends.map(formatPoint).join(" ")}`).join("");
-  const meet = (a: Curve, b: Curve) => hub && a.includes(hub) && b.includes(hub);
+  const meet = (a: Curve, b: Curve) =>
+    [a[0]!, a.at(-1)!].some((end) => distanceTo(samplesOf(b), end) < 1);
   const bridges = roads.flatMap((road, index) => [
     river ? drawBridge(road, river, 28) : "",
     ...roads.slice(0, index).map((other) => (meet(road, other) ? "" : drawBridge(road, other, 24))),
@@ -104,8 +106,8 @@ export function drawGround(plan: TilePlan, hatching = ""): string {
     hatching +
     drawLawn(plan) +
     drawWater(plan.ways) +
-    drawRoads(plan) +
     streets.join("") +
+    drawRoads(plan) +
     tag("rect", {
       ...square,
       fill: "none",

@@ -2,14 +2,13 @@
 import type { TileLayout } from "../types";
 import type { CityShape } from "./city-shapes";
 import { bestOf, crossingsAt, distance, type Point, samplesOf, TILE, turnPoint } from "./curves";
+import { RIVER_RADIUS } from "./water";
 import type { Ways } from "./ways";
 
 export const STEP = 4;
 export const ACROSS = TILE / STEP;
 const WALL_RADIUS = 3;
 const ROAD_RADIUS = 4.5;
-const RIVER_RADIUS = 9;
-const LAKE_RADIUS = 24;
 const AMPLE_ROOM = 24;
 
 const indexAt = (at: number) => Math.min(ACROSS - 1, Math.max(0, Math.floor(at / STEP)));
@@ -79,7 +78,7 @@ export function surveyTile(
     [cities.flatMap(({ walls }) => walls.flatMap(({ curve }) => samplesOf(curve))), WALL_RADIUS],
     [ways.roads.flatMap(samplesOf), ROAD_RADIUS],
     [ways.river ? samplesOf(ways.river) : [], RIVER_RADIUS],
-    [ways.lake ? [ways.lake] : [], LAKE_RADIUS],
+    [ways.pool ? [ways.pool.at] : [], ways.pool?.radius ?? 0],
   ]);
   const polygons = cities.map(({ outline }) =>
     outline.flatMap((curve) => (curve.length > 1 ? samplesOf(curve) : curve)),

@@ -14,10 +14,11 @@ const outlying = (gridPoint: GridPoint) => -central(gridPoint);
 export function putWayEnds(
   plot: Plot,
   { monastery, spring }: TileLayout,
-  { lake, hub, gates }: Ways,
+  { pool, hub, gates }: Ways,
 ): void {
-  if (lake)
-    plot.put(spring ? "spring" : "boat", spring ? [lake[0], lake[1] - 9] : lake, spring ? 26 : 0);
+  if (pool?.isAlone && spring) plot.put("spring", [pool.at[0], pool.at[1] - 9], 26);
+  else if (pool && spring) plot.put("smallSpring", [pool.at[0], pool.at[1] - 2], 14);
+  else if (pool) plot.put("boat", pool.at, 0);
   if (hub) plot.put(monastery ? "monastery" : "village", hub, monastery ? 22 : 12);
   for (const gate of gates) plot.put("gate", gate, 6);
 }

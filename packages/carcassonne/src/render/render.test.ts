@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { everyDescription } from "../../test/every-description";
 import {
   DEAD_GAP,
   errorOf,
@@ -11,6 +12,7 @@ import {
 } from "../../test/helpers";
 import {
   CarcassonneMap,
+  CarcassonneTile,
   cellAt,
   cellBox,
   Game,
@@ -30,7 +32,7 @@ import { planOf } from "./tile-plan";
 
 const count = (svg, text) => svg.split(text).length - 1;
 
-describe.each(knownSets)("every tile of %s, in every rotation,", (set) => {
+describe.each([...knownSets, "river-2021"])("every tile of %s, in every rotation,", (set) => {
   const tiles = tileSet(set).flatMap(({ id, tile }) =>
     [0, 1, 2, 3].map((turns) => ({ name: `${id} ${turns}`, tile: turned(tile, turns) })),
   );
@@ -66,6 +68,18 @@ describe.each(knownSets)("every tile of %s, in every rotation,", (set) => {
       }
     }
   });
+});
+
+test("every tile with a river that can be described is drawn with its fields apart", () => {
+  const joined = everyDescription().filter((description) => {
+    if (!/river (W|EW|SW)\b/.test(description) || /city \w\w.*monastery/.test(description))
+      return false;
+    const tile = new CarcassonneTile(description);
+    const { cities, ways } = planOf(tile);
+    const grid = surveyTile(tile, cities, ways);
+    return tile.fields.some((_, index) => !grid.some(({ field }) => field === index));
+  });
+  expect(joined).toEqual([]);
 });
 
 test("a tile's picture has its size and says what it shows", () => {

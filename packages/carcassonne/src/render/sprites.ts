@@ -125,6 +125,7 @@ const SPRITES = {
   grain,
   cloth,
   spring,
+  smallSpring: () => moved(0, 0, 0.6, spring()),
   boat: () =>
     shape(COLORS.wood, "M-7 2h14q-2 4-5 4h-4q-3 0-5-4z") +
     shape(COLORS.plaster, "M-1-9v9.5h7z") +

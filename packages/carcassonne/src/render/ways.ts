@@ -5,14 +5,13 @@ import { opposite } from "../tiles/sides";
 import type { TileLayout } from "../types";
 import { type CityShape, fieldAt, type Wall } from "./city-shapes";
 import { between, CENTER, type Curve, insideOf, type Point, pointOn, turnCurve } from "./curves";
+import { lanesToWater, type Pool, poolOf } from "./water";
 
 export interface Ways {
-  /** One for each of the tile's roads, and then lanes from the hub to a gate. */
+  /** One for each of the tile's roads, and then lanes from the hub to a gate, and to the water. */
   readonly roads: readonly Curve[];
   readonly river: Curve | undefined;
-  /** The pool at which the river ends, or from which it springs. */
-  readonly lake: Point | undefined;
-  readonly isSpring: boolean;
+  readonly pool: Pool | undefined;
   /** Where roads meet, or the monastery stands. */
   readonly hub: Point | undefined;
   readonly gates: readonly Point[];
@@ -65,7 +64,7 @@ function toGate(side: number, { curve, facing }: Wall, ends: readonly number[]):
   return endingAt(side, gate, outside);
 }
 
-/** The centre, moved away from cities, and across a river or road that runs through. */
+/** The centre, moved away from cities and a pool, and across a river or road that runs through. */
 function hubOf(tile: TileLayout, ends: readonly number[]): Point {
   const crossing = [tile.river, ...tile.roads.map(({ sides }) => sides)].find((s) => s.length > 1);
   if (crossing) {
@@ -75,6 +74,8 @@ function hubOf(tile: TileLayout, ends: readonly number[]): Point {
     return insideOf(opposite(free.find((side) => ends.includes(side)) ?? free[0]!), 27);
   }
   const pushes = tile.cities.flatMap(({ sides }) => sides.map((side) => insideOf(side, 58)));
+  if (tile.river.length === 1)
+    pushes.push(insideOf(tile.river[0]!, tile.monastery && ends.length === 0 ? 73 : 58));
   return pushes.reduce((hub, [x, y]) => [hub[0] + x - 50, hub[1] + y - 50], CENTER);
 }
 
@@ -107,11 +108,12 @@ export function waysOf(tile: TileLayout, cities: readonly CityShape[]): Ways {
     roads.push([hub, hub, gate, gate]);
   }
 
-  const lake = tile.river.length === 1 ? insideOf(tile.river[0]!, 54) : undefined;
-  const river = lake
-    ? endingAt(tile.river[0]!, lake)
+  const pool = tile.river.length === 1 ? poolOf(tile, roads, cities) : undefined;
+  const river = pool
+    ? endingAt(tile.river[0]!, pool.at)
     : tile.river.length > 0
       ? course(tile.river, -7)
       : undefined;
-  return { roads, river, lake, isSpring: tile.spring === true, hub, gates };
+  if (river) roads.push(...lanesToWater(tile, roads, river, pool));
+  return { roads, river, pool, hub, gates };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ALL_BUT_ABBOT, errorOf, gameAfter, withSets } from "../../test/helpers";
-import { Game, tileSet } from "..";
+import { Game, replay, suggestMoves, tileSet } from "..";
 
 test("the sets hold 72, 12, 18 and 24 tiles", () => {
   const sizes = ALL_BUT_ABBOT.map((set) => tileSet(set).reduce((sum, { count }) => sum + count, 0));
@@ -43,13 +43,45 @@ describe("inns and cathedrals", () => {
     ]);
   });
 
-  test("a cathedral pays 3 a tile and 3 a pennant", () => {
-    const game = gameAfter(["inns-16 0 1 0 C0", "E 1 1 3", "E -1 1 1", "F 0 2 1", "E 0 3 2"], INNS);
-    expect(game.scores).toEqual([21, 0]);
-    expect(game.events[0].reason).toBe(
-      "completed city of 6 tiles and 1 pennant, 3 each with a cathedral",
-    );
+  test("pay as plain ones while unfinished, by the rule of 2025", () => {
+    const options = { ...INNS, rules: { innsAtEnd: "plain" } };
+    const game = gameAfter(["inns-03 1 0 0 R1", "inns-16 0 1 0 C0", "F 0 2 1"], options);
+    const held = game.features.filter(({ owners }) => owners.length > 0);
+    expect(held).toMatchObject([
+      { type: "city", points: 4, pointsIfCompleted: 21, payouts: [0, 4] },
+      { type: "road", points: 2, pointsIfCompleted: 8, payouts: [2, 0] },
+    ]);
+    expect(replay(game.toRecord()).projectedScores).toEqual([2, 4]);
+    expect(game.finish().map(({ reason }) => reason)).toEqual([
+      "unfinished road of 2 tiles, 1 each",
+      "unfinished city of 3 tiles and 1 pennant, 1 each",
+    ]);
   });
+
+  test("are worth more to the expert by the rule of 2025", () => {
+    const leadUnder = (innsAtEnd) => {
+      const game = gameAfter(["inns-16 0 1 0 C0", "U 1 0 0", "F 0 2 1", "U 2 0 0"], {
+        ...INNS,
+        rules: { innsAtEnd },
+      });
+      return suggestMoves(game, { playouts: 1 })[0].lead;
+    };
+    expect(leadUnder("plain")).toBeGreaterThan(leadUnder("zero") + 1);
+  });
+
+  test.each(["zero", "plain"])(
+    "a cathedral pays 3 a tile and 3 a pennant, with innsAtEnd %s",
+    (innsAtEnd) => {
+      const game = gameAfter(["inns-16 0 1 0 C0", "E 1 1 3", "E -1 1 1", "F 0 2 1", "E 0 3 2"], {
+        ...INNS,
+        rules: { innsAtEnd },
+      });
+      expect(game.scores).toEqual([21, 0]);
+      expect(game.events[0].reason).toBe(
+        "completed city of 6 tiles and 1 pennant, 3 each with a cathedral",
+      );
+    },
+  );
 });
 
 describe("traders and builders", () => {
@@ -79,6 +111,25 @@ describe("traders and builders", () => {
     [["U 1 0 0 R1 big"], "have no big meeple"],
   ])("refuses %j", (moves, reason) => {
     expect(errorOf(() => gameAfter(moves, TRADERS)).message).toContain(reason);
+  });
+
+  test("a big meeple wins a city, and a third player who completes it takes its goods", () => {
+    const moves = ["traders-07 0 1 1 C0 big", "B -1 1 0", "E -1 2 1 C1", "U 1 0 0", "N 0 2 3"];
+    const game = gameAfter(moves, {
+      ...withSets("inns-cathedrals", "traders-builders"),
+      players: 3,
+    });
+    expect([game.scores, game.supplies.map(({ wine }) => wine)]).toEqual([
+      [8, 0, 0],
+      [0, 1, 0],
+    ]);
+  });
+
+  test("a pig is named in its field's reason", () => {
+    const game = gameAfter(["E 0 1 2 F0", "U -1 0 0", "B 0 2 0 F0 pig"], TRADERS);
+    expect(game.finish()).toMatchObject([
+      { points: 4, reason: "field beside 1 completed city, 4 each with a pig" },
+    ]);
   });
 
   test("goods go to whoever completes the city, and the most of a kind earn 10", () => {

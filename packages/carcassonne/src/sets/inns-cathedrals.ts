@@ -1,5 +1,5 @@
-// Inns & Cathedrals: roads and cities that pay more if completed and nothing if not, and a big
-// meeple that counts as two.
+// Inns & Cathedrals: roads and cities that pay more if completed, and before the edition of 2025
+// nothing if not, and a big meeple that counts as two.
 import {
   type Bonus,
   countNodes,
@@ -37,19 +37,22 @@ export const INNS_CATHEDRALS: Expansion = {
     return cities.some(({ cathedral }) => cathedral) ? "a cathedral" : undefined;
   },
   figures: [{ name: "big", count: 1, strength: 2, standsOn: MEEPLE_GROUND, refuse: refuseClaim }],
-  hooks({ tables, features }) {
-    const allOrNothing = (name: string, symbol: "inn" | "cathedral", points: number): Bonus => {
+  hooks({ tables, features }, _, { innsAtEnd }) {
+    const bonusOf = (name: string, symbol: "inn" | "cathedral", points: number): Bonus => {
       const marks = Uint8Array.from(tables.symbols, (symbols) => (symbols?.[symbol] ? 1 : 0));
       const type = symbol === "inn" ? NodeType.road : NodeType.city;
       const hasSymbol = (node: number) => marks[node];
       return {
         name,
-        applies: (root) => tables.type[root] === type && countNodes(features, root, hasSymbol) > 0,
+        applies: (root, _, isComplete) =>
+          (isComplete || innsAtEnd === "zero") &&
+          tables.type[root] === type &&
+          countNodes(features, root, hasSymbol) > 0,
         rate: (_, isComplete) => (isComplete ? points : 0),
       };
     };
     return {
-      bonuses: [allOrNothing("an inn", "inn", 2), allOrNothing("a cathedral", "cathedral", 3)],
+      bonuses: [bonusOf("an inn", "inn", 2), bonusOf("a cathedral", "cathedral", 3)],
     };
   },
 };

@@ -1,9 +1,14 @@
 // The River: its tiles come first, each continues the river, and it never turns straight back.
 import type { Expansion, GameState } from "../engine/expansion";
 import { opposite } from "../tiles/sides";
+import type { TileTable } from "../tiles/tile-set";
+import type { TileLayout } from "../types";
 
-const SPRING = "river-01";
-const LAKE = "river-10";
+/** Which end of a river a tile is, if either. */
+export function riverEndOn({ river, spring }: TileLayout): "spring" | "lake" | undefined {
+  if (river.length !== 1) return undefined;
+  return spring ? "spring" : "lake";
+}
 
 enum Memory {
   /** The cell of the last river tile. */
@@ -45,24 +50,37 @@ function hooks({ tables, board }: GameState, memory: Int32Array) {
   };
 }
 
-export const RIVER: Expansion = {
-  tiles: {
-    "river-01": [1, "river E spring"],
-    "river-02": [2, "river EW"],
-    "river-03": [1, "river NS, road EW"],
-    "river-04": [1, "city N, city S, river EW"],
-    "river-05": [1, "city N, river EW, road S"],
-    "river-06": [1, "monastery, river EW, road S"],
-    "river-07": [2, "river SW"],
-    "river-08": [1, "city NW, river ES"],
-    "river-09": [1, "river SW, road NE"],
-    "river-10": [1, "river W"],
-  },
-  startKind: SPRING,
-  stackOf: ({ id, tile }) => (id === LAKE ? -1 : tile.river.length > 0 ? -2 : 0),
+/** The rules alone, which also serve a river made wholly of a user's tiles. */
+export const RIVER_RULES: Expansion = {
+  tiles: {},
+  stackOf: ({ tile }) => (riverEndOn(tile) === "lake" ? -1 : tile.river.length > 0 ? -2 : 0),
   symbolOn: ({ river }) => (river.length > 0 ? "a river" : undefined),
-  refuseTile: ({ river }) =>
-    river.length === 1 ? "its river must reach two sides, as only the lake may end it" : undefined,
   memorySize: Memory.size,
   hooks,
 };
+
+const COURSE: TileTable = {
+  "river-02": [2, "river EW"],
+  "river-03": [1, "river NS, road EW"],
+  "river-04": [1, "city N, city S, river EW"],
+  "river-05": [1, "city N, river EW, road S"],
+  "river-06": [1, "monastery, river EW, road S"],
+  "river-07": [2, "river SW"],
+  "river-08": [1, "city NW, river ES"],
+  "river-09": [1, "river SW, road NE"],
+};
+
+const riverBetween = (spring: TileTable, lake: TileTable): Expansion => ({
+  ...RIVER_RULES,
+  tiles: { ...spring, ...COURSE, ...lake },
+});
+
+export const RIVER = /* @__PURE__ */ riverBetween(
+  { "river-01": [1, "river E spring"] },
+  { "river-10": [1, "river W"] },
+);
+
+export const RIVER_2021 = /* @__PURE__ */ riverBetween(
+  { "river-01r": [1, "river E spring, road NW"] },
+  { "river-10m": [1, "monastery, river W"] },
+);

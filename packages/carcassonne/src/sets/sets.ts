@@ -6,10 +6,13 @@ import { ABBOT } from "./abbot";
 import { BASE_TILES } from "./base";
 import { INNS_CATHEDRALS } from "./inns-cathedrals";
 import { NUMBERED_TILES } from "./numbered-tiles";
-import { RIVER } from "./river";
+import { RIVER, RIVER_2021 } from "./river";
 import { TRADERS_BUILDERS } from "./traders-builders";
 
-/** Every set that a game can have. A later release may add to it. */
+/**
+ * The base game and every expansion, in one edition each, so that a game can have them all. A later
+ * release may add to it.
+ */
 export const knownSets: readonly SetName[] = /* @__PURE__ */ Object.freeze([
   "base",
   "river",
@@ -18,8 +21,18 @@ export const knownSets: readonly SetName[] = /* @__PURE__ */ Object.freeze([
   "abbot",
 ]);
 
+/** The sets that are not in `knownSets`, each with the one there whose place it takes in a game. */
+export const otherEditions: { readonly [Name in SetName]?: SetName } =
+  /* @__PURE__ */ Object.freeze({ "river-2021": "river" });
+
+/** The name in `knownSets` of a set in any edition. */
+export const expansionOf = (name: SetName): SetName => otherEditions[name] ?? name;
+
+export const everySet = () => [...knownSets, ...(Object.keys(otherEditions) as SetName[])];
+
 export const EXPANSIONS: { readonly [Name in SetName]?: Expansion } = {
   river: RIVER,
+  "river-2021": RIVER_2021,
   "inns-cathedrals": INNS_CATHEDRALS,
   "traders-builders": TRADERS_BUILDERS,
   abbot: ABBOT,
@@ -29,7 +42,7 @@ export const tableOf = (name: SetName): TileTable => EXPANSIONS[name]?.tiles ?? 
 
 /** The kinds of tile in a set, with how many it holds of each. */
 export function tileSet(name: SetName): readonly TileKind[] {
-  return kindsOf(tableOf(checkOneOf(name, "set", knownSets)));
+  return kindsOf(tableOf(checkOneOf(name, "set", everySet())));
 }
 
 type NamedTile = Pick<TileKind, "id" | "tile">;
@@ -39,7 +52,7 @@ const namedSoFar = /* @__PURE__ */ new Map<string, NamedTile>();
 /** It builds the tiles of no set but the one that has the name, which keeps a small map quick. */
 function lookUp(lowerCase: string): NamedTile | undefined {
   const isWanted = (id: string) => id.toLowerCase() === lowerCase;
-  const set = knownSets.find((name) => Object.keys(tableOf(name)).some(isWanted));
+  const set = everySet().find((name) => Object.keys(tableOf(name)).some(isWanted));
   const numbered = Object.entries(NUMBERED_TILES).map(([id, tile]) => ({ id, tile }));
   const found = (set ? tileSet(set) : numbered).find(({ id }) => isWanted(id));
   if (found) namedSoFar.set(lowerCase, found);

@@ -2,6 +2,7 @@
 import {
   type GameOptions,
   knownSets,
+  otherEditions,
   type Rules,
   type SearchOptions,
   type SetName,
@@ -10,6 +11,10 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { integer, oneOf, splitNames } from "../../verb";
 import { BOT_CHOICES, builtInBot } from "./built-in-bots";
 import { splitBots } from "./program-command";
+
+type SetWord = SetName | "all";
+
+const SET_NAMES = [...knownSets, ...(Object.keys(otherEditions) as SetName[])];
 
 export interface BudgetFlags {
   readonly playouts?: number;
@@ -20,10 +25,11 @@ export interface BudgetFlags {
 export interface TableFlags extends BudgetFlags {
   readonly bots: readonly string[];
   readonly botTimeoutMs?: number;
-  readonly sets?: readonly SetName[];
+  readonly sets?: readonly SetWord[];
   readonly twoTileCity?: "2" | "4";
   readonly farmers: boolean;
   readonly riverStartTile?: Rules["riverStartTile"];
+  readonly innsAtEnd?: Rules["innsAtEnd"];
   /** Only `play` has it, since a match counts a tie as a tie. */
   readonly tie?: Rules["tie"];
 }
@@ -39,9 +45,16 @@ function parseBots(text: string): string[] {
   );
 }
 
-function parseSets(text: string, earlier: readonly SetName[] = []): SetName[] {
-  const names = ["base", ...earlier, ...splitNames(text).map(oneOf([...knownSets, "all"]))];
-  return knownSets.filter((set) => names.includes(set) || names.includes("all"));
+function parseSets(text: string, earlier: readonly SetWord[] = []): SetWord[] {
+  return [...earlier, ...splitNames(text).map(oneOf<SetWord>([...SET_NAMES, "all"]))];
+}
+
+/** The sets that are named, after those that go without saying and are named in no edition. */
+function setsOf(words: readonly SetWord[] = []): SetName[] {
+  const named = words.filter((word) => word !== "all");
+  const implied: readonly SetName[] = words.includes("all") ? knownSets : ["base"];
+  const isNamed = (set: SetName) => named.some((name) => (otherEditions[name] ?? name) === set);
+  return [...implied.filter((set) => !isNamed(set)), ...named];
 }
 
 export function addBudgetOptions(verb: Command): Command {
@@ -64,7 +77,7 @@ export function fixedSeedOption(): Option {
 /** The options that say who plays, and what. */
 export function addTableOptions(verb: Command): Command {
   const bots = `a bot for each seat: ${BOT_CHOICES}`;
-  const sets = `expansions to add: ${knownSets.slice(1).join(", ")}, or all`;
+  const sets = `expansions to add: ${SET_NAMES.slice(1).join(", ")}, or all; only one river, which for all is river unless you name the other`;
   verb
     .addOption(
       new Option("--bots <list>", bots)
@@ -83,6 +96,11 @@ export function addTableOptions(verb: Command): Command {
       "--river-start-tile <rule>",
       "removed as in the printed River (the default), or kept in the deck",
       oneOf(["kept", "removed"]),
+    )
+    .option(
+      "--inns-at-end <rule>",
+      "what unfinished inn roads and cathedral cities score: zero (the default), or plain as in the 2025 edition",
+      oneOf(["zero", "plain"]),
     );
   return addBudgetOptions(verb).option(
     "--seed <n>",
@@ -96,9 +114,9 @@ export function budgetOf({ playouts, timeMs }: BudgetFlags): SearchOptions {
 }
 
 export function gameOptionsOf(flags: TableFlags): GameOptions {
-  const { sets, twoTileCity, farmers, riverStartTile, tie } = flags;
+  const { sets, twoTileCity, farmers, riverStartTile, tie, innsAtEnd } = flags;
   return {
-    sets,
-    rules: { twoTileCity: twoTileCity === "2" ? 2 : 4, farmers, riverStartTile, tie },
+    sets: setsOf(sets),
+    rules: { twoTileCity: twoTileCity === "2" ? 2 : 4, farmers, riverStartTile, tie, innsAtEnd },
   };
 }

@@ -1,4 +1,4 @@
-import { Game, type Rules, renderFigure, type SetName } from "@games/carcassonne";
+import { Game, otherEditions, type Rules, renderFigure, type SetName } from "@games/carcassonne";
 import { Button } from "../../ui/buttons";
 import { Checkbox, Segments, Select, TextField } from "../../ui/fields";
 import { Card } from "../../ui/layout";
@@ -13,6 +13,7 @@ import type { GameStore } from "./use-game";
 const PLAYER_COUNTS = { 2: "2", 3: "3", 4: "4", 5: "5", 6: "6" };
 const EXPANSIONS = {
   river: "The River",
+  "river-2021": "The 2021 River, whose lake has a monastery",
   abbot: "The Abbot",
   "inns-cathedrals": "Inns & Cathedrals",
   "traders-builders": "Traders & Builders",
@@ -21,6 +22,7 @@ const RULES = {
   "no-farmers": "No farmers, as for a first game",
   "two-tile-city": "A two-tile city scores 2, as in older editions",
   "starter-loses": "The first player loses a tie",
+  "plain-inns": "Unfinished inns and cathedrals still score, as in the 2025 edition",
 };
 
 function defaultName(seats: readonly Seat[], index: number): string {
@@ -35,8 +37,12 @@ function rulesOf(chosen: readonly string[]): Rules {
     ...(chosen.includes("no-farmers") && { farmers: false }),
     ...(chosen.includes("two-tile-city") && { twoTileCity: 2 }),
     ...(chosen.includes("starter-loses") && { tie: "starter-loses" }),
+    ...(chosen.includes("plain-inns") && { innsAtEnd: "plain" }),
   };
 }
+
+/** Two editions of one expansion exclude each other. */
+const choiceOf = (key: string) => otherEditions[key as SetName] ?? key;
 
 function Ticks(props: {
   form: GameForm;
@@ -48,7 +54,10 @@ function Ticks(props: {
   const ticked = readWords(form.values[name]);
   const set = (key: string, on: boolean) =>
     form.update({
-      [name]: (on ? [...ticked, key] : ticked.filter((other) => other !== key)).join(),
+      [name]: [
+        ...ticked.filter((other) => choiceOf(other) !== choiceOf(key)),
+        ...(on ? [key] : []),
+      ].join(),
     });
   return (
     <fieldset class="field">
@@ -87,7 +96,7 @@ export function NewGame({
   const make = () =>
     new Game({
       names: seats.map((_, at) => typed[at]?.trim() || defaultName(seats, at)),
-      sets: ["base", ...sets],
+      sets: [...new Set<SetName>(["base", ...sets])],
       rules: rulesOf(readWords(values.rules)),
       ...(isAtTable
         ? { draws: "manual" }
