@@ -1,4 +1,4 @@
-// A saved game of JCloisterZone 5: its setup, and the messages that its players sent.
+// A saved game of JCloisterZone 5 or FanCloisterZone: its setup, and the messages that its players sent.
 import {
   checkArray,
   checkInteger,
@@ -6,14 +6,16 @@ import {
   checkOneOf,
   checkString,
   InputError,
+  plural,
   show,
 } from "@games/internal";
 import { ABBOT } from "../sets/abbot";
 import { SIDE_LETTERS, SIDES } from "../tiles/sides";
 import type { FigureName, TileMove } from "../types";
-import { type ImportedGame, type Loose, nameOf, unsupported } from "./imported";
-import { readSetup } from "./jcloisterzone-setup";
+import { type ImportedGame, type Loose, nameOf, numberIn, unsupported } from "./imported";
+import { checkFigures, readSetup } from "./jcloisterzone-setup";
 import { KINDS_BY_ID } from "./jcloisterzone-tiles";
+import { refuseOldSave } from "./jcloisterzone-version";
 import { restoreDiscards } from "./lost-discards";
 
 const ROTATIONS = ["R0", "R90", "R180", "R270"];
@@ -115,7 +117,9 @@ function readMoves(messages: readonly Loose[], hasGardens: boolean) {
 }
 
 export function readCloisterSave(save: Loose): ImportedGame {
-  const { warnings, ...options } = readSetup(checkObject(save.setup as Loose, "setup"));
+  refuseOldSave(save);
+  const setup = readSetup(checkObject(save.setup as Loose, "setup"));
+  const { options, warnings } = setup;
   if (save.replay === undefined) {
     throw new InputError(
       "bad-save",
@@ -125,8 +129,16 @@ export function readCloisterSave(save: Loose): ImportedGame {
   const names = checkArray(save.players as Loose[], "players").map((player, seat) =>
     nameOf(checkObject(player, `players[${seat}]`).name, seat),
   );
+  if (names.length < 2 || names.length > 6)
+    throw unsupported(plural(names.length, "player"), "players");
   const messages = checkArray(save.replay as Loose[], "replay");
   const { moves, undecided } = readMoves(messages, options.sets.includes("abbot"));
+  warnings.push(
+    ...checkFigures(
+      setup,
+      moves.map(({ figure }) => figure),
+    ),
+  );
   const header = { format: "carcassonne-record", version: 1, players: names.length } as const;
   const record = { ...header, ...options, names, moves };
   const restored = restoreDiscards(record, undecided?.tile);
@@ -140,5 +152,8 @@ export function readCloisterSave(save: Loose): ImportedGame {
     warnings.push({ code: "half-move", message, move: restored.length + 1 });
   }
   const inHand = undecided && { tileInHand: undecided.tile };
-  return { record: { ...record, moves: restored, ...inHand }, warnings, logged: [] };
+  // A staged game has a deck of only so many tiles.
+  const { endTurn } = checkObject((save.gameAnnotations ?? {}) as Loose, "gameAnnotations");
+  const ended = numberIn(endTurn) === restored.length && { finished: true };
+  return { record: { ...record, moves: restored, ...inHand, ...ended }, warnings, logged: [] };
 }

@@ -17,6 +17,7 @@ import type { GameRecord } from "../types";
 import { isArenaLog, readArenaLog } from "./board-game-arena";
 import type { ImportedGame, LoggedScores } from "./imported";
 import { isCloisterSave, readCloisterSave } from "./jcloisterzone";
+import { refuseXmlSave } from "./jcloisterzone-version";
 import { respell } from "./record";
 
 const LARGEST_FILE = 1e6;
@@ -39,6 +40,7 @@ function readJson(input: TextInput): unknown {
   const isLog = text.includes('"packet_id"');
   if (!isLog && text.length > LARGEST_FILE) throw tooLarge(LARGEST_FILE);
   if (!text.trim()) throw new InputError("not-a-record", "the input is empty; expected a record");
+  refuseXmlSave(text);
   if (!isLog) return parseJson(text);
   refuseCrowded(text, "{[", MOST_LOG_OBJECTS, "object");
   const json = text.replace(SCRIPT, "$1").trimEnd();
