@@ -58,6 +58,18 @@ test("a whole game against a bot is played by keyboard, saved, and stepped throu
   await other.getByRole("heading", { name: "Move 70 of 71" }).waitFor();
 });
 
+test("ticking one river unticks the other, and the inns of 2025 can be chosen", async () => {
+  const page = await startGame("person", DESKTOP, [
+    "The River",
+    "The 2021 River, whose lake has a monastery",
+    "Unfinished inns and cathedrals still score, as in the 2025 edition",
+  ]);
+  expect(await savedRecord(page)).toMatchObject({
+    sets: ["base", "river-2021"],
+    rules: { innsAtEnd: "plain" },
+  });
+});
+
 test("two people play with every expansion by touch, and neither reload nor a new tab loses it", async () => {
   const page = await startGame("person", PHONE, [
     "The River",

@@ -22,6 +22,7 @@ test.each([
   [undefined, [0, 0]],
   ["zero", [0, 0]],
   ["ignore", [2, 2]],
+  [" Ignore ", [2, 2]],
 ])("with the final scoring of inns %s, unfinished ones give %j", (rule, scores) => {
   const { game, warnings } = read(saveOf(UNFINISHED, INNS, { rules: { [AT_END]: rule } }));
   expect([game.projectedScores, warnings]).toEqual([scores, []]);
@@ -69,6 +70,11 @@ test.each(["big-follower", "pig", "builder", "abbot"])(
     ]);
   },
 );
+
+test("the start's numbers may be text", () => {
+  const start = [{ tile: "BA/RCr", x: "0", y: "0", rotation: "0" }];
+  expect(read(saveOf(["E 0 1 2 C2"], [], { start })).game.scores).toEqual([4, 0]);
+});
 
 test("a staged game ends at its last tile", () => {
   const staged = (endTurn) => read({ ...saveOf(["U 1 0 0 R1"], []), gameAnnotations: { endTurn } });

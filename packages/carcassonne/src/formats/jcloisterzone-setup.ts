@@ -1,6 +1,7 @@
 // The `setup` of a JCloisterZone save, which switches tiles, figures and rules separately, where a
 // set of ours has all three. A mix is read wherever that changes no move and no score.
 import { checkObject, checkOneOf, listWords, show, type Warning } from "@games/internal";
+import { tidyWord } from "@games/internal/json";
 import { knownSets, tileSet } from "../sets/sets";
 import type { FigureName, KindDescription, Rules, SetName } from "../types";
 import { type Loose, numberIn, unsupported } from "./imported";
@@ -100,7 +101,8 @@ function checkStart(setup: Loose, sets: readonly SetName[]): void {
   const usual = sets.includes("river") ? "RI/s" : "BA/RCr";
   const tiles = [setup.start ?? { tile: usual }].flat() as (Loose | null)[];
   const { tile, x, y, rotation } = tiles[0] ?? {};
-  if (tiles.length === 1 && tile === usual && !x && !y && !rotation) return;
+  const isUnmoved = [x, y, rotation].every((value) => numberIn(value ?? 0) === 0);
+  if (tiles.length === 1 && tile === usual && isUnmoved) return;
   throw unsupported(`another start than ${usual} alone and unrotated`, "setup.start");
 }
 
@@ -117,7 +119,10 @@ function readRules(setup: Loose, hasFarmers: boolean, warnings: Warning[]): Rule
     warnings.push({ code: "unknown-rule", message, field });
   }
   const points = checkOneOf(numberIn(tinyCity) || tinyCity, `${field}.tiny-city-scoring`, [2, 4]);
-  const atEnd = checkOneOf(inns, `${field}.inn-and-cathedral-final-scoring`, ["zero", "ignore"]);
+  const atEnd = checkOneOf(tidyWord(inns), `${field}.inn-and-cathedral-final-scoring`, [
+    "zero",
+    "ignore",
+  ]);
   return {
     ...(points === 2 && { twoTileCity: 2 }),
     ...(!hasFarmers && { farmers: false }),

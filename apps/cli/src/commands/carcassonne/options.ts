@@ -1,5 +1,6 @@
 // The options that several verbs share.
 import {
+  Game,
   type GameOptions,
   knownSets,
   otherEditions,
@@ -49,12 +50,13 @@ function parseSets(text: string, earlier: readonly SetWord[] = []): SetWord[] {
   return [...earlier, ...splitNames(text).map(oneOf<SetWord>([...SET_NAMES, "all"]))];
 }
 
-/** The sets that are named, after those that go without saying and are named in no edition. */
-function setsOf(words: readonly SetWord[] = []): SetName[] {
+/** The sets that are named, and those that go without saying unless an edition of theirs is. */
+function setsOf(words: readonly SetWord[] = []): readonly SetName[] {
   const named = words.filter((word) => word !== "all");
   const implied: readonly SetName[] = words.includes("all") ? knownSets : ["base"];
   const isNamed = (set: SetName) => named.some((name) => (otherEditions[name] ?? name) === set);
-  return [...implied.filter((set) => !isNamed(set)), ...named];
+  // A game refuses an impossible mix here, before any match is under way.
+  return new Game({ sets: [...implied.filter((set) => !isNamed(set)), ...named] }).sets;
 }
 
 export function addBudgetOptions(verb: Command): Command {
@@ -77,7 +79,7 @@ export function fixedSeedOption(): Option {
 /** The options that say who plays, and what. */
 export function addTableOptions(verb: Command): Command {
   const bots = `a bot for each seat: ${BOT_CHOICES}`;
-  const sets = `expansions to add: ${SET_NAMES.slice(1).join(", ")}, or all; only one river, which for all is river unless you name the other`;
+  const sets = `expansions to add: ${SET_NAMES.slice(1).join(", ")}, or all (with river, unless river-2021 is named too)`;
   verb
     .addOption(
       new Option("--bots <list>", bots)
