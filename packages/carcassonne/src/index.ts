@@ -22,7 +22,12 @@ export { type PlayOptions, playGame } from "./bots/play-game";
 export { type Outcome, type Standing, standings } from "./bots/standings";
 export { type Suggestion, type SuggestOptions, suggestMoves } from "./bots/suggest";
 export type { SearchOptions } from "./expert/budget";
-export { type ParsedGame, parseGame, parseRecord } from "./formats/parse-game";
+export {
+  type ParsedGame,
+  type ParseGameOptions,
+  parseGame,
+  parseRecord,
+} from "./formats/parse-game";
 export {
   type ParsePlacementsOptions,
   type PlacementTable,
@@ -39,6 +44,7 @@ export {
   type RecordedGameResult,
 } from "./game/random-game";
 export { type ReplayOptions, replay } from "./game/replay";
+export { replayKnown } from "./game/replay-known";
 export { type ScoreSheetRow, scoreSheet } from "./game/score-sheet";
 export type { MoveOptions } from "./game/turn";
 export { checkMap, type MapCheck, type MapFeature } from "./map/check-map";

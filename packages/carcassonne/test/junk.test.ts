@@ -73,7 +73,8 @@ const calls = {
   "replay with a typed resignation": () => [{ ...recordOf([]), moves: [{ resign: 1 }] }],
   formatRecord: () => [record],
   parseRecord: () => [JSON.stringify(record)],
-  parseGame: () => [JSON.stringify(record)],
+  parseGame: () => [JSON.stringify(record), { tie: "shared" }],
+  replayKnown: () => [{ ...record, deck: undefined }, { move: 4 }],
   readText: () => ["text"],
 
   randomBot: () => [{ seed: 1 }],

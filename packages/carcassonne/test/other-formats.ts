@@ -48,3 +48,43 @@ export function toArenaLog(...notices) {
   const data = notices.map(([type, args], at) => ({ packet_id: at + 1, data: [{ type, args }] }));
   return { status: 1, data: { valid: 1, data } };
 }
+
+/** The same packets as the site's archive gives them. */
+export function toArenaArchive({ data }, players) {
+  return { status: 1, data: { logs: data.data, players } };
+}
+
+const digitsIn = (alphabet, number) => {
+  const base = BigInt(alphabet.length);
+  return (number >= base ? digitsIn(alphabet, number / base) : "") + alphabet[number % base];
+};
+const CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const BASE_64 = `${CAPITALS}${CAPITALS.toLowerCase()}0123456789-_`;
+const BASE_58 = `123456789${CAPITALS}${CAPITALS.toLowerCase()}`.replace(/[IOl]/g, "");
+
+/**
+ * A CarcassonneLab link. Each turn is in Board Game Arena's numbers: `{ type, x, y, ori, pos }`, or
+ * `{ type }` alone for a discard.
+ */
+export function toLabLink(turns, names) {
+  const tiles = turns.reduce((number, { type }) => number * 24n + BigInt(type - 1), 14n);
+  const isPlaced = (turn) => "ori" in turn;
+  const discards = turns.flatMap((turn, at) =>
+    isPlaced(turn) ? [] : turns.slice(0, at).filter(isPlaced).length,
+  );
+  const moves = turns.filter(isPlaced).map(({ x, y, ori, pos = 0 }) => {
+    const flags = ori - 1 + (x < 0 ? 16 : 0) + (y < 0 ? 32 : 0);
+    return BASE_58[Math.abs(x)] + BASE_58[Math.abs(y)] + BASE_58[flags] + pos;
+  });
+  const route = [0, [0, ...discards].join("."), digitsIn(BASE_64, tiles), moves.join("")];
+  const colors = ["red", "blue", "green", "yellow", "black"].slice(0, names.length);
+  return `https://www.carcassonnelab.com/#/${route.join("/")}?players=${names.map(encodeURIComponent)}&colors=${colors}`;
+}
+
+/** A move of a record in Board Game Arena's numbers, without its meeple. */
+export function toArenaTurn({ discard, tile = discard, x, y, rotation }) {
+  const type = "TSNMPOGFIHEKJLDUVWXBACRQ".indexOf(tile) + 1;
+  return discard
+    ? { type }
+    : { type, x, y: -y, ori: ((rotation + (tile === "U" ? 3 : 0)) % 4) + 1 };
+}

@@ -1,18 +1,15 @@
-// A game's log from Board Game Arena: the `g_gamelogs` of its replay page. Only the site's numbers
-// for the base game are known.
-import {
-  checkArray,
-  checkInteger,
-  checkObject,
-  InputError,
-  plural,
-  show,
-  type Warning,
-} from "@games/internal";
-import { findTile } from "../sets/sets";
-import { partsOf } from "../tiles/parts";
-import { rotated } from "../tiles/tile";
+// A game's log from Board Game Arena. Only the site's numbers for the base game are known.
+import { checkObject, InputError, plural, show, type Warning } from "@games/internal";
 import type { Discard, TileMove } from "../types";
+import {
+  type Entry,
+  isObject,
+  listNotices,
+  listPlayers,
+  type Notice,
+  wholeAt,
+} from "./arena-notices";
+import { BASE_TILES, kindOfTile, kindOfType, placementAt, spotAt, TYPE_COUNT } from "./arena-tiles";
 import {
   type ImportedGame,
   type LoggedScores,
@@ -22,39 +19,6 @@ import {
   unsupported,
 } from "./imported";
 
-/**
- * The site's types of tile, from 1: our kind, how many there are, and our spot (unrotated) for each
- * of its positions, from 1. The site numbers single tiles from 1 in the same order.
- */
-const TYPES: readonly (readonly [kind: string, count: number, spots: string])[] = [
-  ["T", 1, "R2 C0 F5 F4"],
-  ["S", 2, "R2 C0 F5 F4"],
-  ["N", 3, "C0 F2"],
-  ["M", 2, "C0 F2"],
-  ["P", 3, "R1 C0 F2 F3"],
-  ["O", 2, "R1 C0 F2 F3"],
-  ["G", 1, "C1 F0 F4"],
-  ["F", 2, "C1 F0 F4"],
-  ["I", 2, "C0 C3 F2"],
-  ["H", 3, "C0 C2 F2"],
-  ["E", 5, "C0 F2"],
-  ["K", 3, "R2 C0 F2 F5"],
-  ["J", 3, "R1 C0 F2 F3"],
-  ["L", 3, "R3 R1 R2 C0 F2 F5 F3"],
-  ["D", 4, "R1 C0 F2 F3"],
-  ["U", 8, "R1 - F3 F0"],
-  ["V", 9, "R2 F0 F5"],
-  ["W", 4, "R3 R1 R2 F0 F5 F3"],
-  ["X", 1, "R3 R1 R2 R0 F0 F1 F3 F5"],
-  ["B", 4, "M F0"],
-  ["A", 2, "M R2 F0"],
-  ["C", 1, "C0"],
-  ["R", 3, "C0 F4"],
-  ["Q", 1, "C0 F4"],
-];
-const BASE_TILES = 72;
-/** The one kind that the site draws a quarter turn from ours. */
-const TURNED_KIND = "U";
 const SETS_OF_FIGURES = new Map<unknown, string>([
   ["big", "Inns & Cathedrals"],
   ["pig", "Traders & Builders"],
@@ -62,38 +26,9 @@ const SETS_OF_FIGURES = new Map<unknown, string>([
   ["abbot", "The Abbot"],
 ]);
 
-/** One entry of the log, and where it stands there. */
-interface Notice {
-  readonly type: unknown;
-  readonly args: Loose;
-  readonly field: string;
-}
-
-const isObject = (value: unknown): value is Loose => typeof value === "object" && value !== null;
-
 export function isArenaLog(json: unknown): json is Loose {
-  return isObject(json) && !("format" in json) && "status" in json && "data" in json;
-}
-
-function listNotices(log: Loose): Notice[] {
-  const { data } = checkObject(log.data as Loose, "data");
-  return checkArray(data as Loose[], "data.data").flatMap((packet, at) => {
-    const list = `data.data[${at}].data`;
-    const notices = checkArray(checkObject(packet, `data.data[${at}]`).data as Loose[], list);
-    return notices.map((notice, index) => {
-      const { type, args } = checkObject(notice, `${list}[${index}]`);
-      return { type, args: isObject(args) ? args : {}, field: `${list}[${index}].args` };
-    });
-  });
-}
-
-/** The site writes a number as a number or as text, even under one key. */
-function wholeAt({ args, field }: Omit<Notice, "type">, key: string, min?: number, max?: number) {
-  const value = args[key];
-  const number = typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value;
-  const range = min === undefined || max === undefined ? {} : { min, max };
-  // Adding zero turns -0 into 0.
-  return checkInteger(number, `${field}.${key}`, range) + 0;
+  if (!isObject(json) || "format" in json) return false;
+  return "status" in json && ("data" in json || "error" in json);
 }
 
 /** The log does not list its expansions, so they are known by what they bring into play. */
@@ -109,7 +44,7 @@ function refuseExpansions(notices: readonly Notice[]): void {
   }
   for (const notice of notices) {
     const { type, field } = notice;
-    if (type === "playTile" && wholeAt(notice, "type") > TYPES.length) {
+    if (type === "playTile" && wholeAt(notice, "type") > TYPE_COUNT) {
       throw inLog(`an expansion's tile (type ${wholeAt(notice, "type")})`, `${field}.type`);
     }
     if (type === "deck_size" && numberIn(notice.args.deck_size) >= BASE_TILES) {
@@ -119,14 +54,17 @@ function refuseExpansions(notices: readonly Notice[]): void {
 }
 
 function readPlacement(notice: Notice): TileMove {
-  const [tile] = TYPES[wholeAt(notice, "type", 1, TYPES.length) - 1]!;
-  const rotation = (wholeAt(notice, "ori", 1, 4) - 1 + (tile === TURNED_KIND ? 1 : 0)) % 4;
-  return { tile, x: wholeAt(notice, "x"), y: 0 - wholeAt(notice, "y"), rotation };
+  const tile = kindOfType(wholeAt(notice, "type", 1, TYPE_COUNT))!;
+  return placementAt(
+    tile,
+    wholeAt(notice, "x"),
+    wholeAt(notice, "y"),
+    wholeAt(notice, "ori", 1, 4),
+  );
 }
 
 function readDiscard(notice: Notice): Discard {
-  const kinds = TYPES.flatMap(([kind, count]) => Array<string>(count).fill(kind));
-  return { discard: kinds[wholeAt(notice, "tile_id", 1, BASE_TILES) - 1]! };
+  return { discard: kindOfTile(wholeAt(notice, "tile_id", 1, BASE_TILES))! };
 }
 
 function withMeeple(move: TileMove | Discard | undefined, notice: Notice): TileMove {
@@ -137,16 +75,13 @@ function withMeeple(move: TileMove | Discard | undefined, notice: Notice): TileM
   if (!move || "discard" in move || !isJustLaid(move)) {
     throw refuse("puts a meeple elsewhere than on a tile that was just laid", notice.field);
   }
-  const spots = TYPES.find(([kind]) => kind === move.tile)![2].split(" ");
-  const spot = spots[wholeAt(notice, "pos", 1, spots.length) - 1];
-  const { tile } = findTile(move.tile);
-  const part = partsOf(tile).findIndex((each) => each.spot === spot);
-  if (part < 0) throw refuse(`is no position on tile ${move.tile}`, `${notice.field}.pos`);
-  return { ...move, spot: partsOf(rotated(tile, move.rotation))[part]!.spot };
+  const spot = spotAt(move, wholeAt(notice, "pos"));
+  if (!spot) throw refuse(`is no position on tile ${move.tile}`, `${notice.field}.pos`);
+  return { ...move, spot };
 }
 
 /** Each player's row of the site's result, if the game has one. */
-function readResult(notices: readonly Notice[]): Omit<Notice, "type">[] {
+function readResult(notices: readonly Notice[]): Entry[] {
   const last = notices.findLast(({ type }) => type === "gameStateChange");
   const rows = (last?.args.args as Loose | undefined)?.result;
   if (!last || !Array.isArray(rows)) return [];
@@ -156,11 +91,15 @@ function readResult(notices: readonly Notice[]): Omit<Notice, "type">[] {
   });
 }
 
-/** Names by the site's id, in the order of play. Those who had no turn are known by their clocks. */
-function readPlayers(notices: readonly Notice[]): Map<number, unknown> {
+/** Names by the site's id, in the order of play. Those who had no turn are known by a list or by their clocks. */
+function readPlayers(notices: readonly Notice[], listed: readonly Entry[]): Map<number, unknown> {
   const players = new Map<number, unknown>();
   for (const notice of notices.filter(({ type }) => type === "playTile")) {
     players.set(wholeAt(notice, "player_id"), notice.args.player_name);
+  }
+  for (const row of listed) {
+    const id = wholeAt(row, "id");
+    players.set(id, players.get(id) ?? row.args.name);
   }
   for (const row of readResult(notices)) players.set(wholeAt(row, "player"), row.args.name);
   const clocks = notices.map(({ args }) => (args.reflexion as Loose | undefined)?.total);
@@ -192,7 +131,7 @@ function readMoves(notices: readonly Notice[], ids: readonly number[]) {
     } else if (type === "winPoints") {
       scores[seatOf(notice, "player_id", ids)] = wholeAt(notice, "score");
     } else if (type === "gameStateChange" && isObject(args.args) && "tile_type" in args.args) {
-      tileInHand = TYPES[numberIn(args.args.tile_type) - 1]?.[0];
+      tileInHand = kindOfType(numberIn(args.args.tile_type));
     }
   }
   // A log that is cut off may lack the points of its last move, unless another turn has begun.
@@ -200,7 +139,7 @@ function readMoves(notices: readonly Notice[], ids: readonly number[]) {
   return { moves, logged, tileInHand };
 }
 
-function seatOf(notice: Omit<Notice, "type">, key: string, ids: readonly number[]): number {
+function seatOf(notice: Entry, key: string, ids: readonly number[]): number {
   const seat = ids.indexOf(wholeAt(notice, key));
   if (seat >= 0) return seat;
   const field = `${notice.field}.${key}`;
@@ -210,7 +149,7 @@ function seatOf(notice: Omit<Notice, "type">, key: string, ids: readonly number[
 export function readArenaLog(log: Loose): ImportedGame {
   const notices = listNotices(log);
   refuseExpansions(notices);
-  const players = readPlayers(notices);
+  const players = readPlayers(notices, listPlayers(log));
   const ids = [...players.keys()];
   const names = Array.from(players.values(), nameOf);
   const { moves, logged, tileInHand } = readMoves(notices, ids);

@@ -2,13 +2,12 @@ import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { errorOf, gameAfter, moveOf, randomRecord, recordOf, withSets } from "../../test/helpers";
-import { toArenaLog, toCloisterSave } from "../../test/other-formats";
+import { toArenaArchive, toArenaLog, toArenaTurn, toCloisterSave } from "../../test/other-formats";
 import { InputError, parseGame, parseRecord, playRandomGame } from "..";
 
 const read = (json) => parseGame(JSON.stringify(json));
 const codesOf = (json) => read(json).warnings.map(({ code }) => code);
 
-const ARENA_TYPES = "TSNMPOGFIHEKJLDUVWXBACRQ";
 const ann = { player_id: "11", player_name: "Ann" };
 const bo = { player_id: 22, player_name: "Bo" };
 const NOTICES = [
@@ -43,6 +42,25 @@ describe("a Board Game Arena log", () => {
     expect(parseRecord(JSON.stringify(reordered))).toEqual(record);
   });
 
+  test("may come from the archive, with args in lists and a discard that was picked first", () => {
+    const notices = NOTICES.toSpliced(4, 0, ["pickTile", { id: "68", type: "22" }], ["note", {}]);
+    const archive = toArenaArchive(toArenaLog(...notices.map(([type, args]) => [type, [args]])));
+    expect(read(archive)).toMatchObject({ record, warnings: [] });
+  });
+
+  test.each([
+    [
+      [
+        { id: 22, name: "Bo" },
+        { id: "11", name: "Ann" },
+      ],
+    ],
+    [{ 22: { name: "Bo" }, 11: { name: "Ann" } }],
+  ])("takes from the archive's players one who had no turn, and not the order (%#)", (players) => {
+    const archive = toArenaArchive(toArenaLog(NOTICES[1]), players);
+    expect(read(archive).game.names).toEqual(["Ann", "Bo"]);
+  });
+
   test("may be pasted with the script around it", () => {
     expect(parseRecord(` g_gamelogs = ${JSON.stringify(log)};\r\n`)).toEqual(record);
   });
@@ -60,15 +78,9 @@ describe("a Board Game Arena log", () => {
     const { record: whole } = playRandomGame({ seed: 1, record: true });
     const result = [0, 1].map((seat) => ({ player: seat + 1, score: seat }));
     // With no meeples, both score nothing.
-    const notices = whole.moves.map(({ tile, x, y, rotation }, at) => [
+    const notices = whole.moves.map((move, at) => [
       "playTile",
-      {
-        player_id: (at % 2) + 1,
-        type: ARENA_TYPES.indexOf(tile) + 1,
-        x,
-        y: -y,
-        ori: ((rotation + (tile === "U" ? 3 : 0)) % 4) + 1,
-      },
+      { player_id: (at % 2) + 1, ...toArenaTurn(move) },
     ]);
     const { warnings } = read(toArenaLog(...notices, ["gameStateChange", { args: { result } }]));
     expect(warnings).toMatchObject([
@@ -110,7 +122,10 @@ describe("a Board Game Arena log", () => {
     [logWith(5, { ori: 1 }), "move 3: U does not fit"],
     [logWith(3, { player_id: 5 }), "is no player"],
     [toArenaLog(["diceRolled", {}]), "expected a game of Carcassonne"],
-    [{ status: 0, data: null }, "data is null"],
+    [{ status: 1, data: null }, "data is null"],
+    [{ status: "0", error: "No such table", code: 100 }, 'refusal to give a log ("No such table")'],
+    [{ status: 0, data: { error: "Sign in" } }, 'refusal to give a log ("Sign in")'],
+    [toArenaArchive(logWith(1, { ori: 5 })), "data.logs[1].data[0].args.ori is 5"],
   ])("is refused with a reason (%#)", (json, message) => {
     expect(errorOf(() => read(json)).message).toContain(message);
   });
@@ -232,7 +247,8 @@ describe("a JCloisterZone save", () => {
       "gameStateChange",
       { args: { result: [{ player: 11, score: 4, concede: 0 }] }, reflexion: { total: { 11: 1 } } },
     ];
-    const places = [save, toArenaLog(...NOTICES, result)].flatMap((json) =>
+    const log = toArenaLog(...NOTICES, result);
+    const places = [save, log, toArenaArchive(log, [{ id: 11, name: "Ann" }])].flatMap((json) =>
       pathsIn(json).map((path) => [json, path]),
     );
     const values = fc.oneof(

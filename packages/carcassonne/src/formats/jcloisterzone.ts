@@ -16,7 +16,7 @@ import { type ImportedGame, type Loose, nameOf, numberIn, unsupported } from "./
 import { checkFigures, readSetup } from "./jcloisterzone-setup";
 import { KINDS_BY_ID } from "./jcloisterzone-tiles";
 import { refuseOldSave } from "./jcloisterzone-version";
-import { restoreDiscards } from "./lost-discards";
+import { restoreDiscards, warnOfDiscards } from "./lost-discards";
 
 const ROTATIONS = ["R0", "R90", "R180", "R270"];
 const HALVES = ["NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"];
@@ -142,11 +142,7 @@ export function readCloisterSave(save: Loose): ImportedGame {
   const header = { format: "carcassonne-record", version: 1, players: names.length } as const;
   const record = { ...header, ...options, names, moves };
   const restored = restoreDiscards(record, undecided?.tile);
-  for (const [index, move] of restored.entries()) {
-    if (!("discard" in move)) continue;
-    const message = `the save never places ${move.discard}, so it is taken to be discarded here, where it first fitted nowhere`;
-    warnings.push({ code: "inferred-discard", message, move: index + 1 });
-  }
+  warnings.push(...warnOfDiscards(restored, "save"));
   if (undecided) {
     const message = `the save stops in the middle of a move, so ${undecided.tile} is back in hand`;
     warnings.push({ code: "half-move", message, move: restored.length + 1 });

@@ -1,4 +1,6 @@
-// A JCloisterZone save holds no discards: a tile that fitted nowhere is just never placed.
+// A JCloisterZone save holds no discards, nor do some links: a tile that fitted nowhere is just
+// never placed.
+import type { Warning } from "@games/internal";
 import { bringForward } from "../engine/deck";
 import { Code } from "../engine/move-code";
 import type { Position } from "../game/position";
@@ -45,4 +47,13 @@ export function restoreDiscards(
   return turns
     .filter(({ move }, at) => "tile" in move || at + 1 < accounted)
     .map(({ move }) => ({ ...move }));
+}
+
+/** A warning for each discard that `restoreDiscards` put in. */
+export function warnOfDiscards(moves: readonly (TileMove | Discard)[], source: string): Warning[] {
+  return moves.flatMap((move, index) => {
+    if (!("discard" in move)) return [];
+    const message = `the ${source} never places ${move.discard}, so it is taken to be discarded here, where it first fitted nowhere`;
+    return { code: "inferred-discard", message, move: index + 1 };
+  });
 }

@@ -1,8 +1,12 @@
-// Reads a game in any of its three formats, which are all JSON and are told apart by their keys.
+// Reads a game in any of its formats: a link, or three of JSON that are told apart by their keys.
 import {
+  checkObject,
+  checkOneOf,
+  checkOptions,
   decodeText,
   InputError,
   refuseCrowded,
+  show,
   type TextInput,
   tooLarge,
   type Warning,
@@ -12,9 +16,12 @@ import { checkRecord } from "../game/check-record";
 import type { Game } from "../game/game";
 import { positionOf } from "../game/position-of";
 import { replay } from "../game/replay";
+import { replayKnown } from "../game/replay-known";
 import { isOneStartShort, START_TILE_ADVICE } from "../game/start-tile";
-import type { GameRecord } from "../types";
+import type { GameRecord, Rules } from "../types";
 import { isArenaLog, readArenaLog } from "./board-game-arena";
+import { readLabLink } from "./carcassonne-lab";
+import { findLink } from "./find-link";
 import type { ImportedGame, LoggedScores } from "./imported";
 import { isCloisterSave, readCloisterSave } from "./jcloisterzone";
 import { refuseXmlSave } from "./jcloisterzone-version";
@@ -27,28 +34,35 @@ const MOST_LOG_OBJECTS = 100_000;
 /** What surrounds a log in the source of the site's page. */
 const SCRIPT = /^(\s*)(?:var )?g_gamelogs ?=/;
 
+/** What `parseGame` is told beside its input. */
+export interface ParseGameOptions {
+  /** The rule for a tie, which no log, link or save states. It replaces a record's own, with a warning. */
+  readonly tie?: Rules["tie"];
+}
+
 /** What `parseGame` reads. */
 export interface ParsedGame {
   readonly record: GameRecord;
-  /** The game after all the record's moves. */
+  /** The game after all the record's moves, as `replayKnown` gives it. */
   readonly game: Game;
   readonly warnings: Warning[];
 }
 
-function readJson(input: TextInput): unknown {
-  const text = decodeText(input, LARGEST_LOG);
-  const isLog = text.includes('"packet_id"');
-  if (!isLog && text.length > LARGEST_FILE) throw tooLarge(LARGEST_FILE);
-  if (!text.trim()) throw new InputError("not-a-record", "the input is empty; expected a record");
-  refuseXmlSave(text);
-  if (!isLog) return parseJson(text);
+function readLogJson(text: string): unknown {
   refuseCrowded(text, "{[", MOST_LOG_OBJECTS, "object");
   const json = text.replace(SCRIPT, "$1").trimEnd();
   return parseJson(json.endsWith(";") ? json.slice(0, -1) : json);
 }
 
 function readAnyFormat(input: TextInput): ImportedGame {
-  const json = readJson(input);
+  const text = decodeText(input, LARGEST_LOG);
+  const isLog = /"(packet|move)_id"/.test(text);
+  if (!isLog && text.length > LARGEST_FILE) throw tooLarge(LARGEST_FILE);
+  if (!text.trim()) throw new InputError("not-a-record", "the input is empty; expected a record");
+  refuseXmlSave(text);
+  const link = isLog || text.trimStart().startsWith("{") ? undefined : findLink(text);
+  if (link) return readLabLink(link);
+  const json = isLog ? readLogJson(text) : parseJson(text);
   if (isArenaLog(json)) return readArenaLog(json);
   if (isCloisterSave(json)) return readCloisterSave(json);
   return { record: respell(checkRecord(json as GameRecord)), warnings: [], logged: [] };
@@ -88,21 +102,36 @@ function checkStartTile(record: GameRecord, game: Game): Warning | undefined {
   return { code: "start-tile-left", message, field: "rules.riverStartTile" };
 }
 
+function withTie(imported: ImportedGame, tie: Rules["tie"]): ImportedGame {
+  if (tie === undefined) return imported;
+  const { record, warnings } = imported;
+  const { tie: stated = tie } = checkObject(record.rules ?? {}, "rules");
+  const message = `the record's rule for a tie, ${show(stated)}, is replaced by "${tie}"`;
+  const replaced = stated === tie ? [] : [{ code: "tie-replaced", message, field: "rules.tie" }];
+  return {
+    ...imported,
+    record: { ...record, rules: { ...record.rules, tie } },
+    warnings: [...warnings, ...replaced],
+  };
+}
+
 /**
  * Reads what `parseRecord` does and replays it. What is odd but usable, such as a log whose own
  * scores differ from ours, comes back in `warnings`.
  */
-export function parseGame(input: TextInput): ParsedGame {
-  const { record, warnings, logged } = readAnyFormat(input);
-  const game = replay(record);
+export function parseGame(input: TextInput, options: ParseGameOptions = {}): ParsedGame {
+  const { tie } = checkOptions(options, "options", ["tie"]);
+  if (tie !== undefined) checkOneOf(tie, "tie", ["shared", "starter-loses"]);
+  const { record, warnings, logged } = withTie(readAnyFormat(input), tie);
+  const game = replayKnown(record);
   const found = [compareScores(game, logged), checkStartTile(record, game)];
   return { record, game, warnings: [...warnings, ...found.flatMap((warning) => warning ?? [])] };
 }
 
 /**
- * Reads a game record or a JCloisterZone save of up to 1 MB, or a Board Game Arena log of up to
- * 5 MB. Give the result to `replay`, which checks the moves. A log whose own scores differ from ours
- * is refused, with the move; `parseGame` opens it with a warning.
+ * Reads a game record, a JCloisterZone save or a text with a CarcassonneLab link, of up to 1 MB, or
+ * a Board Game Arena log of up to 5 MB. Give the result to `replay`, which checks the moves. A log
+ * whose own scores differ from ours is refused, with the move; `parseGame` opens it with a warning.
  */
 export function parseRecord(input: TextInput): GameRecord {
   const { record, logged } = readAnyFormat(input);
