@@ -22,5 +22,7 @@ test("replay tells who resigned, and whose turn that makes it", () => {
 
 test("a starter who resigned is not said to have lost a tie", () => {
   const text = replayed([{ resign: 0 }, { resign: 2 }], { rules: { tie: "starter-loses" } });
-  expect(text).toMatch(/^After 0 moves: Bob Birch wins\.\nAnn Ash resigned before the first move/);
+  expect(text).toMatch(
+    /^After 0 moves: Bob Birch wins, as Ann Ash and Cy Cedar resigned\.\nAnn Ash resigned before the first move/,
+  );
 });

@@ -49,6 +49,25 @@ test("a log whose scores differ opens with a warning that names the move", async
   await textOf(page.getByRole("list", { name: "Warnings" })).toMatch(/^Move 1: .* the log has/);
 });
 
+test("a pasted link is reviewed and saved with no deck, and is dealt one to play on", async () => {
+  const page = await visit("#/carcassonne");
+  await choose(page, "New or saved game");
+  const paste = async (route) => {
+    const link = `https://www.carcassonnelab.com/#/0/${route}?players=Ann,Bob&colors=red,blue`;
+    await field(page, "CarcassonneLab link").fill(link);
+    await button(page, "Open the link").click();
+  };
+  await paste("0/Fg/34L5");
+  await page.getByText("is no legal game").waitFor();
+  await paste("0.1/wyH/12b12143");
+  await page.getByRole("heading", { name: "Move 3 of 3" }).waitFor();
+  const record = JSON.parse(await downloaded(page, "Save the record"));
+  expect(Object.keys(record)).toEqual(["format", "version", "players", "sets", "names", "moves"]);
+  await button(page, "Play on from here").click();
+  await page.getByText("were dealt here").waitFor();
+  await page.getByText("It fits in").waitFor();
+});
+
 test("a table game is scored to its end, and is still there in a new tab", async () => {
   const page = await visit("#/carcassonne");
   await choose(page, "Score a table game");
@@ -62,7 +81,7 @@ test("a table game is scored to its end, and is still there in a new tab", async
   await news(page).toBe("Ann +4: completed city of 2 tiles, 2 each.");
   const tab = await newTab(page);
   await button(tab, "End the game here").click();
-  await news(tab).toContain("Ann won with 4 points");
+  await news(tab).toContain("Ann wins");
   await choose(tab, "Play");
   await tab.getByText("This is an example").waitFor();
   await choose(tab, "Score a table game");

@@ -56,3 +56,9 @@ measure("read a JCloisterZone save of 1 MB", `{${setup},"replay":[${moves}{}]}`,
 const notices = fill(4.99e6, () => `{"type":"simpleNote","log":"${"-".repeat(22)}"},`);
 const log = `{"status":1,"data":{"data":[{"packet_id":1,"data":[${notices}{}]}]}}`;
 measure("read a Board Game Arena log of 5 MB", log, "parseGame");
+const link = "carcassonnelab.com/#/0/0/FQ/12b0?players=Ann,Bob&colors=red,blue\n";
+measure(
+  "read 1 MB of one CarcassonneLab link, repeated",
+  fill(1e6, () => link),
+  "parseGame",
+);

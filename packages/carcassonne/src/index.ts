@@ -45,6 +45,7 @@ export {
 } from "./game/random-game";
 export { type ReplayOptions, replay } from "./game/replay";
 export { replayKnown } from "./game/replay-known";
+export { describeResult } from "./game/result";
 export { type ScoreSheetRow, scoreSheet } from "./game/score-sheet";
 export type { MoveOptions } from "./game/turn";
 export { checkMap, type MapCheck, type MapFeature } from "./map/check-map";

@@ -74,6 +74,7 @@ const calls = {
   formatRecord: () => [record],
   parseRecord: () => [JSON.stringify(record)],
   parseGame: () => [JSON.stringify(record), { tie: "shared" }],
+  describeResult: () => [lastTurn],
   replayKnown: () => [{ ...record, deck: undefined }, { move: 4 }],
   readText: () => ["text"],
 

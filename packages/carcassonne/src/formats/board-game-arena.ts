@@ -1,6 +1,6 @@
 // A game's log from Board Game Arena. Only the site's numbers for the base game are known.
-import { checkObject, InputError, plural, show, type Warning } from "@games/internal";
-import type { Discard, TileMove } from "../types";
+import { checkObject, InputError, plural, show } from "@games/internal";
+import type { Discard, GameRecord, TileMove } from "../types";
 import {
   type Entry,
   isObject,
@@ -146,6 +146,31 @@ function seatOf(notice: Entry, key: string, ids: readonly number[]): number {
   throw new InputError("bad-log", `${field} is no player of this game`, { field });
 }
 
+/** The seat of the player who conceded, where the log tells it. */
+function findQuitter(notices: readonly Notice[], ids: readonly number[], names: readonly string[]) {
+  const rows = readResult(notices).filter(({ args }) => numberIn(args.concede) > 0);
+  if (rows.length === 1) return seatOf(rows[0]!, "player", ids);
+  const notice = notices.find(({ type }) => type === "playerConcedeGame");
+  if (!notice) return undefined;
+  if ("player_id" in notice.args) return seatOf(notice, "player_id", ids);
+  const seat = names.indexOf(notice.args.player_name as string);
+  return seat < 0 ? undefined : seat;
+}
+
+function withConcession(record: GameRecord, player: number): Omit<ImportedGame, "logged"> {
+  const afterMove = record.moves.length;
+  const left = BASE_TILES - 1 - afterMove;
+  const when =
+    left > 0
+      ? `with ${plural(left, "tile")} left`
+      : "after the last tile, so the result here is that of the board";
+  const warnings = [{ code: "conceded", message: `${record.names![player]} conceded ${when}` }];
+  return {
+    record: left > 0 ? { ...record, resignations: [{ player, afterMove }] } : record,
+    warnings,
+  };
+}
+
 export function readArenaLog(log: Loose): ImportedGame {
   const notices = listNotices(log);
   refuseExpansions(notices);
@@ -153,18 +178,16 @@ export function readArenaLog(log: Loose): ImportedGame {
   const ids = [...players.keys()];
   const names = Array.from(players.values(), nameOf);
   const { moves, logged, tileInHand } = readMoves(notices, ids);
+  const header = { format: "carcassonne-record", version: 1, players: ids.length } as const;
+  const inHand = tileInHand && { tileInHand };
+  const record = { ...header, sets: ["base" as const], names, moves, ...inHand };
+  const quitter = findQuitter(notices, ids, names);
+  if (quitter !== undefined) return { ...withConcession(record, quitter), logged };
   const result = readResult(notices);
-  const warnings: Warning[] = [];
-  const quitter = result.find(({ args }) => numberIn(args.concede) > 0);
-  if (quitter) {
-    const message = `${names[seatOf(quitter, "player", ids)]} conceded, so the game is unfinished`;
-    warnings.push({ code: "conceded", message });
-  } else if (result.length > 0) {
+  if (result.length > 0) {
     const scores = ids.map(() => 0);
     for (const row of result) scores[seatOf(row, "player", ids)] = wholeAt(row, "score");
     logged.push({ move: moves.length, final: true, scores });
   }
-  const header = { format: "carcassonne-record", version: 1, players: ids.length } as const;
-  const record = { ...header, sets: ["base" as const], names, moves };
-  return { record: { ...record, ...(tileInHand && { tileInHand }) }, warnings, logged };
+  return { record, warnings: [], logged };
 }

@@ -22,7 +22,9 @@ describe("a CarcassonneLab link", () => {
   test("gives its placements, meeples, discards and names, and no tile that it lacks", () => {
     const { record, game, warnings } = parseGame(LINK);
     expect([record, game.scores, game.tileInHand]).toEqual([RECORD, [4, 0], undefined]);
-    expect(warnings).toMatchObject([{ code: "ended-early", message: expect.stringContaining("68 tiles left") }]);
+    expect(warnings).toMatchObject([
+      { code: "ended-early", message: expect.stringContaining("68 tiles left") },
+    ]);
   });
 
   test("gives back any game of two to five players, stopped anywhere", () => {

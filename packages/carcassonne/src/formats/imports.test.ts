@@ -91,15 +91,27 @@ describe("a Board Game Arena log", () => {
     ]);
   });
 
-  test("says when the game was conceded, or ended with tiles left", () => {
-    const [first, second] = [
-      { player: "11", name: "Ann", score: "4" },
-      { player: "22", name: "Bo", score: 0 },
-    ];
-    expect(read(endingWith(first, { ...second, concede: 1 })).warnings[0].message).toMatch(
-      /^Bo conceded/,
-    );
-    expect(codesOf(endingWith(first, second))).toEqual(["ended-early"]);
+  describe("that stops early", () => {
+    const first = { player: "11", name: "Ann", score: "4" };
+    const second = { player: "22", name: "Bo", score: 0 };
+
+    test.each([
+      endingWith({ ...first, concede: 1 }, second),
+      toArenaLog(...NOTICES, ["playerConcedeGame", ann]),
+      toArenaLog(...NOTICES, ["playerConcedeGame", { player_name: "Ann" }]),
+    ])("has the resignation of the player who conceded, even in the lead (%#)", (json) => {
+      const { record: conceded, game, warnings } = read(json);
+      expect(conceded).toEqual({ ...record, resignations: [{ player: 0, afterMove: 3 }] });
+      expect([game.winners, game.toRecord().deck]).toEqual([[1], undefined]);
+      expect(warnings).toEqual([{ code: "conceded", message: "Ann conceded with 68 tiles left" }]);
+    });
+
+    test("is unfinished if it does not say who conceded", () => {
+      for (const concede of [0, 1]) {
+        const json = endingWith({ ...first, concede }, { ...second, concede });
+        expect([read(json).record, codesOf(json)]).toEqual([record, ["ended-early"]]);
+      }
+    });
   });
 
   test("seats a player who has had no turn", () => {

@@ -1,13 +1,13 @@
 import { type Game, renderGame, type Suggestion, suggestMoves } from "@games/carcassonne";
 import { cleanText, InputError, percent, signed } from "@games/internal";
 import type { Command } from "commander";
-import { startProgress, warn } from "../../io/messages";
+import { startProgress } from "../../io/messages";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
 import { addExamples, integer } from "../../verb";
 import { addBudgetOptions, type BudgetFlags, budgetOf, fixedSeedOption } from "./options";
-import { GAME_FILE, moveOption, type RecordFlags, readGame } from "./read-game";
+import { GAME_FILE, moveOption, type RecordFlags, readGame, tieOption } from "./read-game";
 import { describeFigure, describeTurn } from "./report-game";
 
 interface Flags extends RecordFlags, BudgetFlags {
@@ -45,16 +45,11 @@ async function readPosition(file: string | undefined, flags: Flags): Promise<Gam
     throw new InputError("game-over", "the game is over; pick an earlier position with --move N");
   }
   if (flags.tile !== undefined) return game.view({ tile: kindNamed(game, flags.tile) });
-  if (!game.tileInHand) {
-    const next = record.moves.slice(game.moves.length).find((move) => "tile" in move);
-    if (next) return game.view({ tile: next.tile });
-    throw new InputError("no-tile", "no tile is in hand; name the one that was drawn with --tile");
-  }
-  const isDrawKnown = record.deck || record.tileInHand || record.seed !== undefined;
-  if (!isDrawKnown && game.moves.length >= record.moves.length) {
-    warn(`the record has no deck, so ${game.tileInHand.id} was drawn; name another with --tile`);
-  }
-  return game;
+  if (game.tileInHand) return game;
+  const next = record.moves.slice(game.moves.length).find((move) => "tile" in move);
+  if (next) return game.view({ tile: next.tile });
+  const reason = "the next tile is not known; name the one that was drawn with --tile";
+  throw new InputError("no-tile", reason);
 }
 
 async function runHint(file: string | undefined, flags: Flags): Promise<void> {
@@ -90,6 +85,7 @@ export function addHint(game: Command): void {
     .argument("[file]", GAME_FILE)
     .option("--tile <kind>", "the tile to place, if not the one in hand")
     .addOption(moveOption())
+    .addOption(tieOption())
     .option("--top <n>", "how many moves to show", integer({ min: 1 }), 5);
   addBudgetOptions(verb)
     .addOption(fixedSeedOption())

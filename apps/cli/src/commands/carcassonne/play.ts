@@ -1,47 +1,35 @@
-import { resolve } from "node:path";
-import { formatRecord, renderGame, replay } from "@games/carcassonne";
-import { InputError } from "@games/internal";
+import { renderGame, replay } from "@games/carcassonne";
 import type { Command } from "commander";
-import { reportFailure } from "../../io/messages";
-import { writeOutput } from "../../io/output";
-import { checkWritable } from "../../io/save-file";
 import { chooseSeed } from "../../io/seed";
 import { pictureOption, widthOption, writePicture } from "../../picture/write-picture";
-import { addExamples, oneOf } from "../../verb";
+import { addExamples } from "../../verb";
 import { playBotGames } from "./bot-games";
 import { checkBots } from "./built-in-bots";
 import { addTableOptions, type TableFlags } from "./options";
+import { tieOption } from "./read-game";
 import { type ReportFlags, reportGame } from "./report-game";
+import { checkSave, type SaveFlags, saveOption, saveRecord } from "./save-record";
 
-interface Flags extends TableFlags, ReportFlags {
-  readonly save?: string;
-  readonly out?: string;
+interface Flags extends TableFlags, ReportFlags, SaveFlags {
   readonly width?: number;
 }
 
 async function runPlay(flags: Flags): Promise<void> {
   const { save, out } = flags;
   checkBots(flags.bots);
-  if (save !== undefined && save !== "-") checkWritable(save);
-  if (save && out && resolve(save) === resolve(out)) {
-    throw new InputError("bad-path", `--save and --out both name ${save}; give each its own file`);
-  }
+  checkSave(flags);
   const seed = chooseSeed(flags.seed);
   const [played] = await playBotGames(flags, seed);
   const game = replay(played!.record!);
-  if (save) await writeOutput(save, formatRecord(game.toRecord())).catch(reportFailure);
+  await saveRecord(game.toRecord(), flags);
   if (out) await writePicture(renderGame(game, { width: flags.width }), out);
   if (save !== "-") reportGame(game, flags, { seed });
 }
 
 export function addPlay(game: Command): void {
   const verb = addTableOptions(game.command("play").description("have bots play one game"))
-    .option(
-      "--tie <rule>",
-      "shared (the default) or starter-loses",
-      oneOf(["shared", "starter-loses"]),
-    )
-    .option("--save <file>", "write the game's record; with -, print it in place of the scores")
+    .addOption(tieOption("shared"))
+    .addOption(saveOption())
     .option("--events", "also list who scored what, and why")
     .option("--json", "print the result as JSON")
     .addOption(pictureOption("the finished board"))

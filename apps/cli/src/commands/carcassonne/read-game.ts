@@ -1,19 +1,29 @@
-import { type ParsedGame, parseGame, replay } from "@games/carcassonne";
+import { type ParsedGame, type ParseGameOptions, parseGame, replayKnown } from "@games/carcassonne";
 import { InputError } from "@games/internal";
 import { decodeLoosely } from "@games/internal/decode";
 import { Option } from "commander";
 import { readInput } from "../../io/input";
 import { warn } from "../../io/messages";
 import { checkWritable } from "../../io/save-file";
-import { integer } from "../../verb";
+import { integer, oneOf } from "../../verb";
 
-export interface RecordFlags {
+export interface RecordFlags extends ParseGameOptions {
   readonly move?: number;
   readonly out?: string;
   readonly width?: number;
 }
 
-export const GAME_FILE = "a game record, a Board Game Arena log or a JCloisterZone save";
+export const GAME_FILE =
+  "a game record, a Board Game Arena log, a JCloisterZone save, or a CarcassonneLab link in quotes or in a file";
+
+/** What only a link has, so that it is not taken for the name of a file. */
+const LINK = /https?:\/\/|carcassonnelab\.com\/#/i;
+
+export function tieOption(usual = "the record's own, or shared"): Option {
+  return new Option("--tie <rule>", `shared or starter-loses (default: ${usual})`).argParser(
+    oneOf(["shared", "starter-loses"]),
+  );
+}
 
 export function moveOption(): Option {
   return new Option("--move <n>", "stop after this many moves").argParser(integer({ min: 0 }));
@@ -28,9 +38,14 @@ function holdsManyGames(input: Uint8Array): boolean {
   return lines.filter((line) => /^\{.*"carcassonne-record"/.test(line)).length === 2;
 }
 
-function parseOneGame(input: Uint8Array): ParsedGame {
+async function parseOneGame(
+  file: string | undefined,
+  options: ParseGameOptions,
+): Promise<ParsedGame> {
+  if (file && LINK.test(file)) return parseGame(file, options);
+  const input = await readInput(file);
   try {
-    return parseGame(input);
+    return parseGame(input, options);
   } catch (error) {
     if (!holdsManyGames(input)) throw error;
     const reason =
@@ -39,10 +54,10 @@ function parseOneGame(input: Uint8Array): ParsedGame {
   }
 }
 
-/** The record in a file, and its game at the move that `--move` asks for. */
-export async function readGame(file: string | undefined, { move, out }: RecordFlags) {
-  const { record, game, warnings } = parseOneGame(await readInput(file));
+/** The record in a file or a link, and its game at the move that `--move` asks for. */
+export async function readGame(file: string | undefined, { move, out, tie }: RecordFlags) {
+  const { record, game, warnings } = await parseOneGame(file, { tie });
   if (out) checkWritable(out);
   for (const { move: at, message } of warnings) warn(at ? `move ${at}: ${message}` : message);
-  return { record, game: move === undefined ? game : replay(record, { move }) };
+  return { record, game: move === undefined ? game : replayKnown(record, { move }) };
 }

@@ -1,4 +1,4 @@
-import { type Game, type Move, scoreSheet } from "@games/carcassonne";
+import { describeResult, type Game, type Move, scoreSheet } from "@games/carcassonne";
 import { cleanText, plural } from "@games/internal";
 import { print, printJson } from "../../io/output";
 import { formatTable } from "../../io/table";
@@ -23,13 +23,8 @@ export function describeFigure({ spot, figure = "meeple", recall }: Move): strin
 }
 
 function headline(game: Game): string {
-  const { isOver, moves, names, scores, winners } = game;
-  const after = `After ${plural(moves.length, "move")}`;
-  if (!isOver) return `${after}: ${describeTurn(game, "is ")}.`;
-  const isStarterIn = game.resignations.every(({ player }) => player !== 0);
-  const isTieBroken = isStarterIn && scores[0] === scores[winners[0]!] && winners[0] !== 0;
-  const outcome = `${winners.length > 1 ? "tie" : "wins"}${isTieBroken ? ", as the starter loses a tie" : ""}`;
-  return `${after}: ${winners.map((seat) => names[seat]).join(" and ")} ${outcome}.`;
+  const state = describeResult(game) ?? describeTurn(game, "is ");
+  return `After ${plural(game.moves.length, "move")}: ${state}.`;
 }
 
 function describeResignations({ resignations, names }: Game): string[] {
@@ -77,6 +72,7 @@ export function reportGame(game: Game, flags: ReportFlags, extra: object = {}): 
       projectedScores,
       isOver,
       winners,
+      tie: game.rules.tie,
       resignations: game.resignations,
       turn: isOver ? null : { player, tile: game.tileInHand?.id ?? null, isExtraTurn },
       moves,

@@ -17,7 +17,7 @@ import { pictureOption, widthOption } from "../../picture/write-picture";
 import { writePictures } from "../../picture/write-pictures";
 import { addExamples, integer } from "../../verb";
 import { type BudgetFlags, budgetOf, fixedSeedOption } from "./options";
-import { GAME_FILE, type RecordFlags, readGame } from "./read-game";
+import { GAME_FILE, type RecordFlags, readGame, tieOption } from "./read-game";
 import { describeFigure } from "./report-game";
 
 interface Flags extends RecordFlags, BudgetFlags {
@@ -105,6 +105,7 @@ export function addReview(game: Command): void {
       "positions to judge in the whole game (default: 2000 a move, and at most 150000)",
       integer({ min: 1 }),
     )
+    .addOption(tieOption())
     .addOption(fixedSeedOption())
     .option("--json", "print every move's review as JSON")
     .addOption(pictureOption("a chart of the game, and each move shown beside the better one,"))

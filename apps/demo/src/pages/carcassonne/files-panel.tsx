@@ -1,4 +1,4 @@
-import { formatRecord, type Game, renderGame } from "@games/carcassonne";
+import { formatRecord, type Game, type GameRecord, renderGame } from "@games/carcassonne";
 import { DownloadButton, DownloadPicture } from "../../ui/buttons";
 import { Fold } from "../../ui/layout";
 import { LibraryCall, source } from "../../ui/library-call";
@@ -8,18 +8,18 @@ import type { GameStore } from "./use-game";
 
 interface Props {
   /** The whole game, which is what is saved. */
-  readonly game: Game;
+  readonly record: GameRecord;
   /** The game as the board shows it. */
   readonly shown: Game;
   readonly store: GameStore;
 }
 
-export function FilesPanel({ game, shown, store }: Props) {
+export function FilesPanel({ record, shown, store }: Props) {
   return (
     <>
       <Fold title="Save and open" open>
         <div class="row">
-          <DownloadButton name="carcassonne.json" text={() => formatRecord(game.toRecord())}>
+          <DownloadButton name="carcassonne.json" text={() => formatRecord(record)}>
             Save the record
           </DownloadButton>
           <OpenButton task={READ_GAME} onOpen={store.open}>

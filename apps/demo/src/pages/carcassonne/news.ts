@@ -1,7 +1,6 @@
-import { type CellGroup, formatCell, type Game } from "@games/carcassonne";
+import { type CellGroup, describeResult, formatCell, type Game } from "@games/carcassonne";
 import { plural } from "@games/internal/numbers";
 import type { Seat } from "./seats";
-import { result } from "./wording";
 
 /** How many moves came before the last one that a person made, or else before the last round. */
 function movesBefore(game: Game, seats: readonly Seat[]): number {
@@ -27,7 +26,7 @@ export function newsOf(
   const sentences = [
     ...events.map(({ player, points, reason }) => `${game.names[player]} +${points}: ${reason}.`),
     discards > 0 && `${plural(discards, "tile")} fitted nowhere and left the game.`,
-    game.isOver && `After the final scoring, ${result(game)}.`,
+    game.isOver && `After the final scoring, ${describeResult(game)}.`,
   ].filter(Boolean);
   const cells = events.flatMap((event) => event.cells);
   return {

@@ -15,8 +15,10 @@ import { type GameStore, useGame } from "./use-game";
 import "./carcassonne.css";
 
 const NOT_SAVED = "This browser will not store the game. The address holds it, or save the record.";
+const DEALT =
+  "This game came without its deck, so the tiles that it does not name were dealt here.";
 
-function Notices({ store }: { store: GameStore }) {
+function Notices({ store, isPlaying }: { store: GameStore; isPlaying: boolean }) {
   const { game, unknownSeat, warnings, later } = store;
   return (
     <>
@@ -31,6 +33,7 @@ function Notices({ store }: { store: GameStore }) {
           message: move ? `move ${move}: ${message}` : message,
         }))}
       />
+      {isPlaying && store.isDealt && <Notice warnings={[{ message: DEALT }]} />}
       {later && (
         <div class="warnings row">
           This is move {game!.moves.length} of a saved game that went on to move {later.moves}. A
@@ -79,7 +82,7 @@ export function Page({ link }: { link: Link }) {
       : undefined;
   return (
     <Shell title="Carcassonne" form={form} onEnter={takeTableGame}>
-      <Notices store={store} />
+      <Notices store={store} isPlaying={view !== "review"} />
       <OpenView form={form} store={store} />
     </Shell>
   );

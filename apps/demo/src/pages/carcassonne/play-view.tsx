@@ -130,7 +130,7 @@ export function PlayView({ form, game, store }: Props) {
       <Events game={game} shown={shownEvent} onShow={setShownEvent} />
       <TilesLeft game={game} gaps={gaps} />
       {game.draws !== "manual" && <Seats game={game} store={store} />}
-      <FilesPanel game={game} shown={game} store={store} />
+      <FilesPanel record={game.toRecord()} shown={game} store={store} />
     </Workbench>
   );
 }

@@ -1,4 +1,4 @@
-import { type Game, replay } from "@games/carcassonne";
+import { type Game, replay, replayKnown } from "@games/carcassonne";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Segments } from "../../ui/fields";
@@ -9,9 +9,10 @@ import { Stepper } from "../../ui/stepper";
 import { readStep } from "../../work/read-field";
 import { useJob } from "../../work/use-answer";
 import { Board } from "./board";
-import { type GameForm, recordText } from "./fields";
+import type { GameForm } from "./fields";
 import { FilesPanel } from "./files-panel";
 import { newsOf } from "./news";
+import { recordFrom } from "./open-game";
 import { Events, ScoreStrip, Scores } from "./score-panels";
 import { REVIEW } from "./tasks";
 import { GapMarks, gapInWords, TilesLeft, useGaps } from "./tiles-left";
@@ -30,14 +31,11 @@ export function ReviewView({
   game: Game;
   store: GameStore;
 }) {
-  const record = useMemo(() => game.toRecord(), [game]);
+  const record = store.record!;
   const last = record.moves.length;
   const { step, problem } = readStep(form.values.move || String(last), 0, last);
   const goTo = (to: number) => form.amend({ move: String(to) });
-  const shown = useMemo(
-    () => (step === last ? game : replay(record, { move: step })),
-    [game, step],
-  );
+  const shown = useMemo(() => replayKnown(record, { move: step }), [record, step]);
   const gaps = useGaps(shown);
   const [shownEvent, setShownEvent] = useState<number>();
   const [side, setSide] = useState("played");
@@ -85,7 +83,8 @@ export function ReviewView({
       </News>
     </div>
   );
-  const playOn = () => form.update({ view: "play", record: recordText(shown), move: "" });
+  const playOn = () =>
+    form.update({ view: "play", record: JSON.stringify(recordFrom(shown, record)), move: "" });
   return (
     <Workbench stage={stage}>
       <Card title={step === 0 ? "The start" : `Move ${step} of ${last}`}>
@@ -117,7 +116,7 @@ export function ReviewView({
       <Scores game={shown} />
       <Events game={shown} shown={shownEvent} onShow={setShownEvent} />
       <TilesLeft game={shown} gaps={gaps} />
-      <FilesPanel game={game} shown={shown} store={store} />
+      <FilesPanel record={record} shown={shown} store={store} />
     </Workbench>
   );
 }

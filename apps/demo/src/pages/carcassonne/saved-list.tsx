@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Card } from "../../ui/layout";
 import { OpenButton } from "../../ui/open-button";
+import { PasteLink } from "./paste-link";
 import { forgetGame, type SavedGame, savedGames } from "./saved-games";
 import { READ_GAME } from "./tasks";
 import type { GameStore } from "./use-game";
@@ -25,6 +26,7 @@ export function SavedList({ store }: { store: GameStore }) {
           Open a record
         </OpenButton>
       </div>
+      <PasteLink store={store} />
       <ul class="picks saved-games">
         {games.map((game) => (
           <li key={game.seats + game.record}>

@@ -1,11 +1,11 @@
-import { type Game, type Move, renderTile } from "@games/carcassonne";
+import { describeResult, type Game, type Move, renderTile } from "@games/carcassonne";
 import { plural } from "@games/internal/numbers";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/buttons";
 import { Picture } from "../../ui/picture";
 import { TilePicker } from "./tile-picker";
 import type { Turn } from "./use-turn";
-import { FIGURE_NAMES, moveName, result, spotName, turnName } from "./wording";
+import { FIGURE_NAMES, moveName, spotName, turnName } from "./wording";
 
 interface Props {
   readonly game: Game;
@@ -63,7 +63,7 @@ export function TurnPanel({ game, turn, isActive, onPlay, onDraw, children }: Pr
         {tileInHand && <Picture svg={renderTile(tileInHand.tile, { rotation })} />}
         <div class="stack">
           <div role="status">
-            <h2>{game.isOver ? result(game) : turnName(game)}</h2>
+            <h2>{describeResult(game) ?? turnName(game)}</h2>
             <p class="hint">{isActive ? prompt : idleText(game)}</p>
           </div>
           {tileInHand && (

@@ -1,4 +1,4 @@
-import { type Game, type GameRecord, replay, type Warning } from "@games/carcassonne";
+import { type Game, type GameRecord, replayKnown, type Warning } from "@games/carcassonne";
 import { useMemo, useState } from "preact/hooks";
 import { attempt } from "../../work/attempt";
 import { readChoice } from "../../work/read-field";
@@ -38,14 +38,17 @@ export function useGame(form: GameForm) {
     setSaved(saveGame(fields, standing(next), [{ record, seats: seatText }, ...takenBack]));
   }
 
-  function begin(next: Game, nextSeats: string, view: string): void {
-    const fields = { record: recordText(next), seats: nextSeats };
+  function begin(next: Game, nextSeats: string, view: string, text = recordText(next)): void {
+    const fields = { record: text, seats: nextSeats };
     form.update({ ...fields, view, move: "" });
     setSaved(saveGame(fields, standing(next)));
   }
 
   return {
     game,
+    /** What is known of the game, which lacks the tiles that were dealt here. */
+    record: parsed?.record,
+    isDealt: parsed?.isDealt ?? false,
     problem,
     seats: (seats ?? []) as readonly Seat[],
     unknownSeat: listed.find((seat) => seat && !Object.hasOwn(SEATS, seat)),
@@ -76,9 +79,15 @@ export function useGame(form: GameForm) {
       form.update({ ...fields, view: isTableGame(fields) ? "table" : "play", move: "" }),
 
     open(file: { record: GameRecord; warnings: readonly Warning[] }) {
-      const next = replay(file.record);
-      setOpened({ record: recordText(next), warnings: file.warnings });
-      begin(next, savedFrom(file.record)[0]?.seats ?? next.names.map(seatOfName).join(), "review");
+      const next = replayKnown(file.record);
+      const text = JSON.stringify(file.record);
+      setOpened({ record: text, warnings: file.warnings });
+      begin(
+        next,
+        savedFrom(file.record)[0]?.seats ?? next.names.map(seatOfName).join(),
+        "review",
+        text,
+      );
     },
   };
 }

@@ -78,10 +78,3 @@ export function standing(game: Game): string {
     .join(", ");
   return `${scores}; ${game.isOver ? "finished" : `${plural(tilesToCome(game), "tile")} to come`}`;
 }
-
-export function result({ names, scores, winners, resignations }: Game): string {
-  const who = winners.map((player) => names[player]).join(" and ");
-  const gone = resignations.map(({ player }) => names[player]).join(" and ");
-  const points = plural(scores[winners[0]!]!, "point");
-  return `${who} ${winners.length > 1 ? "tied" : "won"} with ${points}${gone && `, after ${gone} resigned`}`;
-}
