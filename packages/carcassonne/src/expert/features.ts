@@ -181,7 +181,8 @@ export class Describer {
     let hands = 0;
     let low = 0;
     let empty = 0;
-    for (const player of playing) {
+    for (let at = 0; at < playing.length; at++) {
+      const player = playing[at]!;
       if (player === seat.player) continue;
       const { hand } = seats[player]!;
       hands += hand;

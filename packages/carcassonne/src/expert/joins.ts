@@ -22,7 +22,8 @@ function edgeIn(strength: number, player: number, playing: readonly number[]): n
   if (strength === 0) return 0;
   const most = largestCount(strength);
   let edge = 0;
-  for (const other of playing) {
+  for (let at = 0; at < playing.length; at++) {
+    const other = playing[at]!;
     if (countOf(strength, other) === most) edge += other === player ? playing.length - 1 : -1;
   }
   return edge;

@@ -139,7 +139,8 @@ export class Model implements Evaluator {
   private readHeld(site: Site): void {
     const { scorer, order } = this.survey.engine;
     const most = largestCount(site.strength);
-    for (const player of order.playing) {
+    for (let at = 0; at < order.playing.length; at++) {
+      const player = order.playing[at]!;
       const strength = countOf(site.strength, player);
       if (strength === 0) continue;
       const hasPig = site.type === NodeType.field && countOf(site.specials, player) > 0;
