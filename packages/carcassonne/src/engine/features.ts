@@ -66,6 +66,11 @@ export class Features {
     return nodesIn(this.slots[root * Slot.size + Slot.counts]!);
   }
 
+  /** Its size and its open sides, as one number. */
+  shapeOf(root: number): number {
+    return this.slots[root * Slot.size + Slot.counts]!;
+  }
+
   strengthOf(root: number): number {
     return this.slots[root * Slot.size + Slot.strength]!;
   }

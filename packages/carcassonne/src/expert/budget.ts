@@ -50,13 +50,17 @@ export class Budget {
     return Math.max(this.work / playouts, (Date.now() - this.started) / timeMs);
   }
 
-  /** An equal part of what is left, for one of so many tasks. */
-  shareOfRest(tasks: number): Limits {
+  /** Runs a task on a share of the whole budget, or on what is left if that is less. */
+  spendPart<Result>(share: number, task: (part: Budget) => Result): Result {
     const { playouts, timeMs } = this.limits;
-    return {
-      playouts: Math.max(1, (playouts - this.work) / tasks),
-      timeMs: Math.max(1, (timeMs - (Date.now() - this.started)) / tasks),
-    };
+    const granted = Math.max(Number.MIN_VALUE, Math.min(share, 1 - this.spent));
+    const part = new Budget({
+      playouts: Math.max(1, granted * playouts),
+      timeMs: Math.max(1, granted * timeMs),
+    });
+    const result = task(part);
+    this.work += part.work;
+    return result;
   }
 
   /** Runs the user's code, so no shared engine may hold anything that is still needed. */

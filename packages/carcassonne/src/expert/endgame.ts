@@ -3,10 +3,11 @@
 // A result is one integer for the mover, in which a win outweighs any lead. A position's value is the
 // sum of its results over all orders of the undrawn tiles, so nothing is rounded.
 
+import { total } from "@games/internal";
 import { sortDeck } from "../engine/deck";
 import { Engine } from "../engine/engine";
 import { leadOf, winShareOf } from "../engine/lead";
-import { Code } from "../engine/move-code";
+import { Code, placementIn } from "../engine/move-code";
 import { distinctPlacements, listMoves } from "../engine/moves";
 import type { Budget } from "./budget";
 import type { Estimate } from "./lookahead";
@@ -15,10 +16,19 @@ const HALF_A_WIN = 2 ** 24;
 /** Scoring so many finished games takes about as long as judging one position. */
 const RESULTS_A_PLAYOUT = 8;
 
+const FAVOURITES = 4;
+
 const ordersOf = (tiles: number): number => (tiles < 2 ? 1 : tiles * ordersOf(tiles - 1));
 
 /** The tiles still to play, with the one in hand. */
 export const tilesToPlay = ({ deck, drawn }: Engine) => deck.length - drawn;
+
+/** One move with one of the tiles that may come next, and its exact value. */
+interface Probe {
+  readonly tile: number;
+  readonly code: number;
+  readonly value: number;
+}
 
 class Solver {
   /** It gives up once this much of the budget is spent, and its values then mean nothing. */
@@ -28,8 +38,8 @@ class Solver {
   private readonly mover: number;
   /** By depth. */
   private readonly engines: readonly Engine[];
-  /** By tile: the placement that was last best, which is tried first. */
-  private readonly favourites = new Map<number, number>();
+  /** By tile and depth: the moves that were last best, which are tried first. The latest is last. */
+  private readonly favourites = new Map<number, number[]>();
 
   constructor(
     position: Engine,
@@ -48,39 +58,78 @@ class Solver {
     const next = this.engines[depth + 1]!.copyFrom(this.engines[depth]!);
     next.play(code);
     if (next.isOver) return this.resultOf(next);
-    const { deck, drawn } = next;
-    let sum = 0;
-    for (let at = drawn; at < deck.length; at++) {
-      [deck[drawn], deck[at]] = [deck[at]!, deck[drawn]!];
-      // Only the last term of a sum can be cut short.
-      sum +=
-        at === deck.length - 1
-          ? this.valueOfTurn(depth + 1, low - sum, high - sum)
-          : this.valueOfTurn(depth + 1, -Infinity, Infinity);
+    const tiles = tilesToPlay(next);
+    if (tiles === 1) return this.valueOfTurn(depth + 1, low, high);
+    // The next player does at least as well as with their favourite for each tile. That may be enough.
+    const isMover = next.player === this.mover;
+    const probes = Array.from({ length: tiles }, (_, at) => this.probe(depth + 1, at));
+    let sum = total(probes.map(({ value }) => value));
+    for (const [at, probe] of probes.entries()) {
+      if (isMover ? sum >= high : sum <= low) break;
+      const others = sum - probe.value;
+      // What the later tiles will add is unknown, so only the last can be cut short on both sides.
+      const isLast = at === tiles - 1;
+      const from = isMover && !isLast ? -Infinity : low - others;
+      const to = !isMover && !isLast ? Infinity : high - others;
+      this.draw(depth + 1, probe.tile);
+      sum = others + this.valueOfTurn(depth + 1, from, to, probe);
     }
     return sum;
   }
 
-  private valueOfTurn(depth: number, low: number, high: number): number {
+  private draw(depth: number, tile: number): void {
+    const { deck, drawn } = this.engines[depth]!;
+    deck[deck.indexOf(tile, drawn)] = deck[drawn]!;
+    deck[drawn] = tile;
+  }
+
+  /** Draws the tile at an index of those that are left, and values one move with it exactly. */
+  private probe(depth: number, index: number): Probe {
+    const engine = this.engines[depth]!;
+    const tile = engine.deck[engine.drawn + index]!;
+    this.draw(depth, tile);
+    const [code] = this.movesInOrder(depth);
+    return { tile, code: code!, value: this.valueOfMove(depth, code!, -Infinity, Infinity) };
+  }
+
+  /** A placement's figures are listed only once it is reached, as most turns are cut short. */
+  private *movesInOrder(depth: number): Generator<number> {
     const engine = this.engines[depth]!;
     const placements = distinctPlacements(engine);
-    if (placements.length === 0) return this.valueOfMove(depth, Code.discard, low, high);
-    const favourite = placements.indexOf(this.favourites.get(engine.tile) ?? Code.discard);
-    if (favourite > 0) placements.unshift(...placements.splice(favourite, 1));
-    const isMover = engine.player === this.mover;
-    let best = isMover ? -Infinity : Infinity;
+    if (placements.length === 0) yield Code.discard;
+    const favourites = this.favouritesAt(depth);
+    const rankOf = (list: readonly number[], code: number) => list.lastIndexOf(code);
+    const places = favourites.map(placementIn);
+    placements.sort((a, b) => rankOf(places, b) - rankOf(places, a));
     for (const placement of placements) {
-      for (const code of listMoves(engine, [placement], this.engines[depth + 1]!)) {
-        const value = isMover
-          ? this.valueOfMove(depth, code, Math.max(low, best), high)
-          : this.valueOfMove(depth, code, low, Math.min(high, best));
-        if (this.hasGivenUp) return 0;
-        if (isMover ? value <= best : value >= best) continue;
-        best = value;
-        this.favourites.set(engine.tile, placement);
-        if (isMover ? best >= high : best <= low) return best;
-      }
+      const codes = listMoves(engine, [placement], this.engines[depth + 1]!);
+      yield* codes.sort((a, b) => rankOf(favourites, b) - rankOf(favourites, a));
     }
+  }
+
+  private favouritesAt(depth: number): number[] {
+    const key = this.engines[depth]!.tile * this.engines.length + depth;
+    return this.favourites.get(key) ?? this.favourites.set(key, []).get(key)!;
+  }
+
+  private valueOfTurn(depth: number, low: number, high: number, probe?: Probe): number {
+    const isMover = this.engines[depth]!.player === this.mover;
+    let best = probe?.value ?? (isMover ? -Infinity : Infinity);
+    let bestCode = probe?.code;
+    for (const code of this.movesInOrder(depth)) {
+      if (code === probe?.code) continue;
+      const value = isMover
+        ? this.valueOfMove(depth, code, Math.max(low, best), high)
+        : this.valueOfMove(depth, code, low, Math.min(high, best));
+      if (this.hasGivenUp) return 0;
+      if (isMover ? value <= best : value >= best) continue;
+      best = value;
+      bestCode = code;
+      if (isMover ? best >= high : best <= low) break;
+    }
+    const favourites = this.favouritesAt(depth);
+    if (favourites.at(-1) !== bestCode && favourites.push(bestCode!) > FAVOURITES)
+      favourites.shift();
     return best;
   }
 
@@ -95,32 +144,44 @@ class Solver {
   }
 }
 
+/** Which moves get their exact worth. Of the others it is only proved that they are no better. */
+export interface Wanted {
+  readonly top: number;
+  /** They must come first in the list of moves. */
+  readonly kept: number;
+}
+
 /**
- * The exact worth of some moves, by their chance of winning and then their lead. It gives up as soon
- * as it falls behind the pace at which it would finish within `share` of the budget.
+ * The exact worth of the wanted moves, best first, by their chance of winning and then their lead.
+ * It is quickest if the likely moves are listed first. It gives up as soon as it falls behind the pace
+ * at which it would finish within `share` of the budget.
  */
 export function solve(
   position: Engine,
   codes: readonly number[],
+  { top, kept }: Wanted,
   budget: Budget,
   share: number,
 ): Estimate[] | undefined {
   const solver = new Solver(position, budget);
   const orders = ordersOf(tilesToPlay(position) - 1);
-  const estimates: Estimate[] = [];
-  for (const code of codes) {
-    // The first moves get some slack, as they have no favourites to go by.
-    solver.limit = (share * (estimates.length + 4)) / (codes.length + 3);
-    const value = solver.valueOfMove(0, code, -Infinity, Infinity);
+  const solved: { code: number; value: number }[] = [];
+  const costly = Math.min(codes.length, top + kept + 1);
+  for (const [at, code] of codes.entries()) {
+    // To prove that the others are no better takes about as long as one more exact value.
+    solver.limit = share * Math.min(1, (at + 1) / costly);
+    const least = at < kept ? -Infinity : (solved[top - 1]?.value ?? -Infinity);
+    const value = solver.valueOfMove(0, code, least, Infinity);
     if (solver.hasGivenUp) return undefined;
-    const halves = Math.abs(Math.round(value / HALF_A_WIN));
-    estimates.push({
-      code,
-      lead: (value - halves * HALF_A_WIN) / orders,
-      winRate: halves / 2 / orders,
-      isExact: true,
-    });
+    if (value > least) solved.push({ code, value });
+    solved.sort((a, b) => b.value - a.value);
     budget.report();
   }
-  return estimates.sort((a, b) => b.winRate - a.winRate || b.lead - a.lead);
+  return solved
+    .filter(({ code }, rank) => rank < top || codes.indexOf(code) < kept)
+    .map(({ code, value }) => {
+      const halves = Math.abs(Math.round(value / HALF_A_WIN));
+      const lead = (value - halves * HALF_A_WIN) / orders;
+      return { code, lead, winRate: halves / 2 / orders, isExact: true };
+    });
 }

@@ -1,18 +1,22 @@
 // One move ahead: each move of the tile in hand, as an evaluator judges what it leaves.
 
 import { Engine, type EngineSetup } from "../engine/engine";
-import { leadOf } from "../engine/lead";
+import { leadOf, winShareOf } from "../engine/lead";
 import { placementIn } from "../engine/move-code";
 import { distinctMoves } from "../engine/moves";
 import type { Budget } from "./budget";
-import { type Evaluator, leadIn } from "./evaluator";
+import { type Evaluator, leadIn, winChance } from "./evaluator";
 
-/** What a search holds a move to be worth to its player. */
-export interface Estimate {
-  readonly code: number;
+/** How a game should end for one player. */
+export interface Prospect {
   /** The expected final lead over the best of the others. */
   readonly lead: number;
   readonly winRate: number;
+}
+
+/** What a search holds a move to be worth to its player. */
+export interface Estimate extends Prospect {
+  readonly code: number;
   readonly isExact: boolean;
 }
 
@@ -52,6 +56,17 @@ export class Lookahead {
   leadAt(engine: Engine, player: number, hasSameTiles = false): number {
     if (engine.isOver) return leadOf(engine, player);
     return leadIn(this.evaluator.evaluate(engine, hasSameTiles), player);
+  }
+
+  /** The same with the chance of winning, or their share of the win. */
+  prospectAt(engine: Engine, player: number): Prospect {
+    if (engine.isOver) {
+      const lead = leadOf(engine, player);
+      return { lead, winRate: winShareOf(engine, player, lead) };
+    }
+    const outlook = this.evaluator.evaluate(engine);
+    const lead = leadIn(outlook, player);
+    return { lead, winRate: winChance(lead, outlook.spread) };
   }
 
   /** The best move for the player who has the tile. Of equal ones it is the first. */

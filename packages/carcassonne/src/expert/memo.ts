@@ -2,6 +2,7 @@
 // hashes of all that `Describer` reads: one of the site and the seats, and one of its holes.
 // A test holds the results equal to those without it.
 import { hasSide } from "../engine/edges";
+import { mixed } from "./hash";
 import type { Hole, Site } from "./holes";
 import type { Seat } from "./seat";
 import type { Survey } from "./survey";
@@ -10,11 +11,6 @@ const INDEX_BITS = 12;
 
 /** A sum of chances as a whole number. */
 const inParts = (chances: number) => (chances * 2 ** 24) | 0;
-
-function mixed(hash: number, value: number): number {
-  const product = Math.imul(hash ^ value, 0x9e3779b1);
-  return ((product ^ (product >>> 15)) + 1) | 0;
-}
 
 /** What a site that could join this one sees of it. */
 function hashOfPartner({ root, strength, points, worth }: Site): number {

@@ -1,18 +1,54 @@
 // A chance that a player missed on several turns is one finding.
-import { groupBy } from "@games/internal";
-import { severityOf } from "./grades";
-import type { ReviewedMove } from "./types";
+import { type Change, Changes } from "../expert/changes";
+import { expertFor } from "../expert/expert";
+import type { JudgedTurn } from "./judge-moves";
 
-/** Within a grade, a chance of winning that was surely lost counts for more than points. */
-function byCost(a: ReviewedMove, b: ReviewedMove): number {
-  const chanceLost = (move: ReviewedMove) => (move.exact ? move.bestWinRate - move.winRate : 0);
-  return (
-    severityOf(b.grade) - severityOf(a.grade) || chanceLost(b) - chanceLost(a) || b.loss - a.loss
-  );
+/** A site counts towards a chance if it holds this share of what the most telling one does. */
+const LEAST_SHARE = 0.5;
+
+/** What a better move would have done, to features that were on the board. */
+interface Aim {
+  readonly act: "claim" | "score" | "build" | "hinder";
+  readonly node: number;
 }
 
-/** The moves that were worse than good, grouped by the chance that they missed, the costliest first. */
-export function findingsIn(moves: readonly ReviewedMove[]): ReviewedMove[][] {
-  const flagged = moves.filter(({ grade }) => severityOf(grade) > 0).sort(byCost);
-  return [...groupBy(flagged, ({ player, best }) => `${player} ${best.x} ${best.y}`).values()];
+function actOf({ figure, paid, before }: Change): Aim["act"] {
+  if (paid > 0) return "score";
+  if (figure) return "claim";
+  return before.some(({ holder }) => holder === "you" || holder === "both") ? "build" : "hinder";
+}
+
+/** The features on which the better move gains most over the one that was made. */
+function aimsOf({ position: { engine }, code, best }: JudgedTurn): Aim[] {
+  const changes = new Changes(expertFor(engine.setup).model, engine);
+  const [ofMade, ofBest] = [changes.madeBy(code), changes.madeBy(best)];
+  const gains = ofBest.map((change) => {
+    const isSame = ({ before }: Change) => before.some((site) => change.before.includes(site));
+    const instead = ofMade.filter(isSame).reduce((sum, { gain }) => sum + gain, 0);
+    // Undoing the harm of the move that was made is no chance of its own.
+    return change.gain - Math.max(0, instead);
+  });
+  const least = LEAST_SHARE * Math.max(...gains);
+  return ofBest
+    .filter((_, at) => gains[at]! > 0 && gains[at]! >= least)
+    .flatMap((change) => change.before.map(({ root }) => ({ act: actOf(change), node: root })));
+}
+
+/** Groups a game's misses, which must be in the order of play. Each group has its costliest first, as has the list. */
+export function findingsIn(misses: readonly JudgedTurn[]): JudgedTurn[][] {
+  const findings: { misses: JudgedTurn[]; aims: Aim[] }[] = [];
+  for (const miss of misses) {
+    const { features, player } = miss.position.engine;
+    const aims = aimsOf(miss);
+    const isShared = (earlier: Aim) =>
+      aims.some(({ act, node }) => act === earlier.act && node === features.rootOf(earlier.node));
+    const finding = findings.find(
+      (each) => each.misses[0]!.position.engine.player === player && each.aims.some(isShared),
+    );
+    if (finding) Object.assign(finding, { misses: [...finding.misses, miss], aims });
+    else findings.push({ misses: [miss], aims });
+  }
+  return findings
+    .map((finding) => finding.misses.sort((a, b) => b.cost - a.cost))
+    .sort(([a], [b]) => b!.cost - a!.cost);
 }

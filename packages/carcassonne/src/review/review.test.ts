@@ -2,7 +2,6 @@ import { testSeed } from "@games/internal/testing";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { errorOf, LONG_CITY, randomRecord, recordOf } from "../../test/helpers";
 import {
-  describeVerdict,
   Game,
   renderReview,
   renderReviewedMove,
@@ -10,8 +9,6 @@ import {
   reviewGame,
   suggestMoves,
 } from "..";
-import { findingsIn } from "./findings";
-import { gradeOf } from "./grades";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -47,7 +44,10 @@ describe.each([0, 1])("the review of a whole game (mix %i)", (mix) => {
     const own = review.moves.filter(({ player }) => player === 1);
     expect(review.players[1]).toMatchObject({
       meanLoss: expect.closeTo(sum(own.map(({ loss }) => loss)) / own.length),
-      mistakes: own.filter(({ grade }) => ["mistake", "blunder"].includes(grade)).length,
+      mistakes: own.filter(
+        ({ number, grade }) =>
+          review.costliest.includes(number) && ["mistake", "blunder"].includes(grade),
+      ).length,
       luck: expect.closeTo(sum(own.map(({ luck }) => luck))),
     });
   });
@@ -73,7 +73,9 @@ describe.each([0, 1])("the review of a whole game (mix %i)", (mix) => {
 
   test("is plain data that can be drawn", () => {
     const svg = renderReview(JSON.parse(JSON.stringify(review)));
-    expect(svg.match(/<circle/g)).toHaveLength(sum(review.players.map(({ mistakes }) => mistakes)));
+    expect(svg.match(/<circle/g)).toHaveLength(
+      review.moves.filter(({ grade }) => ["mistake", "blunder"].includes(grade)).length,
+    );
     expect(svg).toContain(`Move ${review.costliest[0]}, Player`);
   });
 });
@@ -106,7 +108,7 @@ test("luck is nothing on average, and good for a tile that scores at once", () =
     return {
       id,
       count,
-      luck: reviewGame({ ...recordOf([]), moves }, { playouts: 1200 }).moves[0].luck,
+      luck: reviewGame({ ...recordOf([]), moves }, { playouts: 5000 }).moves[0].luck,
     };
   });
   expect(sum(draws.map(({ count, luck }) => count * luck))).toBeCloseTo(0, 5);
@@ -125,20 +127,8 @@ test("by default a review repeats on the slowest machine, and only timeMs cuts i
   let now = 0;
   vi.spyOn(Date, "now").mockImplementation(() => (now += 60_000));
   expect(reviewGame(record)).toEqual(usual);
-  expect(reviewGame(record, { playouts: 12_000 })).toEqual(usual);
-  expect(reviewGame(record, { timeMs: 1000, playouts: 12_000 })).not.toEqual(usual);
-});
-
-test.each([
-  [{ grade: "best", loss: 0 }, "the best move"],
-  [{ grade: "mistake", loss: 4.24, winRate: 0.4, bestWinRate: 0.5 }, "mistake, 4.2 points lost"],
-  [{ grade: "good", loss: 1, exact: true, winRate: 1, bestWinRate: 1 }, "good, 1.0 points lost"],
-  [
-    { grade: "blunder", loss: 0, exact: true, winRate: 0.5, bestWinRate: 1 },
-    "blunder, wins 50% instead of 100%",
-  ],
-])("the verdict on %j is %s", (move, words) => {
-  expect(describeVerdict(move)).toBe(words);
+  expect(reviewGame(record, { playouts: 30_000 })).toEqual(usual);
+  expect(reviewGame(record, { timeMs: 1000, playouts: 30_000 })).not.toEqual(usual);
 });
 
 test("a game with no moves has an empty review", () => {
@@ -149,28 +139,4 @@ test("a game with no moves has an empty review", () => {
 
 test("a bad record is refused at its move", () => {
   expect(errorOf(() => reviewGame(recordOf(["E 0 1 2", "U 5 5 0"]))).move).toBe(2);
-});
-
-test.each([
-  [0, 0, "best"],
-  [1.4, 0, "good"],
-  [1.5, 0, "inaccuracy"],
-  [3, 0, "mistake"],
-  [6, 0, "blunder"],
-  [0, 0.5, "blunder"],
-])(
-  "a loss of %d points and of %d in a solved game's chances is graded %s",
-  (loss, chance, grade) => {
-    expect(gradeOf(loss, chance)).toBe(grade);
-  },
-);
-
-test("a solved mistake that loses chances but no points is listed before other mistakes", () => {
-  const move = { grade: "mistake", exact: false, winRate: 0.5, bestWinRate: 0.6 };
-  const moves = [
-    { ...move, number: 1, loss: 5 },
-    { ...move, number: 2, loss: 0, exact: true, bestWinRate: 0.8 },
-    { ...move, number: 3, loss: 7, grade: "blunder" },
-  ].map((each) => ({ ...each, best: { x: each.number, y: 0 } }));
-  expect(findingsIn(moves).map(([{ number }]) => number)).toEqual([3, 2, 1]);
 });

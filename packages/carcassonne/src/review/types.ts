@@ -30,6 +30,8 @@ export interface ReviewedMove {
   readonly bestReason: string;
   /** The types of the features that the two reasons are about. */
   readonly featureTypes: readonly FeatureType[];
+  /** Whether so few tiles were left that its grade goes by the chance of winning. */
+  readonly nearEnd: boolean;
   /** Whether all but `luck` comes from every way in which the game could end. */
   readonly exact: boolean;
 }
@@ -41,7 +43,7 @@ export interface ReviewedPlayer {
   readonly score: number;
   /** The mean of their moves' losses. */
   readonly meanLoss: number;
-  /** How many of their moves were mistakes or blunders. */
+  /** Their mistakes and blunders. A chance that they missed several times counts once. */
   readonly mistakes: number;
   /** The sum of their moves' luck. */
   readonly luck: number;
