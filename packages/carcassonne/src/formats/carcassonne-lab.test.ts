@@ -72,6 +72,8 @@ describe("a CarcassonneLab link", () => {
     `Round 2: ${LINK}, and thanks, all.`,
     `${LINK}\nThanks,\nAnn`,
     `[our game](${LINK})`,
+    JSON.stringify({ round: 2, replay: LINK }),
+    `round,replay\n2,"${LINK}"\n`,
     `[${LINK}](${LINK})`,
     `<a href="${LINK.replace("&", "&amp;")}">CarcassonneLab.com</a>`,
     `[InternetShortcut]\r\nURL=${LINK}\r\nIDList=\r\nIconFile=https://www.carcassonnelab.com/a.ico\r\n`,

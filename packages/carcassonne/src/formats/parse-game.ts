@@ -31,6 +31,8 @@ const LARGEST_FILE = 1e6;
 // A log of a whole game takes 200 KB, and several times that if indented or saved as UTF-16.
 const LARGEST_LOG = 5e6;
 const MOST_LOG_OBJECTS = 100_000;
+/** What shows a record or a save, in which a link would be only a name. */
+const OWN_KEYS = /"carcassonne-record"|"appVersion"|"setup"/;
 /** What surrounds a log in the source of the site's page. */
 const SCRIPT = /^(\s*)(?:var )?g_gamelogs ?=/;
 
@@ -60,7 +62,7 @@ function readAnyFormat(input: TextInput): ImportedGame {
   if (!isLog && text.length > LARGEST_FILE) throw tooLarge(LARGEST_FILE);
   if (!text.trim()) throw new InputError("not-a-record", "the input is empty; expected a record");
   refuseXmlSave(text);
-  const link = isLog || text.trimStart().startsWith("{") ? undefined : findLink(text);
+  const link = isLog || OWN_KEYS.test(text) ? undefined : findLink(text);
   if (link) return readLabLink(link);
   const json = isLog ? readLogJson(text) : parseJson(text);
   if (isArenaLog(json)) return readArenaLog(json);

@@ -3,7 +3,7 @@ import { Code } from "../engine/move-code";
 import { Budget, checkBudget, SEARCH_OPTIONS } from "../expert/budget";
 import type { Position } from "../game/position";
 import { positionOf } from "../game/position-of";
-import { replay } from "../game/replay";
+import { replayKnown } from "../game/replay-known";
 import type { GameRecord } from "../types";
 import { explain } from "./explain";
 import { findingsIn } from "./findings";
@@ -88,7 +88,7 @@ export function reviewGame(record: GameRecord, options: ReviewOptions = {}): Gam
   const { playouts, timeMs, onProgress = () => {} } = options;
   const { seed, ...given } = checkBudget(options);
   checkFunction(onProgress, "onProgress");
-  const game = replay(record);
+  const game = replayKnown(record);
   const turns = turnsOf(positionOf(game));
   const hasLimit = playouts !== undefined || timeMs !== undefined;
   const limits = hasLimit ? given : { ...given, playouts: usualPlayouts(turns.length) };
