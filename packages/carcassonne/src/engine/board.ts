@@ -31,8 +31,9 @@ export class Board {
   /** The empty cells that touch a tile, in no order. */
   readonly border: Int32Array;
   borderCount = 0;
-  private readonly filled: Int32Array;
-  private filledCount = 0;
+  /** The cells that hold a tile, the oldest first. */
+  readonly filled: Int32Array;
+  filledCount = 0;
 
   constructor(tileCount: number) {
     this.width = powerOfTwoAbove(tileCount + 1);
@@ -86,6 +87,22 @@ export class Board {
     this.constrain(cell + 1, ruledOut & SideBits.west);
     this.constrain(cell - width, ruledOut & SideBits.north);
     this.constrain(cell - 1, ruledOut & SideBits.east);
+  }
+
+  /** Takes back one `fill` of a copy of another board, far quicker than copying it again. */
+  unfill(index: number, original: Board): void {
+    const { words, border, mask, steps } = this;
+    const cell = original.border[index]!;
+    const last = original.borderCount - 1;
+    words[cell] = original.words[cell]!;
+    for (let side = 0; side < 4; side++) {
+      const beside = (cell + steps[side]!) & mask;
+      words[beside] = original.words[beside]!;
+    }
+    border[index] = cell;
+    border[last] = original.border[last]!;
+    this.borderCount = last + 1;
+    this.filledCount--;
   }
 
   private constrain(unwrapped: number, ruledOut: number): void {

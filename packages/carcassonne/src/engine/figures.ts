@@ -56,6 +56,11 @@ export class Figures {
     return countOf(this.hands[figure]!, player);
   }
 
+  /** Whether a player has any figure in hand. */
+  hasAny(player: number): boolean {
+    return this.hands.some((counts) => countOf(counts, player) > 0);
+  }
+
   mayStandOn(figure: number, type: NodeType): boolean {
     return ((this.grounds[figure]! >> type) & 1) === 1;
   }

@@ -16,6 +16,16 @@ export function listPlacements(engine: Engine): number[] {
   return codes;
 }
 
+/** Whether the tile in hand has a legal placement. */
+export function fitsAnywhere(engine: Engine): boolean {
+  if (engine.isOver) return false;
+  const { border, borderCount } = engine.board;
+  for (let pair = 0; pair < borderCount * 4; pair++) {
+    if (engine.fits(border[pair >> 2]!, engine.tile * 4 + (pair & 3))) return true;
+  }
+  return false;
+}
+
 /** The legal placements, with only the lowest of the rotations that play alike. */
 export function distinctPlacements(engine: Engine): number[] {
   const rotations = distinctRotations(engine.tables.kinds[engine.tile]!.tile);
@@ -31,10 +41,17 @@ export function tryPlacement(engine: Engine, placement: number, scratch: Engine)
 
 /** Every legal move with one of the placements. */
 export function listMoves(engine: Engine, placements: readonly number[], scratch: Engine) {
+  if (engine.actions.length === 0 && !engine.figures.hasAny(engine.player)) return [...placements];
   const codes: number[] = [];
+  scratch.copyFrom(engine);
   for (const placement of placements) {
-    const count = tryPlacement(engine, placement, scratch).listChoices();
-    for (let index = 0; index < count; index++) codes.push(placement | scratch.choices[index]!);
+    const index = engine.board.borderIndexOf(cellIn(placement));
+    scratch.place(index, rotationIn(placement));
+    const count = scratch.listChoices();
+    for (let at = 0; at < count; at++) codes.push(placement | scratch.choices[at]!);
+    // Of all that a placement changes, only these two bear on the choices.
+    scratch.board.unfill(index, engine.board);
+    scratch.features.copyFrom(engine.features);
   }
   return codes;
 }

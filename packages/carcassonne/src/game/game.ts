@@ -146,10 +146,7 @@ export class Game {
 
   /** What each player would have if the game ended now. */
   get projectedScores(): number[] {
-    const { setup, engine } = this.#position;
-    if (this.isOver) return this.scores;
-    setup.scratch.copyFrom(engine).scoreEnd();
-    return Array.from(setup.scratch.scorer.scores);
+    return Array.from(this.#position.projectedScores);
   }
 
   /** Who got how much, for which feature and why, in order. */

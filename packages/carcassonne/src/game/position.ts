@@ -10,7 +10,7 @@ import {
   putsFigure,
   rotationIn,
 } from "../engine/move-code";
-import { listPlacements } from "../engine/moves";
+import { fitsAnywhere } from "../engine/moves";
 import { isMonasteryOrGarden } from "../engine/tables";
 import { CarcassonneMap } from "../map/map";
 import { partsOf } from "../tiles/parts";
@@ -59,7 +59,7 @@ export class Position {
   /** Whether the order of its undrawn tiles is made up, so that its record has no deck. */
   isView = false;
   /** The lowest x and y of any cell beside a tile, from which wrapped cells are counted. */
-  #corner: Coords = [-1, -1];
+  corner: Coords = [-1, -1];
 
   constructor(
     readonly setup: Setup,
@@ -78,7 +78,7 @@ export class Position {
     copy.hasDrawn = this.hasDrawn;
     copy.isFinished = this.isFinished;
     copy.isView = this.isView;
-    copy.#corner = this.#corner;
+    copy.corner = this.corner;
     return copy;
   }
 
@@ -105,6 +105,14 @@ export class Position {
     return this.engine.drawn + (this.hasTileInHand ? 1 : 0);
   }
 
+  /** The scores if the game ended now, which hold until the scratch engine is next used. */
+  get projectedScores(): Int32Array {
+    const { setup, engine } = this;
+    if (this.isOver) return engine.scorer.scores;
+    setup.scratch.copyFrom(engine).scoreEnd();
+    return setup.scratch.scorer.scores;
+  }
+
   get kindInHand(): TileKind {
     return this.setup.tables.kinds[this.engine.tile]!;
   }
@@ -120,7 +128,7 @@ export class Position {
 
   coordsOf(cell: number): Coords {
     const { board } = this.engine;
-    const [left, bottom] = this.#corner;
+    const [left, bottom] = this.corner;
     const offset = (cell - board.cellAt(left, bottom)) & board.mask;
     return [left + (offset % board.width), bottom + Math.floor(offset / board.width)];
   }
@@ -130,7 +138,7 @@ export class Position {
     const { board } = this.engine;
     const cell = board.cellAt(x, y);
     const [nearX, nearY] = this.coordsOf(cell);
-    return nearX === x && nearY === y ? cell : board.cellAt(...this.#corner);
+    return nearX === x && nearY === y ? cell : board.cellAt(...this.corner);
   }
 
   /** Where a tile on the board lies. */
@@ -204,7 +212,7 @@ export class Position {
 
   /** Whether the tile in hand fits anywhere. */
   canPlace(): boolean {
-    return listPlacements(this.engine).length > 0;
+    return fitsAnywhere(this.engine);
   }
 
   /** In a game that deals its own tiles, draws on until the tile in hand fits somewhere. */
@@ -223,7 +231,7 @@ export class Position {
     const deck = engine.deck.slice();
     engine.copyFrom(this.setup.start).deck.set(deck);
     this.turns = [];
-    this.#corner = [-1, -1];
+    this.corner = [-1, -1];
     this.hasDrawn = this.isFinished = false;
     this.events = this.events.filter(({ move, final }) => move <= moves && !final);
     this.resignations = this.resignations.filter(({ afterMove }) => afterMove <= moves);
@@ -255,8 +263,8 @@ export class Position {
   #remember(turn: Turn): void {
     this.turns.push(turn);
     if ("discard" in turn.move) return;
-    const [left, bottom] = this.#corner;
-    this.#corner = [Math.min(left, turn.move.x - 1), Math.min(bottom, turn.move.y - 1)];
+    const [left, bottom] = this.corner;
+    this.corner = [Math.min(left, turn.move.x - 1), Math.min(bottom, turn.move.y - 1)];
   }
 
   #keepingEvents(work: () => void): void {
