@@ -12,6 +12,7 @@ const UNNEEDED = [
   ["curling", "renderScoreboard, winProbability, throwStone", "drawPaths", "the model"],
   ["carcassonne", "CarcassonneMap", "rgb", "the colour parser"],
   ["carcassonne", "Game, mctsBot, renderGame, renderReview", "describeInvasions", "the model"],
+  ["carcassonne", "observe", "describeInvasions", "the model"],
   ["backgammon-render", "renderPosition", "temp.xgc", "the reader of .xg files"],
   ["backgammon-render", "renderPosition", "invalid zlib data", "fflate"],
   ["backgammon-render/engine", "analyzeMatch", "<svg", "the pictures"],

@@ -51,6 +51,8 @@ export type { MoveOptions } from "./game/turn";
 export { checkMap, type MapCheck, type MapFeature } from "./map/check-map";
 export { type AddOptions, CarcassonneMap, type CityTrace } from "./map/map";
 export type { Misfit } from "./map/misfit";
+export type { ObservationLayout } from "./observe/layout";
+export { type Observation, type ObserveOptions, observe } from "./observe/observe";
 export type { CellGroup, Highlights } from "./render/board-scene";
 export {
   type Box,
