@@ -23,15 +23,18 @@ export interface BudgetFlags {
   readonly seed?: number;
 }
 
-export interface TableFlags extends BudgetFlags {
+export interface TableFlags extends BudgetFlags, RuleFlags {
   readonly bots: readonly string[];
   readonly botTimeoutMs?: number;
+}
+
+export interface RuleFlags {
   readonly sets?: readonly SetWord[];
   readonly twoTileCity?: "2" | "4";
   readonly farmers: boolean;
   readonly riverStartTile?: Rules["riverStartTile"];
   readonly innsAtEnd?: Rules["innsAtEnd"];
-  /** Only `play` has it, since a match counts a tie as a tie. */
+  /** `arena` lacks it, since a match counts a tie as a tie. */
   readonly tie?: Rules["tie"];
 }
 
@@ -76,21 +79,10 @@ export function fixedSeedOption(): Option {
     .default(0);
 }
 
-/** The options that say who plays, and what. */
-export function addTableOptions(verb: Command): Command {
-  const bots = `a bot for each seat: ${BOT_CHOICES}`;
+/** The options that say what is played. */
+export function addRuleOptions(verb: Command): Command {
   const sets = `expansions to add: ${SET_NAMES.slice(1).join(", ")}, or all (with river, unless river-2021 is named too)`;
-  verb
-    .addOption(
-      new Option("--bots <list>", bots)
-        .argParser(parseBots)
-        .default(["expert", "greedy"], "expert,greedy"),
-    )
-    .option(
-      "--bot-timeout-ms <n>",
-      "stop if a module or program takes longer over a move (default: no limit)",
-      integer({ min: 1, max: 1e9 }),
-    )
+  return verb
     .option("--sets <list...>", sets, parseSets)
     .option("--two-tile-city <points>", "4, or 2 as in older editions", oneOf(["2", "4"]))
     .option("--no-farmers", "allow no figure in a field, as in a first game")
@@ -104,7 +96,23 @@ export function addTableOptions(verb: Command): Command {
       "what unfinished inn roads and cathedral cities score: zero (the default), or plain as in the 2025 edition",
       oneOf(["zero", "plain"]),
     );
-  return addBudgetOptions(verb).option(
+}
+
+/** The options that say who plays, and what. */
+export function addTableOptions(verb: Command): Command {
+  const bots = `a bot for each seat: ${BOT_CHOICES}`;
+  verb
+    .addOption(
+      new Option("--bots <list>", bots)
+        .argParser(parseBots)
+        .default(["expert", "greedy"], "expert,greedy"),
+    )
+    .option(
+      "--bot-timeout-ms <n>",
+      "stop if a module or program takes longer over a move (default: no limit)",
+      integer({ min: 1, max: 1e9 }),
+    );
+  return addBudgetOptions(addRuleOptions(verb)).option(
     "--seed <n>",
     "makes the run repeatable, unless it is limited by time",
     integer(),
@@ -115,7 +123,7 @@ export function budgetOf({ playouts, timeMs }: BudgetFlags): SearchOptions {
   return { playouts, timeMs };
 }
 
-export function gameOptionsOf(flags: TableFlags): GameOptions {
+export function gameOptionsOf(flags: RuleFlags): GameOptions {
   const { sets, twoTileCity, farmers, riverStartTile, tie, innsAtEnd } = flags;
   return {
     sets: setsOf(sets),

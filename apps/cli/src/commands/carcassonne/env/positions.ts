@@ -1,0 +1,125 @@
+// A reply of positions: each array holds all the games, and is padded to a multiple of 8 bytes.
+import { type Game, type Observation, observe } from "@games/carcassonne";
+import { InputError, total } from "@games/internal";
+import { frame, Reply } from "./frames";
+import { Slot } from "./slots";
+
+const LARGEST_PLANES = 100e6;
+const ALIGNMENT = 8;
+
+/** What a request leaves in a slot. */
+export interface Outcome {
+  readonly slot: number;
+  readonly game: Game;
+  /** What each player has just scored; empty unless a move was made. */
+  readonly rewards: readonly number[];
+}
+
+/** By the name that NumPy gives it. */
+const TYPES = { "|u1": Uint8Array, "|b1": Uint8Array, "<i4": Int32Array, "<f4": Float32Array };
+
+/** The type of each array but the moves, and its shape for one game. */
+const shapesFor = (players: number, { layout, size }: Observation) =>
+  ({
+    planes: ["|u1", layout.planes.length, size, size],
+    vector: ["<f4", layout.vector.length],
+    slot: ["<i4"],
+    player: ["<i4"],
+    isOver: ["|b1"],
+    scores: ["<i4", players],
+    rewards: ["<i4", players],
+    winners: ["|b1", players],
+    moveCount: ["<i4"],
+  }) as const;
+
+type Shapes = ReturnType<typeof shapesFor>;
+type Arrays = { [Name in keyof Shapes]: InstanceType<(typeof TYPES)[Shapes[Name][0]]> };
+
+const aligned = (bytes: number) => Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;
+
+function lengthOf([, ...shape]: Shapes[keyof Shapes], games: number): number {
+  return (shape as number[]).reduce((length, side) => length * side, games);
+}
+
+function bytesOf(shape: Shapes[keyof Shapes], games: number): number {
+  return aligned(lengthOf(shape, games) * TYPES[shape[0]].BYTES_PER_ELEMENT);
+}
+
+export class Positions {
+  readonly #shapes: Shapes;
+  /** It serves every reply. */
+  readonly #bytes: Uint8Array<ArrayBuffer>;
+
+  constructor(
+    slots: number,
+    private readonly players: number,
+    private readonly sample: Observation,
+  ) {
+    const bytes = slots * sample.planes.length;
+    if (bytes > LARGEST_PLANES) {
+      const reason = `the planes of ${slots} games take ${Math.ceil(bytes / 1e6)} MB; expected at most ${LARGEST_PLANES / 1e6} MB, so lower --games or --size`;
+      throw new InputError("too-large", reason);
+    }
+    this.#shapes = shapesFor(players, sample);
+    this.#bytes = new Uint8Array(
+      total(Object.values(this.#shapes).map((shape) => bytesOf(shape, slots))),
+    );
+  }
+
+  /** Each array, in order. */
+  describe(): object[] {
+    const moves = ["<i2", "moves", this.sample.layout.moves.length] as const;
+    return Object.entries({ ...this.#shapes, moves }).map(([name, [dtype, ...shape]]) => ({
+      name,
+      dtype,
+      shape: ["games", ...shape],
+    }));
+  }
+
+  /**
+   * Does each work, and observes its game while that is still in the processor's cache. It gives the
+   * slots as they then stand, and a reply that holds until the next call.
+   */
+  show(works: readonly (() => Outcome)[]): { slots: Slot[]; reply: Uint8Array[] } {
+    const { arrays, bytes } = this.#emptyArrays(works.length);
+    const slots = works.map((work, row) => this.#write(arrays, row, work()));
+    // Never none, so that a client can choose along that axis when every game is over.
+    const most = Math.max(1, ...arrays.moveCount);
+    const each = most * this.sample.layout.moves.length;
+    const moves = new ArrayBuffer(aligned(slots.length * each * Int16Array.BYTES_PER_ELEMENT));
+    const numbers = new Int16Array(moves);
+    for (const [row, { seen }] of slots.entries()) numbers.set(seen.moves, row * each);
+    const reply = frame(Reply.positions, [bytes, new Uint8Array(moves)], slots.length, most);
+    return { slots, reply };
+  }
+
+  #emptyArrays(games: number): { arrays: Arrays; bytes: Uint8Array } {
+    let end = 0;
+    const entries = Object.entries(this.#shapes).map(([name, shape]) => {
+      const numbers = new TYPES[shape[0]](this.#bytes.buffer, end, lengthOf(shape, games));
+      end += bytesOf(shape, games);
+      return [name, numbers];
+    });
+    // `observe` clears the planes, a game at a time.
+    const bytes = this.#bytes.subarray(0, end).fill(0, games * this.sample.planes.length);
+    return { arrays: Object.fromEntries(entries), bytes };
+  }
+
+  #write(arrays: Arrays, row: number, { slot, game, rewards }: Outcome): Slot {
+    const { size, planes, vector } = this.sample;
+    const seen = observe(game, {
+      size,
+      planes: arrays.planes.subarray(row * planes.length, (row + 1) * planes.length),
+      vector: arrays.vector.subarray(row * vector.length, (row + 1) * vector.length),
+    });
+    const shown = new Slot(slot, game, seen);
+    arrays.slot[row] = slot;
+    arrays.player[row] = game.player;
+    arrays.isOver[row] = Number(game.isOver);
+    arrays.scores.set(game.scores, row * this.players);
+    arrays.rewards.set(rewards, row * this.players);
+    for (const winner of game.winners) arrays.winners[row * this.players + winner] = 1;
+    arrays.moveCount[row] = shown.moveCount;
+    return shown;
+  }
+}
