@@ -64,7 +64,7 @@ const calls = {
   "Game.tilesFitting": () => [game(), 0, 1],
   "Game.view": () => [game(), { seed: 1, tile: "U" }],
   scoreSheet: () => [game()],
-  observe: () => [game(), { size: 3, planes: undefined, vector: undefined }],
+  observe: () => [game(), { size: 3, planes: undefined, vector: undefined, moves: undefined }],
 
   replay: () => [{ ...record, draws: "manual", tileInHand: "V", finished: true }, { move: 4 }],
   "replay with a deck": () => [{ ...lastTurn.toRecord() }],

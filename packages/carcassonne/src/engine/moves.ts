@@ -41,19 +41,36 @@ export function tryPlacement(engine: Engine, placement: number, scratch: Engine)
 
 /** Every legal move with one of the placements. */
 export function listMoves(engine: Engine, placements: readonly number[], scratch: Engine) {
-  if (engine.actions.length === 0 && !engine.figures.hasAny(engine.player)) return [...placements];
   const codes: number[] = [];
+  writeMoves(codes, engine, placements, scratch);
+  return codes;
+}
+
+/** As `listMoves`, over the start of a list that is used again. It says how many there are. */
+export function writeMoves(
+  codes: number[],
+  engine: Engine,
+  placements: readonly number[],
+  scratch: Engine,
+): number {
+  let written = 0;
+  if (engine.actions.length === 0 && !engine.figures.hasAny(engine.player)) {
+    for (const placement of placements) codes[written++] = placement;
+    return written;
+  }
+  const { board, features } = engine;
   scratch.copyFrom(engine);
+  let index = 0;
   for (const placement of placements) {
-    const index = engine.board.borderIndexOf(cellIn(placement));
+    if (board.border[index] !== cellIn(placement)) index = board.borderIndexOf(cellIn(placement));
     scratch.place(index, rotationIn(placement));
     const count = scratch.listChoices();
-    for (let at = 0; at < count; at++) codes.push(placement | scratch.choices[at]!);
+    for (let at = 0; at < count; at++) codes[written++] = placement | scratch.choices[at]!;
     // Of all that a placement changes, only these two bear on the choices.
-    scratch.board.unfill(index, engine.board);
-    scratch.features.copyFrom(engine.features);
+    scratch.board.unfill(index, board);
+    scratch.features.copyFrom(features);
   }
-  return codes;
+  return written;
 }
 
 /** The moves of the distinct placements, or else the discard. */

@@ -81,6 +81,8 @@ export class Encoding {
   readonly kindOf: readonly number[];
   /** By tile: where it lies in a plane, while the planes are written. */
   readonly indexOfTile: Int32Array;
+  /** The legal moves, while their rows are written. */
+  readonly codes: number[] = [];
   /** Where the planes of the figures, and of the placements, begin. */
   readonly first: { readonly figure: number; readonly fit: number };
   readonly #marks: readonly Mark[];

@@ -1,5 +1,5 @@
 import { Code, cellIn, choiceIn, rotationIn } from "../engine/move-code";
-import { listMoves, listPlacements } from "../engine/moves";
+import { listPlacements, writeMoves } from "../engine/moves";
 import type { Position } from "../game/position";
 import type { Encoding } from "./layout";
 import { MOVE_COLUMNS } from "./names";
@@ -32,12 +32,15 @@ export function moveRows(
   position: Position,
   encoding: Encoding,
   window: Window,
+  room: Int16Array | undefined,
 ) {
   const { engine, setup } = position;
-  const codes = listMoves(engine, sortedPlacements(position, window), setup.scratch);
+  const { codes } = encoding;
+  const count = writeMoves(codes, engine, sortedPlacements(position, window), setup.scratch);
+  const length = count * MOVE_COLUMNS.length;
   const area = window.size * window.size;
-  const rows = new Int16Array(codes.length * MOVE_COLUMNS.length);
-  for (let move = 0, at = 0; move < codes.length; ) {
+  const rows = room && room.length >= length ? room.subarray(0, length) : new Int16Array(length);
+  for (let move = 0, at = 0; move < count; ) {
     const cell = cellIn(codes[move]!);
     const rotation = rotationIn(codes[move]!);
     const x = window.xOf(cell);
@@ -58,7 +61,7 @@ export function moveRows(
       rows[at++] = column;
       rows[at++] = index < 0 ? 1 : 0;
       rows[at++] = isRepeat ? 1 : 0;
-    } while (++move < codes.length && choiceIn(codes[move]!) !== Code.noFigure);
+    } while (++move < count && choiceIn(codes[move]!) !== Code.noFigure);
   }
   return rows;
 }

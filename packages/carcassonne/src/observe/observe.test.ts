@@ -227,13 +227,20 @@ test("arrays that are given are written whole, and an earlier observation stays 
   expect(expected).toEqual(kept);
 });
 
+test("the moves use the room that is given, and are whole even if it is too short", () => {
+  const game = gameAfter(LONG_CITY);
+  const { moves } = observe(game);
+  for (const spare of [-1, 0, 1]) {
+    const room = new Int16Array(moves.length + spare).fill(9);
+    const written = observe(game, { moves: room }).moves;
+    expect([written, written.buffer === room.buffer]).toEqual([moves, spare >= 0]);
+  }
+});
+
 test.each([
   [{ size: 256 }, "size is 256; expected a whole number from 1 to 255"],
-  [
-    { size: 1, planes: new Uint8Array(3) },
-    "planes has a length of 3; expected a Uint8Array with a length of 68",
-  ],
-  [{ vector: [] }, "vector is a list of 0; expected a Float32Array with a length of 63"],
+  [{ size: 1, planes: new Uint8Array(3) }, "planes has a length of 3; expected 68"],
+  [{ vector: [] }, "vector is a list of 0; expected an instance of Float32Array"],
 ])("bad options are refused (%#)", (options, message) => {
   expect(errorOf(() => observe(new Game(), options)).message).toBe(message);
 });

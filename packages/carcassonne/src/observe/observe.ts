@@ -17,6 +17,8 @@ export interface ObserveOptions {
   readonly planes?: Uint8Array | undefined;
   /** The same for the vector. */
   readonly vector?: Float32Array | undefined;
+  /** Room for the moves, whose start is used. If it is too short, a new array is made. */
+  readonly moves?: Int16Array | undefined;
 }
 
 /** A position in numbers, as the player to move sees it. */
@@ -37,17 +39,26 @@ export interface Observation {
   readonly moves: Int16Array;
 }
 
-function checkTarget<Numbers extends Uint8Array | Float32Array>(
-  given: Numbers | undefined,
-  field: string,
-  Type: new (length: number) => Numbers,
-  length: number,
-): Numbers {
-  if (given === undefined) return new Type(length);
-  if (given instanceof Type && given.length === length) return given;
-  const came = given instanceof Type ? `has a length of ${given.length}` : `is ${show(given)}`;
-  const reason = `${field} ${came}; expected a ${Type.name} with a length of ${length}`;
+type Numbers = Uint8Array | Int16Array | Float32Array;
+type Maker<Made> = new (length: number) => Made;
+
+function checkType<Made extends Numbers>(given: unknown, field: string, Type: Maker<Made>): Made {
+  if (given instanceof Type) return given;
+  const reason = `${field} is ${show(given)}; expected an instance of ${Type.name}`;
   throw new InputError("wrong-type", reason, { field });
+}
+
+/** The array that was given, or else a new one. */
+function targetOf<Made extends Numbers>(
+  given: unknown,
+  field: string,
+  Type: Maker<Made>,
+  length: number,
+) {
+  const target = given === undefined ? new Type(length) : checkType(given, field, Type);
+  if (target.length === length) return target;
+  const reason = `${field} has a length of ${target.length}; expected ${length}`;
+  throw new InputError("out-of-range", reason, { field });
 }
 
 function writeVector(
@@ -79,21 +90,18 @@ function writeVector(
  */
 export function observe(game: Game, options: ObserveOptions = {}): Observation {
   const position = positionOf(game);
-  const { size = 21 } = checkOptions(options, "options", ["size", "planes", "vector"]);
+  const { size = 21 } = checkOptions(options, "options", ["size", "planes", "vector", "moves"]);
   checkInteger(size, "size", SIZES);
   const encoding = encodingFor(position.setup);
   const { layout } = encoding;
-  const planes = checkTarget(
-    options.planes,
-    "planes",
-    Uint8Array,
-    layout.planes.length * size * size,
-  );
-  const vector = checkTarget(options.vector, "vector", Float32Array, layout.vector.length);
+  const planes = targetOf(options.planes, "planes", Uint8Array, layout.planes.length * size * size);
+  const vector = targetOf(options.vector, "vector", Float32Array, layout.vector.length);
+  const room =
+    options.moves === undefined ? undefined : checkType(options.moves, "moves", Int16Array);
   const window = new Window(size, position);
   encoding.measures.take(position.engine);
   const outside = writeBoard(planes.fill(0), position.engine, encoding, window);
   writeVector(vector, position, encoding, outside);
-  const moves = moveRows(planes, position, encoding, window);
+  const moves = moveRows(planes, position, encoding, window, room);
   return { layout, size, left: window.left, top: window.top, planes, vector, moves };
 }

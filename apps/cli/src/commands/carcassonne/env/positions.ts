@@ -1,8 +1,8 @@
 // A reply of positions: each array holds all the games, and is padded to a multiple of 8 bytes.
-import { type Game, type Observation, observe } from "@games/carcassonne";
+import type { Game, Observation } from "@games/carcassonne";
 import { InputError, total } from "@games/internal";
 import { frame, Reply } from "./frames";
-import { Slot } from "./slots";
+import type { Slots } from "./slots";
 
 const LARGEST_PLANES = 100e6;
 const ALIGNMENT = 8;
@@ -47,22 +47,23 @@ function bytesOf(shape: Shapes[keyof Shapes], games: number): number {
 
 export class Positions {
   readonly #shapes: Shapes;
-  /** It serves every reply. */
+  // These two serve every reply, since new buffers would set off the garbage collector again and again.
   readonly #bytes: Uint8Array<ArrayBuffer>;
+  #moves = new ArrayBuffer(0);
 
   constructor(
-    slots: number,
+    private readonly slots: Slots,
     private readonly players: number,
     private readonly sample: Observation,
   ) {
-    const bytes = slots * sample.planes.length;
+    const bytes = slots.count * sample.planes.length;
     if (bytes > LARGEST_PLANES) {
-      const reason = `the planes of ${slots} games take ${Math.ceil(bytes / 1e6)} MB; expected at most ${LARGEST_PLANES / 1e6} MB, so lower --games or --size`;
+      const reason = `the planes of ${slots.count} games take ${Math.ceil(bytes / 1e6)} MB; expected at most ${LARGEST_PLANES / 1e6} MB, so lower --games or --size`;
       throw new InputError("too-large", reason);
     }
     this.#shapes = shapesFor(players, sample);
     this.#bytes = new Uint8Array(
-      total(Object.values(this.#shapes).map((shape) => bytesOf(shape, slots))),
+      total(Object.values(this.#shapes).map((shape) => bytesOf(shape, slots.count))),
     );
   }
 
@@ -77,20 +78,25 @@ export class Positions {
   }
 
   /**
-   * Does each work, and observes its game while that is still in the processor's cache. It gives the
-   * slots as they then stand, and a reply that holds until the next call.
+   * Does each work, and observes its game while that is still in the processor's cache. The reply
+   * holds until the next call.
    */
-  show(works: readonly (() => Outcome)[]): { slots: Slot[]; reply: Uint8Array[] } {
+  show(works: readonly (() => Outcome)[]): Uint8Array[] {
     const { arrays, bytes } = this.#emptyArrays(works.length);
-    const slots = works.map((work, row) => this.#write(arrays, row, work()));
+    const lists = works.map((work, row) => this.#write(arrays, row, work()));
     // Never none, so that a client can choose along that axis when every game is over.
     const most = Math.max(1, ...arrays.moveCount);
+    return frame(Reply.positions, [bytes, this.#padded(lists, most)], works.length, most);
+  }
+
+  #padded(lists: readonly Int16Array[], most: number): Uint8Array {
     const each = most * this.sample.layout.moves.length;
-    const moves = new ArrayBuffer(aligned(slots.length * each * Int16Array.BYTES_PER_ELEMENT));
-    const numbers = new Int16Array(moves);
-    for (const [row, { seen }] of slots.entries()) numbers.set(seen.moves, row * each);
-    const reply = frame(Reply.positions, [bytes, new Uint8Array(moves)], slots.length, most);
-    return { slots, reply };
+    const length = aligned(lists.length * each * Int16Array.BYTES_PER_ELEMENT);
+    if (this.#moves.byteLength < length) this.#moves = new ArrayBuffer(length);
+    const bytes = new Uint8Array(this.#moves, 0, length).fill(0);
+    const numbers = new Int16Array(this.#moves);
+    for (const [row, moves] of lists.entries()) numbers.set(moves, row * each);
+    return bytes;
   }
 
   #emptyArrays(games: number): { arrays: Arrays; bytes: Uint8Array } {
@@ -105,14 +111,13 @@ export class Positions {
     return { arrays: Object.fromEntries(entries), bytes };
   }
 
-  #write(arrays: Arrays, row: number, { slot, game, rewards }: Outcome): Slot {
+  #write(arrays: Arrays, row: number, { slot, game, rewards }: Outcome): Int16Array {
     const { size, planes, vector } = this.sample;
-    const seen = observe(game, {
+    const shown = this.slots.put(slot, game, {
       size,
       planes: arrays.planes.subarray(row * planes.length, (row + 1) * planes.length),
       vector: arrays.vector.subarray(row * vector.length, (row + 1) * vector.length),
     });
-    const shown = new Slot(slot, game, seen);
     arrays.slot[row] = slot;
     arrays.player[row] = game.player;
     arrays.isOver[row] = Number(game.isOver);
@@ -120,6 +125,6 @@ export class Positions {
     arrays.rewards.set(rewards, row * this.players);
     for (const winner of game.winners) arrays.winners[row * this.players + winner] = 1;
     arrays.moveCount[row] = shown.moveCount;
-    return shown;
+    return shown.seen.moves;
   }
 }

@@ -1,5 +1,6 @@
 // What a client may ask. Each row of a request is first checked, which gives the work to do for it.
-// The work begins only when every row has passed, so a bad request changes no game and draws no seed.
+// The work begins only when every row has passed, so a bad request changes no game and draws no seed,
+// and every source is read before any slot is written.
 import { expertBot, Game, type GameOptions, observe } from "@games/carcassonne";
 import { checkInteger, InputError, Random } from "@games/internal";
 import { jsonFrame, PROTOCOL, type Request, rowsOf } from "./frames";
@@ -75,7 +76,7 @@ export class Session {
     const { players, sets, rules } = game;
     const sample = observe(game, { size: options.size });
     this.#slots = new Slots(options.games);
-    this.#positions = new Positions(options.games, players, sample);
+    this.#positions = new Positions(this.#slots, players, sample);
     this.#random = new Random(options.seed);
     this.description = jsonFrame({
       protocol: PROTOCOL,
@@ -96,13 +97,9 @@ export class Session {
     throw new InputError("unknown-request", `request ${type} is unknown; expected ${known}`);
   }
 
-  /** A request that is answered with positions. No slot is written until all have been read. */
+  /** A request that is answered with positions. */
   #showing(name: string, columns: readonly string[], plan: Plan<Outcome>): Kind {
-    const answer = (rows: readonly number[][]) => {
-      const { slots, reply } = this.#positions.show(worksFor(name, rows, plan));
-      for (const slot of slots) this.#slots.put(slot);
-      return reply;
-    };
+    const answer = (rows: readonly number[][]) => this.#positions.show(worksFor(name, rows, plan));
     return { name, columns: ["slot", ...columns], answer };
   }
 

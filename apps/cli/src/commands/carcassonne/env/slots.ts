@@ -1,9 +1,15 @@
 // The games of `env`, each with the legal moves that its client was last shown.
-import type { Game, Move, Observation } from "@games/carcassonne";
+import {
+  type Game,
+  type Move,
+  type Observation,
+  type ObserveOptions,
+  observe,
+} from "@games/carcassonne";
 import { checkInteger, InputError } from "@games/internal";
 
 /** A game, and how it was last shown. Its planes and vector may have been written over since. */
-export class Slot {
+class Slot {
   constructor(
     readonly number: number,
     readonly game: Game,
@@ -54,7 +60,13 @@ export class Slots {
     throw new InputError("empty-slot", `slot ${number} has no game yet; reset it`);
   }
 
-  put(slot: Slot): void {
-    this.#slots[slot.number] = slot;
+  /** Observes a game, and keeps it in a slot. Its moves take the memory of those that were there. */
+  put(number: number, game: Game, options: ObserveOptions): Slot {
+    const old = this.#slots[number];
+    const { size, planes, vector } = options;
+    const moves = old && new Int16Array(old.seen.moves.buffer);
+    const slot = new Slot(number, game, observe(game, { size, planes, vector, moves }));
+    this.#slots[number] = slot;
+    return slot;
   }
 }
