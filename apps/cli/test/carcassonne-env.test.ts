@@ -147,6 +147,12 @@ test("a copy has the position but not the deck, a clone has both, and a record h
   expect(replies.at(-1)[0]).not.toHaveProperty("deck");
 });
 
+test("a batch that is written in several pieces is whole", () => {
+  const slots = Array.from({ length: 131 }, (_, slot) => [slot, slot]);
+  const [batch] = run(["--games", "131"], reset(...slots)).replies;
+  expect(batch).toEqual(slots.map(([seed]) => expected(new Game({ seed }), seed, batch[0])));
+});
+
 test("two slots can be swapped in one request", () => {
   const [[a, b], swapped] = run([], reset([0, 1], [1, 2]), clone([0, 1], [1, 0])).replies;
   expect(a.vector).not.toEqual(b.vector);

@@ -16,6 +16,14 @@ export function withoutLowestBit(bits: number): number {
   return bits & (bits - 1);
 }
 
+export function tilesIn(extent: number): number {
+  return extent & 0xffff;
+}
+
+export function pennantsIn(extent: number): number {
+  return extent >> 16;
+}
+
 /** What one player is paid for a feature: `rate` for each of its units and pennants. */
 export interface Payment {
   readonly root: number;
@@ -66,6 +74,12 @@ export class Scorer {
   }
 
   scoreRoadOrCity(root: number): void {
+    const extent = this.extentOf(root);
+    this.pay(root, tilesIn(extent), pennantsIn(extent));
+  }
+
+  /** The tiles of a road or city in the low 16 bits, and its pennants above them. */
+  extentOf(root: number): number {
     const { features, tables } = this;
     const lastMet = this.lastMet;
     const pass = ++this.passes;
@@ -79,7 +93,7 @@ export class Scorer {
       pennants += tables.pennants[node]!;
       node = features.next(node);
     } while (node !== root);
-    this.pay(root, tiles, pennants);
+    return (pennants << 16) | tiles;
   }
 
   private scoreField(root: number): void {

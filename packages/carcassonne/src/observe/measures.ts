@@ -1,10 +1,9 @@
 // The open edges and points of every feature, as `game.features` has them, but counted in typed
-// arrays with no allocation. To count a thing once, each count has a number of its own, a pass,
-// which it stamps on what it meets.
+// arrays with no allocation. To count a thing once, a count stamps a number of its own on what it meets.
 import { lastSideIn, withoutSide } from "../engine/edges";
 import type { Engine, EngineSetup } from "../engine/engine";
 import { FULL_MONASTERY } from "../engine/monasteries";
-import { lowestBit, NO_PLAYER, withoutLowestBit } from "../engine/scorer";
+import { lowestBit, NO_PLAYER, pennantsIn, tilesIn, withoutLowestBit } from "../engine/scorer";
 import { isMonasteryOrGarden, NodeType } from "../engine/tables";
 import { opposite } from "../tiles/sides";
 import { MEASURES } from "./names";
@@ -21,7 +20,7 @@ export class Measures {
   private readonly gaps: Uint16Array;
   /** The last open edge that met a feature. They are counted from 1, a gap's edges together. */
   private readonly lastEdge: Uint16Array;
-  /** By tile, or by a city's root. */
+  /** By a city's root: the last pass over a field that met it. */
   private readonly lastMet: Float64Array;
   private passes = 0;
 
@@ -80,20 +79,9 @@ export class Measures {
   }
 
   private measureRoadOrCity(engine: Engine, root: number): void {
-    const { features, tables } = engine;
-    const { lastMet } = this;
-    const pass = ++this.passes;
-    let tiles = 0;
-    let pennants = 0;
-    let node = root;
-    do {
-      const tile = tables.tile[node]!;
-      if (lastMet[tile] !== pass) tiles++;
-      lastMet[tile] = pass;
-      pennants += tables.pennants[node]!;
-      node = features.next(node);
-    } while (node !== root);
-    this.keep(engine, root, tiles, tiles + this.gaps[root]!, pennants);
+    const extent = engine.scorer.extentOf(root);
+    const tiles = tilesIn(extent);
+    this.keep(engine, root, tiles, tiles + this.gaps[root]!, pennantsIn(extent));
   }
 
   private measureField(engine: Engine, root: number): void {

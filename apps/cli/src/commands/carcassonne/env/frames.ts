@@ -6,7 +6,6 @@ export const PROTOCOL = 1;
 
 const REQUEST_HEADER = 8;
 const LONGEST_REQUEST = 1 << 20;
-const REPLY_HEADER = 16;
 const NUMBER_BYTES = 8;
 
 export enum Reply {
@@ -60,24 +59,18 @@ export function rowsOf(body: Buffer, name: string, columns: readonly string[]): 
   );
 }
 
-/** A reply, in pieces to be written in order. */
-export function frame(
-  type: Reply,
-  body: readonly Uint8Array[],
-  games = 0,
-  moves = 0,
-): Uint8Array[] {
-  const header = Buffer.alloc(REPLY_HEADER);
-  const length = body.reduce((sum, piece) => sum + piece.length, 0);
-  for (const [at, word] of [type, length, games, moves].entries())
-    header.writeUInt32LE(word, at * 4);
-  return [header, ...body];
+/** A reply, in pieces. Each is to be written before the next is asked for. */
+export type Frame = Iterable<Uint8Array>;
+
+export function headerOf(type: Reply, length: number, games = 0, moves = 0): Uint8Array {
+  return new Uint8Array(Uint32Array.of(type, length, games, moves).buffer);
 }
 
-export function jsonFrame(value: unknown, type = Reply.json): Uint8Array[] {
-  return frame(type, [Buffer.from(`${JSON.stringify(value)}\n`)]);
+export function jsonFrame(value: unknown, type = Reply.json): Frame {
+  const body = Buffer.from(`${JSON.stringify(value)}\n`);
+  return [headerOf(type, body.length), body];
 }
 
-export function errorFrame({ code, message }: InputError): Uint8Array[] {
+export function errorFrame({ code, message }: InputError): Frame {
   return jsonFrame({ code, message }, Reply.error);
 }

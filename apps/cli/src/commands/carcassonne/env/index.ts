@@ -5,7 +5,7 @@ import { writeToStream } from "../../../io/save-file";
 import { addExamples, integer } from "../../../verb";
 import { addRuleOptions, gameOptionsOf, type RuleFlags } from "../options";
 import { tieOption } from "../read-game";
-import { errorFrame, type Request, readRequests } from "./frames";
+import { errorFrame, type Frame, type Request, readRequests } from "./frames";
 import { Session } from "./session";
 
 const MOST_GAMES = 1024;
@@ -18,9 +18,9 @@ interface Flags extends RuleFlags {
   readonly autoReset?: boolean;
 }
 
-const send = (reply: readonly Uint8Array[]) => writeToStream(process.stdout, reply);
+const send = (reply: Frame) => writeToStream(process.stdout, reply);
 
-function replyTo(request: Request, session: Session): Uint8Array[] {
+function replyTo(request: Request, session: Session): Frame {
   try {
     return session.answer(request);
   } catch (error) {

@@ -1,11 +1,13 @@
 // A reply of positions: each array holds all the games, and is padded to a multiple of 8 bytes.
 import type { Game, Observation } from "@games/carcassonne";
 import { InputError, total } from "@games/internal";
-import { frame, Reply } from "./frames";
+import { type Frame, headerOf, Reply } from "./frames";
 import type { Slots } from "./slots";
 
-const LARGEST_PLANES = 100e6;
+const LARGEST_PLANES = 50e6;
 const ALIGNMENT = 8;
+/** A multiple of the alignment, so that only the last piece is padded to it. */
+const PADDED_AT_ONCE = 64;
 
 /** What a request leaves in a slot. */
 export interface Outcome {
@@ -16,7 +18,13 @@ export interface Outcome {
 }
 
 /** By the name that NumPy gives it. */
-const TYPES = { "|u1": Uint8Array, "|b1": Uint8Array, "<i4": Int32Array, "<f4": Float32Array };
+const TYPES = {
+  "|u1": Uint8Array,
+  "|b1": Uint8Array,
+  "<i2": Int16Array,
+  "<i4": Int32Array,
+  "<f4": Float32Array,
+};
 
 /** The type of each array but the moves, and its shape for one game. */
 const shapesFor = (players: number, { layout, size }: Observation) =>
@@ -35,14 +43,15 @@ const shapesFor = (players: number, { layout, size }: Observation) =>
 type Shapes = ReturnType<typeof shapesFor>;
 type Arrays = { [Name in keyof Shapes]: InstanceType<(typeof TYPES)[Shapes[Name][0]]> };
 
-const aligned = (bytes: number) => Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;
+type Shape = readonly [keyof typeof TYPES, ...number[]];
 
-function lengthOf([, ...shape]: Shapes[keyof Shapes], games: number): number {
-  return (shape as number[]).reduce((length, side) => length * side, games);
+function lengthOf([, ...shape]: Shape, games: number): number {
+  return shape.reduce((length, side) => length * side, games);
 }
 
-function bytesOf(shape: Shapes[keyof Shapes], games: number): number {
-  return aligned(lengthOf(shape, games) * TYPES[shape[0]].BYTES_PER_ELEMENT);
+function bytesOf(shape: Shape, games: number): number {
+  const bytes = lengthOf(shape, games) * TYPES[shape[0]].BYTES_PER_ELEMENT;
+  return Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;
 }
 
 export class Positions {
@@ -77,22 +86,25 @@ export class Positions {
     }));
   }
 
-  /**
-   * Does each work, and observes its game while that is still in the processor's cache. The reply
-   * holds until the next call.
-   */
-  show(works: readonly (() => Outcome)[]): Uint8Array[] {
+  /** Does each work, and observes its game while that is still in the processor's cache. */
+  *show(works: readonly (() => Outcome)[]): Frame {
     const { arrays, bytes } = this.#emptyArrays(works.length);
     const lists = works.map((work, row) => this.#write(arrays, row, work()));
     // Never none, so that a client can choose along that axis when every game is over.
     const most = Math.max(1, ...arrays.moveCount);
-    return frame(Reply.positions, [bytes, this.#padded(lists, most)], works.length, most);
+    const each = most * this.sample.layout.moves.length;
+    const length = bytes.length + bytesOf(["<i2", each], lists.length);
+    yield headerOf(Reply.positions, length, lists.length, most);
+    yield bytes;
+    for (let row = 0; row < lists.length; row += PADDED_AT_ONCE) {
+      yield this.#padded(lists.slice(row, row + PADDED_AT_ONCE), each);
+    }
   }
 
-  #padded(lists: readonly Int16Array[], most: number): Uint8Array {
-    const each = most * this.sample.layout.moves.length;
-    const length = aligned(lists.length * each * Int16Array.BYTES_PER_ELEMENT);
-    if (this.#moves.byteLength < length) this.#moves = new ArrayBuffer(length);
+  /** Lists of moves, each with zeros up to a length. */
+  #padded(lists: readonly Int16Array[], each: number): Uint8Array {
+    const length = bytesOf(["<i2", each], lists.length);
+    if (this.#moves.byteLength < length) this.#moves = new ArrayBuffer(2 * length);
     const bytes = new Uint8Array(this.#moves, 0, length).fill(0);
     const numbers = new Int16Array(this.#moves);
     for (const [row, moves] of lists.entries()) numbers.set(moves, row * each);

@@ -3,7 +3,7 @@
 // and every source is read before any slot is written.
 import { expertBot, Game, type GameOptions, observe } from "@games/carcassonne";
 import { checkInteger, InputError, Random } from "@games/internal";
-import { jsonFrame, PROTOCOL, type Request, rowsOf } from "./frames";
+import { type Frame, jsonFrame, PROTOCOL, type Request, rowsOf } from "./frames";
 import { type Outcome, Positions } from "./positions";
 import { Slots } from "./slots";
 
@@ -21,7 +21,7 @@ export interface SessionOptions {
 interface Kind {
   readonly name: string;
   readonly columns: readonly string[];
-  answer(rows: readonly number[][]): Uint8Array[];
+  answer(rows: readonly number[][]): Frame;
 }
 
 type Plan<Result> = (slot: number, ...values: number[]) => () => Result;
@@ -43,7 +43,7 @@ function worksFor<Result>(name: string, rows: readonly number[][], plan: Plan<Re
 
 export class Session {
   /** The first reply. */
-  readonly description: Uint8Array[];
+  readonly description: Frame;
   readonly #slots: Slots;
   readonly #positions: Positions;
   readonly #random: Random;
@@ -90,7 +90,7 @@ export class Session {
     });
   }
 
-  answer({ type, body }: Request): Uint8Array[] {
+  answer({ type, body }: Request): Frame {
     const kind = this.#kinds[type];
     if (kind) return kind.answer(rowsOf(body, kind.name, kind.columns));
     const known = this.#kinds.map(({ name }, at) => `${at} (${name})`).join(", ");
