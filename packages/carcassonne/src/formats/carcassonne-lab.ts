@@ -147,7 +147,7 @@ export function readLabLink(link: Link): ImportedGame {
   const toCome = tilesToCome(kinds, listed.length);
   const record = { ...header, sets: ["base" as const], names, ...toCome, moves: listed };
   checkLegal(record);
-  // Links were once written with no discards: those tiles are just left out.
+  // Some links note no discards, and just leave those tiles out.
   const mayLackDiscards = listed.length === kinds.length && listed.every((move) => "tile" in move);
   const moves = mayLackDiscards ? restoreDiscards({ ...record, moves: listed }, undefined) : listed;
   const warnings = [

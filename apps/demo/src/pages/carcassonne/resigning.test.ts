@@ -14,7 +14,7 @@ test("a game that its leader gave up opens with the other as the winner", () => 
   const { game } = openGame(formatRecord(played.toRecord()));
   expect(standing(game)).toBe("Ann Ash (resigned) 4, Bob Birch 0; finished");
   expect(newsOf(game, ["person", "person"]).text).toContain(
-    "Bob Birch won with 0 points, after Ann Ash resigned.",
+    "Bob Birch wins, as Ann Ash resigned.",
   );
 });
 
