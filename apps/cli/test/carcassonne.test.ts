@@ -207,7 +207,7 @@ describe("review", () => {
     expect(stdout.match(/^Move .*/gm)).toEqual([
       expect.stringMatching(/^Move 5, Ann with E: (mistake|blunder)/),
     ]);
-    expect(stdout).toMatch(/Better \(0, 3\) rotation 2.*: completes your city for 12/);
+    expect(stdout).toMatch(/Better \(0, 3\) rotation 2.*\n +It completes your city for 12/);
     expect(readFileSync(join(cwd, "review.pdf"), "latin1").match(/\/Type \/Page\b/g)).toHaveLength(
       2,
     );

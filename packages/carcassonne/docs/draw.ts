@@ -9,6 +9,7 @@ import {
   playGame,
   renderGame,
   renderReview,
+  renderReviewedMove,
   renderTile,
   reviewGame,
   type SetName,
@@ -59,4 +60,7 @@ save("own-tile", renderTile(new CarcassonneTile("city N, monastery, road S"), { 
 
 const players = [expertBot({ level: 3, seed: 1 }), expertBot({ level: 3, seed: 2 })];
 const played = await playGame(new Game({ seed: 52, names: ["Red", "Blue"] }), players);
-save("review", renderReview(reviewGame(played.toRecord()), { width: 840 }));
+const review = reviewGame(played.toRecord());
+save("review", renderReview(review, { width: 840 }));
+const costliest = review.moves.find(({ number }) => number === review.costliest[0])!;
+save("move", renderReviewedMove(played.toRecord(), costliest, { width: 840 }));

@@ -72,7 +72,9 @@ export {
 export type { RenderReviewOptions } from "./render/review/page";
 export { renderReviewedMove } from "./render/review/render-move";
 export { renderReview } from "./render/review/render-review";
+export type { GapAtStake, Stakes } from "./review/explain";
 export { type ReviewOptions, reviewGame } from "./review/review-game";
+export { describeRepeats, describeReview, type ReviewedResult } from "./review/summary";
 export type * from "./review/types";
 export { describeVerdict } from "./review/verdict";
 export {

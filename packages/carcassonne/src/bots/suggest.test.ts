@@ -101,14 +101,18 @@ test.each([
   [LONG_CITY, "E 0 4 2", "completes your city for 14 and returns a meeple"],
   [LONG_CITY.slice(0, 5), "E 0 4 2", "completes their city for 14"],
   [[], "E 0 1 2 C2", "scores 4 at once with a city"],
-  [[], "B 0 -1 0 M", "claims a monastery with 1 neighbour"],
+  [[], "B 0 -1 0 M", "claims a monastery beside 1 tile"],
   [[], "U 1 0 0 R1", "claims a road of 2 tiles"],
-  [CLAIMED_GAP.slice(0, 5), "B 1 2 0", "leaves their city needing a tile that is gone"],
-  [["U 1 0 0 R1", "V 0 -1 0", "B 1 -1 0", "E 0 1 2"], "U 2 0 0", "extends your road"],
+  [CLAIMED_GAP.slice(0, 5), "B 1 2 0", "traps their meeple in a city (no tile fits)"],
+  [
+    ["U 1 0 0 R1", "V 0 -1 0", "B 1 -1 0", "E 0 1 2"],
+    "U 2 0 0",
+    "takes your road from 2 to 3 points",
+  ],
   [
     ["U 1 0 0 R1", "E 0 1 2", "B 1 1 0", "B 2 1 0", "B 3 1 0", "U 3 0 0 R1"],
     "U 2 0 0",
-    "lets them share your road worth 4",
+    "lets them share your road (worth 4)",
   ],
   [["B 0 -1 0 M abbot", "U 1 0 0"], "U -1 0 0 recall", "recalls the abbot for 4"],
 ])("after %j, the reason for %s has: %s", (moves, text, words) => {

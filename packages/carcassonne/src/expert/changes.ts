@@ -1,29 +1,71 @@
-// What a move does to each site.
+// What a move does to each site, and to its player.
 import { Engine } from "../engine/engine";
-import { choiceIn, figureIn, partIn, putsFigure } from "../engine/move-code";
+import { cellIn, choiceIn, figureIn, partIn, putsFigure } from "../engine/move-code";
 import { NodeType } from "../engine/tables";
+import { GOODS } from "../tiles/description";
+import { SIDES } from "../tiles/sides";
 import type { FeatureType, FigureName } from "../types";
 import { type Appraisal, appraise } from "./appraisal";
 import type { Model } from "./model";
+import { claims, Seat } from "./seat";
 
 /** One site after a move, as its player sees it. */
 export interface Change {
+  readonly root: number;
   readonly type: FeatureType;
   /** The sites that it was made of, the one with the most points first. */
   readonly before: Appraisal[];
   /** There is none if it was scored, or closed with nobody on it. */
   after?: Appraisal;
+  /** Whether the new tile is a part of it. */
+  isExtended: boolean;
   /** What was put on it. */
   figure?: FigureName;
   /** What it paid the player, and the most that it paid another. */
   paid: number;
   paidToRival: number;
   isRecalled: boolean;
+  /** The meeples that stood on it before the move: the player's, and all the others'. */
+  yours: number;
+  theirs: number;
   /** The player's figures that came home from it. */
   returned: number;
   /** What it all adds to the player's expected lead. */
   gain: number;
 }
+
+/** All that a move does. */
+export interface Outcome {
+  readonly code: number;
+  readonly changes: readonly Change[];
+  /** What the player collects, by index in `GOODS`. */
+  readonly goods: readonly number[];
+  readonly earnsTurn: boolean;
+  readonly isLast: boolean;
+  /** Whether it leaves the player no meeple for the turns that are to come. */
+  readonly spendsLastMeeple: boolean;
+  /** Whether the player still has a meeple, and a turn in which to place it. */
+  readonly canClaim: boolean;
+  readonly canRivalClaim: boolean;
+  /** Whether the tile could have gone in some other hole. */
+  couldFill(cell: number): boolean;
+}
+
+const goodsOf = ({ hooks }: Engine, player: number, kind: number) =>
+  hooks.find((each) => each.goodsOf)?.goodsOf?.(player, kind) ?? 0;
+
+const canClaim = ({ hand, draws }: Seat) => hand > 0 && draws > 0;
+
+const UNCHANGED = {
+  isExtended: false,
+  paid: 0,
+  paidToRival: 0,
+  isRecalled: false,
+  yours: 0,
+  theirs: 0,
+  returned: 0,
+  gain: 0,
+};
 
 export class Changes {
   private readonly engine: Engine;
@@ -40,23 +82,41 @@ export class Changes {
     this.before = appraise(model, this.engine, position.player).sort((a, b) => b.points - a.points);
   }
 
-  madeBy(code: number): Change[] {
+  madeBy(code: number): Outcome {
     const { engine, position } = this;
-    const { player, order, figures, tables } = position;
+    const { player, tile } = position;
+    const changes = this.play(code);
+    const seats = position.order.playing.map((each) => new Seat(each));
+    for (const seat of seats) seat.take(engine);
+    const own = seats.find((seat) => seat.player === player)!;
+    const isClaim = changes.some(({ figure }) => figure === "meeple" || figure === "big");
+    return {
+      code,
+      changes,
+      goods: GOODS.map(
+        (_, kind) => goodsOf(engine, player, kind) - goodsOf(position, player, kind),
+      ),
+      earnsTurn: engine.isExtraTurn && !engine.isOver,
+      isLast: engine.isOver,
+      spendsLastMeeple: isClaim && own.hand === 0 && own.draws > 0,
+      canClaim: canClaim(own),
+      canRivalClaim: seats.some((seat) => seat !== own && canClaim(seat)),
+      couldFill: (cell) =>
+        cell !== cellIn(code) && SIDES.some((turns) => position.fits(cell, tile * 4 + turns)),
+    };
+  }
+
+  private play(code: number): Change[] {
+    const { engine, position } = this;
+    const { player, order, figures, tables, tile } = position;
     const changes = new Map<number, Change>();
     const changeAt = (node: number) => {
       const root = engine.features.rootOf(node);
-      const type = NodeType[tables.type[root]!] as FeatureType;
-      const blank = {
-        type,
-        before: [],
-        paid: 0,
-        paidToRival: 0,
-        isRecalled: false,
-        returned: 0,
-        gain: 0,
-      };
-      return changes.get(root) ?? changes.set(root, blank).get(root)!;
+      if (!changes.has(root)) {
+        const type = NodeType[tables.type[root]!] as FeatureType;
+        changes.set(root, { root, type, before: [], ...UNCHANGED });
+      }
+      return changes.get(root)!;
     };
     engine.scorer.onPayment = (payment) => {
       const change = changeAt(payment.root);
@@ -77,12 +137,17 @@ export class Changes {
     }
     for (let at = 0; at < figures.placed; at++) {
       const change = changeAt(figures.nodeAt(at));
-      if (figures.playerAt(at) === player && !change.after) change.returned++;
+      const isOwn = figures.playerAt(at) === player;
+      if (isOwn && !change.after) change.returned++;
+      if (claims(figures.kinds[figures.figureAt(at)]!)) change[isOwn ? "yours" : "theirs"]++;
+    }
+    const first = tables.firstNode[tile]!;
+    for (let node = first; node < tables.firstNode[tile + 1]!; node++) {
+      changeAt(node).isExtended = true;
     }
     const choice = choiceIn(code);
     if (putsFigure(choice)) {
-      const node = tables.firstNode[position.tile]! + partIn(choice);
-      changeAt(node).figure = figures.kinds[figureIn(choice)]!.name;
+      changeAt(first + partIn(choice)).figure = figures.kinds[figureIn(choice)]!.name;
     }
     return [...changes.values()];
   }

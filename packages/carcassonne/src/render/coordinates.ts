@@ -7,7 +7,8 @@ import type { Box } from "./frame";
 export const COORDINATES_MARGIN = 64;
 
 const MOST_LABELS = 200;
-const LARGEST_TEXT = 30;
+/** As a share of the margin. */
+const LARGEST_TEXT = 30 / COORDINATES_MARGIN;
 
 /** Where each labelled column or row starts. A very long edge has only some of them labelled. */
 function startsAlong(start: number, length: number): number[] {
@@ -15,27 +16,27 @@ function startsAlong(start: number, length: number): number[] {
   return Array.from({ length: Math.ceil(length / step) }, (_, index) => start + index * step);
 }
 
-function drawLabel(value: number, x: number, y: number): string {
+function drawLabel(value: number, x: number, y: number, margin: number): string {
   const text = String(value).replace("-", "−");
-  const size = LARGEST_TEXT * Math.min(1, (COORDINATES_MARGIN - 8) / textWidth(text, LARGEST_TEXT));
+  const size = margin * Math.min(LARGEST_TEXT, 7 / 8 / textWidth(text, 1));
   return textTag(text, { x, y: y + size * 0.35, "font-size": size });
 }
 
 /** `cells` is the box around whole cells. */
-export function drawCoordinates(cells: Box): string {
+export function drawCoordinates(cells: Box, margin = COORDINATES_MARGIN): string {
   const { x: left, y: top, width, height } = cells;
   const [columns, rows] = [startsAlong(left, width), startsAlong(top, height)];
   const lines = [
     ...[...columns, left + width].map((x) => `M${x} ${top}v${height}`),
     ...[...rows, top + height].map((y) => `M${left} ${y}h${width}`),
   ];
-  const gap = COORDINATES_MARGIN / 2;
+  const gap = margin / 2;
   const labels = [
     ...columns.flatMap((x) =>
-      [top - gap, top + height + gap].map((y) => drawLabel(x / TILE, x + TILE / 2, y)),
+      [top - gap, top + height + gap].map((y) => drawLabel(x / TILE, x + TILE / 2, y, margin)),
     ),
     ...rows.flatMap((y) =>
-      [left - gap, left + width + gap].map((x) => drawLabel(-y / TILE, x, y + TILE / 2)),
+      [left - gap, left + width + gap].map((x) => drawLabel(-y / TILE, x, y + TILE / 2, margin)),
     ),
   ];
   return (

@@ -3,7 +3,7 @@ import { palette } from "@games/internal";
 import type { CarcassonneMap } from "../map/map";
 import { partsOf } from "../tiles/parts";
 import { type CellKey, cellKey } from "../tiles/sides";
-import type { BoardSpot, Feature, PlacedFigure } from "../types";
+import type { BoardSpot, Coords, Feature, PlacedFigure } from "../types";
 import type { BoardScene } from "./board-scene";
 import { playerColors } from "./colors";
 import type { Definitions } from "./definitions";
@@ -28,10 +28,10 @@ function ownersByCell({ map, fields }: BoardScene): Map<CellKey, (readonly numbe
   return byCell;
 }
 
-function drawTiles(scene: BoardScene, definitions: Definitions): string {
+function drawTiles(scene: BoardScene, definitions: Definitions, cells: readonly Coords[]): string {
   const hatched = ownersByCell(scene);
   const [grounds, buildings] = [[] as string[], [] as string[]];
-  for (const cell of scene.map.getAllCoords()) {
+  for (const cell of cells) {
     const tile = scene.map.get(...cell)!;
     const plan = planOf(tile);
     const { x, y } = cellBox(...cell);
@@ -43,11 +43,11 @@ function drawTiles(scene: BoardScene, definitions: Definitions): string {
   return grounds.join("") + buildings.join("");
 }
 
-function pointOf(map: CarcassonneMap, { x, y, spot }: BoardSpot) {
+export function pointOf(map: CarcassonneMap, { x, y, spot }: BoardSpot) {
   return spotPoints(map.get(x, y)!, { x, y, rotation: 0 }).find((point) => point.spot === spot)!;
 }
 
-function drawPlacedFigure(map: CarcassonneMap, placed: PlacedFigure) {
+export function drawPlacedFigure(map: CarcassonneMap, placed: PlacedFigure) {
   const point = pointOf(map, placed);
   const isFarmer = point.type === "field" && placed.figure !== "pig";
   return drawFigure(placed.figure, placed.player, [point.x, point.y], isFarmer);
@@ -59,14 +59,18 @@ function labelField(map: CarcassonneMap, { spots, owners }: Feature): string[] {
   return labelled.map((spot) => drawOwners(owners, pointOf(map, spot)));
 }
 
-/** It adds to `definitions`, which the picture must then hold. */
-export function drawBoard(scene: BoardScene, definitions: Definitions): string {
+/** Only the tiles in `cells` are drawn. It adds to `definitions`, which the picture must then hold. */
+export function drawBoard(
+  scene: BoardScene,
+  definitions: Definitions,
+  cells = scene.map.getAllCoords(),
+): string {
   const { map, openings, dead, fitCounts, fields, feature, lastMove, preview, figures } = scene;
   return [
     ...openings.map(drawOpening),
     ...dead.map(drawDeadCell),
     ...fitCounts.map(({ cell, count }) => drawFitCount(cell, count)),
-    drawTiles(scene, definitions),
+    drawTiles(scene, definitions, cells),
     ...fields.flatMap((field) => labelField(map, field)),
     drawOutline(feature, palette.orange),
     lastMove ? drawOutline([lastMove.cell], playerColors(lastMove.player)[0]) : "",

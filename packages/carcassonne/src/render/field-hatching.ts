@@ -1,12 +1,10 @@
-// Hatches a tile's fields in their owners' colours. The lines lie on the grass, under roads, water
-// and cities, so a field's shape need only be exact to within the width of a road: it is made of the
-// squares of the grid in free-room.ts.
+// Hatches a tile's fields in their owners' colours. The lines lie on the grass, under all else.
 import { contentId, tag } from "@games/internal";
 import type { CarcassonneTile } from "../tiles/tile";
 import type { Coords } from "../types";
 import { playerColors } from "./colors";
 import { TILE } from "./curves";
-import { ACROSS, STEP, surveyTile } from "./free-room";
+import { fieldsBySquare, shapeOf } from "./field-shapes";
 import type { TilePlan } from "./tile-plan";
 
 const LINES_A_SIDE = 5;
@@ -14,37 +12,6 @@ const SPACING = TILE / LINES_A_SIDE;
 
 /** The owners of each of a tile's fields. */
 export type FieldOwners = readonly (readonly number[])[];
-
-/** The field at each square. One under a road or a city goes to the nearest field. */
-function fieldsBySquare(tile: CarcassonneTile, { cities, ways }: TilePlan): number[] {
-  const fields = surveyTile(tile, cities, ways).map(({ field }) => field);
-  const queue = fields.flatMap((field, square) => (field >= 0 ? square : []));
-  for (const square of queue) {
-    const column = square % ACROSS;
-    const beside = [column > 0 ? square - 1 : -1, column < ACROSS - 1 ? square + 1 : -1];
-    for (const next of [square - ACROSS, square + ACROSS, ...beside]) {
-      if (fields[next] !== -1) continue;
-      fields[next] = fields[square]!;
-      queue.push(next);
-    }
-  }
-  return fields;
-}
-
-/** The outline of a field, as a rectangle for each run of its squares in a row. */
-function shapeOf(fields: readonly number[], field: number): string {
-  let d = "";
-  for (let row = 0; row < ACROSS; row++) {
-    const isIn = (column: number) => column < ACROSS && fields[row * ACROSS + column] === field;
-    for (let column = 0; column < ACROSS; column++) {
-      if (!isIn(column)) continue;
-      const left = column * STEP;
-      while (isIn(column)) column++;
-      d += `M${left} ${row * STEP}H${column * STEP}v${STEP}H${left}z`;
-    }
-  }
-  return d;
-}
 
 /** Rising lines over a whole tile. Owners take turns, counted so that a line keeps its colour. */
 function drawLines(owners: readonly number[], [x, y]: Coords): string[] {
@@ -71,7 +38,7 @@ export function drawHatching(
   const fields = fieldsBySquare(tile, plan);
   const hatched = owners.map((ofField, field) => {
     if (ofField.length === 0) return "";
-    const d = shapeOf(fields, field);
+    const d = shapeOf(fields, (each) => each === field);
     const id = contentId(`${cell} ${d}`);
     const pen = {
       "clip-path": `url(#${id})`,

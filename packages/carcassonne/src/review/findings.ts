@@ -21,7 +21,7 @@ function actOf({ figure, paid, before }: Change): Aim["act"] {
 /** The features on which the better move gains most over the one that was made. */
 function aimsOf({ position: { engine }, code, best }: JudgedTurn): Aim[] {
   const changes = new Changes(expertFor(engine.setup).model, engine);
-  const [ofMade, ofBest] = [changes.madeBy(code), changes.madeBy(best)];
+  const [ofMade, ofBest] = [changes.madeBy(code).changes, changes.madeBy(best).changes];
   const gains = ofBest.map((change) => {
     const isSame = ({ before }: Change) => before.some((site) => change.before.includes(site));
     const instead = ofMade.filter(isSame).reduce((sum, { gain }) => sum + gain, 0);

@@ -10,6 +10,7 @@ import { findingsIn } from "./findings";
 import { gradeOf, isFlagged } from "./grades";
 import { type JudgedTurn, judgeMoves, type Turn } from "./judge-moves";
 import { sumUp } from "./sum-up";
+import { resultOf } from "./summary";
 import { isNearEnd } from "./trial";
 import type { GameReview, ReviewedMove } from "./types";
 
@@ -106,6 +107,7 @@ export function reviewGame(record: GameRecord, options: ReviewOptions = {}): Gam
   return {
     moves,
     players: game.names.map((_, player) => sumUp(game, moves, player)),
+    result: resultOf(game),
     costliest: findings.map(([costliest]) => numberOf(costliest!)),
   };
 }

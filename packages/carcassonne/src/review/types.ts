@@ -1,4 +1,6 @@
-import type { FeatureType, TileMove } from "../types";
+import type { TileMove } from "../types";
+import type { Stakes } from "./explain";
+import type { ReviewedResult } from "./summary";
 
 /** How a move compares with the best. */
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
@@ -28,8 +30,10 @@ export interface ReviewedMove {
   readonly reason: string;
   /** What `best` does. */
   readonly bestReason: string;
-  /** The types of the features that the two reasons are about. */
-  readonly featureTypes: readonly FeatureType[];
+  /** The features and gaps that `reason` is about. */
+  readonly stakes: Stakes;
+  /** Those that `bestReason` is about. */
+  readonly bestStakes: Stakes;
   /** Whether so few tiles were left that its grade goes by the chance of winning. */
   readonly nearEnd: boolean;
   /** Whether all but `luck` comes from every way in which the game could end. */
@@ -58,6 +62,7 @@ export interface ReviewedPlayer {
 export interface GameReview {
   readonly moves: readonly ReviewedMove[];
   readonly players: readonly ReviewedPlayer[];
+  readonly result: ReviewedResult;
   /** For each chance that was missed, the number of the move at which that cost most; the costliest first. */
   readonly costliest: readonly number[];
 }

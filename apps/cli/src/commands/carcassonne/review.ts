@@ -1,4 +1,6 @@
 import {
+  describeRepeats,
+  describeReview,
   describeVerdict,
   formatCell,
   type GameReview,
@@ -8,7 +10,7 @@ import {
   renderReviewedMove,
   reviewGame,
 } from "@games/carcassonne";
-import { cleanText, InputError, percent, signed } from "@games/internal";
+import { cleanText, InputError, percent, plural, signed } from "@games/internal";
 import type { Command } from "commander";
 import { startProgress } from "../../io/messages";
 import { print, printJson } from "../../io/output";
@@ -55,15 +57,27 @@ function describePlacement(move: Move): string {
 
 function describeMove(move: ReviewedMove, { players }: GameReview): string[] {
   const { number, player, exact } = move;
-  const wins = (chance: number) => `wins ${percent(chance, { isEstimate: !exact })}`;
+  const describeChoice = (heading: string, made: Move, reason: string, chance: number) => [
+    `  ${heading} ${describePlacement(made)}: wins ${percent(chance, { isEstimate: !exact })}`,
+    `    It ${reason}.`,
+  ];
+  const repeats = describeRepeats(move);
   return [
     "",
     cleanText(
       `Move ${number}, ${players[player]!.name} with ${move.move.tile}: ${describeVerdict(move)}`,
     ),
-    `  Played ${describePlacement(move.move)}: ${move.reason}; ${wins(move.winRate)}`,
-    `  Better ${describePlacement(move.best)}: ${move.bestReason}; ${wins(move.bestWinRate)}`,
+    ...describeChoice("Played", move.move, move.reason, move.winRate),
+    ...describeChoice("Better", move.best, move.bestReason, move.bestWinRate),
+    ...(repeats ? [`  ${repeats}`] : []),
   ];
+}
+
+function describeRest(found: number, shown: number): string[] {
+  if (found === 0) return ["", "The expert finds no fault."];
+  return found > shown
+    ? ["", `This is ${shown} of ${plural(found, "finding")}; --top ${found} shows them all.`]
+    : [];
 }
 
 async function runReview(file: string | undefined, flags: Flags): Promise<void> {
@@ -84,8 +98,13 @@ async function runReview(file: string | undefined, flags: Flags): Promise<void> 
   const pages = shown.map((move) => () => renderReviewedMove(record, move, { width }));
   await writePictures([() => renderReview(review, { width }), ...pages], out, "Carcassonne review");
   if (flags.json) return printJson({ seed, ...review });
-  const none = chosen.length === 0 ? ["", "Every move was good."] : [];
-  print(formatPlayers(review), ...none, ...shown.flatMap((move) => describeMove(move, review)));
+  print(
+    describeReview(review),
+    "",
+    formatPlayers(review),
+    ...shown.flatMap((move) => describeMove(move, review)),
+    ...describeRest(chosen.length, shown.length),
+  );
 }
 
 export function addReview(game: Command): void {

@@ -1,4 +1,11 @@
-import { type Game, replay, replayKnown } from "@games/carcassonne";
+import {
+  type Coords,
+  type Game,
+  type Move,
+  replay,
+  replayKnown,
+  type Stakes,
+} from "@games/carcassonne";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/buttons";
 import { Segments } from "../../ui/fields";
@@ -21,6 +28,11 @@ import { reasonsInWords, VerdictBadge, Verdicts } from "./verdicts";
 import { moveName } from "./wording";
 
 const SIDES = { played: "As played", better: "The better move" };
+
+/** The tiles of the features that a reason is about. The move's comes first, as the view follows that. */
+function atStake(move: Move, { spots }: Stakes) {
+  return { cells: [move, ...spots].map(({ x, y }): Coords => [x, y]) };
+}
 
 export function ReviewView({
   form,
@@ -51,7 +63,10 @@ export function ReviewView({
     () => flawed && replay(record, { move: step - 1 }).view({ tile: flawed.move.tile }),
     [flawed],
   );
-  const better = side === "better" && flawed && before ? { move: flawed.best, before } : undefined;
+  const better =
+    side === "better" && flawed && before
+      ? { move: flawed.best, before, feature: atStake(flawed.best, flawed.bestStakes) }
+      : undefined;
 
   const news = useMemo(
     () =>
@@ -61,7 +76,12 @@ export function ReviewView({
       ),
     [shown],
   );
-  const feature = shownEvent === undefined ? news.feature : shown.events[shownEvent];
+  const feature =
+    shownEvent !== undefined
+      ? shown.events[shownEvent]
+      : flawed
+        ? atStake(flawed.move, flawed.stakes)
+        : news.feature;
   const gap = gaps.isOnBoard && gaps.chosen;
   const stage = (
     <div class="stack board-stage">
@@ -69,7 +89,9 @@ export function ReviewView({
       <Board
         game={better?.before ?? shown}
         highlights={
-          better ? { preview: better.move } : { ...gaps.highlights, lastMove: true, feature }
+          better
+            ? { preview: better.move, feature: better.feature }
+            : { ...gaps.highlights, lastMove: true, feature }
         }
       >
         {gaps.isOnBoard && !better && <GapMarks gaps={gaps} />}

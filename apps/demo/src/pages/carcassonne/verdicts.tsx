@@ -1,4 +1,6 @@
 import {
+  describeRepeats,
+  describeReview,
   describeVerdict,
   type GameReview,
   type ReviewedMove,
@@ -30,8 +32,7 @@ export function reasonsInWords(move: ReviewedMove, name: string): string {
   const { grade, reason, bestReason } = move;
   const played = `${name === "You" ? "Your" : `${name}, your`} move ${reason}.`;
   if (grade === "best") return played;
-  const better = bestReason === reason ? "does the same in a better place" : bestReason;
-  return `${played} The better move ${better}.`;
+  return `${played} The better move ${bestReason}. ${describeRepeats(move)}`.trim();
 }
 
 interface Props {
@@ -53,6 +54,7 @@ export function Verdicts({ review, step, onStep }: Props) {
   };
   return (
     <Card title="The expert’s review">
+      <p>{describeReview(review)}</p>
       <ChanceChart
         label={`${players[player ?? 0]!.name}: the chance of winning, with “?” at a mistake and “??” at a blunder`}
         chances={players[player ?? 0]!.chances}
@@ -86,7 +88,8 @@ export function Verdicts({ review, step, onStep }: Props) {
         {flawed.map((move) => (
           <li key={move.number}>
             <Button pressed={move.number === step} onClick={() => onStep(move.number)}>
-              Move {move.number}, {players[move.player]!.name} <VerdictBadge {...move} />
+              Move {move.number}, {players[move.player]!.name} <VerdictBadge {...move} />{" "}
+              {describeRepeats(move)}
             </Button>
           </li>
         ))}

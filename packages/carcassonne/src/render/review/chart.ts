@@ -1,6 +1,5 @@
 // Along a game: each player's chance of winning, and below it what each move lost.
 import { palette, percent, tag, textTag } from "@games/internal";
-import { isMistake } from "../../review/grades";
 import type { GameReview, ReviewedMove } from "../../review/types";
 import { playerColors } from "../colors";
 import { formatPoint, type Point } from "../curves";
@@ -43,13 +42,18 @@ const yOfChance = (chance: number) => CHANCES.top + CHANCES.height * (1 - chance
 
 /**
  * Among more than two players, a line runs straight from one of its player's moves to the next. It
- * falls to 0 once they have resigned.
+ * falls to 0 once they have resigned, and ends at the result.
  */
-function curveOf({ moves, players }: GameReview, player: number, xOf: XOf): Point[] {
+function curveOf({ moves, players, result }: GameReview, player: number, xOf: XOf): Point[] {
   const { chances } = players[player]!;
-  return moves
-    .filter((move) => players.length === 2 || move.player === player || chances[move.number] === 0)
-    .map((move) => [xOf(move), yOfChance(chances[move.number]!)]);
+  const { winners } = result;
+  return moves.flatMap((move): Point[] => {
+    if (winners.length > 0 && move === moves.at(-1)) {
+      return [[xOf(move), yOfChance(winners.includes(player) ? 1 / winners.length : 0)]];
+    }
+    const isKnown = players.length === 2 || move.player === player || chances[move.number] === 0;
+    return isKnown ? [[xOf(move), yOfChance(chances[move.number]!)]] : [];
+  });
 }
 
 /** A figure at the end of each line, moved apart where they would overlap. */
@@ -65,7 +69,35 @@ function labelCurves(curves: readonly Point[][]): string[] {
     });
 }
 
-function drawChances(review: GameReview, xOf: XOf): string {
+/** A finding's place in the list, in its player's colour. A repeat of it is smaller, and hollow. */
+export function drawRank(rank: number, player: number, [x, y]: Point, isRepeat = false): string {
+  const [color, ink] = playerColors(player);
+  const [r, size] = isRepeat ? [7, 10] : [10.5, 14];
+  const disc = isRepeat ? { fill: "#fff", stroke: color } : { fill: color, stroke: "#fff" };
+  const label = { x, y: y + 0.35 * size, "text-anchor": "middle", ...boldAt(size) };
+  return (
+    tag("circle", { cx: x, cy: y, r, ...disc, "stroke-width": 1.5 }) +
+    textTag(String(rank + 1), isRepeat ? label : { ...label, fill: ink })
+  );
+}
+
+/** Each finding hangs from the chance that the better move would have given. */
+function markFindings({ moves }: GameReview, listed: readonly ReviewedMove[], xOf: XOf): string[] {
+  const pointOf = (move: ReviewedMove): Point => [xOf(move), yOfChance(move.winRate)];
+  const repeats = listed.flatMap(({ number, missedAt, player }, rank) =>
+    moves
+      .filter((move) => move.number !== number && missedAt.includes(move.number))
+      .map((move) => drawRank(rank, player, pointOf(move), true)),
+  );
+  const findings = listed.map((move, rank) => {
+    const d = `M${formatPoint(pointOf(move))}V${Math.round(yOfChance(move.bestWinRate))}m-4 0h8`;
+    const fall = tag("path", { d, fill: "none", stroke: palette.ink, "stroke-width": 1.5 });
+    return fall + drawRank(rank, move.player, pointOf(move));
+  });
+  return [...repeats, ...findings.reverse()];
+}
+
+function drawChances(review: GameReview, listed: readonly ReviewedMove[], xOf: XOf): string {
   const curves = review.players.map((_, player) => curveOf(review, player, xOf));
   const lines = curves.map((curve, player) =>
     tag("polyline", {
@@ -77,20 +109,18 @@ function drawChances(review: GameReview, xOf: XOf): string {
       "stroke-dasharray": DASHES[player],
     }),
   );
-  const marks = review.moves
-    .filter(({ grade }) => isMistake(grade))
-    .map((move) => {
-      const [x, from, to] = [xOf(move), yOfChance(move.bestWinRate), yOfChance(move.winRate)];
-      const fall = { d: `M${formatPoint([x, from])}L${formatPoint([x, to])}`, "stroke-width": 1.5 };
-      const dot = { cx: x, cy: to, r: 5, fill: playerColors(move.player)[0], "stroke-width": 1.5 };
-      return tag("g", { stroke: palette.ink }, tag("path", fall), tag("circle", dot));
-    });
+  const marks = markFindings(review, listed, xOf);
   const labels = [0, 0.25, 0.5, 0.75, 1].map((chance) => percent(chance));
-  const title = "Chance of winning, with a dot at each mistake";
+  const title = `Chance of winning${listed.length > 0 ? ", with the costliest moves numbered as below" : ""}`;
   return [drawPanel(title, CHANCES, labels), ...lines, ...marks, ...labelCurves(curves)].join("");
 }
 
-function drawLosses({ moves }: GameReview, xOf: XOf, room: number): string {
+function drawLosses(
+  { moves }: GameReview,
+  listed: readonly ReviewedMove[],
+  xOf: XOf,
+  room: number,
+): string {
   const most = LOSS_STEP * Math.ceil(Math.max(1, ...moves.map(({ loss }) => loss)) / LOSS_STEP);
   const bottom = LOSSES.top + LOSSES.height;
   const width = Math.min(12, 0.72 * room);
@@ -98,7 +128,7 @@ function drawLosses({ moves }: GameReview, xOf: XOf, room: number): string {
     const [x, height] = [xOf(move), (LOSSES.height * move.loss) / most];
     const fill = playerColors(move.player)[0];
     const bar = tag("rect", { x: x - width / 2, y: bottom - height, width, height, fill });
-    if (!isMistake(move.grade)) return bar;
+    if (!listed.includes(move)) return bar;
     const label = {
       x,
       y: bottom - height - 4,
@@ -120,8 +150,9 @@ function drawLosses({ moves }: GameReview, xOf: XOf, room: number): string {
   return [drawPanel("Points lost by each move", LOSSES, labels), ...bars, ...ticks].join("");
 }
 
-export function drawChart(review: GameReview): string {
+/** `listed` are the findings to mark. */
+export function drawChart(review: GameReview, listed: readonly ReviewedMove[]): string {
   const room = (PLOT.right - PLOT.left) / Math.max(1, ...review.moves.map(({ number }) => number));
   const xOf: XOf = ({ number }) => PLOT.left + (number - 0.5) * room;
-  return drawChances(review, xOf) + drawLosses(review, xOf, room);
+  return drawChances(review, listed, xOf) + drawLosses(review, listed, xOf, room);
 }

@@ -4,41 +4,93 @@ import { drawFitting } from "../../game/draws";
 import type { Game } from "../../game/game";
 import { positionOf } from "../../game/position-of";
 import { replay } from "../../game/replay";
+import { describeRepeats } from "../../review/summary";
 import type { ReviewedMove } from "../../review/types";
 import { describeVerdict } from "../../review/verdict";
 import { formatCell } from "../../tiles/sides";
-import type { GameRecord, TileMove } from "../../types";
-import { sceneOf } from "../board-scene";
-import { COORDINATES_MARGIN, drawCoordinates } from "../coordinates";
+import type { GameRecord } from "../../types";
+import { drawCoordinates } from "../coordinates";
 import { Definitions } from "../definitions";
-import { drawBoard } from "../draw-board";
 import { drawFigure } from "../draw-figure";
 import { boxAround } from "../frame";
+import { type Choice, closeUpOf, drawCloseUp, drawLetter } from "./close-up";
+import { cornersOf, framesFor } from "./framing";
+import { drawLocator } from "./locator";
 import { boldAt, drawPage, inkAt, mutedAt, PAGE, type RenderReviewOptions } from "./page";
 
 const COLUMN = (PAGE.width - 3 * PAGE.margin) / 2;
-const BOARD = { top: 196, tallest: 900, largestScale: 0.9 };
+const LOCATOR = { x: PAGE.width - PAGE.margin - 220, y: 20, width: 220, height: 140 };
+const HEADER_ROOM = LOCATOR.x - 2 * PAGE.margin;
+const STANDING = { top: 112, row: 30, columns: 3 };
+const CAPTION = { top: 200, size: 18, line: 23, mostLines: 4 };
+/** In the units of the board. */
+const COORDINATES_MARGIN = 40;
+const KEY =
+  "The features at stake are in colour, and fields are hatched for their holders. A dashed cell counts the tiles to come that can fit it, or join or close features there.";
 
-function describeStanding({ names, scores, supplies, tilesLeft }: Game): string {
-  const toCome = tilesLeft.reduce((sum, { count }) => sum + count, 0);
-  const standings = names.map(
-    (name, player) =>
-      `${name}: ${plural(scores[player]!, "point")}, ${supplies[player]!.meeple} in hand`,
-  );
-  return `${standings.join("; ")}. Tiles to come: ${toCome}.`;
+interface Side extends Choice {
+  readonly heading: string;
+  readonly reason: string;
+  readonly chance: number;
 }
 
-function drawCaption(heading: string, { x, y }: TileMove, reason: string, chance: string): string {
+function sidesOf(move: ReviewedMove): Side[] {
+  const { reason, bestReason, stakes, bestStakes, winRate, bestWinRate } = move;
+  const heading = move.grade === "best" ? "Best" : "Better";
   return [
-    textTag(`${heading} at ${formatCell(x, y).replaceAll("-", "−")}`, { y: 132, ...boldAt(17) }),
-    textTag(`wins ${chance}`, { x: COLUMN, y: 132, "text-anchor": "end", ...inkAt(15) }),
-    ...wrapText(`It ${reason}.`, 15, COLUMN, 2).map((line, row) =>
-      textTag(line, { y: 156 + row * 19, ...inkAt(15) }),
-    ),
+    { letter: "A", heading: "Played", move: move.move, stakes, reason, chance: winRate },
+    {
+      letter: "B",
+      heading,
+      move: move.best,
+      stakes: bestStakes,
+      reason: bestReason,
+      chance: bestWinRate,
+    },
+  ];
+}
+
+/** Each player's points and meeples before the move. */
+function drawStanding({ names, scores, supplies }: Game): string[] {
+  const width = HEADER_ROOM / Math.min(names.length, STANDING.columns);
+  return names.map((name, player) => {
+    const x = PAGE.margin + (player % STANDING.columns) * width;
+    const y = STANDING.top + Math.floor(player / STANDING.columns) * STANDING.row;
+    const figures = `: ${plural(scores[player]!, "point")}, ${plural(supplies[player]!.meeple, "meeple")}`;
+    const text = fitText(cleanText(name), 15, width - 200) + figures;
+    return (
+      drawFigure("meeple", player, [x + 15, y - 5]) + textTag(text, { x: x + 36, y, ...inkAt(15) })
+    );
+  });
+}
+
+function drawHeader(game: Game, move: ReviewedMove, title: string): string[] {
+  const toCome = game.tilesLeft.reduce((sum, { count }) => sum + count, 0);
+  const note = `${plural(toCome, "tile")} to come. ${describeRepeats(move)}`.trim();
+  return [
+    textTag(fitText(title, 22, HEADER_ROOM), { x: PAGE.margin, y: 46, ...boldAt(24) }),
+    textTag(fitText(note, 16, HEADER_ROOM), { x: PAGE.margin, y: 74, ...mutedAt(16) }),
+    ...drawStanding(game),
+  ];
+}
+
+function drawCaption(
+  { letter, heading, move, chance }: Side,
+  lines: string[],
+  isExact: boolean,
+): string {
+  const { top, size, line } = CAPTION;
+  const cell = formatCell(move.x, move.y).replaceAll("-", "−");
+  const wins = `wins ${percent(chance, { isEstimate: !isExact })}`;
+  return [
+    drawLetter(letter, [13, top - 7], 13),
+    textTag(`${heading} at ${cell}`, { x: 34, y: top, ...boldAt(20) }),
+    textTag(wins, { x: COLUMN, y: top, "text-anchor": "end", ...inkAt(size) }),
+    ...lines.map((text, row) => textTag(text, { y: top + 30 + row * line, ...inkAt(size) })),
   ].join("");
 }
 
-/** One of the `moves` of a record's review, as two boards: the move that was made, and the best. */
+/** One of the `moves` of a record's review, as two close-ups: the move that was made, and the best. */
 export function renderReviewedMove(
   record: GameRecord,
   move: ReviewedMove,
@@ -46,49 +98,47 @@ export function renderReviewedMove(
 ): string {
   const game = replay(record, { move: move.number - 1 });
   drawFitting(positionOf(game), move.move.tile, "move.move.tile");
-  const sides = [
-    { heading: "Played", preview: move.move, reason: move.reason, chance: move.winRate },
-    { heading: "Best", preview: move.best, reason: move.bestReason, chance: move.bestWinRate },
-  ];
-  // Hatching makes a board busy, so it is there only where fields are the point.
-  const fieldOwners = move.featureTypes.includes("field");
-  const scenes = sides.map(({ preview }) => sceneOf(game, { preview, fieldOwners }));
-  const cells = scenes.flatMap(({ map }) => map.getAllCoords());
-  const box = boxAround(cells, COORDINATES_MARGIN);
-  const scale = Math.min(COLUMN / box.width, BOARD.tallest / box.height, BOARD.largestScale);
-  const corner = [(COLUMN - scale * box.width) / 2 - scale * box.x, BOARD.top - scale * box.y];
-  const transform = `translate(${corner.map(formatNumber).join(" ")}) scale(${formatNumber(scale)})`;
+  const sides = sidesOf(move);
+  const views = sides.map((side, at) => closeUpOf(game, side, sides[1 - at]!));
+  const board = game.toMap().getAllCoords();
+  const frames = framesFor(views, board);
+  const captions = sides.map(({ reason }) =>
+    wrapText(`It ${reason}.`, CAPTION.size, COLUMN, CAPTION.mostLines),
+  );
+  const top = CAPTION.top + 22 + CAPTION.line * Math.max(...captions.map(({ length }) => length));
+  const boxes = frames.map((frame) => boxAround(cornersOf(frame), COORDINATES_MARGIN));
+  const scale = COLUMN / boxes[0]!.width;
   const definitions = new Definitions();
-  const columns = sides.map(({ heading, preview, reason, chance }, at) =>
-    tag(
+  const columns = sides.map((side, at) => {
+    const corner = [-scale * boxes[at]!.x, top - scale * boxes[at]!.y];
+    return tag(
       "g",
       { transform: `translate(${PAGE.margin + at * (COLUMN + PAGE.margin)} 0)` },
-      drawCaption(heading, preview, reason, percent(chance, { isEstimate: !move.exact })),
+      drawCaption(side, captions[at]!, move.exact),
       tag(
         "g",
-        { transform },
-        drawCoordinates(boxAround(cells, 0)),
-        drawBoard(scenes[at]!, definitions),
+        {
+          transform: `translate(${corner.map(formatNumber).join(" ")}) scale(${formatNumber(scale)})`,
+        },
+        drawCoordinates(boxAround(cornersOf(frames[at]!), 0), COORDINATES_MARGIN),
+        drawCloseUp(views[at]!, sides[1 - at]!, frames[at]!, definitions),
       ),
-    ),
-  );
-  const title = cleanText(
-    `Move ${move.number}, ${fitText(game.names[game.player]!, 22, 400)}: ${describeVerdict(move)}`,
-  );
-  const standing = wrapText(cleanText(describeStanding(game)), 14, PAGE.width - 2 * PAGE.margin, 2);
+    );
+  });
+  const name = fitText(cleanText(game.names[game.player]!), 24, 240);
+  const title = `Move ${move.number}, ${name}: ${describeVerdict(move)}`;
+  const keyTop = Math.ceil(top + scale * boxes[0]!.height) + 20;
   return drawPage(
     {
-      height: Math.ceil(BOARD.top + scale * box.height + PAGE.margin / 2),
+      height: keyTop + PAGE.margin - 8,
       title,
       description: `The move that was made ${move.reason}. The best ${move.bestReason}.`,
     },
     options,
     String(definitions),
-    drawFigure("meeple", game.player, [PAGE.margin + 15, 38]),
-    textTag(title, { x: PAGE.margin + 40, y: 46, ...boldAt(22) }),
-    ...standing.map((line, row) =>
-      textTag(line, { x: PAGE.margin, y: 78 + row * 18, ...mutedAt(14) }),
-    ),
+    ...drawHeader(game, move, title),
+    drawLocator(board, views, frames, LOCATOR),
     ...columns,
+    textTag(KEY, { x: PAGE.margin, y: keyTop, ...mutedAt(13) }),
   );
 }

@@ -1,18 +1,20 @@
 import { cleanText, fitText, palette, plural, signedInPrint, tag, textTag } from "@games/internal";
 import { wrapText } from "@games/internal/wrap";
-import type { GameReview, ReviewedPlayer } from "../../review/types";
+import { describeRepeats, describeReview } from "../../review/summary";
+import type { GameReview, ReviewedMove, ReviewedPlayer } from "../../review/types";
 import { describeVerdict } from "../../review/verdict";
 import { drawFigure } from "../draw-figure";
-import { CHART_HEIGHT, drawChart } from "./chart";
+import { CHART_HEIGHT, drawChart, drawRank } from "./chart";
 import { boldAt, drawPage, inkAt, mutedAt, PAGE, type RenderReviewOptions } from "./page";
 
 const ROW = 34;
-const LINE = 17;
+const LINE = 19;
 const MOST_LISTED = 6;
+const RESULT = { top: 78, size: 18, line: 24 };
 const NAME = { x: PAGE.margin + 40, room: 300 };
 /** The right edge of the first column of figures, and the step to each of the others. */
 const FIGURES = { x: 480, step: 190 };
-const REASONS = { x: [400, 800], room: 370 };
+const REASONS = { x: [420, 805], room: 365 };
 
 function drawRow(cells: readonly string[], y: number, style: object): string {
   return cells
@@ -39,64 +41,89 @@ function drawPlayers(players: readonly ReviewedPlayer[], top: number): string {
   return drawRow(headings, top, mutedAt(13)) + rows.join("");
 }
 
-function drawCostliest({ moves, players, costliest }: GameReview, top: number): string {
-  if (costliest.length === 0) return "";
-  const headings = ["The move that was made", "The better move"].map((heading, at) =>
-    textTag(heading, { x: REASONS.x[at], y: top, ...mutedAt(13) }),
-  );
-  const rows = costliest.slice(0, MOST_LISTED).map((number, at) => {
-    const move = moves.find((each) => each.number === number)!;
-    const y = top + 30 + at * (ROW + 12);
-    const who = fitText(cleanText(`Move ${number}, ${players[move.player]!.name}`), 14, NAME.room);
-    const reasons = [move.reason, move.bestReason].flatMap((reason, column) =>
-      wrapText(reason, 14, REASONS.room, 2).map((line, row) =>
-        textTag(line, { x: REASONS.x[column], y: y + row * LINE, ...inkAt(14) }),
-      ),
-    );
-    return [
-      tag("path", {
-        d: `M${PAGE.margin} ${y - 19}H${PAGE.width - PAGE.margin}`,
-        stroke: palette.rule,
-      }),
-      drawFigure("meeple", move.player, [PAGE.margin + 15, y + 4]),
-      textTag(who, { x: NAME.x, y, ...boldAt(14) }),
-      textTag(describeVerdict(move), { x: NAME.x, y: y + LINE, ...mutedAt(13) }),
-      ...reasons,
-    ].join("");
-  });
+/** The columns of a finding's row, each as its lines. */
+function columnsOf(move: ReviewedMove, name: string) {
+  const who = fitText(cleanText(`Move ${move.number}, ${name}`), 15, NAME.room);
+  const notes = `${describeVerdict(move)}\n${describeRepeats(move)}`.trim();
   return [
-    textTag("The costliest moves", { x: PAGE.margin, y: top, ...boldAt(14) }),
-    ...headings,
-    ...rows,
-  ].join("");
+    [
+      { text: who, x: NAME.x, ...boldAt(15) },
+      ...wrapText(notes, 14, NAME.room + 30, 4).map((text) => ({
+        text,
+        x: NAME.x,
+        ...mutedAt(14),
+      })),
+    ],
+    ...[move.reason, move.bestReason].map((reason, at) =>
+      wrapText(reason, 15, REASONS.room, 5).map((text) => ({
+        text,
+        x: REASONS.x[at],
+        ...inkAt(15),
+      })),
+    ),
+  ];
 }
 
-function describeReview({ moves, players }: GameReview): string {
-  const totals = players.map(
+function drawFindings(
+  { players, costliest }: GameReview,
+  listed: readonly ReviewedMove[],
+  top: number,
+) {
+  const count = listed.length < costliest.length ? `, ${listed.length} of ${costliest.length}` : "";
+  const title = listed.length > 0 ? `The costliest moves${count}` : "The expert finds no fault.";
+  const headings = ["The move that was made", "The better move"].map((heading, at) =>
+    listed.length > 0 ? textTag(heading, { x: REASONS.x[at], y: top, ...mutedAt(13) }) : "",
+  );
+  let bottom = top + 11;
+  const rows = listed.flatMap((move, rank) => {
+    const rule = {
+      d: `M${PAGE.margin} ${bottom}H${PAGE.width - PAGE.margin}`,
+      stroke: palette.rule,
+    };
+    const y = bottom + 23;
+    const columns = columnsOf(move, players[move.player]!.name);
+    bottom += 16 + LINE * Math.max(...columns.map(({ length }) => length));
+    return [
+      tag("path", rule),
+      drawRank(rank, move.player, [PAGE.margin + 15, y - 5]),
+      ...columns.flatMap((lines) =>
+        lines.map(({ text, ...style }, row) => textTag(text, { y: y + row * LINE, ...style })),
+      ),
+    ];
+  });
+  const markup = [textTag(title, { x: PAGE.margin, y: top, ...boldAt(14) }), ...headings, ...rows];
+  return { markup, bottom };
+}
+
+function describePage(review: GameReview): string {
+  const totals = review.players.map(
     ({ name, score, meanLoss, mistakes, luck }) =>
       `${name} has ${plural(score, "point")}, lost ${meanLoss.toFixed(2)} a move, made ${plural(mistakes, "mistake")} and had luck of ${signedInPrint(luck, 1)}.`,
   );
-  return [`The chances of winning along ${plural(moves.length, "move")}.`, ...totals].join(" ");
+  const chart = `The chances of winning along ${plural(review.moves.length, "move")}.`;
+  return [chart, describeReview(review), ...totals].join(" ");
 }
 
-/** One page for a review: the players' figures, a chart with the mistakes marked, and the costliest moves. */
+/** One page for a review: the result, the players' figures, a chart, and the costliest moves that it marks. */
 export function renderReview(review: GameReview, options: RenderReviewOptions = {}): string {
-  const { players, costliest } = review;
-  const playersTop = 46;
+  const { players, moves, costliest } = review;
+  const listed = costliest
+    .slice(0, MOST_LISTED)
+    .map((number) => moves.find((move) => move.number === number)!);
+  const result = wrapText(describeReview(review), RESULT.size, PAGE.width - 2 * PAGE.margin, 3);
+  const playersTop = RESULT.top + result.length * RESULT.line + 10;
   const chartTop = playersTop + (players.length + 1) * ROW;
-  const listTop = chartTop + CHART_HEIGHT + 28;
-  const listed = Math.min(MOST_LISTED, costliest.length);
+  const findings = drawFindings(review, listed, chartTop + CHART_HEIGHT + 28);
   const title = "Carcassonne review";
   return drawPage(
-    {
-      height: listTop + (listed && 28 + listed * (ROW + 12)),
-      title,
-      description: describeReview(review),
-    },
+    { height: findings.bottom + PAGE.margin / 2, title, description: describePage(review) },
     options,
-    textTag(title, { x: PAGE.margin, y: playersTop, ...boldAt(22) }),
+    textTag(title, { x: PAGE.margin, y: 46, ...boldAt(24) }),
+    ...result.map((line, row) =>
+      textTag(line, { x: PAGE.margin, y: RESULT.top + row * RESULT.line, ...inkAt(RESULT.size) }),
+    ),
     drawPlayers(players, playersTop),
-    tag("g", { transform: `translate(0 ${chartTop})` }, drawChart(review)),
-    drawCostliest(review, listTop),
+    tag("g", { transform: `translate(0 ${chartTop})` }, drawChart(review, listed)),
+    ...findings.markup,
   );
 }

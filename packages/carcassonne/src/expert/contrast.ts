@@ -1,0 +1,73 @@
+// The reasons for a move and for a better one, which dwell on how the two differ.
+import { cellIn, rotationIn } from "../engine/move-code";
+import type { Change, Outcome } from "./changes";
+import { byWeight, choose, LEAST_WEIGHTS, type Reason, tell, wordsOf } from "./reasons";
+import { HEADLINE } from "./remarks/fact";
+import { nameFigure } from "./remarks/points";
+import { aside, type Remark, remarksOn } from "./remarks/remarks";
+
+/** What is left of a remark's weight where both moves earn it. */
+const SHARED_WEIGHT = 0.25;
+
+/** Weighs a move's remarks anew, so that the best of those that the other lacks is told. */
+function against(remarks: readonly Remark[], others: readonly Remark[]): Remark[] {
+  const shared = new Set(others.map(wordsOf));
+  const distinct = remarks.filter((remark) => !shared.has(wordsOf(remark))).sort(byWeight);
+  return remarks.map((remark) => {
+    const { weight } = remark;
+    if (remark === distinct[0] && weight >= LEAST_WEIGHTS[0]) {
+      return { ...remark, weight: Math.max(weight, LEAST_WEIGHTS[2]) };
+    }
+    const isDull = !distinct.includes(remark) && weight < HEADLINE;
+    return isDull ? { ...remark, weight: weight * SHARED_WEIGHT } : remark;
+  });
+}
+
+/** The figure that the better move keeps, if the other leaves one on the board. */
+function thrift(better: Outcome, made: Outcome): Remark[] {
+  const figure = made.changes.find((change) => change.figure && change.after)?.figure;
+  if (!figure || made.isLast || better.changes.some((change) => change.figure)) return [];
+  if (made.spendsLastMeeple) return [aside("keeps your last meeple", true, 2)];
+  const kept = figure === "meeple" ? "a meeple" : `the ${nameFigure(figure)}`;
+  return [aside(`keeps ${kept} in hand`, true, 1)];
+}
+
+const note = (change: Change, say: Remark["say"]) => ({ say, isGood: true, change, weight: 0 });
+
+/** A site that the other move harms, and that the better one does not touch. */
+function spared({ changes }: Outcome, own: readonly Remark[], ofMade: readonly Remark[]) {
+  const untouched = changes.filter(
+    (change) => change.after && !change.isExtended && own.every((each) => each.change !== change),
+  );
+  const [change] = ofMade
+    .filter(({ isGood, weight }) => !isGood && weight >= LEAST_WEIGHTS[0])
+    .sort(byWeight)
+    .flatMap((harm) => untouched.filter(({ before }) => before[0] === harm.change?.before[0]));
+  return change && note(change, (name) => `leaves ${name} alone`);
+}
+
+/** Where the tile goes, if nothing else can be said of it. */
+function placement({ changes }: Outcome, own: readonly Remark[]): Remark | undefined {
+  if (own.some(({ weight }) => weight >= LEAST_WEIGHTS[0])) return undefined;
+  const [change] = changes
+    .filter(({ isExtended, before }) => isExtended && before.length > 0)
+    .sort((a, b) => b.gain - a.gain);
+  if (change) return note(change, (name) => `extends ${name}`);
+  return aside("extends nothing that is claimed", true, 0);
+}
+
+function difference(made: number, better: number): string {
+  if (cellIn(made) !== cellIn(better)) return "from another place";
+  const isTurned = rotationIn(made) !== rotationIn(better);
+  return isTurned ? "with the tile turned" : "on another part of the tile";
+}
+
+export function reasonsFor(made: Outcome, better: Outcome): [Reason, Reason] {
+  const [ofMade, ofBetter] = [remarksOn(made), remarksOn(better)];
+  const reason = tell(choose(against(ofMade, ofBetter)));
+  const remarks = [...against(ofBetter, ofMade), ...thrift(better, made)];
+  const otherwise = spared(better, ofBetter, ofMade) ?? placement(better, remarks);
+  const other = tell(choose(remarks, otherwise));
+  if (reason.words !== other.words) return [reason, other];
+  return [reason, { ...other, words: `does the same ${difference(made.code, better.code)}` }];
+}
