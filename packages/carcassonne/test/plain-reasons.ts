@@ -106,13 +106,17 @@ function checksFor(before, move, stakes) {
       isClaimed(f, type) && f.cells.length === +tiles + 1,
     [`claims a (\\w+) for (\\d+) at the end${means}`]: (f, type, points) =>
       isClaimed(f, type) && f.points === +points,
-    [`(claims|offers them) a field(?: beside)?(?: (\\d+) completed cit\\w+)?(?: and)?(?: (\\d+) growing(?: cit\\w+)?)?${means}`]:
+    [`(claims|leaves) a field(?: beside)?(?: (\\d+) completed cit\\w+)?(?: and)?(?: (\\d+) growing(?: cit\\w+)?)?${means}(?: for anyone to claim)?`]:
       (f, verb, done = 0, open = 0) =>
         f.type === "field" &&
         whose(f) === (verb === "claims" ? "your" : "unclaimed") &&
         completed(f) === +done &&
         (after.isOver || growing(f) === +open),
-    "offers them a (?:new )?(road|city)(?: worth (\\d+))?(?: of \\d+ tiles)?": (f, type, points) =>
+    "leaves a (?:new )?(road|city)(?: worth (\\d+))?(?: of \\d+ tiles)? for anyone to claim": (
+      f,
+      type,
+      points,
+    ) =>
       f.type === type &&
       whose(f) === "unclaimed" &&
       !f.complete &&
@@ -161,6 +165,16 @@ function checksFor(before, move, stakes) {
       shown("complete", tiles).some(
         (gap) => tilesThat(after, [gap], (game) => within(game, f).complete) === +tiles,
       ),
+    "leaves fewer tiles that complete @ \\((\\d+), down from \\d+\\)": (f, tiles) =>
+      tilesThat(after, gapsOf(after, f), (game) => within(game, f).complete) === +tiles,
+    "(?:parries their|gives up your) threat to (?:join @|take over @|take it over)": (f) => {
+      const others = atStake.filter((other) => other !== f && other.type === f.type);
+      const joins = (game) => others.filter((other) => has(within(game, f), other.spots[0]));
+      return (
+        others.length === 0 ||
+        tilesThat(after, shown("join", 0), (game) => joins(game).length === others.length) === 0
+      );
+    },
     "widens @ to (\\d+) gaps": (f, gaps) => gapsOf(after, f).length === +gaps,
     "(?:exposes @ to a|sets up a) (trap|block)(?: against @)?": (f, harm) =>
       tilesThat(
@@ -184,7 +198,7 @@ function checksFor(before, move, stakes) {
     "extends @": (f) => f.cells.some(([x, y]) => x === move.x && y === move.y),
     "leaves @ alone": (f) => partsOf(f)[0].cells.length === f.cells.length,
     // These compare chances, which a game does not tell.
-    "makes (?:a city in )?@ \\w+er to (?:complete|invade)|(?:guards @ from|gives up) a \\w+(?: against @)?|fills a tight gap in @|adds \\d+ growing cit\\w+ to @|leaves @ fewer cities to count on|(?:parries their|gives up your) threat to (?:join @|take over @|take it over)":
+    "makes (?:a city in )?@ \\w+er to (?:complete|invade)|(?:guards @ from|gives up) a \\w+(?: against @)?|fills a tight gap in @|adds \\d+ growing cit\\w+ to @|leaves @ fewer cities to count on":
       () => true,
   };
   const onPlayer = {

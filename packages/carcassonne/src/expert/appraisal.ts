@@ -31,7 +31,7 @@ export interface Need {
   readonly danger: Danger;
 }
 
-/** A hole at which one tile would bring other meeples into a site, and change who holds it. */
+/** A hole at which one tile would bring other meeples into a site. */
 export interface Way {
   readonly cell: number;
   /** The undrawn tiles that would do so. */
@@ -39,7 +39,10 @@ export interface Way {
   /** The root of the site that they would come from. */
   readonly from: number;
   readonly holder: Holder;
-  /** What the join would gain the player, times the chance of drawing a tile for it. */
+  /**
+   * What the join would gain the player, times the chance of drawing a tile for it. A join has two
+   * ends, and this is 0 but at the one that is the prize.
+   */
   readonly value: number;
 }
 
@@ -96,9 +99,8 @@ function listWays({ engine: { players }, odds }: Survey, site: Site, player: num
         ((SHARE[holder] - SHARE[holderOf(strength, player, players)]) * (points + worth)) / 2;
       const gain = gainIn(site) + gainIn(partner);
       const tiles = pattern.joining(opening.slots, slots);
-      // A join has two ends, and belongs to the one that is the prize.
-      if (tiles === 0 || gain * gainIn(site) <= 0) continue;
-      ways.push({ cell, tiles, from: partner.root, holder, value: gain * odds[tiles]! });
+      const value = gain * gainIn(site) > 0 ? gain * odds[tiles]! : 0;
+      if (tiles > 0) ways.push({ cell, tiles, from: partner.root, holder, value });
     }
   }
   return ways.sort((a, b) => Math.abs(b.value) - Math.abs(a.value));

@@ -41,7 +41,7 @@ export interface Outcome {
   /** What the player collects, by index in `GOODS`. */
   readonly goods: readonly number[];
   readonly earnsTurn: boolean;
-  readonly isLast: boolean;
+  readonly tilesLeft: number;
   /** Whether it leaves the player no meeple for the turns that are to come. */
   readonly spendsLastMeeple: boolean;
   /** Whether the player still has a meeple, and a turn in which to place it. */
@@ -97,7 +97,7 @@ export class Changes {
         (_, kind) => goodsOf(engine, player, kind) - goodsOf(position, player, kind),
       ),
       earnsTurn: engine.isExtraTurn && !engine.isOver,
-      isLast: engine.isOver,
+      tilesLeft: engine.deck.length - engine.drawn,
       spendsLastMeeple: isClaim && own.hand === 0 && own.draws > 0,
       canClaim: canClaim(own),
       canRivalClaim: seats.some((seat) => seat !== own && canClaim(seat)),

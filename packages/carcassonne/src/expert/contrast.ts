@@ -9,16 +9,29 @@ import { aside, type Remark, remarksOn } from "./remarks/remarks";
 /** What is left of a remark's weight where both moves earn it. */
 const SHARED_WEIGHT = 0.25;
 
-/** Weighs a move's remarks anew, so that the best of those that the other lacks is told. */
-function against(remarks: readonly Remark[], others: readonly Remark[]): Remark[] {
+/** The remarks that are not among some others, the weightiest first. */
+function lacking(remarks: readonly Remark[], others: readonly Remark[]): Remark[] {
   const shared = new Set(others.map(wordsOf));
-  const distinct = remarks.filter((remark) => !shared.has(wordsOf(remark))).sort(byWeight);
+  return remarks.filter((remark) => !shared.has(wordsOf(remark))).sort(byWeight);
+}
+
+/**
+ * Weighs a move's remarks anew, so that the best of those that the other lacks is told. So is one that
+ * was `told` of the other, which would otherwise seem to set the two apart.
+ */
+function against(
+  remarks: readonly Remark[],
+  others: readonly Remark[],
+  told: readonly Remark[] = [],
+): Remark[] {
+  const distinct = lacking(remarks, others);
+  const untold = lacking(remarks, told);
   return remarks.map((remark) => {
     const { weight } = remark;
     if (remark === distinct[0] && weight >= LEAST_WEIGHTS[0]) {
       return { ...remark, weight: Math.max(weight, LEAST_WEIGHTS[2]) };
     }
-    const isDull = !distinct.includes(remark) && weight < HEADLINE;
+    const isDull = !distinct.includes(remark) && untold.includes(remark) && weight < HEADLINE;
     return isDull ? { ...remark, weight: weight * SHARED_WEIGHT } : remark;
   });
 }
@@ -26,8 +39,9 @@ function against(remarks: readonly Remark[], others: readonly Remark[]): Remark[
 /** The figure that the better move keeps, if the other leaves one on the board. */
 function thrift(better: Outcome, made: Outcome): Remark[] {
   const figure = made.changes.find((change) => change.figure && change.after)?.figure;
-  if (!figure || made.isLast || better.changes.some((change) => change.figure)) return [];
+  if (!figure || made.tilesLeft === 0 || better.changes.some((change) => change.figure)) return [];
   if (made.spendsLastMeeple) return [aside("keeps your last meeple", true, 2)];
+  if (better.changes.some(({ returned }) => returned > 0)) return [];
   const kept = figure === "meeple" ? "a meeple" : `the ${nameFigure(figure)}`;
   return [aside(`keeps ${kept} in hand`, true, 1)];
 }
@@ -64,10 +78,18 @@ function difference(made: number, better: number): string {
 
 export function reasonsFor(made: Outcome, better: Outcome): [Reason, Reason] {
   const [ofMade, ofBetter] = [remarksOn(made), remarksOn(better)];
-  const reason = tell(choose(against(ofMade, ofBetter)));
-  const remarks = [...against(ofBetter, ofMade), ...thrift(better, made)];
-  const otherwise = spared(better, ofBetter, ofMade) ?? placement(better, remarks);
-  const other = tell(choose(remarks, otherwise));
-  if (reason.words !== other.words) return [reason, other];
-  return [reason, { ...other, words: `does the same ${difference(made.code, better.code)}` }];
+  const first = choose(against(ofMade, ofBetter));
+  const remarks = [...against(ofBetter, ofMade, first), ...thrift(better, made)];
+  const second = choose(remarks, spared(better, ofBetter, ofMade) ?? placement(better, remarks));
+  if (tell(first).words !== tell(second).words) return [tell(first), tell(second)];
+  // The search has seen what the model gives no weight, so any difference is worth telling.
+  const [lesser] = lacking(ofMade, ofBetter);
+  const [greater] = lacking(ofBetter, ofMade);
+  if (!lesser && !greater) {
+    const words = `does the same ${difference(made.code, better.code)}`;
+    return [tell(first), { ...tell(second), words }];
+  }
+  const plus = (told: readonly Remark[], remark?: Remark) =>
+    tell(remark ? [...told.slice(0, LEAST_WEIGHTS.length - 1), remark] : told);
+  return [plus(first, lesser), plus(second, greater && { ...greater, isGood: true })];
 }

@@ -45,7 +45,10 @@ function nameIn(told: readonly Remark[], at: number): string {
 }
 
 export function tell(chosen: readonly Remark[]): Reason {
-  const told = chosen.toSorted((a, b) => Number(b.isGood) - Number(a.isGood));
+  const siteOf = ({ change }: Remark) => chosen.findIndex((other) => other.change === change);
+  const told = chosen.toSorted(
+    (a, b) => Number(b.isGood) - Number(a.isGood) || siteOf(a) - siteOf(b),
+  );
   const clauses = told.map(({ say, isGood }, at) => {
     const words = say(nameIn(told, at));
     if (at === 0) return words;

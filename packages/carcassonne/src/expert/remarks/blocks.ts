@@ -51,20 +51,29 @@ function block(change: Change, was: Appraisal, site: Appraisal): Fact[] {
   return [{ ...fact, least: isTight ? TRAP_POINTS / need.fits : 0 }];
 }
 
-/** How many tiles are still needed, and how many would complete it. */
-function progress(change: Change, was: Appraisal, site: Appraisal): Fact[] {
-  const { closers, holes, needs, type } = site;
-  if (closers && site.units > was.units) {
-    const count = { cell: needs[0]!.cell, tiles: closers, that: "complete" } as const;
-    const tiles = `${tilesThat(closers, "complete")} it`;
-    if (was.holes > 1) {
-      return [effect(change, true, (name) => `brings ${name} to one gap (${tiles})`, count)];
-    }
-    if (was.closers !== undefined && closers > was.closers) {
-      const say = (name: string) => `eases ${name} (${tiles}, up from ${was.closers})`;
-      return [effect(change, true, say, count)];
-    }
+/** Of a site with one hole: how many tiles would complete it. */
+function closing(change: Change, was: Appraisal, { closers, needs, units }: Appraisal): Fact[] {
+  const [need] = needs;
+  if (closers === undefined || !need) return [];
+  const fact = (helps: boolean, say: Fact["say"]) => [
+    effect(change, helps, say, { cell: need.cell, tiles: closers, that: "complete" }),
+  ];
+  const tiles = `${tilesThat(closers, "complete")} it`;
+  if (was.holes > 1 && units > was.units && closers > 0) {
+    return fact(true, (name) => `brings ${name} to one gap (${tiles})`);
   }
+  const from = was.closers ?? closers;
+  if (closers > from) return fact(true, (name) => `eases ${name} (${tiles}, up from ${from})`);
+  // Where every tile that fits completes it, the block has said as much.
+  if (closers === from || closers === need.fits) return [];
+  return fact(
+    false,
+    (name) => `leaves fewer tiles that complete ${name} (${closers}, down from ${from})`,
+  );
+}
+
+/** How many holes a road or city still needs filled. */
+function progress(change: Change, was: Appraisal, { holes, needs, type }: Appraisal): Fact[] {
   if (type !== "road" && type !== "city") return [];
   if (holes > was.holes)
     return [effect(change, false, (name) => `widens ${name} to ${holes} gaps`)];
@@ -93,8 +102,13 @@ function danger(change: Change, was: Appraisal, site: Appraisal): Fact[] {
 }
 
 /** Of a site that has just been claimed. */
-export function tightness({ needs: [need], isTooLate, hasAbbot }: Appraisal): Fact[] {
-  if (!need || need.fits > FEW_TILES || isTooLate || hasAbbot) return [];
+export function tightness(
+  { needs: [need], isTooLate, hasAbbot }: Appraisal,
+  outcome: Outcome,
+): Fact[] {
+  // With few tiles left every gap is tight, and a meeple that comes home has nothing to do.
+  if (!need || need.fits > FEW_TILES || isTooLate || hasAbbot || outcome.tilesLeft <= FEW_TILES)
+    return [];
   const say = (name: string) =>
     need.fits === 0
       ? "never gets the meeple back (no tile fits)"
@@ -105,5 +119,5 @@ export function tightness({ needs: [need], isTooLate, hasAbbot }: Appraisal): Fa
 export function blocks(change: Change, was: Appraisal, site: Appraisal, outcome: Outcome): Fact[] {
   if (site.isTooLate) return [];
   if (site.needs[0]?.fits === 0) return trap(change, was, site, outcome);
-  return [block, progress, danger].flatMap((find) => find(change, was, site));
+  return [block, closing, progress, danger].flatMap((find) => find(change, was, site));
 }

@@ -104,13 +104,15 @@ export function fieldProspects(change: Change, was: Appraisal, site: Appraisal):
   return [effect(change, rise > 0, (name) => `makes a city in ${name} ${how} to complete`)];
 }
 
+const forAnyone = (offer: string) => `leaves ${offer} for anyone to claim`;
+
 /** What the next player to claim a site would find there. */
 export function unclaimed({ before: [was], isExtended }: Change, site: Appraisal): Fact[] {
   const { type, points, units, holes, needs } = site;
   if (type === "field") {
     if (holes === 0) return was ? [{ say: (name) => `seals off ${name}`, isGood: true }] : [];
     if (was && units <= was.units && site.openCities <= was.openCities) return [];
-    return [{ say: () => `offers them a field${describeCities(site)}`, isGood: false }];
+    return [{ say: () => forAnyone(`a field${describeCities(site)}`), isGood: false }];
   }
   const facts: Fact[] = [];
   const isTighter = (needs[0]?.fits ?? Infinity) < (was?.needs[0]?.fits ?? 0);
@@ -120,7 +122,7 @@ export function unclaimed({ before: [was], isExtended }: Change, site: Appraisal
   if (isExtended) {
     const size = points > 0 ? `worth ${points}` : `of ${units} tiles`;
     const offer = units === 1 ? `a new ${type}` : `a ${type} ${size}`;
-    facts.push({ say: () => `offers them ${offer}`, isGood: false });
+    facts.push({ say: () => forAnyone(offer), isGood: false });
   }
   return facts;
 }

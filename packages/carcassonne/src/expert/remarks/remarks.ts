@@ -29,14 +29,14 @@ function factsOf(change: Change, outcome: Outcome): Fact[] {
   if (site.holder === "nobody") return outcome.canRivalClaim ? unclaimed(change, site) : [];
   const placed = figure ? [claim(figure, site)] : [];
   const [was, ...others] = heldIn(change);
-  if (!was) return [...placed, ...threats(was, site), ...tightness(site)];
+  if (!was) return [...placed, ...threats(was, site, outcome), ...tightness(site, outcome)];
   if (others.length > 0) return [joining(change, site), ...placed];
   const grown = site.units > was.units ? [growth(change, was, site)] : [];
-  if (outcome.isLast) return [...placed, ...grown];
+  if (outcome.tilesLeft === 0) return [...placed, ...grown];
   return [
     ...placed,
     ...grown,
-    ...threats(was, site),
+    ...threats(was, site, outcome),
     ...(type === "field" ? fieldProspects(change, was, site) : blocks(change, was, site, outcome)),
     ...exposure(change, was, site, outcome),
   ];

@@ -1,5 +1,6 @@
 // What a move does to the chance that other meeples join a held site.
 import { plural } from "@games/internal";
+import { cellIn } from "../../engine/move-code";
 import type { Appraisal, Way } from "../appraisal";
 import type { Change, Outcome } from "../changes";
 import { effect, type Fact, takeOver } from "./fact";
@@ -19,17 +20,20 @@ function describeThreat(from: Way | undefined, to: Way | undefined, name: string
 }
 
 /** The best way into a site for the player, and for the others. */
-export function threats(was: Appraisal | undefined, site: Appraisal): Fact[] {
+export function threats(was: Appraisal | undefined, site: Appraisal, { code }: Outcome): Fact[] {
   return [1, -1].flatMap((sign): Fact | [] => {
     const [from, to] = [was, site].map((each) => each?.ways.find(({ value }) => value * sign > 0));
     const rise = (to?.tiles ?? 0) - (from?.tiles ?? 0);
     if (rise === 0) return [];
+    const { cell, from: other } = (to ?? from)!;
+    // A way that is still open has not been parried, though it may no longer be worth taking.
+    if (!to && site.ways.some((way) => way.cell === cell)) return [];
     return {
       say: (name) => describeThreat(from, to, name),
       isGood: rise * sign > 0,
       least: Math.abs((to?.value ?? 0) - (from?.value ?? 0)) / 2,
-      count: to && { cell: to.cell, tiles: to.tiles, that: "join" },
-      other: (to ?? from)!.from,
+      count: cell === cellIn(code) ? undefined : { cell, tiles: to?.tiles ?? 0, that: "join" },
+      other,
     };
   });
 }

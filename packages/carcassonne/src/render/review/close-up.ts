@@ -128,8 +128,10 @@ export function drawCloseUp(
   const cells = map.getAllCoords().filter((cell) => isIn(frame, cell));
   const lit = (isShown(other.move) ? view.litInPair : view.lit).map(cropped);
   const figures = scene.figures.filter(isShown);
-  const bright = figures.filter(
-    (figure) => lit.some((feature) => holds(feature, figure)) || isAt(figure, view.move),
+  const spots = lit.flatMap((feature) => feature.spots);
+  // The veil's edge would cut through a figure on a tile that is partly dimmed.
+  const bright = figures.filter((figure) =>
+    [view.move, ...spots].some((each) => isAt(each, figure)),
   );
   const board = {
     ...scene,
@@ -161,7 +163,7 @@ export function drawCloseUp(
     drawVeil(
       map,
       cells.filter(([x, y]) => !isAt({ x, y }, view.move)),
-      lit.flatMap(({ spots }) => spots),
+      spots,
     ),
     tag("clipPath", { id }, edge),
     tag("g", { "clip-path": `url(#${id})` }, ...traces),
