@@ -63,9 +63,10 @@ function timeSteps(what: string, line: string): void {
   report(what, `${steps}/s`, "steps, on one core");
 }
 
-timeSteps("env from Python, 64 games, random moves", "at_random 400000");
+timeSteps("env from Python, 32 games, random moves", "at_random 400000");
 timeSteps("the same, with a meeple always in hand", "keeping_figures 400000");
-timeSteps("the same, with every set and random moves", "at_random 100000 --sets all");
+timeSteps("256 games, random moves", "at_random 200000 --games 256");
+timeSteps("32 games with every set, random moves", "at_random 100000 --sets all");
 timeSteps("exec: from Python, with no observations", "exec");
 
 for (const [what, sets, move, size] of [

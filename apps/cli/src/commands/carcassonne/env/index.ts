@@ -56,7 +56,7 @@ export function addEnv(game: Command): void {
       "--games <n>",
       `how many slots, up to ${MOST_GAMES}`,
       integer({ min: 1, max: MOST_GAMES }),
-      64,
+      32,
     )
     .option("--players <n>", "2 to 6", integer({ min: 2, max: 6 }), 2)
     .option(
