@@ -171,6 +171,16 @@ describe("near the end of a two-player game", () => {
     }
   });
 
+  test("with four tiles, the best five are exact, and no other move is better", () => {
+    const game = withTilesToPlay(4, 80 * testSeed(0));
+    const suggestions = suggestMoves(game, { playouts: 1e9 });
+    const moves = suggestions.filter((_, at) => at < 7 || at % 10 === 0).map(({ move }) => move);
+    const figures = (list) => list.map(({ winRate, lead, exact }) => [winRate, lead, exact]);
+    const solved = suggestMoves(game, { moves, playouts: 1e9 });
+    expect(figures(suggestions.filter(({ exact }) => exact))).toEqual(figures(solved.slice(0, 5)));
+    expect(suggestions).toEqual(suggestions.toSorted((a, b) => b.winRate - a.winRate));
+  });
+
   test("four tiles are solved only where the budget allows", () => {
     const game = withTilesToPlay(4, 80 * testSeed(0));
     const moves = game.legalMoves().slice(0, 2);
