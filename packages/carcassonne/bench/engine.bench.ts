@@ -51,10 +51,15 @@ const jobs = {
 };
 for (const [what, job] of Object.entries(jobs)) report(what, formatMs(medianMs(job)));
 
-const played = await playGame(new Game({ seed: 1 }), [
-  expertBot({ level: 3 }),
-  expertBot({ level: 3 }),
-]);
-const start = performance.now();
-reviewGame(played.toRecord());
-report("review a whole game, once", formatMs(performance.now() - start));
+const reviewed = {
+  "a base game for two": {},
+  "a base game for six": { players: 6 },
+  "a game with every set": { sets: knownSets },
+};
+for (const [what, options] of Object.entries(reviewed)) {
+  const game = new Game({ seed: 1, ...options });
+  await playGame(game, Array(game.players).fill(expertBot({ level: 3 })));
+  const start = performance.now();
+  reviewGame(game.toRecord());
+  report(`review ${what}, once`, formatMs(performance.now() - start));
+}

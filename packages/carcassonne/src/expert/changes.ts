@@ -35,7 +35,7 @@ export interface Change {
 }
 
 /** All that a move does. */
-export interface Outcome {
+export interface Effects {
   readonly code: number;
   readonly changes: readonly Change[];
   /** What the player collects, by index in `GOODS`. */
@@ -82,7 +82,7 @@ export class Changes {
     this.before = appraise(model, this.engine, position.player).sort((a, b) => b.points - a.points);
   }
 
-  madeBy(code: number): Outcome {
+  madeBy(code: number): Effects {
     const { engine, position } = this;
     const { player, tile } = position;
     const changes = this.play(code);

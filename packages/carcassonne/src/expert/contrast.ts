@@ -1,6 +1,6 @@
 // The reasons for a move and for a better one, which dwell on how the two differ.
 import { cellIn, rotationIn } from "../engine/move-code";
-import type { Change, Outcome } from "./changes";
+import type { Change, Effects } from "./changes";
 import { byWeight, choose, LEAST_WEIGHTS, type Reason, tell, wordsOf } from "./reasons";
 import { HEADLINE } from "./remarks/fact";
 import { nameFigure } from "./remarks/points";
@@ -37,7 +37,7 @@ function against(
 }
 
 /** The figure that the better move keeps, if the other leaves one on the board. */
-function thrift(better: Outcome, made: Outcome): Remark[] {
+function thrift(better: Effects, made: Effects): Remark[] {
   const figure = made.changes.find((change) => change.figure && change.after)?.figure;
   if (!figure || made.tilesLeft === 0 || better.changes.some((change) => change.figure)) return [];
   if (made.spendsLastMeeple) return [aside("keeps your last meeple", true, 2)];
@@ -49,7 +49,7 @@ function thrift(better: Outcome, made: Outcome): Remark[] {
 const note = (change: Change, say: Remark["say"]) => ({ say, isGood: true, change, weight: 0 });
 
 /** A site that the other move harms, and that the better one does not touch. */
-function spared({ changes }: Outcome, own: readonly Remark[], ofMade: readonly Remark[]) {
+function spared({ changes }: Effects, own: readonly Remark[], ofMade: readonly Remark[]) {
   const untouched = changes.filter(
     (change) => change.after && !change.isExtended && own.every((each) => each.change !== change),
   );
@@ -61,7 +61,7 @@ function spared({ changes }: Outcome, own: readonly Remark[], ofMade: readonly R
 }
 
 /** Where the tile goes, if nothing else can be said of it. */
-function placement({ changes }: Outcome, own: readonly Remark[]): Remark | undefined {
+function placement({ changes }: Effects, own: readonly Remark[]): Remark | undefined {
   if (own.some(({ weight }) => weight >= LEAST_WEIGHTS[0])) return undefined;
   const [change] = changes
     .filter(({ isExtended, before }) => isExtended && before.length > 0)
@@ -76,7 +76,7 @@ function difference(made: number, better: number): string {
   return isTurned ? "with the tile turned" : "on another part of the tile";
 }
 
-export function reasonsFor(made: Outcome, better: Outcome): [Reason, Reason] {
+export function reasonsFor(made: Effects, better: Effects): [Reason, Reason] {
   const [ofMade, ofBetter] = [remarksOn(made), remarksOn(better)];
   const first = choose(against(ofMade, ofBetter));
   const remarks = [...against(ofBetter, ofMade, first), ...thrift(better, made)];

@@ -1,5 +1,5 @@
 // A move in a few words: its weightiest remarks, the gains before the drawbacks.
-import type { Outcome } from "./changes";
+import type { Effects } from "./changes";
 import { type Count, holderIn, WHOSE } from "./remarks/fact";
 import { nameOf, type Remark, remarksOn } from "./remarks/remarks";
 
@@ -62,4 +62,4 @@ export function tell(chosen: readonly Remark[]): Reason {
   };
 }
 
-export const reasonFor = (outcome: Outcome): Reason => tell(choose(remarksOn(outcome)));
+export const reasonFor = (effects: Effects): Reason => tell(choose(remarksOn(effects)));

@@ -41,9 +41,9 @@ function stakesOf(before: Position, code: number, { nodes, counts }: Reason): St
 /** What the move that was made does, and what the best does. */
 export function explain(position: Position, made: number, best: number) {
   const changes = new Changes(expertFor(position.setup).model, position.engine);
-  const outcome = changes.madeBy(made);
+  const effects = changes.madeBy(made);
   const [reason, bestReason = reason] =
-    made === best ? ([reasonFor(outcome)] as const) : reasonsFor(outcome, changes.madeBy(best));
+    made === best ? ([reasonFor(effects)] as const) : reasonsFor(effects, changes.madeBy(best));
   return {
     reason: reason.words,
     bestReason: bestReason.words,

@@ -13,9 +13,7 @@ test("a game that its leader gave up opens with the other as the winner", () => 
   played.resign(0);
   const { game } = openGame(formatRecord(played.toRecord()));
   expect(standing(game)).toBe("Ann Ash (resigned) 4, Bob Birch 0; finished");
-  expect(newsOf(game, ["person", "person"]).text).toContain(
-    "Bob Birch wins, as Ann Ash resigned.",
-  );
+  expect(newsOf(game, ["person", "person"]).text).toContain("Bob Birch wins, as Ann Ash resigned.");
 });
 
 test("a saved game goes on from a position only if the same players had left", () => {

@@ -1,6 +1,6 @@
 // What a move does to the chance that a held road, city, monastery or garden is completed.
 import { type Appraisal, Danger, type Need } from "../appraisal";
-import type { Change, Outcome } from "../changes";
+import type { Change, Effects } from "../changes";
 import { type Count, effect, type Fact, tilesThat } from "./fact";
 
 /** A hole that no more tiles than this fit is tight. */
@@ -21,7 +21,7 @@ function describeTrap({ yours, theirs }: Change, site: Appraisal, name: string):
 }
 
 /** Of a site with a hole that no tile fits. */
-function trap(change: Change, was: Appraisal, site: Appraisal, outcome: Outcome): Fact[] {
+function trap(change: Change, was: Appraisal, site: Appraisal, effects: Effects): Fact[] {
   const harm = (least: number, say: Fact["say"]) => [
     { ...effect(change, false, say, fitting(site.needs[0]!)), least },
   ];
@@ -29,7 +29,7 @@ function trap(change: Change, was: Appraisal, site: Appraisal, outcome: Outcome)
   if (!dead.some(({ cell }) => needAt(site, cell))) {
     return harm(TRAP_POINTS, (name) => `${describeTrap(change, site, name)} (no tile fits)`);
   }
-  const wasLastHope = dead.length === 1 && outcome.couldFill(dead[0]!.cell);
+  const wasLastHope = dead.length === 1 && effects.couldFill(dead[0]!.cell);
   return wasLastHope
     ? harm(TRAP_POINTS / 2, (name) => `uses up the last tile that fits ${name}`)
     : [];
@@ -104,10 +104,10 @@ function danger(change: Change, was: Appraisal, site: Appraisal): Fact[] {
 /** Of a site that has just been claimed. */
 export function tightness(
   { needs: [need], isTooLate, hasAbbot }: Appraisal,
-  outcome: Outcome,
+  effects: Effects,
 ): Fact[] {
   // With few tiles left every gap is tight, and a meeple that comes home has nothing to do.
-  if (!need || need.fits > FEW_TILES || isTooLate || hasAbbot || outcome.tilesLeft <= FEW_TILES)
+  if (!need || need.fits > FEW_TILES || isTooLate || hasAbbot || effects.tilesLeft <= FEW_TILES)
     return [];
   const say = (name: string) =>
     need.fits === 0
@@ -116,8 +116,8 @@ export function tightness(
   return [{ say, isGood: false, least: TRAP_POINTS / (need.fits + 1), count: fitting(need) }];
 }
 
-export function blocks(change: Change, was: Appraisal, site: Appraisal, outcome: Outcome): Fact[] {
+export function blocks(change: Change, was: Appraisal, site: Appraisal, effects: Effects): Fact[] {
   if (site.isTooLate) return [];
-  if (site.needs[0]?.fits === 0) return trap(change, was, site, outcome);
+  if (site.needs[0]?.fits === 0) return trap(change, was, site, effects);
   return [block, closing, progress, danger].flatMap((find) => find(change, was, site));
 }

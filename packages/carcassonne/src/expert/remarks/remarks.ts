@@ -1,7 +1,7 @@
 // All that can be said of a move, each remark weighed by what the model makes of its site.
 import { listWords } from "@games/internal";
 import { GOODS } from "../../tiles/description";
-import type { Change, Outcome } from "../changes";
+import type { Change, Effects } from "../changes";
 import { blocks, tightness } from "./blocks";
 import { type Fact, heldIn, holderIn, WHOSE } from "./fact";
 import { claim, fieldProspects, growth, joining, scoring, unclaimed } from "./points";
@@ -23,22 +23,22 @@ export function aside(words: string, isGood: boolean, weight: number): Remark {
 }
 
 /** The most telling first. */
-function factsOf(change: Change, outcome: Outcome): Fact[] {
+function factsOf(change: Change, effects: Effects): Fact[] {
   const { after: site, figure, type, before, paid } = change;
   if (!site) return type !== "field" && (before.length > 0 || paid > 0) ? [scoring(change)] : [];
-  if (site.holder === "nobody") return outcome.canRivalClaim ? unclaimed(change, site) : [];
+  if (site.holder === "nobody") return effects.canRivalClaim ? unclaimed(change, site) : [];
   const placed = figure ? [claim(figure, site)] : [];
   const [was, ...others] = heldIn(change);
-  if (!was) return [...placed, ...threats(was, site, outcome), ...tightness(site, outcome)];
+  if (!was) return [...placed, ...threats(was, site, effects), ...tightness(site, effects)];
   if (others.length > 0) return [joining(change, site), ...placed];
   const grown = site.units > was.units ? [growth(change, was, site)] : [];
-  if (outcome.tilesLeft === 0) return [...placed, ...grown];
+  if (effects.tilesLeft === 0) return [...placed, ...grown];
   return [
     ...placed,
     ...grown,
-    ...threats(was, site, outcome),
-    ...(type === "field" ? fieldProspects(change, was, site) : blocks(change, was, site, outcome)),
-    ...exposure(change, was, site, outcome),
+    ...threats(was, site, effects),
+    ...(type === "field" ? fieldProspects(change, was, site) : blocks(change, was, site, effects)),
+    ...exposure(change, was, site, effects),
   ];
 }
 
@@ -52,7 +52,7 @@ function weigh(change: Change, facts: readonly Fact[]): Remark[] {
   });
 }
 
-function asidesOn({ goods, earnsTurn, spendsLastMeeple }: Outcome): Remark[] {
+function asidesOn({ goods, earnsTurn, spendsLastMeeple }: Effects): Remark[] {
   const taken = GOODS.flatMap((name, kind) => (goods[kind] ? `${goods[kind]} ${name}` : []));
   return [
     ...(taken.length > 0 ? [aside(`collects ${listWords(taken)}`, true, 2 * taken.length)] : []),
@@ -61,7 +61,7 @@ function asidesOn({ goods, earnsTurn, spendsLastMeeple }: Outcome): Remark[] {
   ];
 }
 
-export function remarksOn(outcome: Outcome): Remark[] {
-  const onSites = outcome.changes.flatMap((change) => weigh(change, factsOf(change, outcome)));
-  return [...onSites, ...asidesOn(outcome)];
+export function remarksOn(effects: Effects): Remark[] {
+  const onSites = effects.changes.flatMap((change) => weigh(change, factsOf(change, effects)));
+  return [...onSites, ...asidesOn(effects)];
 }

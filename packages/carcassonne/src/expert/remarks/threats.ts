@@ -2,7 +2,7 @@
 import { plural } from "@games/internal";
 import { cellIn } from "../../engine/move-code";
 import type { Appraisal, Way } from "../appraisal";
-import type { Change, Outcome } from "../changes";
+import type { Change, Effects } from "../changes";
 import { effect, type Fact, takeOver } from "./fact";
 
 /** By how much a site's exposure must grow or shrink to be told. */
@@ -20,7 +20,7 @@ function describeThreat(from: Way | undefined, to: Way | undefined, name: string
 }
 
 /** The best way into a site for the player, and for the others. */
-export function threats(was: Appraisal | undefined, site: Appraisal, { code }: Outcome): Fact[] {
+export function threats(was: Appraisal | undefined, site: Appraisal, { code }: Effects): Fact[] {
   return [1, -1].flatMap((sign): Fact | [] => {
     const [from, to] = [was, site].map((each) => each?.ways.find(({ value }) => value * sign > 0));
     const rise = (to?.tiles ?? 0) - (from?.tiles ?? 0);
@@ -39,7 +39,7 @@ export function threats(was: Appraisal | undefined, site: Appraisal, { code }: O
 }
 
 /** How easily a meeple that is not yet on the board could come in. */
-export function exposure(change: Change, was: Appraisal, site: Appraisal, move: Outcome): Fact[] {
+export function exposure(change: Change, was: Appraisal, site: Appraisal, move: Effects): Fact[] {
   if (site.type === "field" && site.holes === 0 && was.holes > 0) {
     return [{ say: (name) => `seals off ${name}`, isGood: change.gain > 0 }];
   }
