@@ -22,6 +22,8 @@ function powerOfTwoAbove(count: number): number {
   return 1 << (32 - Math.clz32(count));
 }
 
+let lastStamp = 0;
+
 export class Board {
   readonly width: number;
   readonly mask: number;
@@ -34,6 +36,11 @@ export class Board {
   /** The cells that hold a tile, the oldest first. */
   readonly filled: Int32Array;
   filledCount = 0;
+  /** Boards with the same stamp hold the same tiles. */
+  private stamp = ++lastStamp;
+  /** The stamp before the last change, if that was a `fill`, and the index that it filled. */
+  private stampBeforeFill = 0;
+  private lastIndex = 0;
 
   constructor(tileCount: number) {
     this.width = powerOfTwoAbove(tileCount + 1);
@@ -78,6 +85,9 @@ export class Board {
   /** Puts a tile in the cell at an index of `border`. */
   fill(index: number, variant: number, edges: number): void {
     const { words, border, width } = this;
+    this.stampBeforeFill = this.stamp;
+    this.stamp = ++lastStamp;
+    this.lastIndex = index;
     const cell = border[index]!;
     border[index] = border[--this.borderCount]!;
     this.filled[this.filledCount++] = cell;
@@ -89,9 +99,8 @@ export class Board {
     this.constrain(cell - 1, ruledOut & SideBits.east);
   }
 
-  /** Takes back one `fill` of a copy of another board, far quicker than copying it again. */
-  unfill(index: number, original: Board): void {
-    const { words, border, mask, steps } = this;
+  private unfill(original: Board): void {
+    const { words, border, mask, steps, lastIndex: index } = this;
     const cell = original.border[index]!;
     const last = original.borderCount - 1;
     words[cell] = original.words[cell]!;
@@ -124,9 +133,19 @@ export class Board {
     this.filledCount = 0;
     this.borderCount = 1;
     border[0] = 0;
+    this.stamp = ++lastStamp;
+    this.stampBeforeFill = 0;
   }
 
+  /** A search tries each move on a copy of one board, and taking a tile back is far quicker than copying. */
   copyFrom(other: Board): void {
+    if (this.stampBeforeFill === other.stamp) this.unfill(other);
+    else if (this.stamp !== other.stamp) this.copyAll(other);
+    this.stamp = other.stamp;
+    this.stampBeforeFill = 0;
+  }
+
+  private copyAll(other: Board): void {
     this.clear();
     this.borderCount = other.borderCount;
     this.filledCount = other.filledCount;

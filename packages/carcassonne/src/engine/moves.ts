@@ -67,7 +67,7 @@ export function writeMoves(
     const count = scratch.listChoices();
     for (let at = 0; at < count; at++) codes[written++] = placement | scratch.choices[at]!;
     // Of all that a placement changes, only these two bear on the choices.
-    scratch.board.unfill(index, board);
+    scratch.board.copyFrom(board);
     scratch.features.copyFrom(features);
   }
   return written;

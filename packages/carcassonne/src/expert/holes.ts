@@ -3,7 +3,7 @@
 import type { Board } from "../engine/board";
 import { hasSide } from "../engine/edges";
 import { isMonasteryOrGarden, NodeType } from "../engine/tables";
-import { opposite } from "../tiles/sides";
+import { opposite, SIDES } from "../tiles/sides";
 import { LAND_EDGES, type Pattern, slotBit, type TilePool } from "./tile-pool";
 
 /** A hole that so few tiles fit is nearly as bad as one that none fits. */
@@ -67,6 +67,24 @@ const ALONG: Readonly<Record<number, readonly (readonly number[])[]>> = {
   [NodeType.city]: [[], [], [0]],
   [NodeType.field]: [[0], [0, 2], []],
 };
+
+/** By type: each side and edge of a tile next to a hole that bring that type to it, with its slots. */
+const APPROACHES: (readonly Approach[])[] = [];
+
+interface Approach {
+  readonly side: number;
+  readonly edge: number;
+  readonly slots: number;
+}
+
+function approachesOf(type: NodeType): Approach[] {
+  return SIDES.flatMap((side) =>
+    ALONG[type]!.map((places, edge) => {
+      const slots = places.reduce((bits, along) => bits | slotBit(side, along), 0);
+      return { side, edge, slots };
+    }),
+  ).filter(({ slots }) => slots !== 0);
+}
 
 export class Hole {
   pattern!: Pattern;
@@ -133,17 +151,13 @@ export class Hole {
    * chance of then drawing one that joins it to an opening.
    */
   invaders({ site, slots }: Opening, odds: Float64Array): number {
-    const alongByEdge = ALONG[site.type]!;
+    APPROACHES[site.type] ??= approachesOf(site.type);
     let tiles = 0;
-    for (let side = 0; side < 4; side++) {
+    for (const { side, edge, slots: theirs } of APPROACHES[site.type]!) {
       const beside = this.beside[side];
-      for (let edge = 0; beside && edge < LAND_EDGES.length; edge++) {
-        let theirs = 0;
-        for (const along of alongByEdge[edge]!) theirs |= slotBit(side, along);
-        if (theirs === 0) continue;
-        const joiners = this.pattern.narrowed(side, edge).joining(slots, theirs);
-        tiles += beside.narrowed(opposite(side), edge).fitting() * odds[joiners]!;
-      }
+      if (!beside) continue;
+      const joiners = this.pattern.narrowed(side, edge).joining(slots, theirs);
+      tiles += beside.narrowed(opposite(side), edge).fitting() * odds[joiners]!;
     }
     return tiles;
   }

@@ -18,7 +18,7 @@ import type { GameReview, ReviewedMove } from "./types";
  * The positions to judge for each move of a base game, unless a limit is given. No clock limits them,
  * so that a review repeats.
  */
-const USUAL = { playoutsAMove: 5000, moves: 71 };
+const USUAL = { playoutsAMove: 3500, moves: 71 };
 /** A win is at least so many points from a defeat. */
 const WIN_TO_DEFEAT = 2;
 
@@ -26,7 +26,7 @@ const WIN_TO_DEFEAT = 2;
 export interface ReviewOptions {
   /** For the whole game, in milliseconds. A review that it cuts short may not repeat. */
   readonly timeMs?: number | undefined;
-  /** The most positions to judge in the whole game. Without `timeMs`, 5,000 a move in a base game. */
+  /** The most positions to judge in the whole game. Without `timeMs`, 3,500 a move in a base game. */
   readonly playouts?: number | undefined;
   /** Any safe integer; 0 by default. */
   readonly seed?: number | undefined;
