@@ -7,7 +7,7 @@ import { replay } from "../game/replay";
 import { USUAL_START } from "../game/setup";
 import type { Discard, GameRecord, TileMove } from "../types";
 import { BASE_TILES, kindOfType, placementAt, spotAt, TYPE_COUNT } from "./arena-tiles";
-import type { Link } from "./find-link";
+import { type Link, unescaped } from "./find-link";
 import { type ImportedGame, nameOf } from "./imported";
 import { restoreDiscards, warnOfDiscards } from "./lost-discards";
 
@@ -72,15 +72,6 @@ function readMoves(discards: string, kinds: readonly string[], codes: string) {
       const start = MOVE_LENGTH * placed++;
       return readPlacement(kind, codes.slice(start, start + MOVE_LENGTH), index + 1);
     });
-}
-
-/** A name that a browser has unescaped may hold a bare `%`, and then stays as it is. */
-function unescaped(name: string): string {
-  try {
-    return decodeURIComponent(name.replaceAll("+", " "));
-  } catch {
-    return name;
-  }
 }
 
 /** A name for each player that the link shows, which may be empty. */

@@ -17,8 +17,29 @@ const WEB_ADDRESS = /^[<"']?https?:\/\/\S+$/i;
 /** The route may be wrapped anywhere. The query ends at a blank line, a quote or a tag. */
 const AFTER_SITE = /^[\n/]*#\n?\/([\w./\n-]*)(?:\?([^"<>“”]*))?/;
 const COLORS = /&colors=((?:(?:red|blue|green|yellow|black|pink|gr[ae]y)(?:,|%2c)?)*)/i;
+/** A link that is a value in another's query, as mail filters and chat programs pass it on. */
+const FORWARDED = /^(?:%2f)?%23%2f[^\s&"<>]*/i;
 /** Room for six of the longest names, in escaped letters. */
 const LONGEST_LINK = 10_000;
+
+/** A query's value. One that a browser has unescaped may hold a bare `%`, and then stays as it is. */
+export function unescaped(value: string): string {
+  try {
+    return decodeURIComponent(value.replaceAll("+", " "));
+  } catch {
+    return value;
+  }
+}
+
+/** A link without the escapes that what holds it has added. Its own stay. */
+function unwrapped(afterSite: string): string {
+  const [forwarded] = FORWARDED.exec(afterSite) ?? [];
+  if (forwarded) return unescaped(forwarded);
+  return afterSite
+    .replaceAll("\\/", "/")
+    .replaceAll("\\u0026", "&")
+    .replace(/^\/?%23/, "#");
+}
 
 /** Lines without the indents and the marks that a quoted mail gives them. */
 function bareLines(text: string): string {
@@ -38,7 +59,8 @@ function readQuery(wrapped: string): Omit<Link, "route"> {
 }
 
 function readLink(afterSite: string): Link | undefined {
-  const [, route, query = ""] = AFTER_SITE.exec(bareLines(afterSite.slice(0, LONGEST_LINK))) ?? [];
+  const text = bareLines(unwrapped(afterSite.slice(0, LONGEST_LINK)));
+  const [, route, query = ""] = AFTER_SITE.exec(text) ?? [];
   if (!route) return undefined;
   return {
     route: route.replaceAll("\n", "").replace(/[./]$/, "").split("/"),
