@@ -164,7 +164,8 @@ function withConcession(record: GameRecord, player: number): Omit<ImportedGame, 
     left > 0
       ? `with ${plural(left, "tile")} left`
       : "after the last tile, so the result here is that of the board";
-  const warnings = [{ code: "conceded", message: `${record.names![player]} conceded ${when}` }];
+  const message = `the log says that ${record.names![player]} conceded ${when}`;
+  const warnings = [{ code: "conceded", message }];
   return {
     record: left > 0 ? { ...record, resignations: [{ player, afterMove }] } : record,
     warnings,

@@ -103,7 +103,8 @@ describe("a Board Game Arena log", () => {
       const { record: conceded, game, warnings } = read(json);
       expect(conceded).toEqual({ ...record, resignations: [{ player: 0, afterMove: 3 }] });
       expect([game.winners, game.toRecord().deck]).toEqual([[1], undefined]);
-      expect(warnings).toEqual([{ code: "conceded", message: "Ann conceded with 68 tiles left" }]);
+      const message = "the log says that Ann conceded with 68 tiles left";
+      expect(warnings).toEqual([{ code: "conceded", message }]);
     });
 
     test("is unfinished if it does not say who conceded", () => {
