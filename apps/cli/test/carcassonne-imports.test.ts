@@ -53,7 +53,7 @@ test("--save with --move writes the game so far, and - prints it alone", () => {
   expect(JSON.parse(stdout)).toEqual({ ...RECORD, moves: MOVES.slice(0, 2), tileInHand: "U" });
 });
 
-test.each(["--save link.txt", "--save a.svg -o a.svg"])(
+test.each(["--save link.txt", "--save a.svg -o a.svg", "--save board.PNG"])(
   "%s is refused, and writes nothing",
   (flags) => {
     const cwd = folderWith({ "link.txt": LINK });

@@ -11,6 +11,7 @@ import { type ReportFlags, reportGame } from "./report-game";
 import { checkSave, type SaveFlags, saveOption, saveRecord } from "./save-record";
 
 interface Flags extends TableFlags, ReportFlags, SaveFlags {
+  readonly out?: string;
   readonly width?: number;
 }
 

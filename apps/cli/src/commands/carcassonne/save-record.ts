@@ -1,15 +1,14 @@
 // The option `--save`.
-import { resolve } from "node:path";
 import { formatRecord, type GameRecord } from "@games/carcassonne";
 import { InputError } from "@games/internal";
 import { Option } from "commander";
 import { reportFailure } from "../../io/messages";
 import { writeOutput } from "../../io/output";
 import { checkWritable } from "../../io/save-file";
+import { pictureFormatOf } from "../../picture/write-picture";
 
 export interface SaveFlags {
   readonly save?: string;
-  readonly out?: string;
 }
 
 export function saveOption(): Option {
@@ -19,11 +18,13 @@ export function saveOption(): Option {
   );
 }
 
-export function checkSave({ save, out }: SaveFlags): void {
-  if (save !== undefined && save !== "-") checkWritable(save);
-  if (save && out && resolve(save) === resolve(out)) {
-    throw new InputError("bad-path", `--save and --out both name ${save}; give each its own file`);
+export function checkSave({ save }: SaveFlags): void {
+  if (save === undefined || save === "-") return;
+  if (pictureFormatOf(save)) {
+    const reason = `--save writes a record, and ${save} is the name of a picture; name it .json, or draw the board with -o`;
+    throw new InputError("bad-path", reason);
   }
+  checkWritable(save);
 }
 
 /** A failure is told, and the rest of the command's work goes on. */
