@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Game, playRandomGame, randomBot, replay } from "../src";
 import { errorOf } from "./helpers";
-import { hostGame, NAMES } from "./server-page";
+import { hostGame, installedFolder, NAMES, run } from "./server-page";
 
 const bot = randomBot();
 const { record: WHOLE } = playRandomGame({
@@ -149,7 +149,7 @@ test("three clients finish a game through a mistake, a resignation and a kill", 
   const clients = [0, 1, 2].map(host.client);
   const [first, second, third] = [0, 1, 2].map((wait) => clients[(start.player + wait) % 3]);
   const { x, y, rotation, spot = "" } = WHOLE.moves[63];
-  first.input.write(`99 99 0\n${x} ${y} ${rotation} ${spot}\n`);
+  first.input.write(`help\n99, 99, 0\n${x} ${y} ${rotation} ${spot}\n`);
   second.input.end("resign\n");
   await third.printed(/Place/);
   await host.kill();
@@ -163,7 +163,7 @@ test("three clients finish a game through a mistake, a resignation and a kill", 
   const tiles = game.moves.map(({ tile, discard }) => tile ?? discard);
   expect([tiles.slice(63), game.moves[63]]).toEqual([start.toRecord().deck, WHOLE.moves[63]]);
   expect(game.resignations).toEqual([{ player: (start.player + 1) % 3, afterMove: 64 }]);
-  expect((await first.ended).output).toContain("does not fit at (99, 99)");
+  expect((await first.ended).output).toMatch(/three numbers.*does not fit at \(99, 99\)/s);
   for (const [seat, { status, output }] of ends.entries()) {
     const won = `Won by ${game.winners.map((player) => NAMES[player]).join(" and ")}.`;
     expect([status, output.trim().split("\n").at(-1)]).toEqual([0, won]);
@@ -171,7 +171,18 @@ test("three clients finish a game through a mistake, a resignation and a kill", 
     // It is asked to place its own true tiles, and one that it resigns with, and no other.
     const own = game.moves.filter((move, at) => at >= 63 && move.tile && game.movers[at] === seat);
     const expected = clients[seat] === second ? [tiles[64]] : own.map(({ tile }) => tile);
-    const shown = Array.from(output.matchAll(/Place (\w+):/g), ([, tile]) => tile);
+    const shown = Array.from(
+      output.matchAll(/Place (\w+) \((?:city|road|monastery)/g),
+      ([, tile]) => tile,
+    );
     expect([...new Set(shown)]).toEqual([...new Set(expected)]);
   }
 });
+
+test.each([[], ["game.json"], ["game.json", "Ann"]].map((args) => [args]))(
+  "a server started with %j says how to start it",
+  async (args) => {
+    const { status, output } = await run(installedFolder(), ["server.mjs", ...args]).ended;
+    expect([status, output]).toEqual([2, "usage: node server.mjs FILE NAME NAME…\n"]);
+  },
+);

@@ -12,7 +12,7 @@ const PROGRAM = /^```js\n(\/\/ (\w+\.mjs)\n.*?)^```$/gms;
 
 export const NAMES = ["Ann Ash", "Bob Birch", "Cy Cedar"];
 
-function installedFolder() {
+export function installedFolder() {
   const folder = mkdtempSync(join(tmpdir(), "games-server-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   mkdirSync(join(folder, "node_modules/@games"), { recursive: true });
@@ -22,7 +22,7 @@ function installedFolder() {
   return folder;
 }
 
-function run(cwd, args, env) {
+export function run(cwd, args, env) {
   const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
   const closed = once(child, "close");
   let output = "";
