@@ -8,6 +8,7 @@ import {
   news,
   newTab,
   openFile,
+  problemOf,
   seriousFindings,
   textOf,
   visit,
@@ -101,4 +102,21 @@ test("a dropped JCloisterZone save opens", async () => {
   await dropFile(page, JSON.stringify(save));
   await page.getByRole("heading", { name: "Move 1 of 1" }).waitFor();
   await textOf(page.getByRole("table", { name: "Scores" })).toMatch(/Ann.*Bo/);
+});
+
+test("a link that a mail has wrapped is pasted whole, and other text is said to have no link", async () => {
+  const page = await visit("#/carcassonne");
+  await choose(page, "New or saved game");
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await field(page, "CarcassonneLab link").fill("");
+    await page.keyboard.press("ControlOrMeta+V");
+    await button(page, "Open the link").click();
+  };
+  for (const text of ["round 2", "512345678"]) {
+    await paste(text);
+    expect(await problemOf(page, "CarcassonneLab link")).toContain("has no CarcassonneLab link");
+  }
+  await paste("https://www.carcassonnelab.com/#/0/0.1/wyH/12b1\n2143?players=Ann,Bob");
+  await page.getByRole("heading", { name: "Move 3 of 3" }).waitFor();
 });
