@@ -93,6 +93,21 @@ function reportConfirmed(name: string, moves: readonly Reviewed[], pairs: number
   }
 }
 
+function reportOtherSeed(records: readonly GameRecord[], reviewed: readonly Reviewed[]): void {
+  const others = records.flatMap((record) => reviewGame(record, { seed: 1 }).moves);
+  const pairs = reviewed.map(({ move }, at) => ({ move, other: others[at]! }));
+  for (const grades of [["mistake", "blunder"], ["inaccuracy"]]) {
+    const graded = pairs.filter(({ move }) => grades.includes(move.grade));
+    const kept = graded.filter(({ other }) => other.missedAt.length > 0).length;
+    const change = mean(graded.map(({ move, other }) => Math.abs(move.loss - other.loss)));
+    report(
+      `people: still flagged with another seed, of ${grades.join(" and ")}`,
+      `${kept} of ${graded.length}`,
+      `a loss changes by ${change.toFixed(1)} points`,
+    );
+  }
+}
+
 function selfPlay(seed: number, bot: Pick<BuiltInBot, "chooseMove">): GameRecord {
   const game = new Game({ seed });
   while (!game.isOver) game.play(bot.chooseMove(game));
@@ -126,7 +141,9 @@ if (REAL_LOGS.every((folder) => existsSync(folder))) {
       .filter((name) => /^\d+\.json$/.test(name))
       .map((name) => parseRecord(readFileSync(`${folder}/${name}`))),
   );
-  reportConfirmed("people", reviewAll("people", records), PAIRS.real);
+  const reviewed = reviewAll("people", records);
+  reportOtherSeed(records, reviewed);
+  reportConfirmed("people", reviewed, PAIRS.real);
 } else {
   report("people", "skipped", "there is no reference data beside the checkout");
 }

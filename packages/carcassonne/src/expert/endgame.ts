@@ -14,7 +14,7 @@ import type { Estimate } from "./lookahead";
 
 const HALF_A_WIN = 2 ** 24;
 /** Scoring so many finished games takes about as long as judging one position. */
-const RESULTS_A_PLAYOUT = 8;
+const RESULTS_A_PLAYOUT = 14;
 
 const FAVOURITES = 4;
 
@@ -22,6 +22,13 @@ const ordersOf = (tiles: number): number => (tiles < 2 ? 1 : tiles * ordersOf(ti
 
 /** The tiles still to play, with the one in hand. */
 export const tilesToPlay = ({ deck, drawn }: Engine) => deck.length - drawn;
+
+function moveToFront(codes: number[], code: number): void {
+  for (let at = codes.indexOf(code); at > 0; at--) {
+    codes[at] = codes[at - 1]!;
+    codes[at - 1] = code;
+  }
+}
 
 /** One move with one of the tiles that may come next, and its exact value. */
 interface Probe {
@@ -98,12 +105,11 @@ class Solver {
     const placements = distinctPlacements(engine);
     if (placements.length === 0) yield Code.discard;
     const favourites = this.favouritesAt(depth);
-    const rankOf = (list: readonly number[], code: number) => list.lastIndexOf(code);
-    const places = favourites.map(placementIn);
-    placements.sort((a, b) => rankOf(places, b) - rankOf(places, a));
+    for (const favourite of favourites) moveToFront(placements, placementIn(favourite));
     for (const placement of placements) {
       const codes = listMoves(engine, [placement], this.engines[depth + 1]!);
-      yield* codes.sort((a, b) => rankOf(favourites, b) - rankOf(favourites, a));
+      for (const favourite of favourites) moveToFront(codes, favourite);
+      for (const code of codes) yield code;
     }
   }
 

@@ -27,3 +27,10 @@ test("the highest of many beliefs is true on average, though the highest mean is
   expect(Math.abs(mean(excesses.map(([believed]) => believed)))).toBeLessThan(0.25);
   expect(mean(excesses.map(([, plain]) => plain))).toBeGreaterThan(1);
 });
+
+test("a few deals that agree prove little where each is won or lost outright", () => {
+  const belief = new Belief(0, 2, 15);
+  for (let deal = 0; deal < 4; deal++) belief.add(30);
+  // The variance is 4 × 15² / 7, so the four deals weigh 7 / 225 against the guess's 1 / 4.
+  expect(belief.value).toBeCloseTo((30 * 7) / 225 / (7 / 225 + 1 / 4));
+});

@@ -1,5 +1,7 @@
-/** How far one deal is taken to stray from the mean until deals show it, and how many that counts as. */
-const USUAL_SCATTER = { points: 4, deals: 4 };
+/** How many deals the expected scatter counts as, beside those that show the true one. */
+const DEALS_FOR_SCATTER = 4;
+/** How far one deal's lead usually strays from the mean. */
+export const USUAL_SCATTER = 4;
 
 /**
  * A figure in points, from a guess and from deals. It starts at the guess and moves to the mean of
@@ -10,10 +12,11 @@ export class Belief {
   private sum = 0;
   private squares = 0;
 
-  /** `doubt` is the guess's standard error. */
+  /** `doubt` is the guess's standard error, and `scatter` that expected of one deal. */
   constructor(
     private readonly guess: number,
     private readonly doubt: number,
+    private readonly scatter = USUAL_SCATTER,
   ) {}
 
   add(value: number): void {
@@ -33,8 +36,8 @@ export class Belief {
 
   private get variance(): number {
     const { deals, sum, squares } = this;
-    const scatter = deals === 0 ? 0 : squares - (sum * sum) / deals;
-    const usual = USUAL_SCATTER.deals * USUAL_SCATTER.points ** 2;
-    return (scatter + usual) / (Math.max(0, deals - 1) + USUAL_SCATTER.deals);
+    const seen = deals === 0 ? 0 : squares - (sum * sum) / deals;
+    const expected = DEALS_FOR_SCATTER * this.scatter ** 2;
+    return (seen + expected) / (Math.max(0, deals - 1) + DEALS_FOR_SCATTER);
   }
 }

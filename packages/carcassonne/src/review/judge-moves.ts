@@ -13,7 +13,7 @@ import { luckOfDraw } from "./luck";
 import { isNearEnd, type Judgement, Trial } from "./trial";
 
 /** The parts of the whole budget that may go on the luck of the draws, on sifting and on solving. */
-const SHARES = { luck: 0.12, sifting: 0.2, solving: 0.25 };
+const SHARES = { luck: 0.12, sifting: 0.2, solving: 0.45 };
 /** A trial gets so many deals in a row, while what is known of its position is still at hand. */
 const DEALS_IN_A_ROW = 4;
 

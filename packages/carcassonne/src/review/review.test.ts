@@ -110,8 +110,8 @@ test("by default a review repeats on the slowest machine, and only timeMs cuts i
   let now = 0;
   vi.spyOn(Date, "now").mockImplementation(() => (now += 60_000));
   expect(reviewGame(record)).toEqual(usual);
-  expect(reviewGame(record, { playouts: 30_000 })).toEqual(usual);
-  expect(reviewGame(record, { timeMs: 1000, playouts: 30_000 })).not.toEqual(usual);
+  expect(reviewGame(record, { playouts: 21_000 })).toEqual(usual);
+  expect(reviewGame(record, { timeMs: 1000, playouts: 21_000 })).not.toEqual(usual);
 });
 
 test("a game with no moves has an empty review", () => {

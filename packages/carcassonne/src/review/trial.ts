@@ -7,7 +7,7 @@ import type { Budget } from "../expert/budget";
 import { Deals } from "../expert/deals";
 import { tilesToPlay } from "../expert/endgame";
 import type { Estimate, Lookahead, Prospect } from "../expert/lookahead";
-import { Belief } from "./belief";
+import { Belief, USUAL_SCATTER } from "./belief";
 import { costOf, LEAST_FLAGGED, POINTS_A_WIN, type Shortfall } from "./grades";
 
 /** The turns that are played after a move. What first sight overrates has faded by then. */
@@ -17,13 +17,16 @@ const LAST_TILES = 10;
 /** The rivals are the best so many on different cells, of those that the sifting put so far ahead. */
 const RIVALS = { most: 2, leastCost: 0.8 };
 /** A cost is sure once its standard error is this many points, and this share of it more. */
-const SURE = { points: 0.25, share: 0.06 };
+const SURE = { points: 0.25, share: 0.04 };
 /** A rival drops out once it is so many standard errors short of a flag, or of the other rival. */
 const ERRORS_SHORT = { ofFlag: 1.3, ofOther: 0.7 };
 /** The standard error of the sifting's lead for the move that was made. */
 const DOUBT_OF_LEAD = 1.5;
-/** Near the end a few tiles decide, so the model's chances and those of single deals are rougher. */
-const ROUGHNESS_NEAR_END = 2;
+/**
+ * Near the end a few tiles decide, so the model's chances are so many times as doubtful. It also takes
+ * more work to be sure of them, so the least total error comes of asking a little less.
+ */
+const NEAR_END = { doubt: 2, sure: 1.3 };
 
 export const isNearEnd = (position: Engine) => tilesToPlay(position) <= LAST_TILES;
 
@@ -38,8 +41,13 @@ export interface Judgement extends Prospect {
  * The best of many looks better than it is, so a gap that the sifting found is first put at half.
  * The model is seldom wrong by more than a few points, so a wide gap loses no more than that.
  */
-function beliefInGap(gap: number, roughness = 1): Belief {
-  return new Belief(gap - Math.min(gap / 2, 3), roughness * (1.1 + 0.15 * Math.abs(gap)));
+function beliefInGap(gap: number, doubt = 1, scatter = USUAL_SCATTER): Belief {
+  return new Belief(gap - Math.min(gap / 2, 3), doubt * (1.1 + 0.15 * Math.abs(gap)), scatter);
+}
+
+/** A deal that is played to the end is won or lost outright, so a few that agree prove little. */
+function scatterOfResult(winRate: number): number {
+  return Math.max(USUAL_SCATTER, POINTS_A_WIN * Math.sqrt(winRate * (1 - winRate)));
 }
 
 class Rival {
@@ -54,8 +62,10 @@ class Rival {
   ) {
     this.code = code;
     this.points = beliefInGap(lead - made.lead);
-    const roughness = isNearEnd ? ROUGHNESS_NEAR_END : 1;
-    this.chance = beliefInGap(POINTS_A_WIN * (winRate - made.winRate), roughness);
+    const gap = POINTS_A_WIN * (winRate - made.winRate);
+    this.chance = isNearEnd
+      ? beliefInGap(gap, NEAR_END.doubt, scatterOfResult((winRate + made.winRate) / 2))
+      : beliefInGap(gap);
   }
 
   add(own: Prospect, made: Prospect): void {
@@ -80,7 +90,7 @@ const byCost = (a: Rival, b: Rival) => b.cost - a.cost;
 
 export class Trial {
   private readonly turns: number;
-  private readonly roughness: number;
+  private readonly leeway: number;
   private readonly deals: Deals;
   private readonly lead: Belief;
   private readonly chance: Belief;
@@ -109,14 +119,17 @@ export class Trial {
     this.turns = isLate ? LAST_TILES : TURNS;
     this.deals = new Deals(position, random);
     this.lead = new Belief(made.lead, DOUBT_OF_LEAD);
-    this.roughness = isLate ? ROUGHNESS_NEAR_END : 1;
-    this.chance = new Belief(POINTS_A_WIN * made.winRate, this.roughness * DOUBT_OF_LEAD);
+    this.leeway = isLate ? NEAR_END.sure : 1;
+    const chance = POINTS_A_WIN * made.winRate;
+    this.chance = isLate
+      ? new Belief(chance, NEAR_END.doubt * DOUBT_OF_LEAD, scatterOfResult(made.winRate))
+      : new Belief(chance, DOUBT_OF_LEAD);
   }
 
   /** How much it needs another deal. Up to 1 it needs none. */
   get need(): number {
     const { cost, error } = this.rivals[0]!;
-    const enough = this.roughness * (SURE.points + SURE.share * Math.max(0, cost));
+    const enough = this.leeway * (SURE.points + SURE.share * Math.max(0, cost));
     return this.isOpen ? error / enough : 0;
   }
 
