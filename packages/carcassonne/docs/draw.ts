@@ -62,5 +62,7 @@ const players = [expertBot({ level: 3, seed: 1 }), expertBot({ level: 3, seed: 2
 const played = await playGame(new Game({ seed: 52, names: ["Red", "Blue"] }), players);
 const review = reviewGame(played.toRecord());
 save("review", renderReview(review, { width: 840 }));
-const costliest = review.moves.find(({ number }) => number === review.costliest[0])!;
+const costliest = review.costliest
+  .map((number) => review.moves.find((move) => move.number === number)!)
+  .find(({ nearEnd }) => !nearEnd)!;
 save("move", renderReviewedMove(played.toRecord(), costliest, { width: 840 }));

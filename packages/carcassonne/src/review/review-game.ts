@@ -19,6 +19,8 @@ import type { GameReview, ReviewedMove } from "./types";
  * so that a review repeats.
  */
 const USUAL = { playoutsAMove: 3500, moves: 71 };
+/** What is kept of `timeMs` for each move, to put it into words once it is judged. */
+const MS_FOR_WORDS = 1;
 /** A win is at least so many points from a defeat. */
 const WIN_TO_DEFEAT = 2;
 
@@ -92,7 +94,10 @@ export function reviewGame(record: GameRecord, options: ReviewOptions = {}): Gam
   const game = replayKnown(record);
   const turns = turnsOf(positionOf(game));
   const hasLimit = playouts !== undefined || timeMs !== undefined;
-  const limits = hasLimit ? given : { ...given, playouts: usualPlayouts(turns.length) };
+  const limits = {
+    playouts: hasLimit ? given.playouts : usualPlayouts(turns.length),
+    timeMs: Math.max(1, given.timeMs - MS_FOR_WORDS * turns.length),
+  };
   const report = countingTo(turns.length, onProgress);
   const judged = judgeMoves(turns, new Budget(limits, report), new Random(seed));
   const findings = findingsIn(judged.filter(({ cost }) => isFlagged(gradeOf(cost))));
