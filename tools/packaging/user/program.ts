@@ -17,7 +17,7 @@ type Result =
 /** The optional keys that refuse `undefined`, in a shape and in the shapes that it holds. */
 type Refusing<Shape, Depth extends unknown[] = []> = Depth["length"] extends 4
   ? never
-  : Shape extends string | Uint8Array | Result | ((...args: never) => unknown)
+  : Shape extends string | ArrayBufferView | Result | ((...args: never) => unknown)
     ? never
     : Shape extends readonly (infer Item)[]
       ? Refusing<Item, [...Depth, 0]>

@@ -8,7 +8,7 @@ export interface ScoreSheetRow {
   readonly cities: number;
   readonly monasteries: number;
   /** Only in a game with the abbot. */
-  readonly gardens?: number;
+  readonly gardens?: number | undefined;
   readonly fields: number;
   readonly goods: number;
   readonly total: number;

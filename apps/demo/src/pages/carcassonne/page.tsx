@@ -15,10 +15,8 @@ import { type GameStore, useGame } from "./use-game";
 import "./carcassonne.css";
 
 const NOT_SAVED = "This browser will not store the game. The address holds it, or save the record.";
-const DEALT =
-  "This game came without its deck, so the tiles that it does not name were dealt here.";
 
-function Notices({ store, isPlaying }: { store: GameStore; isPlaying: boolean }) {
+function Notices({ store }: { store: GameStore }) {
   const { game, unknownSeat, warnings, later } = store;
   return (
     <>
@@ -33,7 +31,6 @@ function Notices({ store, isPlaying }: { store: GameStore; isPlaying: boolean })
           message: move ? `move ${move}: ${message}` : message,
         }))}
       />
-      {isPlaying && store.isDealt && <Notice warnings={[{ message: DEALT }]} />}
       {later && (
         <div class="warnings row">
           This is move {game!.moves.length} of a saved game that went on to move {later.moves}. A
@@ -82,7 +79,7 @@ export function Page({ link }: { link: Link }) {
       : undefined;
   return (
     <Shell title="Carcassonne" form={form} onEnter={takeTableGame}>
-      <Notices store={store} isPlaying={view !== "review"} />
+      <Notices store={store} />
       <OpenView form={form} store={store} />
     </Shell>
   );

@@ -19,6 +19,9 @@ import { useBot } from "./use-bot";
 import type { GameStore } from "./use-game";
 import { useTurn } from "./use-turn";
 
+const DEALT =
+  "This game came without its deck, so the tiles that it does not name were dealt here.";
+
 interface Props {
   readonly form: GameForm;
   readonly game: Game;
@@ -121,6 +124,7 @@ export function PlayView({ form, game, store }: Props) {
           <Button onClick={() => form.update({ view: "review" })}>Review the game</Button>
         )}
       </TurnPanel>
+      {store.isDealt && <Notice warnings={[{ message: DEALT }]} />}
       <JobStatus job={hints} doing="Searching" />
       {(isSlow || bot.status === "cancelled") && <JobStatus job={bot} doing="Thinking" />}
       <Notice problem={hints.problem ?? bot.problem} />
