@@ -141,7 +141,8 @@ export class Game {
 
   /** Each player's points so far, which are final once the game is over. */
   get scores(): number[] {
-    return Array.from(this.#position.engine.scorer.scores);
+    const { scores } = this.#position.engine.scorer;
+    return this.#byPlayer((player) => scores[player]!);
   }
 
   /** What each player would have if the game ended now. */
@@ -313,7 +314,10 @@ export class Game {
   }
 
   #byPlayer<T>(valueFor: (player: number) => T): T[] {
-    return Array.from({ length: this.players }, (_, player) => valueFor(player));
+    // `Array.from` takes many times as long, and the scores are read at every step of a training run.
+    const values: T[] = [];
+    for (let player = 0; player < this.players; player++) values.push(valueFor(player));
+    return values;
   }
 
   #placements(): number[] {

@@ -4,7 +4,7 @@ import { countOf } from "../engine/player-counts";
 import type { Encoding } from "./layout";
 import type { Window } from "./window";
 
-/** The tiles, with their measured features and their figures. It says how many tiles lie outside. */
+/** Into empty planes: the tiles, with their measured features and their figures. It says how many tiles lie outside. */
 export function writeBoard(planes: Uint8Array, engine: Engine, encoding: Encoding, window: Window) {
   const { board, features, figures, tables, players, player: mover } = engine;
   const { first, indexOfTile } = encoding;
@@ -29,6 +29,7 @@ export function writeBoard(planes: Uint8Array, engine: Engine, encoding: Encodin
       planes[start + area] = values[root * 3 + 1]!;
       planes[start + 2 * area] = values[root * 3 + 2]!;
       const strength = features.strengthOf(root);
+      if (strength === 0) continue;
       for (let player = 0, seat = mover; player < players; player++) {
         planes[start + (3 + player) * area] = countOf(strength, seat);
         seat = seat + 1 === players ? 0 : seat + 1;

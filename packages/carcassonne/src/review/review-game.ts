@@ -15,10 +15,12 @@ import { isNearEnd } from "./trial";
 import type { GameReview, ReviewedMove } from "./types";
 
 /**
- * The positions to judge for each move of a base game, unless a limit is given. No clock limits them,
+ * The positions to judge for each move of a base game for two, unless a limit is given. No clock limits them,
  * so that a review repeats.
  */
 const USUAL = { playoutsAMove: 3500, moves: 71 };
+/** What each player after the second adds to the time of a position, as a share of it. */
+const TIME_A_PLAYER = 0.15;
 /** What is kept of `timeMs` for each move, to put it into words once it is judged. */
 const MS_FOR_WORDS = 1;
 /** A win is at least so many points from a defeat. */
@@ -28,7 +30,7 @@ const WIN_TO_DEFEAT = 2;
 export interface ReviewOptions {
   /** For the whole game, in milliseconds. A review that it cuts short may not repeat. */
   readonly timeMs?: number | undefined;
-  /** The most positions to judge in the whole game. Without `timeMs`, 3,500 a move in a base game. */
+  /** The most positions to judge in the whole game. Without `timeMs`, 3,500 a move in a base game for two. */
   readonly playouts?: number | undefined;
   /** Any safe integer; 0 by default. */
   readonly seed?: number | undefined;
@@ -36,10 +38,11 @@ export interface ReviewOptions {
   readonly onProgress?: OnProgress | undefined;
 }
 
-/** A longer game has more moves and a larger board, on which each position takes longer. */
-function usualPlayouts(moves: number): number {
+/** A position takes longer to judge on the larger board of a longer game, and with each further player. */
+function usualPlayouts(moves: number, players: number): number {
   const { playoutsAMove, moves: usual } = USUAL;
-  return playoutsAMove * Math.min(moves, (usual * usual) / moves);
+  const timeOfEach = 1 + TIME_A_PLAYER * (players - 2);
+  return (playoutsAMove * Math.min(moves, (usual * usual) / moves)) / timeOfEach;
 }
 
 function turnsOf(end: Position): Turn[] {
@@ -95,7 +98,7 @@ export function reviewGame(record: GameRecord, options: ReviewOptions = {}): Gam
   const turns = turnsOf(positionOf(game));
   const hasLimit = playouts !== undefined || timeMs !== undefined;
   const limits = {
-    playouts: hasLimit ? given.playouts : usualPlayouts(turns.length),
+    playouts: hasLimit ? given.playouts : usualPlayouts(turns.length, game.players),
     timeMs: Math.max(1, given.timeMs - MS_FOR_WORDS * turns.length),
   };
   const report = countingTo(turns.length, onProgress);

@@ -121,7 +121,7 @@ export function addReview(game: Command): void {
     )
     .option(
       "--playouts <n>",
-      "positions to judge in the whole game (default: 3500 a move in a base game)",
+      "positions to judge in the whole game (default: 3500 a move in a base game for two)",
       integer({ min: 1 }),
     )
     .addOption(tieOption())
