@@ -20,7 +20,6 @@ function builtFrom(fills) {
 
 test("however boards are filled and copied, each is what its own tiles make", () => {
   const random = new Random(testSeed(0));
-  const below = (count) => Math.floor(random.next() * count);
   const all = [0, 1, 2].map(() => ({ board: builtFrom([]), fills: [] }));
   for (let step = 0; step < 1500; step++) {
     const [one, other] = random.shuffle([...all]);
@@ -28,7 +27,7 @@ test("however boards are filled and copied, each is what its own tiles make", ()
       one.board.clear();
       one.fills = [];
     } else if (random.next() < 0.5) {
-      const fill = [below(one.board.borderCount), below(40), below(1 << 16)];
+      const fill = [random.below(one.board.borderCount), random.below(40), random.below(1 << 16)];
       one.board.fill(...fill);
       one.fills = [...one.fills, fill];
     } else {
