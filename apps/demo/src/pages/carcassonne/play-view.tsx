@@ -89,6 +89,7 @@ export function PlayView({ form, game, store }: Props) {
   const event = shownEvent === undefined ? undefined : game.events[shownEvent];
   const feature = event ?? (turn.move || gaps.isOnBoard ? undefined : news.feature);
   const gap = gaps.isOnBoard && gaps.chosen;
+  const told = store.isDealt ? `${DEALT} ${news.text}`.trim() : news.text;
   const stage = (
     <div ref={board} class="stack board-stage">
       <ScoreStrip game={game} />
@@ -104,7 +105,7 @@ export function PlayView({ form, game, store }: Props) {
       >
         {gaps.isOnBoard ? <GapMarks gaps={gaps} /> : isActive && <TurnMarks turn={turn} />}
       </Board>
-      <News>{gap ? gapInWords(game, gap) : news.text}</News>
+      <News>{gap ? gapInWords(game, gap) : told}</News>
     </div>
   );
   const isSlow = seat === "mcts" || seat === "expert" || !seats.includes("person");
@@ -124,7 +125,6 @@ export function PlayView({ form, game, store }: Props) {
           <Button onClick={() => form.update({ view: "review" })}>Review the game</Button>
         )}
       </TurnPanel>
-      {store.isDealt && <Notice warnings={[{ message: DEALT }]} />}
       <JobStatus job={hints} doing="Searching" />
       {(isSlow || bot.status === "cancelled") && <JobStatus job={bot} doing="Thinking" />}
       <Notice problem={hints.problem ?? bot.problem} />
