@@ -14,6 +14,8 @@ export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 export const STILL = { ...DESKTOP, reducedMotion: "reduce" };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
+export const phone = (width: number, height: number) => ({ ...PHONE, viewport: { width, height } });
+
 export function findProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));

@@ -44,9 +44,76 @@ export const textOf = (locator) => expect.poll(() => locator.textContent());
 
 export const entryOf = (page, label) => expect.poll(() => field(page, label).inputValue());
 export const isOff = (page, name) => expect.poll(() => button(page, name).first().isDisabled());
-export const news = (page) => textOf(page.locator(".news"));
+export const news = (page) => textOf(page.locator(".stage-line"));
 export const warnings = (page) => textOf(page.getByRole("list", { name: "Warnings" }).first());
 export const linkTo = (path, fields) => `#/${path}?${new URLSearchParams({ v: "1", ...fields })}`;
+
+/** Opens a view from the bar, which has tabs or a menu by its width. */
+export async function show(page, label) {
+  const bar = page.getByRole("banner");
+  if (page.viewportSize().width < 1024) await field(bar, "View").selectOption({ label });
+  else await bar.getByRole("radio", { name: label, exact: true }).click();
+  await textOf(bar.locator("option:checked, :checked + span")).toBe(label);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+  await page.locator("main:not([aria-busy=true])").waitFor();
+}
+
+/** Presses a button or a link of the menu. */
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  const menu = page.getByRole("dialog");
+  await button(menu, name)
+    .or(menu.getByRole("link", { name, exact: true }))
+    .click();
+  await page.locator("main:not([aria-busy=true])").waitFor();
+}
+
+export async function linkOf(page) {
+  await button(page, "Menu").click();
+  const link = await copied(page, "Copy link");
+  await button(page, "Close").click();
+  return link;
+}
+
+/** The names in the list of documents, the newest first. */
+export async function documents(page) {
+  await saved(page);
+  await button(page, "Menu").click();
+  await page.getByRole("region", { name: "Your documents" }).waitFor();
+  const names = await page.locator(".documents .name").allTextContents();
+  await button(page, "Close").click();
+  return names;
+}
+
+export async function openDocument(page, name) {
+  await button(page, "Menu").click();
+  await page.locator(".documents .name").getByText(name, { exact: true }).first().click();
+  await page.locator("main:not([aria-busy=true])").waitFor();
+}
+
+export const saved = (page) => page.locator(".bar[aria-busy=false]").waitFor();
+
+export async function reload(page) {
+  await saved(page);
+  await page.reload();
+  await page.getByRole("heading", { level: 1 }).waitFor();
+}
+
+/** Opens every fold of the panel, such as More. */
+export const unfold = (page) =>
+  page
+    .locator("details")
+    .evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+
+/** The SVG pages that a button gives the printer. */
+export async function printed(page, name) {
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await button(page, name).click();
+  await page.locator(".printed").waitFor({ state: "attached" });
+  return page.locator(".printed > svg").evaluateAll((all) => all.map((svg) => svg.outerHTML));
+}
 
 export async function copied(page, name) {
   await button(page, name).click();
@@ -88,6 +155,7 @@ export async function dropFile(page, content) {
 /** The page's bare address in another tab of the same browser, after this one is closed. */
 export async function newTab(page) {
   const [address] = page.url().split("?");
+  await saved(page);
   await page.goto("about:blank");
   const tab = await page.context().newPage();
   await tab.goto(address);

@@ -1,7 +1,11 @@
-import type { ComponentType } from "preact";
-import type { Link } from "./link/codec";
+import type { ComponentChildren } from "preact";
+import type { PageSpec } from "./documents/page-spec";
 
-export type PageComponent = ComponentType<{ link: Link }>;
+export interface PageModule {
+  readonly PAGE: PageSpec<string>;
+  /** By name. Each takes the form of its own page. */
+  readonly VIEWS: Readonly<Record<string, (props: { form: never }) => ComponentChildren>>;
+}
 
 export interface GameEntry {
   readonly path: string;
@@ -9,7 +13,9 @@ export interface GameEntry {
   /** Its folder under packages/. */
   readonly library: string;
   readonly purpose: string;
-  load(): Promise<{ Page: PageComponent }>;
+  load(): Promise<PageModule>;
+  /** Its page of the manual, as HTML. */
+  help(): Promise<{ default: string }>;
 }
 
 export const GAMES: readonly GameEntry[] = [
@@ -20,6 +26,7 @@ export const GAMES: readonly GameEntry[] = [
     purpose:
       "Score an end, keep a game, try a shot, play the computer, and review a game stone by stone.",
     load: () => import("./pages/curling/page"),
+    help: () => import("../docs/curling.md"),
   },
   {
     path: "backgammon",
@@ -28,6 +35,7 @@ export const GAMES: readonly GameEntry[] = [
     purpose:
       "Turn a position or a match into diagrams, see its analysis, and be quizzed on your errors.",
     load: () => import("./pages/backgammon/page"),
+    help: () => import("../docs/backgammon.md"),
   },
   {
     path: "carcassonne",
@@ -35,6 +43,7 @@ export const GAMES: readonly GameEntry[] = [
     library: "carcassonne",
     purpose: "Play an expert or your friends, have a game reviewed, or score one on a real table.",
     load: () => import("./pages/carcassonne/page"),
+    help: () => import("../docs/carcassonne.md"),
   },
   {
     path: "score-finder",
@@ -43,5 +52,6 @@ export const GAMES: readonly GameEntry[] = [
     purpose:
       "Find every scorecard behind a shooting or archery total, and check a whole results sheet.",
     load: () => import("./pages/score-finder/page"),
+    help: () => import("../docs/score-finder.md"),
   },
 ];

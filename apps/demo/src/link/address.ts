@@ -1,22 +1,47 @@
-// The browser's history holds addresses that the work has since outgrown. So each entry is marked with
-// its visit, the time of the last link before it, and going back to one does not count as a new link.
-import { encodeLink, type Fields, pathOf } from "./codec";
+// An address holds its document's fields, for whoever copies it. The browser's history keeps
+// addresses that the document has since outgrown, so each entry is also marked with its identity.
+import { encodeLink, type Fields } from "./codec";
 
-/** The visit that the present entry belongs to; undefined for a link that has just been opened. */
-export function visitOfEntry(): number | undefined {
-  return history.state?.visit;
+export interface Mark {
+  readonly id: string;
+  readonly view: string;
+  readonly isExample: boolean;
+  /** If so, the address does not stand in for a document that is gone, since that was deleted. */
+  readonly wasStored: boolean;
 }
 
-export function markEntry(visit: number): void {
-  history.replaceState({ visit }, "");
+// Browsers limit how often the address may change.
+const WRITE_EVERY_MS = 350;
+
+/** Undefined for a link that has just been opened. */
+export function markOfEntry(): Mark | undefined {
+  return typeof history.state?.id === "string" ? history.state : undefined;
 }
 
-let latest = 0;
+let wanted: { path: string; mark: Mark; fields: Fields | undefined } | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
-export async function writeAddress(visit: number, path: string, fields: Fields): Promise<void> {
-  const turn = ++latest;
-  const hash = (await encodeLink(path, fields)) ?? `#/${path}`;
+async function write(): Promise<void> {
+  timer = undefined;
+  const turn = wanted;
+  if (!turn) return;
+  const hash = (turn.fields && (await encodeLink(turn.path, turn.fields))) ?? `#/${turn.path}`;
   // Packing takes a moment, in which the user may have gone on.
-  const isStillHere = visitOfEntry() === visit && pathOf(location.hash) === path;
-  if (isStillHere && turn === latest) history.replaceState({ visit }, "", hash);
+  if (turn === wanted && markOfEntry()?.id === turn.mark.id)
+    history.replaceState(turn.mark, "", hash);
+}
+
+/** Has the address follow a document. A `new` entry is one that Back returns from. */
+export function writeAddress(
+  path: string,
+  mark: Mark,
+  fields: Fields | undefined,
+  entry: "same" | "new",
+): void {
+  const old = markOfEntry();
+  if (entry === "new") history.pushState(mark, "", `#/${path}`);
+  else if (JSON.stringify(old) !== JSON.stringify(mark)) history.replaceState(mark, "");
+  wanted = { path, mark, fields };
+  if (entry === "new") write();
+  else timer ??= setTimeout(write, WRITE_EVERY_MS);
 }

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { failure, type Problem } from "../work/attempt";
+import { Dialog } from "./dialog";
+import { expectEcho, isEcho } from "./double-tap";
 import { csvFile, download, pngFile, svgFile } from "./download";
 import { Notice } from "./notice";
 import { useIsOld } from "./result";
 
 const CONFIRM_MS = 1500;
-const DOUBLE_TAP_MS = 500;
-const DOUBLE_TAP_PIXELS = 15;
 
 interface ButtonProps {
   readonly children: ComponentChildren;
@@ -21,21 +21,11 @@ interface ButtonProps {
   readonly once?: boolean;
 }
 
-// The second tap of two may land on another button, which the first has put there.
-let lastOnce: MouseEvent | undefined;
-
-function isEcho({ timeStamp, detail, target, clientX, clientY }: MouseEvent): boolean {
-  if (!lastOnce || timeStamp - lastOnce.timeStamp > DOUBLE_TAP_MS) return false;
-  const isByKey = detail === 0;
-  const moved = Math.hypot(clientX - lastOnce.clientX, clientY - lastOnce.clientY);
-  return isByKey ? target === lastOnce.target : moved < DOUBLE_TAP_PIXELS;
-}
-
 export function Button(props: ButtonProps) {
   const { children, onClick, primary, disabled, pressed, label, once } = props;
   function click(event: MouseEvent) {
     if (disabled || isEcho(event)) return;
-    lastOnce = once ? event : undefined;
+    expectEcho(once ? event : undefined);
     onClick();
   }
   // Not `disabled`, which would drop the keyboard's focus when a button's own click disables it.
@@ -61,6 +51,37 @@ async function writeClipboard(text: string | Promise<string>): Promise<void> {
   }
   const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
   await Promise.all([navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]), blob]);
+}
+
+interface ConfirmProps extends Pick<ButtonProps, "children" | "label" | "disabled"> {
+  readonly question: string;
+  /** The answer that goes ahead, such as `Delete`. */
+  readonly yes: string;
+  onConfirm(): void;
+}
+
+/** For whatever ends or deletes something. It asks first, and no double tap can answer. */
+export function ConfirmButton({ question, yes, onConfirm, ...button }: ConfirmProps) {
+  const [isAsking, setAsking] = useState(false);
+  function confirm() {
+    setAsking(false);
+    onConfirm();
+  }
+  return (
+    <>
+      <Button {...button} once onClick={() => setAsking(true)} />
+      {isAsking && (
+        <Dialog title={question} onClose={() => setAsking(false)}>
+          <div class="row">
+            <Button onClick={() => setAsking(false)}>Cancel</Button>
+            <Button primary once onClick={confirm}>
+              {yes}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
 }
 
 export function CopyButton(props: { children: string; text(): string | Promise<string> }) {

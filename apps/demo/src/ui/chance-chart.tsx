@@ -1,56 +1,98 @@
+import type { Steps } from "./stepper";
+
 interface Mark {
   readonly step: number;
   readonly text: string;
 }
 
-interface Props {
-  readonly label: string;
-  /** One side's chance of winning at each step, from step 0. */
-  readonly chances: readonly number[];
-  /** The steps to point out. */
-  readonly marks: readonly Mark[];
+export interface Chances {
+  /** Whose chance of winning is up, such as `Ash`. */
+  readonly side: string;
+  /** That chance at each step, from the first. It is undefined where it is not known. */
+  readonly chances: readonly (number | undefined)[];
   /** Where the parts of the game begin, such as its ends. */
   readonly parts?: readonly Mark[];
-  readonly at: number;
-  onStep(step: number): void;
 }
 
-/** A game from left to right, to tap on. It fits a phone, which the libraries' printed pages do not. */
-export function ChanceChart({ label, chances, marks, parts = [], at, onStep }: Props) {
-  const last = Math.max(1, chances.length - 1);
-  const left = (step: number) => `${(100 * step) / last}%`;
-  function pick(event: MouseEvent) {
-    const { x, width } = (event.currentTarget as Element).getBoundingClientRect();
-    onStep(Math.min(Math.max(Math.round((last * (event.clientX - x)) / width), 0), last));
+interface Props extends Steps, Chances {
+  /** The steps to point out. A tap near one goes to it. */
+  readonly marks?: readonly Mark[];
+}
+
+const NEAR_PIXELS = 12;
+// Closer than this share of the width, the names of two parts would overlap.
+const NARROWEST_PART = 0.045;
+
+/** A game from left to right, to tap or drag along. It fits a phone, which a printed page does not. */
+export function ChanceChart(props: Props) {
+  const { noun, at, first, last, onStep, side, chances, parts = [], marks = [] } = props;
+  const span = Math.max(1, last - first);
+  const left = (step: number) => `${(100 * (step - first)) / span}%`;
+  const goTo = (step: number) => onStep(Math.min(Math.max(step, first), last));
+
+  function pick(event: PointerEvent) {
+    const chart = event.currentTarget as Element;
+    if (event.type === "pointerdown") chart.setPointerCapture(event.pointerId);
+    else if (!chart.hasPointerCapture(event.pointerId)) return;
+    const { x, width } = chart.firstElementChild!.getBoundingClientRect();
+    const under = first + (span * (event.clientX - x)) / width;
+    const pixelsTo = ({ step }: Mark) => (Math.abs(step - under) * width) / span;
+    const [nearest] = marks.toSorted((a, b) => pixelsTo(a) - pixelsTo(b));
+    const isOnMark = event.type === "pointerdown" && nearest && pixelsTo(nearest) < NEAR_PIXELS;
+    goTo(isOnMark ? nearest.step : Math.round(under));
   }
+
+  function press(event: KeyboardEvent) {
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: first, End: last }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    goTo(to);
+  }
+
+  const points = chances.flatMap((chance, x) => (chance === undefined ? [] : [[x, 1 - chance]]));
+  const line = points.join(" ");
   return (
-    <figure class="chance-chart">
-      <figcaption class="hint">{label}</figcaption>
-      <div aria-hidden="true" onClick={pick}>
-        <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
+    <div
+      class="chance-chart"
+      role="slider"
+      tabIndex={0}
+      aria-label={`Go to ${noun}`}
+      aria-valuemin={first}
+      aria-valuemax={last}
+      aria-valuenow={at}
+      onPointerDown={pick}
+      onPointerMove={pick}
+      onKeyDown={press}
+    >
+      <div>
+        <svg viewBox={`0 0 ${span} 1`} preserveAspectRatio="none" aria-hidden="true">
+          {line && <polygon points={`${points[0]![0]},0.5 ${line} ${points.at(-1)![0]},0.5`} />}
           <path
             class="grid"
-            d={`M0 0.5H${last}${parts.map(({ step }) => `M${step} 0V1`).join("")}`}
+            d={`M0 0.5H${span}${parts.map(({ step }) => `M${step - first} 0V1`).join("")}`}
           />
-          <path class="cursor" d={`M${at} 0V1`} />
-          <polyline points={chances.map((chance, step) => `${step},${1 - chance}`).join(" ")} />
+          <polyline points={line} />
+          <path class="cursor" d={`M${at - first} 0V1`} />
         </svg>
-        {parts.map(({ step, text }) => (
-          <span key={step} class="part" style={{ left: left(step) }}>
-            {text}
-          </span>
-        ))}
-        <span class="even">50%</span>
-        {marks.map(({ step, text }) => (
+        {line && <span class="side">{side} to win</span>}
+        {parts.map(
+          ({ step, text }, index) =>
+            ((parts[index + 1]?.step ?? last) - step) / span >= NARROWEST_PART && (
+              <span key={step} class="part" style={{ left: left(step) }}>
+                {text}
+              </span>
+            ),
+        )}
+        {marks.toReversed().map(({ step, text }) => (
           <span
             key={step}
             class="mark"
-            style={{ left: left(step), top: `${100 * (1 - chances[step]!)}%` }}
+            style={{ left: left(step), top: `${100 * (1 - (chances[step - first] ?? 0.5))}%` }}
           >
             {text}
           </span>
         ))}
       </div>
-    </figure>
+    </div>
   );
 }

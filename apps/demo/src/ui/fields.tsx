@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
-import type { Binding } from "../link/use-form";
+import type { Binding } from "../documents/form";
 import { Notice } from "./notice";
 
 interface FieldProps extends Binding {
   readonly label: string;
   readonly hint?: string | undefined;
   readonly disabled?: boolean;
+  /** On the stage, where there is no room, the label is only for a screen reader. */
+  readonly bare?: boolean;
 }
 
 /** Labels by value. */
@@ -41,10 +43,12 @@ function useControl({ value, onChange, problem, hint, disabled }: FieldProps) {
 }
 
 function Field(props: FieldProps & { id: string; children: ComponentChildren }) {
-  const { id, label, hint, problem, children } = props;
+  const { id, label, hint, problem, bare, children } = props;
   return (
     <div class="field">
-      <label for={id}>{label}</label>
+      <label for={id} class={bare ? "visually-hidden" : undefined}>
+        {label}
+      </label>
       {children}
       {hint && (
         <p class="hint" id={`${id}-hint`}>
@@ -59,16 +63,23 @@ function Field(props: FieldProps & { id: string; children: ComponentChildren }) 
 const AS_TYPED = { spellcheck: false, autocomplete: "off", autocapitalize: "off" } as const;
 
 export function TextField(
-  props: FieldProps & { keys?: "numeric" | "decimal"; placeholder?: string; mono?: boolean },
+  props: FieldProps & {
+    keys?: "numeric" | "decimal";
+    placeholder?: string;
+    mono?: boolean;
+    autofocus?: boolean;
+  },
 ) {
   const control = useControl(props);
-  const { keys, placeholder, mono } = props;
+  const { keys, placeholder, mono, autofocus } = props;
   return (
     <Field {...props} id={control.id}>
       <input
         type="text"
         {...control}
         {...AS_TYPED}
+        // biome-ignore lint/a11y/noAutofocus: only a dialog asks for it
+        autofocus={autofocus}
         inputMode={keys}
         placeholder={placeholder}
         class={mono ? "mono" : undefined}
@@ -126,19 +137,19 @@ export function Select(given: FieldProps & { options: Options }) {
 
 /** After a click, the arrow keys are wanted for the view, not for going on to the next tab. */
 function leaveTab(event: MouseEvent): void {
-  if (event.detail > 0) (event.target as Element).closest("main")?.focus({ preventScroll: true });
+  if (event.detail > 0) document.querySelector("main")?.focus({ preventScroll: true });
 }
 
 /** A few choices side by side. As `tabs`, they choose what the page shows. */
 export function Segments(given: FieldProps & { options: Options; tabs?: boolean }) {
-  const { label, value, onChange, problem, options, tabs, disabled } = withChoiceChecked(
+  const { label, value, onChange, problem, options, tabs, bare, disabled } = withChoiceChecked(
     given,
     given.options,
   );
   const name = useId();
   return (
     <fieldset class={tabs ? "tabs" : "field segments"} disabled={disabled}>
-      <legend class={tabs ? "visually-hidden" : undefined}>{label}</legend>
+      <legend class={tabs || bare ? "visually-hidden" : undefined}>{label}</legend>
       <div>
         {Object.entries(options).map(([option, text]) => (
           <label key={option}>

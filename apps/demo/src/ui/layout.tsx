@@ -1,37 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Stage } from "./stage";
 
 interface Children {
   readonly children?: ComponentChildren;
-}
-
-/** The picture beside its controls, or above them on a phone. */
-export function Workbench({ stage, children }: Children & { stage: ComponentChildren }) {
-  return (
-    <div class="workbench">
-      <div class="stage stack">{stage}</div>
-      <div class="stack">{children}</div>
-    </div>
-  );
-}
-
-/** A form beside its results, or above them on a phone. */
-export function FormAndResults({ form, children }: Children & { form: ComponentChildren }) {
-  return (
-    <div class="workbench form-first">
-      <div class="stack">{form}</div>
-      <div class="stack">{children}</div>
-    </div>
-  );
-}
-
-/** What just happened, beside the picture, where a phone shows it. */
-export function News({ children }: Children) {
-  return (
-    <p class="news" role="status">
-      {children}
-    </p>
-  );
 }
 
 export function Card({ title, children }: Children & { title: string }) {
@@ -61,6 +33,11 @@ export function Fold({
   );
 }
 
+/** The one place in a panel for what only a programmer or an author needs. */
+export function More({ children }: Children) {
+  return <Fold title="More">{children}</Fold>;
+}
+
 /** A table that may be wider or taller than its room. */
 export function ScrollingTable({ label, children }: Children & { label: string }) {
   return (
@@ -82,4 +59,16 @@ export function HeaderRow({ cells }: { cells: readonly string[] }) {
       </tr>
     </thead>
   );
+}
+
+export function Workbench({ stage, children }: Children & { stage: ComponentChildren }) {
+  return <Stage page={stage}>{children}</Stage>;
+}
+
+export function FormAndResults({ form, children }: Children & { form: ComponentChildren }) {
+  return <Stage page={form}>{children}</Stage>;
+}
+
+export function News({ children }: Children) {
+  return <p role="status">{children}</p>;
 }

@@ -31,12 +31,12 @@ interface Props {
 export function LibraryCall({ from, imports, lines }: Props) {
   const code = [`import { ${imports.join(", ")} } from "${from}";`, "", ...lines].join("\n");
   return (
-    <details class="card library-call">
-      <summary>The same from the library</summary>
+    <section class="library-call" aria-label="The same from the library">
+      <h3>The same from the library</h3>
       <pre tabIndex={0}>
         <code>{code}</code>
       </pre>
       <CopyButton text={() => code}>Copy code</CopyButton>
-    </details>
+    </section>
   );
 }

@@ -1,121 +1,171 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { inWords, type Problem } from "../work/attempt";
+import { DOCUMENT_FILE } from "../documents/doc";
+import { router } from "../documents/router";
+import { inWords, type Outcome, type Problem } from "../work/attempt";
 import { PREVIEW_LINE, TO_UNICODE } from "../work/file-tasks";
 import { Runner, type Task } from "../work/task";
 import { Button } from "./buttons";
+import { Dialog } from "./dialog";
+import { useDrop } from "./drop";
 import { ENCODINGS, EncodingMenu } from "./encoding-menu";
+import { FilePicker } from "./file-picker";
 import { Notice } from "./notice";
 
 const MOST_MEGABYTES = { pdf: 100, other: 20 };
 
-/** Takes a file that is dropped anywhere on the page. */
-function useDrop(onDrop: (file: File) => void) {
-  const latest = useRef(onDrop);
-  latest.current = onDrop;
-  useEffect(() => {
-    function follow(event: DragEvent) {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dropping", event.type === "dragover");
-      const file = event.type === "drop" && event.dataTransfer.files[0];
-      if (file) latest.current(file);
-    }
-    const listening = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      addEventListener(type, follow, listening);
-    }
-    return () => listening.abort();
-  }, []);
+interface Warning {
+  readonly message: string;
 }
 
+export interface Opened<Value> {
+  readonly name: string;
+  readonly value: Value;
+}
+
+/** What the dialog shows while files are being opened. */
 interface State {
-  readonly reading?: string;
+  readonly title: string;
+  readonly progress?: number | undefined;
   readonly problem?: string;
-  /** A file that waits for its encoding, and how its first line that is not Unicode may read. */
-  readonly undecoded?: { file: File; line: number; previews: Record<string, string> };
+  readonly warnings?: readonly Warning[];
+  /** How the first line that is not Unicode may read. */
+  readonly undecoded?: {
+    line: number;
+    previews: Record<string, string>;
+    onChoose(name: string): void;
+  };
+  readonly goOn?: { readonly label: string; onClick(): void };
 }
 
-/** Runs one task after another, each in a worker that ends with it. A new one stops the old. */
+/** Runs a task in a worker that is kept for the next file. Stopped work never resolves. */
 function useWork() {
-  const runner = useRef<{ close(): void } | undefined>(undefined);
-  useEffect(() => () => runner.current?.close(), []);
-  return async <Question, Value>(task: Task<Question, Value>, question: Question) => {
-    runner.current?.close();
-    const own = new Runner(task);
-    runner.current = own;
-    return own.run(question).finally(() => own.close());
-  };
+  const runners = useRef(new Map<object, { close(): void }>()).current;
+  function stop() {
+    for (const runner of runners.values()) runner.close();
+    runners.clear();
+  }
+  useEffect(() => stop, []);
+  function work<Question, Value>(
+    task: Task<Question, Value>,
+    question: Question,
+    onProgress?: (share: number) => void,
+  ) {
+    if (!runners.has(task)) runners.set(task, new Runner(task));
+    return (runners.get(task) as Runner<Question, Value>).run(question, onProgress);
+  }
+  return { work, stop };
+}
+
+function sizeProblem({ name, size }: File): Problem | undefined {
+  // An event's results book is large, and is read a page at a time.
+  const most = MOST_MEGABYTES[/\.pdf$/i.test(name) ? "pdf" : "other"];
+  if (size === 0) return { message: "it is empty" };
+  return size > most * 1e6 ? { message: `it is over ${most} MB` } : undefined;
 }
 
 interface Props<Value> {
   readonly children: string;
-  /** Reads the file. If it refuses, the message stands beside the button and nothing changes. */
+  readonly primary?: boolean;
+  /** Reads a file. If it refuses, a dialog says why and nothing changes. */
   readonly task: Task<File, Value>;
-  onOpen(value: Value): void;
+  /** Takes several files at once. */
+  readonly many?: boolean;
+  /** The parts of a file that could not be read. They are told before the rest is opened. */
+  lossesOf?(value: Value): readonly Warning[];
+  onOpen(first: Opened<Value>, ...others: Opened<Value>[]): void;
 }
 
-/** Opens a file that is picked or dropped. A view has at most one. */
-export function OpenButton<Value>({ children, task, onOpen }: Props<Value>) {
-  const input = useRef<HTMLInputElement>(null);
-  const work = useWork();
-  const [state, setState] = useState<State>({});
-  const latest = useRef(onOpen);
-  latest.current = onOpen;
+/** Opens files that are picked, or dropped anywhere on the page. */
+export function OpenButton<Value>(props: Props<Value>) {
+  const { children, primary = false, task, many = false, lossesOf } = props;
+  const { work, stop } = useWork();
+  const [state, setState] = useState<State>();
+  const latest = useRef(props.onOpen);
+  latest.current = props.onOpen;
 
-  async function stateAfter(file: File, problem: Problem): Promise<State> {
-    const { code, line = 1 } = problem;
-    const { value: previews = {} } =
-      code === "not-unicode"
-        ? await work(PREVIEW_LINE, { file, line, encodings: Object.keys(ENCODINGS) })
-        : {};
-    if (Object.keys(previews).length === 0) return { problem: `${file.name}: ${inWords(problem)}` };
-    return {
-      problem: `${file.name}: the text is not Unicode. Choose the encoding in which its line ${line} reads right.`,
-      undecoded: { file, line, previews },
-    };
+  function close() {
+    stop();
+    setState(undefined);
   }
 
-  async function open(file: File) {
-    setState({ reading: file.name });
-    // An event's results book is large, and is read a page at a time.
-    const most = MOST_MEGABYTES[/\.pdf$/i.test(file.name) ? "pdf" : "other"];
-    const { value, problem } =
-      file.size > most * 1e6
-        ? { problem: { message: `it is over ${most} MB` } }
-        : await work(task, file);
-    setState(problem ? await stateAfter(file, problem) : {});
-    if (!problem) return latest.current(value as Value);
-    // The file may have been dropped while the button was out of sight.
-    input.current?.closest("details")?.setAttribute("open", "");
-    input.current?.parentElement?.scrollIntoView({ block: "center" });
+  /** Undefined if no encoding on offer can read the file. */
+  async function askEncoding(file: File, line: number): Promise<string | undefined> {
+    const encodings = Object.keys(ENCODINGS);
+    const { value: previews = {} } = await work(PREVIEW_LINE, { file, line, encodings });
+    if (Object.keys(previews).length === 0) return undefined;
+    return new Promise((onChoose) =>
+      setState({
+        title: "Choose an encoding",
+        problem: `“${file.name}” is not Unicode. Choose the encoding in which its line ${line} reads right.`,
+        undecoded: { line, previews, onChoose },
+      }),
+    );
+  }
+
+  async function read(file: File): Promise<Outcome<Value>> {
+    const title = `Reading ${file.name}…`;
+    setState({ title });
+    const problem = sizeProblem(file);
+    if (problem) return { problem };
+    const outcome = await work(task, file, (progress) => setState({ title, progress }));
+    if (outcome.problem?.code !== "not-unicode") return outcome;
+    const encoding = await askEncoding(file, outcome.problem.line ?? 1);
+    if (!encoding) return outcome;
+    const decoded = await work(TO_UNICODE, { file, encoding });
+    return decoded.problem ? decoded : read(decoded.value);
+  }
+
+  async function open(files: readonly File[]) {
+    close();
+    if (files.every(({ name }) => DOCUMENT_FILE.test(name))) return router.restore(files);
+    if (files.length > 1 && !many) {
+      return setState({ title: "Nothing was opened", problem: "Open one file at a time here." });
+    }
+    const opened: Opened<Value>[] = [];
+    const refusals: string[] = [];
+    const warnings: Warning[] = [];
+    for (const file of files) {
+      const { name } = file;
+      const { value, problem } = await read(file);
+      if (problem) refusals.push(`${name}: ${inWords(problem)}`);
+      else opened.push({ name, value });
+      for (const { message } of problem ? [] : (lossesOf?.(value) ?? [])) {
+        warnings.push({ message: files.length > 1 ? `${name}: ${message}` : message });
+      }
+    }
+    stop();
+    const [first, ...others] = opened;
+    const problem = refusals.join("\n");
+    if (!first) return setState({ title: "Nothing was opened", problem });
+    const onClick = () => {
+      close();
+      latest.current(first, ...others);
+    };
+    if (!problem && warnings.length === 0) return onClick();
+    const goOn = { label: "Open the rest", onClick };
+    setState({ title: "Not all of it can be read", problem, warnings, goOn });
   }
   useDrop(open);
 
-  async function reopen(file: File, encoding: string) {
-    setState({ reading: file.name });
-    const { value, problem } = await work(TO_UNICODE, { file, encoding });
-    return problem ? setState(await stateAfter(file, problem)) : open(value);
-  }
-
-  function pick(picker: HTMLInputElement) {
-    if (picker.files?.[0]) open(picker.files[0]);
-    // So that the same file can be opened again once it is mended.
-    picker.value = "";
-  }
-
-  const { undecoded } = state;
+  const isReading = state && state.problem === undefined;
   return (
     <>
-      <Button onClick={() => input.current?.click()}>{children}</Button>
-      <input ref={input} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
-      {state.reading && <span class="job running">Reading {state.reading}…</span>}
-      <Notice problem={state.problem} />
-      {undecoded && (
-        <EncodingMenu
-          {...undecoded}
-          onChoose={(encoding) => reopen(undecoded.file, encoding)}
-          onCancel={() => setState({})}
-        />
+      <FilePicker primary={primary} many={many} onPick={open}>
+        {children}
+      </FilePicker>
+      {state && (
+        <Dialog title={state.title} onClose={close}>
+          {isReading && (
+            <progress key={state.progress ?? "none"} aria-label="Reading" value={state.progress} />
+          )}
+          <Notice problem={state.problem} warnings={state.warnings} />
+          {state.undecoded && <EncodingMenu {...state.undecoded} onCancel={close} />}
+          {state.goOn && (
+            <Button primary onClick={state.goOn.onClick}>
+              {state.goOn.label}
+            </Button>
+          )}
+        </Dialog>
       )}
     </>
   );

@@ -1,7 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./buttons";
+import { Icon } from "./icon";
 
-interface Props {
+export interface Steps {
   /** What one step is, such as `move`. */
   readonly noun: string;
   readonly at: number;
@@ -11,14 +12,15 @@ interface Props {
 }
 
 // A list to pick from keeps ↑ and ↓.
-const USES_ARROWS = "input:not([type=checkbox]), textarea, pre, .scroller, [role=application]";
+const USES_ARROWS =
+  "input:not([type=checkbox]), textarea, pre, dialog, .scroller, [role=application]";
 
-/** Steps through a record by button, slider, or the arrow keys anywhere on the page. */
-export function Stepper({ noun, at, first, last, onStep }: Props) {
+/** Two buttons that step through a record, as the arrow keys do anywhere on the page. */
+export function Stepper({ noun, at, first, last, onStep }: Steps) {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (!by || event.altKey || event.metaKey || event.ctrlKey) return;
+      if (!by || event.altKey || event.metaKey || event.ctrlKey || event.defaultPrevented) return;
       if ((event.target as Element).closest(USES_ARROWS)) return;
       event.preventDefault();
       if (at + by >= first && at + by <= last) onStep(at + by);
@@ -28,21 +30,13 @@ export function Stepper({ noun, at, first, last, onStep }: Props) {
   }, [at, first, last, onStep]);
 
   return (
-    <div class="stepper">
+    <>
       <Button label={`Previous ${noun}`} disabled={at <= first} onClick={() => onStep(at - 1)}>
-        ←
+        <Icon name="left" />
       </Button>
-      <input
-        type="range"
-        aria-label={`Go to ${noun}`}
-        min={first}
-        max={last}
-        value={at}
-        onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
-      />
       <Button label={`Next ${noun}`} disabled={at >= last} onClick={() => onStep(at + 1)}>
-        →
+        <Icon name="right" />
       </Button>
-    </div>
+    </>
   );
 }

@@ -5,8 +5,8 @@ import {
   type ThemeName,
   themes,
 } from "@games/backgammon-render";
-import type { PageSpec } from "../../link/page-spec";
-import type { Form } from "../../link/use-form";
+import type { Form } from "../../documents/form";
+import type { PageSpec } from "../../documents/page-spec";
 import { capitalised } from "../../ui/format";
 import { badInput } from "../../work/attempt";
 import { readChoice, readWhole } from "../../work/read-field";
@@ -17,7 +17,6 @@ import { SAMPLE_MATCH } from "./sample-match";
 export const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10";
 
 const DEFAULTS = {
-  view: "position",
   /** An ID, a pasted analysis, or an .xgp file as readers.ts keeps it. */
   position: OPENING,
   play: "",
@@ -54,29 +53,32 @@ export const PAGE: PageSpec<Name> = {
   views: {
     position: {
       label: "Position",
-      work: "position",
+      kind: "position",
       fields: ["position", "play", "topName", "bottomName", ...LOOK],
     },
-    match: { label: "Match", work: "match", fields: [...ERRORS, "step", ...LOOK] },
+    match: { label: "Match", kind: "match", fields: [...ERRORS, "step", ...LOOK] },
     quiz: {
       label: "Quiz",
-      work: "match",
+      kind: "match",
       fields: [...ERRORS, "card", ...LOOK],
       uncopied: ["answers"],
     },
-    classic: { label: "Classic board", work: "classic", fields: ["cell"] },
+    classic: { label: "Classic board", kind: "classic", fields: ["cell"] },
   },
-  openings: {
+  kinds: {
+    classic: { label: "Board", title: () => "" },
     position: {
-      example: "This position is an example. Paste your own, or change it.",
-      fields: () => ({
+      label: "Position",
+      title: () => "",
+      example: () => ({
         position: "XGID=-a-B--E-B-a-dDB--b-bcb----:1:1:1:63:2:1:0:7:10",
         play: "13/10* 13/7",
       }),
     },
     match: {
-      example: "This game is an example. Open or drop a match of your own.",
-      fields: () => ({ match: EXAMPLE_GAME }),
+      label: "Match",
+      title: () => "",
+      example: () => ({ match: EXAMPLE_GAME }),
     },
   },
 };

@@ -1,10 +1,9 @@
 import { Game } from "@games/carcassonne";
-import type { PageSpec } from "../../link/page-spec";
-import type { Form } from "../../link/use-form";
+import type { Form } from "../../documents/form";
+import type { PageSpec } from "../../documents/page-spec";
 import { SEATS } from "./seats";
 
 const DEFAULTS = {
-  view: "play",
   /** The game's record, as JSON. */
   record: "",
   /** Who plays each seat, with commas between. A seat left out is a person's. */
@@ -56,16 +55,18 @@ function exampleGame(): Game {
 export const PAGE: PageSpec<Name> = {
   defaults: DEFAULTS,
   views: {
-    play: { label: "Play", work: "game", fields: ["record", "seats"] },
-    review: { label: "Review", work: "game", fields: ["seats", "move", "record"] },
-    table: { label: "Score a table game", work: "table", fields: [...SETUP, "record"] },
-    games: { label: "New or saved game", work: "setup", fields: [...SETUP, "seed"] },
+    play: { label: "Play", kind: "game", fields: ["record", "seats"] },
+    review: { label: "Review", kind: "game", fields: ["seats", "move", "record"] },
+    table: { label: "Score a table game", kind: "table", fields: [...SETUP, "record"] },
+    games: { label: "New or saved game", kind: "setup", fields: [...SETUP, "seed"] },
   },
-  openings: {
+  kinds: {
+    setup: { label: "Setup", title: () => "" },
+    table: { label: "Table game", title: () => "" },
     game: {
-      example: `This is an example, ${EXAMPLE_MOVES.length} moves into a game.`,
-      afresh: { label: "Start your own", changes: { view: "games" } },
-      fields: () => ({ record: recordText(exampleGame()), seats: "person,expert-3" }),
+      label: "Game",
+      title: () => "",
+      example: () => ({ record: recordText(exampleGame()), seats: "person,expert-3" }),
     },
   },
 };

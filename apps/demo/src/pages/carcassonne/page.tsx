@@ -1,10 +1,7 @@
-import type { Link } from "../../link/codec";
-import { useForm } from "../../link/use-form";
 import { Button } from "../../ui/buttons";
 import { TextArea } from "../../ui/fields";
 import { Card } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
-import { Shell } from "../../ui/shell";
 import { readChoice } from "../../work/read-field";
 import { type GameForm, PAGE } from "./fields";
 import { NewGame } from "./new-game";
@@ -69,18 +66,10 @@ function OpenView({ form, store }: { form: GameForm; store: GameStore }) {
   );
 }
 
-export function Page({ link }: { link: Link }) {
-  const form = useForm(link, PAGE);
+function View({ form }: { form: GameForm }) {
   const store = useGame(form);
-  const { view, record } = form.values;
-  const takeTableGame = (next: string) =>
-    view === "table" && next === "review" && store.game
-      ? { record, seats: "", move: "" }
-      : undefined;
-  return (
-    <Shell title="Carcassonne" form={form} onEnter={takeTableGame}>
-      <Notices store={store} />
-      <OpenView form={form} store={store} />
-    </Shell>
-  );
+  return <OpenView form={form} store={store} />;
 }
+
+export { PAGE };
+export const VIEWS = { play: View, review: View, table: View, games: View };

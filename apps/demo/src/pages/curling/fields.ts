@@ -1,10 +1,9 @@
 import { type Format, formats, skills, type Team, teams } from "@games/curling";
-import type { PageSpec } from "../../link/page-spec";
-import type { Form } from "../../link/use-form";
+import type { Form } from "../../documents/form";
+import type { PageSpec } from "../../documents/page-spec";
 import { randomSeed } from "../../work/read-field";
 
 const DEFAULTS = {
-  view: "measure",
   /** In any form that `parseEnds` reads. */
   stones: "",
   unit: "",
@@ -71,34 +70,35 @@ export const logFields = (shotLog: string) => ({
 export const PAGE: PageSpec<Name> = {
   defaults: DEFAULTS,
   views: {
-    measure: { label: "Score an end", work: "ice", fields: [...ICE, "precisionCm"] },
+    measure: { label: "Score an end", kind: "ice", fields: [...ICE, "precisionCm"] },
     throw: {
       label: "Throw",
-      work: "ice",
+      kind: "ice",
       fields: [...ICE, "team", ...AIM, "format", "stonesLeft", "thrown"],
     },
     game: {
       label: "Keep a game",
-      work: "game",
+      kind: "game",
       fields: ["redName", "yellowName", ...RULES, ...OUTCOME],
       uncopied: ["lineScores"],
     },
     play: {
       label: "Play",
-      work: "play",
+      kind: "play",
       fields: [...RULES, "redSkill", "yellowSkill", "seed", ...AIM, "throws"],
     },
     review: {
       label: "Review",
-      work: "review",
+      kind: "review",
       fields: ["logUnit", "logYAxis", "logGame", "logSkill", "officialScore", "shot", "shotLog"],
     },
   },
-  openings: {
+  kinds: {
+    review: { label: "Review", title: () => "" },
     ice: {
-      example: "These stones are an example.",
-      afresh: { label: "Clear the ice", changes: { stones: "", target: "0,0", weight: "draw" } },
-      fields: () => ({
+      label: "End",
+      title: () => "",
+      example: () => ({
         stones: [
           "x_m,y_m,team",
           "0.22,0.31,yellow",
@@ -114,12 +114,14 @@ export const PAGE: PageSpec<Name> = {
       }),
     },
     game: {
-      example: "This game is an example.",
-      afresh: { label: "Start your own", changes: NO_ENDS },
-      fields: () => ({ firstHammer: "yellow", ends: "0-2 1-0 1-0 0-0 0-1 3-0" }),
+      label: "Scoreboard",
+      title: () => "",
+      example: () => ({ firstHammer: "yellow", ends: "0-2 1-0 1-0 0-0 0-1 3-0" }),
     },
     play: {
-      fields: () => ({
+      label: "Game",
+      title: () => "",
+      example: () => ({
         scheduledEnds: "1",
         firstHammer: "yellow",
         target: "0,0",

@@ -1,7 +1,6 @@
 import pictures from "virtual:home-pictures";
 import { GAMES } from "../../games";
 import { SITE } from "../../site";
-import { Notice } from "../../ui/notice";
 import "./home.css";
 
 function Package({ name, folder, flags }: { name: string; folder: string; flags?: string }) {
@@ -16,7 +15,7 @@ function Package({ name, folder, flags }: { name: string; folder: string; flags?
   );
 }
 
-export function Home({ problem }: { problem: string | undefined }) {
+export function Home() {
   return (
     <div class="home stack">
       <h1>Four games, worked out exactly</h1>
@@ -24,7 +23,6 @@ export function Home({ problem }: { problem: string | undefined }) {
         Tools for players, scorers and authors. They run in your browser, send nothing anywhere, and
         work without a connection after one visit.
       </p>
-      <Notice problem={problem} />
       <ul class="game-cards">
         {GAMES.map(({ path, name, library, purpose }) => (
           <li key={path} class="card">

@@ -1,4 +1,4 @@
-import type { Binding } from "../../link/use-form";
+import type { Binding } from "../../documents/form";
 import { Slider, TextField } from "../../ui/fields";
 import { grouped } from "../../ui/format";
 import { Card } from "../../ui/layout";

@@ -1,8 +1,7 @@
-import type { PageSpec } from "../../link/page-spec";
-import type { Form } from "../../link/use-form";
+import type { Form } from "../../documents/form";
+import type { PageSpec } from "../../documents/page-spec";
 
 const DEFAULTS = {
-  view: "likely",
   score: "",
   xCount: "",
   tens: "",
@@ -57,24 +56,26 @@ Fir,447,58,6
 export const PAGE: PageSpec<Name> = {
   defaults: DEFAULTS,
   views: {
-    likely: { label: "Likely cards", work: "line", fields: QUERY },
-    list: { label: "Every card", work: "line", fields: [...QUERY, "row"] },
+    likely: { label: "Likely cards", kind: "line", fields: QUERY },
+    list: { label: "Every card", kind: "line", fields: [...QUERY, "row"] },
     handicap: {
       label: "Handicap",
-      work: "handicap",
+      kind: "handicap",
       fields: ["handicapRound", "handicapScore", "handicap"],
     },
-    sheet: { label: "Results sheet", work: "sheet", fields: ["sheetRound", "sheet"] },
+    sheet: { label: "Results sheet", kind: "sheet", fields: ["sheetRound", "sheet"] },
   },
-  openings: {
+  kinds: {
+    handicap: { label: "Handicap", title: () => "" },
     line: {
-      example: "This result is an example. Enter your own.",
-      fields: () => ({ score: "1418", xCount: "48", shots: "150" }),
+      label: "Result",
+      title: () => "",
+      example: () => ({ score: "1418", xCount: "48", shots: "150" }),
     },
     sheet: {
-      example: "This sheet is a made-up example.",
-      afresh: { label: "Clear it", changes: { sheet: "" } },
-      fields: () => ({ sheet: EXAMPLE_SHEET }),
+      label: "Sheet",
+      title: () => "",
+      example: () => ({ sheet: EXAMPLE_SHEET }),
     },
   },
 };

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Binding } from "../../link/use-form";
+import type { Binding } from "../../documents/form";
 import { Button } from "../../ui/buttons";
 import { Select, TextField } from "../../ui/fields";
 
