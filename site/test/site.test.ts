@@ -74,9 +74,10 @@ test("every link and picture leads somewhere, and every page is led to", async (
   );
 });
 
-test("a card's install line works as it stands, and its link leads to the manual", async () => {
+test("an install line works as it stands, and its link leads to the manual", async () => {
   const page = await visit("");
-  const card = page.getByRole("listitem").filter({ hasText: "Curling" });
+  await page.getByText("For programmers").click();
+  const card = page.getByRole("listitem").filter({ hasText: "@games/curling" });
   const line = await card.locator("code").textContent();
   const cwd = mkdtempSync(join(tmpdir(), "games-site-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));

@@ -6,7 +6,10 @@ export const WORKBOX = createRequire(import.meta.resolve("vite-plugin-pwa")).res
   "workbox-window",
 );
 
-/** Makes the app installable, and has it fetch all its files in the background after a first visit. */
+// Only the backgammon engine and the PDF reader are larger, and most visitors use neither.
+const LARGEST_FETCHED_AHEAD = 700_000;
+
+/** Makes the app installable. It fetches its files after a first visit, and the heavy ones when used. */
 export function offline() {
   return VitePWA({
     injectRegister: "inline",
@@ -26,6 +29,19 @@ export function offline() {
     },
     workbox: {
       globPatterns: ["index.html", "icon.svg", "assets/*"],
+      manifestTransforms: [
+        (files) => ({ manifest: files.filter(({ size }) => size <= LARGEST_FETCHED_AHEAD) }),
+      ],
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+      runtimeCaching: [
+        {
+          urlPattern: ({ url, sameOrigin }) =>
+            sameOrigin && url.pathname.includes("/assets/") && !url.pathname.includes("/manual/"),
+          handler: "CacheFirst",
+          // Those of earlier versions give way.
+          options: { cacheName: "heavy", expiration: { maxEntries: 6 } },
+        },
+      ],
       clientsClaim: true,
       // The pages are all one file, and any other address on the site is a file of its own.
       navigateFallback: null,

@@ -140,15 +140,15 @@ export async function openFile(page, name, content, fileName = "file.txt") {
   });
 }
 
-export async function dropFile(page, content) {
+export async function dropFile(page, content, name = "dropped") {
   await page.evaluate(
-    (bytes) => {
+    ([bytes, fileName]) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped"));
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
       const options = { dataTransfer, bubbles: true, cancelable: true };
       document.body.dispatchEvent(new DragEvent("drop", options));
     },
-    [...Buffer.from(content)],
+    [[...Buffer.from(content)], name],
   );
 }
 

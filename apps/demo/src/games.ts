@@ -24,7 +24,7 @@ export const GAMES: readonly GameEntry[] = [
     name: "Curling",
     library: "curling",
     purpose:
-      "Score an end, keep a game, try a shot, play the computer, and review a game stone by stone.",
+      "Score an end, keep a game, play the computer, review a game stone by stone, or scout an event.",
     load: () => import("./pages/curling/page"),
     help: () => import("../docs/curling.md"),
   },
@@ -32,8 +32,7 @@ export const GAMES: readonly GameEntry[] = [
     path: "backgammon",
     name: "Backgammon",
     library: "backgammon-render",
-    purpose:
-      "Turn a position or a match into diagrams, see its analysis, and be quizzed on your errors.",
+    purpose: "Draw and analyse a position or a match, drill your errors, and follow your season.",
     load: () => import("./pages/backgammon/page"),
     help: () => import("../docs/backgammon.md"),
   },
@@ -50,7 +49,7 @@ export const GAMES: readonly GameEntry[] = [
     name: "Score finder",
     library: "score-finder",
     purpose:
-      "Find every scorecard behind a shooting or archery total, and check a whole results sheet.",
+      "Find the scorecards behind a shooting or archery total, check results, and keep a season.",
     load: () => import("./pages/score-finder/page"),
     help: () => import("../docs/score-finder.md"),
   },

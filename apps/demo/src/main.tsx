@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./app";
 import { router } from "./documents/router";
+import { GAMES } from "./games";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/controls.css";
@@ -16,4 +17,4 @@ render(<App />, document.getElementById("app")!);
 // With storage switched off there is nothing to read, and a later visit tries again.
 migrateOldWork()
   .catch(console.warn)
-  .then(() => router.start());
+  .then(() => router.start(GAMES));

@@ -1,13 +1,15 @@
 // Documents as a file: one for a friend, or all of them as a backup.
 import { plural } from "@games/internal/numbers";
 import * as v from "valibot";
-import { GAMES } from "../games";
+import type { GameEntry } from "../games";
 import { download } from "../ui/download";
 import { badInput, failure } from "../work/attempt";
 import { isSame } from "../work/is-same";
 import { type Doc, nameOf, newId, summaryOf } from "./doc";
 import { Packer, unpackHistory } from "./packing";
 import { shelf } from "./shelf";
+
+type Games = readonly GameEntry[];
 
 const FORMAT = "games-documents";
 const VERSION = 1;
@@ -25,7 +27,7 @@ const BODY = v.object({
   documents: v.array(
     v.object({
       id: v.string(),
-      page: v.picklist(GAMES.map(({ path }) => path)),
+      page: v.string(),
       kind: v.string(),
       view: v.string(),
       name: v.string(),
@@ -51,13 +53,13 @@ export function saveFile(docs: readonly Doc[], name = nameOf(docs[0]!)): void {
 const damaged = () => badInput("it is cut short or damaged, so nothing was restored");
 
 /** Every step must be one that its page can show. */
-async function checkViews({ page, kind, view, history }: Doc): Promise<void> {
-  const { views } = (await GAMES.find(({ path }) => path === page)!.load()).PAGE;
+async function checkViews({ page, kind, view, history }: Doc, games: Games): Promise<void> {
+  const views = (await games.find(({ path }) => path === page)?.load())?.PAGE.views;
   const steps = [{ view }, ...history.past, history.present, ...history.future];
-  if (!steps.every((step) => views[step.view]?.kind === kind)) throw damaged();
+  if (!steps.every((step) => views?.[step.view]?.kind === kind)) throw damaged();
 }
 
-async function parseBackup(file: Blob): Promise<Doc[]> {
+async function parseBackup(file: Blob, games: Games): Promise<Doc[]> {
   if (file.size > MOST_MEGABYTES * 1e6) throw badInput(`it is over ${MOST_MEGABYTES} MB`);
   const text = await file.text();
   const head = v.safeParse(v.pipe(v.string(), v.parseJson(), HEAD), text);
@@ -76,7 +78,7 @@ async function parseBackup(file: Blob): Promise<Doc[]> {
     history: unpackHistory(doc.history, textOf),
     results: {},
   }));
-  await Promise.all(docs.map(checkViews));
+  await Promise.all(docs.map((doc) => checkViews(doc, games)));
   return docs;
 }
 
@@ -102,12 +104,12 @@ export async function adopt(given: readonly Doc[]) {
 }
 
 /** What came of it in words, and the document to open if there was just one. */
-export async function restore(files: readonly File[]) {
+export async function restore(files: readonly File[], games: Games) {
   const given: Doc[] = [];
   const refusals: string[] = [];
   for (const file of files) {
     try {
-      given.push(...(await parseBackup(file)));
+      given.push(...(await parseBackup(file, games)));
     } catch (error) {
       refusals.push(`${file.name}: ${failure(error).problem!.message}.`);
     }

@@ -23,8 +23,13 @@ export class Finder {
     return shelf.hold(this.make(view, this.kindOf(view).fresh?.() ?? {}));
   }
 
-  example(view: string, values = this.kindOf(view).example?.()): Doc {
-    return values ? shelf.hold({ ...this.make(view, values), isExample: true }) : this.fresh(view);
+  /** With `changed`, it is the example as an address has it after a reload. */
+  example(view: string, changed?: Fields): Doc {
+    const values = changed ?? this.kindOf(view).example?.();
+    if (!values) return this.fresh(view);
+    const doc = this.make(view, values);
+    const origin = changed ? undefined : doc.history.present.fields;
+    return shelf.hold({ ...doc, origin, isExample: true });
   }
 
   /** Another document, which is in the list from now on if it holds anything. */

@@ -108,7 +108,7 @@ export async function migrate(): Promise<void> {
   const saved = await Promise.all(games.filter((game) => !isInWork(game)).map(docOfGame));
 
   const { docs } = await adopt([...works, ...saved]);
-  if (!docs.every((doc) => shelf.isStored(doc))) return;
+  if (!docs.every((doc) => shelf.stateOf(doc) === "stored")) return;
   for (const key of keys) localStorage.removeItem(key);
   for (const { path } of GAMES) localStorage.removeItem(`games:view:${path}`);
   if (unread.length > 0) localStorage.setItem(SAVED_GAMES, JSON.stringify(unread));

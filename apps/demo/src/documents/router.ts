@@ -1,5 +1,5 @@
 // What is on the screen, and the ways from there to another page, view or document.
-import { GAMES, type GameEntry, type PageModule } from "../games";
+import type { GameEntry, PageModule } from "../games";
 import { markOfEntry, writeAddress } from "../link/address";
 import { decodeLink, type Fields, type Link } from "../link/codec";
 import { Desk } from "./desk";
@@ -46,10 +46,11 @@ async function arrivalAt(link: Link, finder: Finder): Promise<Arrival> {
   const mark = markOfEntry();
   const doc = mark && (await shelf.get(mark.id));
   if (doc) return { doc, view: mark.view };
-  if (mark?.wasStored) return { doc: await finder.latest(), message: DELETED };
+  if (mark?.state === "stored") return { doc: await finder.latest(), message: DELETED };
   const view = knownView(finder.spec, mark?.view ?? fields?.view);
-  if (mark?.isExample) return { doc: finder.example(view, fields) };
-  if (!fields) return { doc: mark ? finder.fresh(view) : await finder.latest() };
+  if (mark?.state === "example") return { doc: finder.example(view, fields) };
+  if (mark?.state === "empty") return { doc: finder.fresh(view) };
+  if (!fields) return { doc: await finder.latest() };
   return { doc: await finder.linked(view, fields), view, damage, message: faultOf(link, finder) };
 }
 
@@ -62,9 +63,11 @@ class Router {
   onChange = () => {};
 
   private readonly places = new Map<string, Place>();
+  private games: readonly GameEntry[] = [];
   private journey = 0;
 
-  async start(): Promise<void> {
+  async start(games: readonly GameEntry[]): Promise<void> {
+    this.games = games;
     shelf.onChange = () => this.follow("same");
     shelf.onSplit = () => this.tell(SPLIT);
     addEventListener("popstate", () => this.followAddress());
@@ -103,7 +106,7 @@ class Router {
   }
 
   async restore(files: readonly File[]): Promise<void> {
-    const { only, message } = await (await import("./backup")).restore(files);
+    const { only, message } = await (await import("./backup")).restore(files, this.games);
     if (only) await this.resume(only);
     else this.tell(message);
   }
@@ -146,7 +149,7 @@ class Router {
     this.isOnTheWay = true;
     const link = await decodeLink(location.hash);
     if (journey !== this.journey) return;
-    if (GAMES.some(({ path }) => path === link.path)) {
+    if (this.games.some(({ path }) => path === link.path)) {
       return this.go(link.path, (finder) => arrivalAt(link, finder), "same");
     }
     this.screen?.desk?.close();
@@ -157,7 +160,7 @@ class Router {
 
   private async placeOf(path: string): Promise<Place> {
     if (!this.places.has(path)) {
-      const game = GAMES.find((entry) => entry.path === path)!;
+      const game = this.games.find((entry) => entry.path === path)!;
       const module = await game.load();
       this.places.set(path, { game, module, finder: new Finder(path, module.PAGE) });
     }
@@ -192,9 +195,9 @@ class Router {
     this.onChange();
     if (!this.screen?.desk || this.isOnTheWay) return;
     const { doc } = this.screen.desk;
-    const { id, page, view, history, isExample = false } = doc;
-    const isBare = isExample && history.past.length === 0;
-    const mark = { id, view, isExample, wasStored: shelf.isStored(doc) };
+    const { id, page, view, history, isExample } = doc;
+    const isBare = isExample && doc.origin !== undefined;
+    const mark = { id, view, state: isExample ? ("example" as const) : shelf.stateOf(doc) };
     writeAddress(page, mark, isBare ? undefined : { view, ...history.present.fields }, entry);
   }
 }

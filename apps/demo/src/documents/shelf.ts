@@ -33,8 +33,9 @@ export class Shelf {
     return [...this.held.values()].some(({ writing }) => writing);
   }
 
-  isStored({ id }: Doc): boolean {
-    return this.held.get(id)?.receipt !== undefined;
+  stateOf({ id }: Doc): "stored" | "unsaved" | "empty" {
+    const held = this.held.get(id);
+    return !held || held.receipt ? "stored" : isAhead(held) ? "unsaved" : "empty";
   }
 
   /** Newest first. With storage off, it has what this tab has made. */

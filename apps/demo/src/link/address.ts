@@ -5,9 +5,8 @@ import { encodeLink, type Fields } from "./codec";
 export interface Mark {
   readonly id: string;
   readonly view: string;
-  readonly isExample: boolean;
-  /** If so, the address does not stand in for a document that is gone, since that was deleted. */
-  readonly wasStored: boolean;
+  /** What it means if the document is gone. A `stored` one was deleted, and must not come back. */
+  readonly state: "example" | "empty" | "unsaved" | "stored";
 }
 
 // Browsers limit how often the address may change.
@@ -19,10 +18,10 @@ export function markOfEntry(): Mark | undefined {
 }
 
 let wanted: { path: string; mark: Mark; fields: Fields | undefined } | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
+let isDue = false;
 
 async function write(): Promise<void> {
-  timer = undefined;
+  isDue = false;
   const turn = wanted;
   if (!turn) return;
   const hash = (turn.fields && (await encodeLink(turn.path, turn.fields))) ?? `#/${turn.path}`;
@@ -43,5 +42,6 @@ export function writeAddress(
   else if (JSON.stringify(old) !== JSON.stringify(mark)) history.replaceState(mark, "");
   wanted = { path, mark, fields };
   if (entry === "new") write();
-  else timer ??= setTimeout(write, WRITE_EVERY_MS);
+  else if (!isDue) setTimeout(write, WRITE_EVERY_MS);
+  isDue = entry === "same";
 }

@@ -7,11 +7,13 @@ import { Button } from "../ui/buttons";
 import { Icon } from "../ui/icon";
 
 function ExampleNote({ desk }: { desk: Desk }) {
-  const { view, undo, open, startOwn } = useForm(desk);
+  const { view, open, startOwn } = useForm(desk);
   return (
     <p class="strip example">
       <span>An example, not saved</span>
-      {undo && <Button onClick={() => open(view, desk.doc.history.present.fields)}>Keep it</Button>}
+      {!desk.doc.origin && (
+        <Button onClick={() => open(view, desk.doc.history.present.fields)}>Keep it</Button>
+      )}
       <Button once onClick={() => startOwn()}>
         Start your own
       </Button>

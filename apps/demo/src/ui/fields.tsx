@@ -78,7 +78,6 @@ export function TextField(
         type="text"
         {...control}
         {...AS_TYPED}
-        // biome-ignore lint/a11y/noAutofocus: only a dialog asks for it
         autofocus={autofocus}
         inputMode={keys}
         placeholder={placeholder}

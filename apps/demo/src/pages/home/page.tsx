@@ -1,17 +1,40 @@
 import pictures from "virtual:home-pictures";
 import { GAMES } from "../../games";
 import { SITE } from "../../site";
+import { CopyButton } from "../../ui/buttons";
 import "./home.css";
 
 function Package({ name, folder, flags }: { name: string; folder: string; flags?: string }) {
+  const line = SITE!.installLine(name, flags);
   return (
-    <div class="package">
+    <li class="package">
       <p>
-        @games/{name}: <a href={SITE!.manual(folder)}>Manual</a> ·{" "}
+        <b>@games/{name}</b>: <a href={SITE!.manual(folder)}>Manual</a> ·{" "}
         <a href={`./packages/games-${name}.tgz`}>Download</a>
       </p>
-      <code>{SITE!.installLine(name, flags)}</code>
-    </div>
+      <code>{line}</code>
+      <CopyButton text={() => line}>Copy</CopyButton>
+    </li>
+  );
+}
+
+function ForProgrammers() {
+  return (
+    <details class="card">
+      <summary>For programmers</summary>
+      <div class="stack">
+        <p>
+          Each page stands on a TypeScript library under the MIT licence. The <code>games</code>{" "}
+          command does the same work from a terminal.
+        </p>
+        <ul class="stack packages">
+          {GAMES.map(({ library }) => (
+            <Package key={library} name={library} folder={`packages/${library}`} />
+          ))}
+          <Package name="cli" folder="apps/cli" flags="--global " />
+        </ul>
+      </div>
+    </details>
   );
 }
 
@@ -24,30 +47,25 @@ export function Home() {
         work without a connection after one visit.
       </p>
       <ul class="game-cards">
-        {GAMES.map(({ path, name, library, purpose }) => (
+        {GAMES.map(({ path, name, purpose }) => (
           <li key={path} class="card">
             <img src={pictures[path]?.url} alt={pictures[path]?.title} />
             <h2>
               <a href={`#/${path}`}>{name}</a>
             </h2>
             <p>{purpose}</p>
-            {SITE && <Package name={library} folder={`packages/${library}`} />}
           </li>
         ))}
       </ul>
+      {SITE && <ForProgrammers />}
       {SITE && (
-        <section class="card stack command" aria-label="The command line">
-          <h2>The command line</h2>
-          <p>
-            The <code>games</code> command does all this from a terminal, and writes PNG and PDF.
-          </p>
-          <Package name="cli" folder="apps/cli" flags="--global " />
-        </section>
+        <p class="row site-links">
+          <a href={SITE.manual()}>Manual</a>
+          {SITE.repository && <a href={SITE.repository}>Repository</a>}
+          <a href="./LICENSES.txt">Notices</a>
+        </p>
       )}
-      <p class="hint">
-        Each page stands on a TypeScript library under the MIT licence. This project is not
-        affiliated with the publisher of Carcassonne.
-      </p>
+      <p class="hint">This project is not affiliated with the publisher of Carcassonne.</p>
     </div>
   );
 }
