@@ -10,9 +10,13 @@ export interface Driver {
   evaluate(expression: string): Promise<unknown>;
   /** A real click, which lets a page write to the clipboard. */
   click(xpath: string): Promise<unknown>;
+  press(key: keyof typeof KEYS): Promise<unknown>;
+  resize(width: number, height: number): Promise<unknown>;
   close(): Promise<unknown>;
 }
 
+// WebDriver's codes.
+const KEYS = { Tab: "\uE004", Enter: "\uE007", Escape: "\uE00C", ArrowRight: "\uE014" };
 const STARTUP_TRIES = 300;
 
 async function startFirefox(executablePath: string): Promise<Driver> {
@@ -23,6 +27,8 @@ async function startFirefox(executablePath: string): Promise<Driver> {
     open: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     click: (xpath) => page.click(`xpath/${xpath}`),
+    press: (key) => page.keyboard.press(key),
+    resize: (width, height) => page.setViewport({ width, height }),
     close: () => browser.close(),
   };
 }
@@ -71,6 +77,11 @@ async function startWebKit(program: string): Promise<Driver> {
       );
       await send(`${session}/element/${id}/click`, {});
     },
+    press(key) {
+      const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] }));
+      return send(`${session}/actions`, { actions: [{ type: "key", id: "keyboard", actions }] });
+    },
+    resize: (width, height) => send(`${session}/window/rect`, { width, height }),
     close: () => send(session, undefined, "DELETE").finally(stop),
   };
 }

@@ -1,40 +1,21 @@
 import { analyzePosition } from "@games/backgammon-render/engine";
 import { Game } from "@games/carcassonne";
 import { makePdf, makeWorkbook, placeRows, sheetXml } from "@games/documents/testing";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import axe from "axe-core";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { encodeLink } from "../src/link/codec";
 import { DRIVERS } from "./drivers";
+import { PAGES } from "./pages";
 import { BACKGAMMON_BUILD, serveSite } from "./site";
+import { faultsOfStage } from "./stage-faults";
 
 const SHOWN = `document.body.innerText.replace(/\\s+/g, " ")`;
 
-const VIEWS = {
-  curling: {
-    "Score an end": "Yellow 1",
-    Throw: "Aim and throw",
-    "Keep a game": "Red 5, Yellow 3",
-    Play: "your throw",
-    Review: "Review a game",
-  },
-  backgammon: {
-    Position: "To play 6-3",
-    Match: "Ratings and errors",
-    Quiz: "How do you play",
-    "Classic board": "600 × 520",
-  },
-  carcassonne: {
-    Play: "You to play",
-    Review: "Loss a move",
-    "Score a table game": "your own tiles",
-    "New or saved game": "Start a game",
-  },
-  "score-finder": {
-    "Likely cards": "The most likely cards",
-    "Every card": "Go to row",
-    Handicap: "earns handicap",
-    "Results sheet": "1 impossible",
-  },
-};
+const SCREENS = Object.entries(PAGES).flatMap(([path, page]) =>
+  Object.entries(page.SCREENS).flatMap(([name, screen]) =>
+    screen.prepare ? [] : [[`${path} ${name}`, screen]],
+  ),
+);
 
 describe.for(Object.entries(DRIVERS))("%s", ([name, start]) => {
   // CI installs both, so that there a missing one is a failure.
@@ -46,9 +27,11 @@ describe.for(Object.entries(DRIVERS))("%s", ([name, start]) => {
     browser = await start();
   }, 120_000);
   afterAll(() => Promise.all([browser?.close(), site.close()]));
+  beforeEach(() => browser.resize(1280, 1000));
   afterEach(async () => expect(await browser.evaluate("faults")).toEqual([]));
 
   const shows = (text) => expect.poll(() => browser.evaluate(SHOWN)).toContain(text);
+  const holds = (condition) => expect.poll(() => browser.evaluate(condition), condition).toBe(true);
   const press = (label) =>
     browser.click(
       `//button[@aria-label="${label}" or normalize-space()="${label}" or span/span[1]="${label}"]`,
@@ -60,21 +43,46 @@ describe.for(Object.entries(DRIVERS))("%s", ([name, start]) => {
     await browser.evaluate(`void (faults = [],
       addEventListener("error", ({ message }) => faults.push(message)),
       addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason))))`);
-    await shows("Copy link");
+    await holds(`document.querySelector("main[aria-busy=false] .stage") !== null`);
   }
 
-  test.for(Object.entries(VIEWS))("opens every view of %s", async ([path, views]) => {
-    await open(`#/${path}`);
-    expect(await browser.evaluate("document.querySelectorAll('.tabs input').length")).toBe(
-      Object.keys(views).length,
-    );
-    for (const [view, text] of Object.entries(views)) {
-      await browser.click(`//fieldset[@class="tabs"]//label[span="${view}"]`);
-      await shows(text);
-      expect(
-        await browser.evaluate("document.querySelector('[role=alert]')?.textContent ?? ''"),
-      ).toBe("");
+  test.for(SCREENS)("shows %s on one screen, and accessibly", async ([, screen]) => {
+    await browser.resize(500, 800);
+    await open(screen.hash);
+    await expect
+      .poll(() => browser.evaluate(`document.querySelector("main").textContent`))
+      .toContain(screen.shows);
+    expect(await browser.evaluate(`(${faultsOfStage})(${screen.hasBoard})`)).toEqual([]);
+    await browser.resize(1280, 1000);
+    await browser.evaluate(`(() => { ${axe.source}
+      ;axe.run().then(({ violations }) => (window.findings = violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .map(({ id, nodes }) => id + ": " + nodes[0].html.slice(0, 200))));
+    })()`);
+    await holds(`"findings" in window`);
+    expect(await browser.evaluate("findings")).toEqual([]);
+  });
+
+  test("is worked by keyboard alone, and keeps a document through a reload", async () => {
+    const focused = `(document.activeElement.ariaLabel ?? document.activeElement.textContent).trim()`;
+    async function pressByKeys(label) {
+      for (let tabs = 0; (await browser.evaluate(focused)) !== label; tabs++) {
+        expect(tabs, `Tab does not reach ${label}`).toBeLessThan(60);
+        await browser.press("Tab");
+      }
+      await browser.press("Enter");
     }
+    await open("#/curling?v=1&view=game&redName=Keys&ends=1-0");
+    await pressByKeys("Menu");
+    await shows("Your documents");
+    await browser.press("Escape");
+    await holds(`${focused} === "Menu"`);
+    await pressByKeys("Keys scores 3");
+    await holds(`document.querySelector(".bar").ariaBusy === "false"`);
+    await open("#/curling");
+    await shows("Keys 4");
+    await pressByKeys("Undo");
+    await shows("Keys 1");
   });
 
   test("finds a curling shot, and throws it", async () => {

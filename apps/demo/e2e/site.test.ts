@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { DESKTOP, PHONE } from "./site";
-import { button, copied, entryOf, field, problemOf, seriousFindings, textOf, visit } from "./visit";
+import { DESKTOP, phone } from "./site";
+import { button, problemOf, seriousFindings, textOf, visit } from "./visit";
 
 const PAGES = ["curling", "backgammon", "carcassonne", "score-finder"];
 
@@ -48,47 +48,16 @@ test("the home page shows four pictures, on under 60 KB", async () => {
 
 test.each([
   ["a desktop in light", { ...DESKTOP, colorScheme: "light" }],
-  [
-    "a small phone in dark",
-    { ...PHONE, viewport: { width: 320, height: 640 }, colorScheme: "dark" },
-  ],
-])("on %s, every view fits and has no serious accessibility finding", async (_, device) => {
-  for (const path of ["", ...PAGES]) {
-    const page = await visit(`#/${path}`, device);
-    const tabs = await page.locator(".tabs input").all();
-    for (const tab of tabs.length > 0 ? tabs : [undefined]) {
-      await tab?.check();
-      await expect.poll(() => page.locator(".job.running").count()).toBe(0);
-      await page
-        .locator("details")
-        .evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect({ path, width, findings: await seriousFindings(page) }).toEqual({
-        path,
-        width: device.viewport.width,
-        findings: [],
-      });
-    }
-    await page.close();
-  }
-});
-
-test("a copied link opens the same work in another browser", async () => {
-  const page = await visit("#/score-finder");
-  await field(page, "Face").selectOption("b29");
-  const other = await visit(new URL(await copied(page, "Copy link")).hash);
-  await textOf(other.getByRole("status")).toContain("602 scorecards");
-});
-
-test("typed text outlives a reload at once, and a visit to another page", async () => {
-  const page = await visit("#/backgammon");
-  await field(page, "Play").fill("half typ");
-  await page.reload();
-  expect(await field(page, "Play").inputValue()).toBe("half typ");
-  await page.getByRole("link", { name: "Curling" }).click();
-  await button(page, "Add a stone").waitFor();
-  await page.getByRole("link", { name: "Backgammon" }).click();
-  await entryOf(page, "Play").toBe("half typ");
+  ["a small phone in dark", { ...phone(320, 640), colorScheme: "dark" }],
+])("on %s, the home page, the menu and Help have no serious finding", async (_, device) => {
+  expect(await seriousFindings(await visit("#/", device))).toEqual([]);
+  const page = await visit("#/curling?v=1&view=game&ends=1-0", device);
+  await button(page, "Menu").click();
+  await page.locator(".documents li").waitFor();
+  expect(await seriousFindings(page)).toEqual([]);
+  await button(page, "Help").click();
+  await page.getByRole("heading", { name: "Backups" }).waitFor();
+  expect(await seriousFindings(page)).toEqual([]);
 });
 
 test.each([

@@ -83,7 +83,7 @@ async function parseBackup(file: Blob, games: Games): Promise<Doc[]> {
 }
 
 /** Adds documents to the list and overwrites none. One that is there already, unchanged, is left. */
-export async function adopt(given: readonly Doc[]) {
+async function adopt(given: readonly Doc[]) {
   const listed = await shelf.list();
   const docs: Doc[] = [];
   let added = 0;

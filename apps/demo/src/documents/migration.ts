@@ -1,7 +1,6 @@
 // Stored work and saved games of version 1, which are in local storage, as documents.
 import * as v from "valibot";
 import { GAMES } from "../games";
-import { adopt } from "./backup";
 import { type Doc, newDoc } from "./doc";
 import { begun, type History, type Step } from "./history";
 import { keptFields, knownView, type PageSpec } from "./page-spec";
@@ -65,6 +64,14 @@ function historiesOf(spec: PageSpec<string>, work: v.InferOutput<typeof WORK>): 
     .sort((a, b) => Number(b.present === present) - Number(a.present === present));
 }
 
+/** Its identity follows from what it holds, so that a second try stores nothing twice. */
+function docOf(page: string, spec: PageSpec<string>, history: History): Doc {
+  const text = JSON.stringify(history);
+  let hash = 0;
+  for (const character of text) hash = (Math.imul(hash, 1_000_003) + character.codePointAt(0)!) | 0;
+  return { ...newDoc(page, spec, history), id: `${page}:${text.length}:${hash}` };
+}
+
 async function docsOfWork(key: string, now: number): Promise<Doc[] | undefined> {
   const [, , page = ""] = key.split(":");
   const work = parsed(WORK, localStorage.getItem(key));
@@ -72,18 +79,18 @@ async function docsOfWork(key: string, now: number): Promise<Doc[] | undefined> 
   if (!spec) return undefined;
   const lastView = knownView(spec, parsed(v.string(), localStorage.getItem(`games:view:${page}`)));
   return historiesOf(spec, work).map((history, at) => {
-    const doc = { ...newDoc(page, spec, history), id: `${key}:${at}` };
+    const doc = docOf(page, spec, history);
     // The order of the list decides what a bare address opens.
     const isLast = spec.views[lastView]!.kind === doc.kind;
     return { ...doc, ...(isLast && { view: lastView }), savedAt: now - 2 * at - (isLast ? 0 : 1) };
   });
 }
 
-async function docOfGame({ record, seats, savedAt }: v.InferOutput<typeof SAVED_GAME>, at: number) {
+async function docOfGame({ record, seats, savedAt }: v.InferOutput<typeof SAVED_GAME>) {
   const spec = (await specOf("carcassonne"))!;
   const view = parsed(v.object({ draws: v.literal("manual") }), record) ? "table" : "play";
   const history = begun(stepOf(spec, { view, fields: { record, seats } }));
-  return { ...newDoc("carcassonne", spec, history), id: `${SAVED_GAMES}:${at}`, savedAt };
+  return { ...docOf("carcassonne", spec, history), savedAt };
 }
 
 /** Removes from local storage only what the store is seen to have. Anything unreadable stays. */
@@ -107,8 +114,11 @@ export async function migrate(): Promise<void> {
     });
   const saved = await Promise.all(games.filter((game) => !isInWork(game)).map(docOfGame));
 
-  const { docs } = await adopt([...works, ...saved]);
-  if (!docs.every((doc) => shelf.stateOf(doc) === "stored")) return;
+  // An earlier try may have stored some, and the user may have gone on with those.
+  const there = new Set((await shelf.list()).map(({ id }) => id));
+  const wanted = [...works, ...saved].filter(({ id }) => !there.has(id) && there.add(id));
+  const kept = await Promise.all(wanted.map((doc) => shelf.save(doc, "step", doc.savedAt)));
+  if (kept.includes(false)) return;
   for (const key of keys) localStorage.removeItem(key);
   for (const { path } of GAMES) localStorage.removeItem(`games:view:${path}`);
   if (unread.length > 0) localStorage.setItem(SAVED_GAMES, JSON.stringify(unread));
