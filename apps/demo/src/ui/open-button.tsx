@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { DOCUMENT_FILE } from "../documents/doc";
 import { router } from "../documents/router";
 import { inWords, type Outcome, type Problem } from "../work/attempt";
 import { PREVIEW_LINE, TO_UNICODE } from "../work/file-tasks";
-import { Runner, type Task } from "../work/task";
+import type { Task } from "../work/task";
+import { useWork } from "../work/use-work";
 import { Button } from "./buttons";
 import { Dialog } from "./dialog";
 import { useDrop } from "./drop";
@@ -32,28 +33,9 @@ interface State {
   readonly undecoded?: {
     line: number;
     previews: Record<string, string>;
-    onChoose(name: string): void;
+    onChoose(name: string | undefined): void;
   };
   readonly goOn?: { readonly label: string; onClick(): void };
-}
-
-/** Runs a task in a worker that is kept for the next file. Stopped work never resolves. */
-function useWork() {
-  const runners = useRef(new Map<object, { close(): void }>()).current;
-  function stop() {
-    for (const runner of runners.values()) runner.close();
-    runners.clear();
-  }
-  useEffect(() => stop, []);
-  function work<Question, Value>(
-    task: Task<Question, Value>,
-    question: Question,
-    onProgress?: (share: number) => void,
-  ) {
-    if (!runners.has(task)) runners.set(task, new Runner(task));
-    return (runners.get(task) as Runner<Question, Value>).run(question, onProgress);
-  }
-  return { work, stop };
 }
 
 function sizeProblem({ name, size }: File): Problem | undefined {
@@ -72,12 +54,14 @@ interface Props<Value> {
   readonly many?: boolean;
   /** The parts of a file that could not be read. They are told before the rest is opened. */
   lossesOf?(value: Value): readonly Warning[];
+  /** What stands for a refused file among several, for a document that lists those too. */
+  ofRefused?(message: string): Value;
   onOpen(first: Opened<Value>, ...others: Opened<Value>[]): void;
 }
 
 /** Opens files that are picked, or dropped anywhere on the page. */
 export function OpenButton<Value>(props: Props<Value>) {
-  const { children, primary = false, task, many = false, lossesOf } = props;
+  const { children, primary = false, task, many = false, lossesOf, ofRefused } = props;
   const { work, stop } = useWork();
   const [state, setState] = useState<State>();
   const latest = useRef(props.onOpen);
@@ -88,7 +72,7 @@ export function OpenButton<Value>(props: Props<Value>) {
     setState(undefined);
   }
 
-  /** Undefined if no encoding on offer can read the file. */
+  /** Undefined if none on offer can read the file, or none is chosen. */
   async function askEncoding(file: File, line: number): Promise<string | undefined> {
     const encodings = Object.keys(ENCODINGS);
     const { value: previews = {} } = await work(PREVIEW_LINE, { file, line, encodings });
@@ -129,6 +113,7 @@ export function OpenButton<Value>(props: Props<Value>) {
       const { value, problem } = await read(file);
       if (problem) refusals.push(`${name}: ${inWords(problem)}`);
       else opened.push({ name, value });
+      if (problem && ofRefused) opened.push({ name, value: ofRefused(inWords(problem)) });
       for (const { message } of problem ? [] : (lossesOf?.(value) ?? [])) {
         warnings.push({ message: files.length > 1 ? `${name}: ${message}` : message });
       }
@@ -136,7 +121,8 @@ export function OpenButton<Value>(props: Props<Value>) {
     stop();
     const [first, ...others] = opened;
     const problem = refusals.join("\n");
-    if (!first) return setState({ title: "Nothing was opened", problem });
+    if (!first || refusals.length === files.length)
+      return setState({ title: "Nothing was opened", problem });
     const onClick = () => {
       close();
       latest.current(first, ...others);
@@ -159,7 +145,12 @@ export function OpenButton<Value>(props: Props<Value>) {
             <progress key={state.progress ?? "none"} aria-label="Reading" value={state.progress} />
           )}
           <Notice problem={state.problem} warnings={state.warnings} />
-          {state.undecoded && <EncodingMenu {...state.undecoded} onCancel={close} />}
+          {state.undecoded && (
+            <EncodingMenu
+              {...state.undecoded}
+              onCancel={many ? () => state.undecoded!.onChoose(undefined) : close}
+            />
+          )}
           {state.goOn && (
             <Button primary onClick={state.goOn.onClick}>
               {state.goOn.label}
