@@ -9,6 +9,7 @@ export {
 } from "@games/internal";
 export type { Column, ColumnSource } from "@games/internal/columns";
 export type { TableInput } from "@games/internal/table";
+export { gradeLoss } from "./analysis/decisions";
 export {
   type ErrorOptions,
   findErrors,
@@ -16,6 +17,7 @@ export {
   type Rating,
   ratePlayers,
 } from "./analysis/ratings";
+export { winProbabilities } from "./analysis/win-probabilities";
 export { type Choice, listChoices } from "./cards/choices";
 export { type DeckOptions, formatDeck } from "./cards/deck";
 export { type CardOptions, makeCards } from "./cards/make-cards";
@@ -39,11 +41,12 @@ export {
 } from "./match/describe";
 export { findPlayer } from "./match/find-player";
 export { pipCounts, setCheckers } from "./position/checkers";
+export { type CheckerMove, continuePlay, type PartialPlay } from "./position/continue-play";
 export { parsePosition, toGnubgId, toXgid } from "./position/parse-position";
 export { applyPlay, legalPlays } from "./position/plays";
 export { positionWarnings } from "./position/warnings";
 export type { Names } from "./position/wording";
-export { describeAnalysis } from "./render/analysis-tables";
+export { describeAnalysis, findPlay } from "./render/analysis-tables";
 export { type BoardOptions, renderBoard } from "./render/classic-board";
 export { type ClickArea, clickAreas } from "./render/click-areas";
 export { type ChartOptions, renderErrorChart } from "./render/error-chart";

@@ -6,6 +6,11 @@ import { doubleEquity, isBelowCubeLimit, isBeyondTheRules, rightAnswer } from ".
 export const ERROR = 0.02;
 export const BLUNDER = 0.08;
 
+/** What a loss of equity is called: from 0.02 an `error`, and from 0.08 a `blunder`. */
+export function gradeLoss(loss: number): "fine" | "error" | "blunder" {
+  return loss >= BLUNDER ? "blunder" : loss >= ERROR ? "error" : "fine";
+}
+
 const FAR_FROM_DOUBLING = 0.2;
 const HOPELESS = -0.9;
 const CUBE_IS_IDLE = 0.001;

@@ -8,17 +8,19 @@ import type { Dice, LegalPlay, Position, PositionInput } from "../types";
 import { readPlay, writePlay } from "./notation";
 import { toPosition } from "./parse-position";
 
+export function diceOf({ dice }: Position): Dice {
+  if (dice) return dice;
+  const reason = "the position has no dice, so it has no plays; give it a roll";
+  throw new InputError("no-dice", reason, { field: "dice" });
+}
+
 /**
  * One play for each distinct result of the roll, and none when the player cannot move. Throws for
  * a position without dice.
  */
 export function legalPlays(position: PositionInput): LegalPlay[] {
   const start = toPosition(position);
-  if (!start.dice) {
-    const reason = "the position has no dice, so it has no plays; give it a roll";
-    throw new InputError("no-dice", reason, { field: "dice" });
-  }
-  return generatePlays(start, start.dice).map((steps) => ({
+  return generatePlays(start, diceOf(start)).map((steps) => ({
     play: writePlay(steps),
     position: positionAfter(start, steps),
   }));

@@ -25,12 +25,13 @@ function leadsTo(position: Position, play: string): Position["checkers"] {
   return positionAfter(position, stepsToDraw(position, play)).checkers;
 }
 
-/** The index of the play that leads where `shown` does, however each is written; or -1. */
+/** The index of the analysed play that leads where `shown` does, however each is written; or -1. */
 export function findPlay(
-  position: Position,
+  input: PositionInput,
   plays: readonly AnalyzedPlay[],
   shown: string,
 ): number {
+  const position = toPosition(input);
   const result = leadsTo(position, shown);
   return plays.findIndex(({ play }) =>
     unlessRefused(() => isSameBoard(leadsTo(position, play), result)),

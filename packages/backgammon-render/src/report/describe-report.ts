@@ -1,7 +1,7 @@
 // A season's report as headings, tables and sentences, for a terminal, a page or a web page.
 import { plural, signed } from "@games/internal";
 import { FEW_ERRORS, FEWEST_GAMES } from "./tally";
-import type { Estimate, KindReport, MatchLine, PlayerReport } from "./types";
+import type { Estimate, Example, KindReport, MatchLine, PlayerReport } from "./types";
 import {
   countsOf,
   describeExample,
@@ -38,6 +38,8 @@ export interface ReportSection {
   readonly table: readonly (readonly string[])[];
   /** What is said under the table. */
   readonly lines: readonly string[];
+  /** The errors that the lines of a section of `examples` tell of. */
+  readonly examples?: readonly Example[] | undefined;
 }
 
 type Content = Pick<ReportSection, "table" | "lines">;
@@ -171,6 +173,7 @@ export function describeReport(report: PlayerReport): ReportSection[] {
       heading: `Worst examples: ${KIND_NAMES[kind].toLowerCase()}`,
       table: [],
       lines: worst.flatMap((example) => [describeExample(example), `  ${example.xgid}`]),
+      examples: worst,
     }),
   );
   const sections: ReportSection[] = [

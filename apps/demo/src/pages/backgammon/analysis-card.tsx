@@ -1,23 +1,28 @@
 import {
-  type Analysis,
   type AnalysisTable,
   describeAnalysis,
+  findPlay,
   type Names,
   type Position,
 } from "@games/backgammon-render";
 import { Button } from "../../ui/buttons";
-import { Card, HeaderRow } from "../../ui/layout";
+import { Card } from "../../ui/layout";
+import type { Notes } from "./readers";
 
-const FIGURES = ["wins", "gammonsWon", "gammonsLost", "equity", "difference"] as const;
-
-interface Props {
+interface Props extends Notes {
   readonly position: Position;
   readonly names: Names;
-  readonly analysis: Analysis | undefined;
-  readonly comment: string | undefined;
   /** The play that the board draws. */
-  readonly shown?: string | undefined;
-  onShow?(play: string): void;
+  readonly shown: string | undefined;
+  onShow(play: string): void;
+}
+
+type Row = AnalysisTable["rows"][number];
+
+/** They stand under the play, which leaves a narrow panel room for the equity and the loss. */
+function detailsOf({ level, wins, gammonsWon, gammonsLost }: Row): string {
+  const chances = wins && `wins ${wins}, gammons ${gammonsWon} won, ${gammonsLost} lost`;
+  return [level, chances].filter(Boolean).join(" · ");
 }
 
 function Table({
@@ -25,51 +30,65 @@ function Table({
   shown,
   onShow,
 }: Props & { table: AnalysisTable }) {
-  const columns = FIGURES.filter((column) => head[column]);
   return (
     <>
-      <section
-        class="scroller"
-        tabIndex={0}
-        aria-label={verdict ? "The cube" : "Plays, best first"}
-      >
-        <table class="plays">
-          <HeaderRow cells={[head.label, ...columns.map((column) => head[column])]} />
-          <tbody>
-            {rows.map(({ label, play, isPlayed, ...figures }) => (
-              <tr key={label} aria-current={isPlayed || undefined}>
-                <th scope="row">
-                  {onShow && play ? (
-                    <Button pressed={play === shown} onClick={() => onShow(play)}>
-                      {label}
-                    </Button>
-                  ) : (
-                    label
-                  )}
-                  {isPlayed && <span class="hint"> played</span>}
-                </th>
-                {columns.map((column) => (
-                  <td key={column}>{figures[column]}</td>
-                ))}
+      <table class="plays" aria-label={head.label}>
+        <thead>
+          <tr>
+            <th scope="col">{head.label}</th>
+            {head.equity && <th scope="col">{head.equity}</th>}
+            {head.difference && <th scope="col">{head.difference}</th>}
+          </tr>
+        </thead>
+        {rows.map((row) => (
+          <tbody key={row.label} class={row.play && row.play === shown ? "shown" : undefined}>
+            <tr>
+              <th scope="row">
+                {row.play ? (
+                  <Button pressed={row.play === shown} onClick={() => onShow(row.play!)}>
+                    {row.label}
+                  </Button>
+                ) : (
+                  row.label
+                )}
+                {row.isPlayed && <span class="badge">played</span>}
+              </th>
+              {head.equity && <td>{row.equity}</td>}
+              {head.difference && <td>{row.difference}</td>}
+            </tr>
+            {detailsOf(row) && (
+              <tr>
+                <td colSpan={3} class="hint">
+                  {detailsOf(row)}
+                </td>
               </tr>
-            ))}
+            )}
           </tbody>
-        </table>
-      </section>
+        ))}
+      </table>
       {verdict && <p>{verdict}.</p>}
     </>
   );
 }
 
 export function AnalysisCard(props: Props) {
-  const { position, names, analysis, comment } = props;
+  const { position, names, analysis, comment, shown } = props;
   const tables = analysis ? describeAnalysis(position, analysis, { names }) : [];
   if (tables.length === 0 && !comment) return null;
+  const plays = analysis?.plays ?? [];
+  const listed = shown ? plays[findPlay(position, plays, shown)]?.play : undefined;
+  const levels = new Set(tables.at(-1)?.rows.flatMap(({ play, level }) => (play ? level : [])));
   return (
     <Card title={analysis ? "Analysis" : "Comment"}>
       {tables.map((table) => (
-        <Table key={table.head.label} {...props} table={table} />
+        <Table key={table.head.label} {...props} shown={listed} table={table} />
       ))}
+      {plays.length > 1 && (
+        <p class="hint">
+          The plays’ equities are {names[position.turn]}’s.
+          {levels.size > 1 && " A play that was looked at more deeply ranks first."}
+        </p>
+      )}
       {comment && (
         <p class="comment" tabIndex={0}>
           {comment}

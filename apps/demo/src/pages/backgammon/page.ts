@@ -1,7 +1,8 @@
 import { ClassicView } from "./classic-view";
-import { MatchView } from "./match-view";
-import { PositionView } from "./position-view";
-import { QuizView } from "./quiz-view";
+import { MatchView } from "./match/match-view";
+import { PositionView } from "./position/position-view";
+import { QuizView } from "./quiz/quiz-view";
+import { SeasonView } from "./season/season-view";
 import "./backgammon.css";
 
 export { PAGE } from "./fields";
@@ -10,5 +11,6 @@ export const VIEWS = {
   position: PositionView,
   match: MatchView,
   quiz: QuizView,
+  season: SeasonView,
   classic: ClassicView,
 };

@@ -1,4 +1,9 @@
 import { serve } from "../../work/serve";
 import { READERS } from "./readers";
+import { makeSeason, readSeasonFile } from "./season/make-season";
 
-serve(READERS);
+const api = { ...READERS, seasonFile: readSeasonFile, season: makeSeason };
+
+export type ReadApi = typeof api;
+
+serve(api);

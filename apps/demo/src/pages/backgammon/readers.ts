@@ -1,16 +1,15 @@
 import {
   type Analysis,
-  findErrors,
   findMatchFormat,
   parseAnalysis,
   parseMatch,
   parsePosition,
-  ratePlayers,
   readText,
   summarizeMatch,
 } from "@games/backgammon-render";
 import { fromUint8Array, toUint8Array } from "js-base64";
 import { attempt, badInput, refusal } from "../../work/attempt";
+import { withNames } from "./wording";
 
 // A field holds text, so eXtreme Gammon's binary files are kept as this and their bytes in base64url.
 const XG_PREFIX = "xg:";
@@ -26,57 +25,55 @@ function inputOf(text: string): string | Uint8Array {
   }
 }
 
-/** What a program and an author said of a position, if anything. */
-export function notesOf(analysis: Analysis | undefined, comment: string | undefined) {
-  const isAnalysed = analysis && (analysis.plays.length > 0 || analysis.cube);
-  return isAnalysed || comment
-    ? { analysis: isAnalysed ? analysis : undefined, comment }
-    : undefined;
+/** What a program and an author said of a position. */
+export interface Notes {
+  readonly analysis?: Analysis | undefined;
+  readonly comment?: string | undefined;
+}
+
+export function notesOf(analysis: Analysis | undefined, comment: string | undefined): Notes {
+  const saysAnything = analysis && (analysis.plays.length > 0 || analysis.cube || analysis.chances);
+  return { analysis: saysAnything ? analysis : undefined, comment };
+}
+
+function readPosition({ text }: { text: string }) {
+  const { value, problem } = attempt(() => parseAnalysis(inputOf(text)));
+  if (value) {
+    const { position, names, analysis, comment } = value;
+    return { position, names, notes: notesOf(analysis, comment), warning: undefined };
+  }
+  if (isXgFile(text)) throw badInput(problem.message);
+  // The first ID is still of use where the text around it is not.
+  const warning = `only the first ID is used: ${problem.message}`;
+  const notes: Notes = {};
+  return { position: parsePosition(text), names: { top: "", bottom: "" }, notes, warning };
+}
+
+/** A file or a paste, as a field keeps it. Only a match has a title. */
+export interface Source {
+  readonly text: string;
+  readonly title?: string;
+}
+
+/** Tells a match from a single position. */
+function readSource(bytes: Uint8Array): Source {
+  const format = findMatchFormat(bytes);
+  const text = format === "xg" ? XG_PREFIX + fromUint8Array(bytes, true) : readText(bytes);
+  const { value: match, problem } = attempt(() => parseMatch(bytes));
+  // The export of one position can be read as a match of a move or two.
+  const actions = match?.games.flatMap((game) => game.actions).length ?? 0;
+  if (actions <= 2 && attempt(() => parseAnalysis(bytes)).value) return { text };
+  if (match) return { text, title: summarizeMatch(withNames(match, "bottom")).title };
+  if (format) throw refusal(problem);
+  const asPosition = attempt(() => readPosition({ text }));
+  if (asPosition.value) return { text };
+  // One line was meant for an ID, and more for a match.
+  throw refusal(text.trim().includes("\n") ? problem : asPosition.problem);
 }
 
 export const READERS = {
-  /** Tells a match from a single position. */
-  async file(file: File) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const isXg = findMatchFormat(bytes) === "xg";
-    const asMatch = attempt(() => parseMatch(bytes));
-    // The export of one position can be read as a match of a move or two.
-    const actions = asMatch.value?.games.flatMap((game) => game.actions).length ?? 0;
-    const isPosition = actions <= 2 && attempt(() => parseAnalysis(bytes)).value !== undefined;
-    if (asMatch.problem && !isPosition) throw refusal(asMatch.problem);
-    return {
-      text: isXg ? XG_PREFIX + fromUint8Array(bytes, true) : readText(bytes),
-      isMatch: !isPosition,
-    };
-  },
-
-  position({ text }: { text: string }) {
-    const { value, problem } = attempt(() => parseAnalysis(inputOf(text)));
-    if (value)
-      return { ...value, notes: notesOf(value.analysis, value.comment), warning: undefined };
-    if (isXgFile(text)) throw badInput(problem.message);
-    // The first ID is still of use where the text around it is not.
-    const warning = `only the first ID is used: ${problem.message}`;
-    return {
-      position: parsePosition(text),
-      names: { top: "", bottom: "" },
-      notes: undefined,
-      warning,
-    };
-  },
-
-  match({ text }: { text: string }) {
-    const match = parseMatch(inputOf(text));
-    const ratings = ratePlayers(match);
-    const isAnalysed = ratings.top.decisions + ratings.bottom.decisions > 0;
-    const errors = findErrors(match, { order: "played" });
-    return {
-      match,
-      summary: summarizeMatch(match),
-      ratings: isAnalysed ? ratings : undefined,
-      errors,
-    };
-  },
+  file: async (file: File) => readSource(new Uint8Array(await file.arrayBuffer())),
+  paste: ({ text }: { text: string }) => readSource(new TextEncoder().encode(text)),
+  position: readPosition,
+  match: ({ text }: { text: string }) => parseMatch(inputOf(text)),
 };
-
-export type ReadMatch = ReturnType<typeof READERS.match>;

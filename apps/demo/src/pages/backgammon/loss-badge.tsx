@@ -1,0 +1,13 @@
+import { gradeLoss } from "@games/backgammon-render";
+import { lossText } from "./wording";
+
+const BADGES = {
+  fine: { tone: "badge fine", word: "Loses" },
+  error: { tone: "badge", word: "Error" },
+  blunder: { tone: "badge bad", word: "Blunder" },
+};
+
+export function LossBadge({ loss }: { loss: number }) {
+  const { tone, word } = BADGES[gradeLoss(loss)];
+  return <span class={tone}>{loss === 0 ? "Best" : `${word} ${lossText(loss)}`}</span>;
+}

@@ -1,0 +1,134 @@
+import { listChoices } from "@games/backgammon-render";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/buttons";
+import { Stage } from "../../../ui/stage";
+import { AnalysisCard } from "../analysis-card";
+import { Board } from "../board/board";
+import { usePlay } from "../board/use-play";
+import type { BoardForm } from "../fields";
+import { lookOf } from "../look";
+import { Standing } from "../standing";
+import { deciderOf, lossText, namesOr } from "../wording";
+import type { Question, Try } from "./questions";
+
+interface Props {
+  readonly form: BoardForm;
+  readonly question: Question;
+  /** Such as `2 of 7`. */
+  readonly place: string;
+  readonly score: string;
+  /** Undefined while the question is being asked. */
+  readonly tried: Try | undefined;
+  onAnswer(answer: string): void;
+  onNext(): void;
+  readonly children: ComponentChildren;
+}
+
+function describeTry({ answer, loss }: Try, isPlay: boolean): string {
+  if (!answer || !isPlay || loss === 0) return "";
+  return `Your ${answer} ${loss === undefined ? "is not among the plays analysed" : `loses ${lossText(loss)}`}.`;
+}
+
+/** One card: asked, and then with its verdict on the same screen. */
+export function QuestionStage(props: Props) {
+  const { form, question, place, score, tried, onAnswer, onNext, children } = props;
+  const { card } = question;
+  const { position } = card;
+  const names = namesOr(card.names, form.values.light);
+  const rolled = usePlay(position);
+  const playing = tried ? undefined : rolled;
+  const [looked, setLooked] = useState<string>();
+  const play = tried && (looked ?? card.play);
+  const decider = deciderOf(position);
+  const options = { near: decider, numbers: decider, ...lookOf(form.values), names, play };
+
+  const line = tried ? (
+    <p>
+      <b class={tried.isRight ? "badge fine" : "badge bad"}>{tried.isRight ? "Right" : "Missed"}</b>{" "}
+      <b>{card.answer}.</b> {describeTry(tried, rolled !== undefined)} You have {score}.
+    </p>
+  ) : (
+    <p>
+      {playing?.isBegun ? <b>{playing.play}</b> : `You are ${names[decider]}.`}{" "}
+      {playing && !playing.isBegun && "Drag a checker, or tap it and then where it goes."}
+    </p>
+  );
+  const choices = !rolled && (
+    <fieldset class="choices" aria-label="Answers">
+      {listChoices(card).map(({ text }) => (
+        <Button
+          key={text}
+          once
+          pressed={text === tried?.answer}
+          disabled={tried !== undefined}
+          onClick={() => onAnswer(text)}
+        >
+          {text}
+        </Button>
+      ))}
+    </fieldset>
+  );
+  const isOwnShown = looked !== undefined && looked === tried?.answer;
+  const actions = tried ? (
+    <>
+      {rolled && (
+        <Button
+          pressed={isOwnShown}
+          disabled={!tried.answer}
+          onClick={() => setLooked(isOwnShown ? undefined : tried.answer)}
+        >
+          Show my play
+        </Button>
+      )}
+      <Button key="go on" primary once onClick={onNext}>
+        Next
+      </Button>
+    </>
+  ) : (
+    <>
+      <Button once onClick={() => onAnswer("")}>
+        Show the answer
+      </Button>
+      {playing && (
+        <Button disabled={!playing.isBegun} onClick={playing.takeBack}>
+          Take back
+        </Button>
+      )}
+      {playing && (
+        <Button
+          key="go on"
+          primary
+          once
+          disabled={!playing.isWhole}
+          onClick={() => onAnswer(playing.play)}
+        >
+          Answer
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Stage
+      score={<Standing aside={place}>{card.question}</Standing>}
+      board={
+        <Board position={playing?.position ?? position} options={options} touch={playing?.touch} />
+      }
+      line={line}
+      controls={choices}
+      actions={actions}
+    >
+      {tried && (
+        <AnalysisCard
+          position={position}
+          names={names}
+          analysis={card.analysis}
+          comment={card.comment}
+          shown={play}
+          onShow={setLooked}
+        />
+      )}
+      {children}
+    </Stage>
+  );
+}

@@ -1,0 +1,87 @@
+// A season's report from its files. It runs in a worker.
+import {
+  type Match,
+  type MatchReview,
+  type PerPlayer,
+  reviewMatch,
+  Season,
+} from "@games/backgammon-render";
+
+import { attempt, failure, inWords, type Outcome, refusal } from "../../../work/attempt";
+import type { OnProgress } from "../../../work/serve";
+import { READERS } from "../readers";
+import { fileNameOf, refusalOf, refusedFile } from "./files";
+
+/** What the engine made of a bare file, for either player. */
+export type Reviews = PerPlayer<Outcome<MatchReview>>;
+
+/** A file's field. One that is no match stays in the season with the reason, unless an encoding may mend it. */
+export async function readSeasonFile(file: File): Promise<string> {
+  const { value, problem } = await READERS.file(file).then(
+    (value) => ({ value, problem: undefined }),
+    failure,
+  );
+  if (problem?.code === "not-unicode") throw refusal(problem);
+  if (problem) return refusedFile(inWords(problem));
+  return value.title === undefined ? refusedFile("this is one position, not a match") : value.text;
+}
+
+// The same files are asked about again for each player and once their analysis is done.
+let lastRead = new Map<string, Outcome<Match>>();
+
+function read(text: string): Outcome<Match> {
+  const message = refusalOf(text);
+  if (message !== undefined) return { problem: { message } };
+  return lastRead.get(text) ?? attempt(() => READERS.match({ text }));
+}
+
+/** The commonest first. */
+function peopleIn(matches: readonly Match[]): string[] {
+  const counts = new Map<string, number>();
+  for (const name of matches.flatMap(({ players }) => [players.top, players.bottom])) {
+    if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name);
+}
+
+interface Question {
+  /** By field, as are the reviews. */
+  readonly files: Readonly<Record<string, string>>;
+  /** With none, the season is that of whoever is in most files. */
+  readonly names: readonly string[];
+  readonly reviews: Readonly<Record<string, Reviews | undefined>>;
+}
+
+export function makeSeason({ files, names: wanted, reviews }: Question, onProgress: OnProgress) {
+  const outcomes = Object.entries(files).map(([field, text], at, all) => {
+    onProgress(at, all.length);
+    return { field, text, outcome: read(text) };
+  });
+  lastRead = new Map(outcomes.map(({ text, outcome }) => [text, outcome]));
+  const listed = outcomes.flatMap(({ field, outcome: { value } }) =>
+    value ? { field, match: value } : [],
+  );
+  const people = peopleIn(listed.map(({ match }) => match));
+  const known = wanted.filter((name) => people.includes(name));
+  const names = known.length > 0 ? known : people.slice(0, 1);
+  const refused = outcomes.flatMap(({ field, outcome: { problem } }) =>
+    problem ? { file: fileNameOf(field), message: inWords(problem) } : [],
+  );
+  /** The files that need the engine. */
+  const bare: string[] = [];
+  if (names.length === 0) return { people, names, refused, bare, report: undefined };
+
+  const season = new Season(names);
+  for (const { file, message } of refused) season.reject(file, message);
+  for (const { field, match } of listed) season.list(fileNameOf(field), match);
+  for (const { index, player, isAnalyzed } of season.choose()) {
+    const { field, match } = listed[index]!;
+    if (!isAnalyzed) bare.push(field);
+    const review = isAnalyzed
+      ? attempt(() => reviewMatch(match, player))
+      : reviews[field]?.[player];
+    if (review?.value) season.add(index, review.value);
+    else if (review) season.reject(fileNameOf(field), inWords(review.problem));
+  }
+  return { people, names, refused, bare, report: season.report() };
+}
