@@ -48,14 +48,32 @@ export const SCREENS = {
   },
   "set up": { hash: "#/backgammon", prepare: press("Set up"), shows: "Add Black", hasBoard: true },
   "long names": {
-    hash: link({ position: "XGID=-a-B--E-B-a-dDB--b-bcb----:1:1:1:00:2:1:0:7:10", bottomName: LONG, topName: LONG }),
-    shows: "Double, take",
+    hash: link({
+      position: "XGID=-a-B--E-B-a-dDB--b-bcb----:1:1:1:00:2:1:0:7:10",
+      bottomName: LONG,
+      topName: LONG,
+    }),
+    shows: "Redouble, take",
     hasBoard: true,
   },
-  "no match": { hash: link({ view: "match", match: "" }), shows: "Review a match", hasBoard: false },
-  "example match": { hash: "#/backgammon", prepare: pick("Match"), shows: "Cost most", hasBoard: true },
+  "no match": {
+    hash: link({ view: "match", match: "" }),
+    shows: "Review a match",
+    hasBoard: false,
+  },
+  "example match": {
+    hash: "#/backgammon",
+    prepare: pick("Match"),
+    shows: "Cost most",
+    hasBoard: true,
+  },
   "bare match": { hash: link({ view: "match", step: "" }), shows: "Cost most", hasBoard: true },
-  "example quiz": { hash: "#/backgammon", prepare: pick("Quiz"), shows: "Cube action?", hasBoard: true },
+  "example quiz": {
+    hash: "#/backgammon",
+    prepare: pick("Quiz"),
+    shows: "Cube action?",
+    hasBoard: true,
+  },
   "quiz with beavers": {
     hash: link({ view: "quiz", match: BEAVERS, card: "" }),
     shows: "Double, beaver",

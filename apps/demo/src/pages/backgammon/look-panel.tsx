@@ -4,7 +4,6 @@ import { Fold } from "../../ui/layout";
 import { Notice } from "../../ui/notice";
 import type { BoardForm } from "./fields";
 import { HOMES, hiddenParts, THEMES } from "./look";
-import { colorsOf } from "./wording";
 
 const PART_NAMES: Readonly<Record<Part, string>> = {
   bar: "Checkers on the bar",
