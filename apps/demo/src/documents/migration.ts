@@ -72,8 +72,11 @@ function docOf(page: string, spec: PageSpec<string>, history: History): Doc {
   return { ...newDoc(page, spec, history), id: `${page}:${text.length}:${hash}` };
 }
 
+/** Version 1's names for its works, where they are not those of today's kinds. */
+const WORK_OF_VIEW: Readonly<Record<string, string>> = { table: "table", games: "setup" };
+
 async function docsOfWork(key: string, now: number): Promise<Doc[] | undefined> {
-  const [, , page = ""] = key.split(":");
+  const [, , page = "", name] = key.split(":");
   const work = parsed(WORK, localStorage.getItem(key));
   const spec = work && (await specOf(page));
   if (!spec) return undefined;
@@ -81,7 +84,7 @@ async function docsOfWork(key: string, now: number): Promise<Doc[] | undefined> 
   return historiesOf(spec, work).map((history, at) => {
     const doc = docOf(page, spec, history);
     // The order of the list decides what a bare address opens.
-    const isLast = spec.views[lastView]!.kind === doc.kind;
+    const isLast = at === 0 && name === (WORK_OF_VIEW[lastView] ?? spec.views[lastView]!.kind);
     return { ...doc, ...(isLast && { view: lastView }), savedAt: now - 2 * at - (isLast ? 0 : 1) };
   });
 }
