@@ -25,6 +25,7 @@ export { parseBounds } from "./formats/parse-bounds";
 export { parseFace, parseRound } from "./formats/parse-definitions";
 export { parseSubtotals } from "./formats/parse-subtotals";
 export { type DateOrder, dateOrders } from "./formats/sheet/dates";
+export { type ListedColumn, listColumns } from "./formats/sheet/list-columns";
 export { type ParseResultsOptions, parseResults } from "./formats/sheet/parse-results";
 export { expectedScoreForHandicap, handicapForScore, scoreForHandicap } from "./handicap";
 export { type LikelyOptions, likelyScorecards } from "./likely/likely";
@@ -90,4 +91,5 @@ export {
 } from "./verdict/check-sheet";
 export { formatSheet } from "./verdict/format-sheet";
 export type { LineCard } from "./verdict/query-checker";
+export { queryOfLine } from "./verdict/query-of-line";
 export { type SheetSummary, summarizeSheet } from "./verdict/summarize-sheet";

@@ -84,6 +84,8 @@ test("junk in any argument gives an InputError or a clean result", async () => {
       ],
     ],
     checkSheet: () => [trusted([line()]), { round: round(), onProgress }],
+    listColumns: () => ["Name,Score,H\nAsh,600,60", { columns: { H: "hits" } }],
+    queryOfLine: () => [trusted(checked()[0]), { round: round() }],
     formatSheet: () => [checked()],
     summarizeSheet: () => [checked()],
     "Scorecards.at": () => [cards(), 0],

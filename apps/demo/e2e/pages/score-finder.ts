@@ -30,7 +30,44 @@ export const OLD_LINKS = [
   ],
 ];
 
+const link = (fields) => `#/score-finder?${new URLSearchParams({ v: "1", ...fields })}`;
+const press = (page, name) => page.getByRole("button", { name }).first().click();
+const screen = (hash, shows, prepare) => ({ hash, shows, hasBoard: false, prepare });
+const startOwn = (page) => press(page, "Start your own");
+
+const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh, Maximiliana";
+const DOUBTFUL_SHEET = `Who,Score,Total,Wind\n${LONG_NAME.replace(",", "")},561,570,3\nBirch,540,551,2`;
+const UNDATED_FILE = "Date,Name,Round,Score\n04/10/2026,Ann Ash,Portsmouth,540";
+
 /** Every view, and each state that has a layout of its own. */
 export const SCREENS = {
-  first: { hash: "#/score-finder", shows: "", hasBoard: true },
+  likely: screen("#/score-finder", "The most likely cards"),
+  empty: screen("#/score-finder", "Enter a score", startOwn),
+  impossible: screen(link({ round: "wa18", score: "571", tens: "24" }), "at most 564"),
+  rounds: screen(link({ round: "york", score: "845" }), "No one card is likely", (page) =>
+    page.getByLabel("Round", { exact: true }).click(),
+  ),
+  list: screen(link({ view: "list", score: "12000", xCount: "100", shots: "1500" }), "Go to row"),
+  handicap: screen(link({ view: "handicap" }), "earns handicap"),
+  sheet: screen(
+    "#/score-finder?v=1&view=sheet&sheetRound=wa18&sheet=Name,Score,10%0AAsh,571,24%0ABirch,567,33",
+    "1 impossible",
+  ),
+  "no sheet": screen(link({ view: "sheet" }), "Check a results sheet"),
+  columns: screen(link({ view: "sheet", sheet: DOUBTFUL_SHEET }), "Say what the columns hold"),
+  season: screen(
+    link({
+      view: "season",
+      "file.October.csv": UNDATED_FILE,
+      added: `2026-10-04\t${LONG_NAME}\tportsmouth\trecurve\tfemale\tadult\t540`,
+    }),
+    "1 archer, 1 score",
+  ),
+  "new score": screen(link({ view: "season" }), "Keep a season", (page) =>
+    press(page, "Add a score"),
+  ),
+  card: screen(
+    link({ view: "card", round: "wa18", card: "X=20 10=25 9=14 M=1" }),
+    "24 points dropped",
+  ),
 };

@@ -6,7 +6,7 @@ test.each([
   [{ round: "york" }, "hits golds nines"],
   [{ round: "wa18-compound" }, "hits tens nines"],
   [{ round: "lancaster" }, "hits tens nines xCount"],
-  [{ round: "issf-air-rifle-60" }, "hits tens nines"],
+  [{ round: "issf-air-rifle-60" }, "hits tens nines xCount"],
   [{ target: "wa-field-80" }, "hits golds"],
   [{ target: "nfaa-indoor" }, "hits golds xCount"],
   [{ target: "wa-122", scoring: "five-zone" }, "hits golds nines"],

@@ -5,7 +5,7 @@ import { countsOn } from "./totals";
 
 /**
  * The counts that a result can have on a round, or on a face as it is scored. Golds are left out
- * where they are just the tens, and so are Xs under decimal scoring.
+ * where they are just the tens. Under decimal scoring, `xCount` is the inner tens.
  *
  * @example listCounts({ round: "york" }); // ["hits", "golds", "nines"]
  */

@@ -83,7 +83,7 @@ export function countsOn(tallies: readonly Tally[]): CountName[] {
     tens: has(10),
     golds: shotsOf("golds") !== shotsOf("tens"),
     nines: has(9),
-    xCount: tallies.some(({ target }) => target.hasX),
+    xCount: tallies.some(({ target }) => target.hasX || target.innerTenRadius !== undefined),
   };
   return COUNT_NAMES.filter((name) => isHad[name]);
 }

@@ -1,5 +1,8 @@
+import { plural } from "@games/internal/numbers";
 import type { Form } from "../../documents/form";
-import type { PageSpec } from "../../documents/page-spec";
+import { filesOf, type PageSpec } from "../../documents/page-spec";
+import { EXAMPLE_SEASON, EXAMPLE_SHEET } from "./examples";
+import { ROUNDS } from "./rounds/targets";
 
 const DEFAULTS = {
   score: "",
@@ -11,6 +14,8 @@ const DEFAULTS = {
   subtotals: "",
   shots: "",
   round: "",
+  /** JSON for `parseRound`, in place of `round`: a part round, say, from a line of a sheet. */
+  ownRound: "",
   target: "ten-ring",
   rings: "10, 9, 8, 7, 6, 5, 4",
   scoring: "outer-ten",
@@ -25,33 +30,48 @@ const DEFAULTS = {
   /** In any form that `parseResults` reads. */
   sheet: "",
   sheetRound: "",
+  /** The option `columns` of `parseResults`, as JSON. */
+  columns: "",
+  /** A season's scores that were added by hand. */
+  added: "",
+  /** What is known of each of a season's files beside its text, as JSON. */
+  fileNotes: "",
+  seasonRound: "",
+  bow: "",
+  gender: "",
+  age: "",
+  dateOrder: "",
+  rounding: "up",
+  card: "",
 };
 
 type Name = keyof typeof DEFAULTS;
 export type FinderForm = Form<Name>;
 export type Values = FinderForm["values"];
 
-export const COUNTS = ["xCount", "tens", "nines", "golds", "hits"] as const;
-const SETTING = ["shots", "round", "target", "rings", "scoring"] as const;
+export const COUNTS = ["xCount", "tens", "golds", "hits", "nines"] as const;
+const SETTING = ["round", "ownRound", "target", "rings", "scoring"] as const;
 const QUERY = [
   "score",
   ...COUNTS,
   "subtotals",
+  "shots",
   ...SETTING,
   "misses",
   "missCount",
   "bounds",
 ] as const;
+const SEASON_OPTIONS = ["seasonRound", "bow", "gender", "age", "dateOrder", "rounding"] as const;
 
-const EXAMPLE_SHEET = `\
-Portsmouth - Recurve,,,
-Name,Score,Hits,Golds
-Ash,561,60,29
-Birch,571,60,24
-Cedar,538,60,18
-Elm,502,59,31
-Fir,447,58,6
-`;
+const TITLE_SAMPLE = 500;
+const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(", ");
+const topLines = (text: string) => text.slice(0, TITLE_SAMPLE).trim().split("\n", 3);
+
+function seasonTitle(values: Values): string {
+  const names = filesOf(values).map(([field]) => field.slice("file.".length));
+  const added = values.added.split("\n").filter(Boolean).length;
+  return joined(added > 0 ? `${plural(added, "score")} by hand` : "", ...names);
+}
 
 export const PAGE: PageSpec<Name> = {
   defaults: DEFAULTS,
@@ -63,19 +83,47 @@ export const PAGE: PageSpec<Name> = {
       kind: "handicap",
       fields: ["handicapRound", "handicapScore", "handicap"],
     },
-    sheet: { label: "Results sheet", kind: "sheet", fields: ["sheetRound", "sheet"] },
+    sheet: { label: "Results sheet", kind: "sheet", fields: ["sheetRound", "columns", "sheet"] },
+    season: { label: "Season", kind: "season", fields: [...SEASON_OPTIONS, "added", "fileNotes"] },
+    card: { label: "Review a card", kind: "card", fields: ["card", ...SETTING] },
   },
   kinds: {
-    handicap: { label: "Handicap", title: () => "" },
     line: {
       label: "Result",
-      title: () => "",
+      title: ({ score, xCount, round, shots }) =>
+        joined(score, xCount && `${xCount} X`, ROUNDS[round] ?? (shots && `${shots} shots`)),
       example: () => ({ score: "1418", xCount: "48", shots: "150" }),
     },
+    handicap: {
+      label: "Handicap",
+      title: ({ handicapScore, handicap, handicapRound }) =>
+        joined(handicapScore, handicap && `handicap ${handicap}`, ROUNDS[handicapRound]),
+      fresh: () => ({ handicapScore: "", handicap: "" }),
+      example: () => ({}),
+    },
     sheet: {
-      label: "Sheet",
-      title: () => "",
+      label: "Results sheet",
+      title: ({ sheet }) =>
+        joined(
+          ...topLines(sheet).map((line) =>
+            line
+              .split(/[\t,;]/)
+              .join(" ")
+              .trim(),
+          ),
+        ),
       example: () => ({ sheet: EXAMPLE_SHEET }),
+      identity: ({ sheet }) => topLines(sheet).join("\n"),
+    },
+    season: {
+      label: "Season",
+      title: seasonTitle,
+      example: () => ({ "file.Club nights.csv": EXAMPLE_SEASON }),
+    },
+    card: {
+      label: "Card",
+      title: ({ card, round }) => joined(card.slice(0, 40), ROUNDS[round]),
+      example: () => ({ card: "X=14 10=17 9=21 8=6 7=1 3=1", round: "wa18" }),
     },
   },
 };

@@ -1,8 +1,8 @@
 // No browser can scroll an element of billions of rows. This one holds a stretch of the list. A small
 // scroll moves by rows, and a drag of the scrollbar moves the stretch, so that it spans the whole list.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { grouped } from "../../ui/format";
-import { HeaderRow } from "../../ui/layout";
+import { grouped } from "../../../ui/format";
+import { HeaderRow } from "../../../ui/layout";
 import { CardCells } from "./card-cells";
 import type { Listing } from "./tasks";
 

@@ -1,18 +1,15 @@
 import {
   checkResult,
-  checkSheet,
   describeQuery,
   findScorecards,
-  formatSheet,
   likelyScorecards,
-  parseResults,
   type Query,
   renderLikely,
   type Scorecards,
-  summarizeSheet,
 } from "@games/score-finder";
-import { lastOf } from "../../work/last-of";
-import { type OnProgress, serve } from "../../work/serve";
+import { attempt } from "../../../work/attempt";
+import { lastOf } from "../../../work/last-of";
+import { type OnProgress, serve } from "../../../work/serve";
 
 interface Rows {
   readonly query: Query;
@@ -29,14 +26,7 @@ const api = {
   rows({ query, start, end }: Rows, onProgress: OnProgress) {
     const cards = cardsOf(query, onProgress);
     const { count, columns } = cards;
-    return {
-      query,
-      words: describeQuery(query, { titles: true }),
-      count,
-      columns,
-      start,
-      rows: [...cards.slice(start, end)],
-    };
+    return { query, count, columns, start, rows: [...cards.slice(start, end)] };
   },
 
   csv({ query, start, end }: Rows, onProgress: OnProgress) {
@@ -48,15 +38,14 @@ const api = {
     const likely = likelyScorecards(query, { onProgress });
     const draw = (layout: "wide" | "tall") => renderLikely(likely, { layout });
     const pictures = likely.top.length > 0 ? { wide: draw("wide"), tall: draw("tall") } : undefined;
-    return { likely, pictures };
+    return { likely, pictures, count: findScorecards(likely.query).count };
   },
 
-  verdict: (query: Query) => checkResult(query),
-
-  sheet({ text, round }: { text: string; round: string | undefined }, onProgress: OnProgress) {
-    const { lines, columns, warnings } = parseResults(text, { round });
-    const checked = checkSheet(lines, { round, onProgress });
-    return { ...summarizeSheet(checked), columns, warnings, csv: formatSheet(checked) };
+  verdict(query: Query) {
+    // A verdict allows misses unless the query has a rule, and so must the words for it.
+    const describe = () =>
+      describeQuery({ ...query, misses: query.misses ?? {} }, { titles: true });
+    return { ...checkResult(query), words: attempt(describe).value };
   },
 };
 

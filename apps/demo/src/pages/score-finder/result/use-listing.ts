@@ -1,7 +1,7 @@
 import type { Query } from "@games/score-finder";
 import { useEffect, useState } from "preact/hooks";
-import { isSame } from "../../work/is-same";
-import { type Job, useJob } from "../../work/use-answer";
+import { isSame } from "../../../work/is-same";
+import { type Job, useJob } from "../../../work/use-answer";
 import { type Listing, ROWS } from "./tasks";
 
 // Rows are fetched a block at a time, with a block to spare on each side.

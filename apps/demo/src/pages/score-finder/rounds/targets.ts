@@ -1,5 +1,5 @@
 // The library's faces and rounds, in a shooter's words.
-import { listFaces, listRounds, type Scoring } from "@games/score-finder";
+import { listFaces, listRounds, type Round, type Scoring } from "@games/score-finder";
 
 const faces = listFaces();
 export const rounds = listRounds();
@@ -8,9 +8,9 @@ const titles = (named: readonly { name: string; title: string }[]): Record<strin
   Object.fromEntries(named.map(({ name, title }) => [name, title]));
 
 export const ROUNDS = titles(rounds);
-export const HANDICAP_ROUNDS = titles(
-  rounds.filter(({ passes: [first] }) => first!.distanceM && !first!.stage),
-);
+export const roundNamed = (name: string) => rounds.find((round) => round.name === name);
+export const hasHandicap = ({ passes: [first] }: Round) =>
+  first?.distanceM !== undefined && !first.stage;
 export const FACES: Record<string, string> = { ...titles(faces), custom: "My own rings…" };
 export const SCORINGS: Record<Scoring, string> = {
   "outer-ten": "Outer ten",

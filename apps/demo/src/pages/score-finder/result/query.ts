@@ -6,10 +6,10 @@ import {
   parseSubtotals,
   type Query,
 } from "@games/score-finder";
-import { attempt, badInput, type Outcome } from "../../work/attempt";
-import { readChoice, readNumber, readWhole, readWords } from "../../work/read-field";
-import { COUNTS, PAGE, type Values } from "./fields";
-import { rounds, SCORINGS, scoringsOf } from "./targets";
+import { attempt, badInput, type Outcome } from "../../../work/attempt";
+import { readChoice, readNumber, readWhole } from "../../../work/read-field";
+import { COUNTS, type Values } from "../fields";
+import { hasRound, isDecimal, settingOf } from "../rounds/setting";
 
 export const MISS_RULES = {
   "": "Usual",
@@ -19,29 +19,7 @@ export const MISS_RULES = {
   exactly: "Exactly",
 };
 
-/** The scoring in force. One that was chosen for another kind of face waits for that kind. */
-export function scoringOf({ target, scoring }: Values): string {
-  const isForOtherFaces = scoring in SCORINGS && !(scoring in (scoringsOf(target) ?? {}));
-  return isForOtherFaces ? PAGE.defaults.scoring : scoring;
-}
-
-export function isDecimal(values: Values): boolean {
-  const round = rounds.find(({ name }) => name === values.round);
-  return (round?.passes[0]?.scoring ?? scoringOf(values)) === "decimal";
-}
-
 const whole = (text: string, field: string) => Number(readWhole(text, field));
-
-/** The round, or the face and how it is scored. */
-function settingOf(fields: Values): Pick<Query, "round" | "target" | "scoring"> {
-  const { round, target, rings } = fields;
-  if (round) return { round };
-  const values = () => readWords(rings).map((value) => whole(value, "target"));
-  return {
-    target: target === "custom" ? { values: values() } : target,
-    scoring: scoringsOf(target) && readChoice(scoringOf(fields), SCORINGS),
-  };
-}
 
 /** The counts to ask for. While the face cannot be read, they are those of the usual one. */
 export function offeredCounts(values: Values): CountName[] {
@@ -76,13 +54,22 @@ function countsOf(values: Values): Partial<Query> {
   return Object.fromEntries(given.map((name) => [name, whole(values[name], name)]));
 }
 
+/** What must still be typed before there is a question, if anything. */
+export function promptFor(values: Values): string | undefined {
+  const hasShots = hasRound(values) || values.shots.trim() !== "";
+  if (!values.score.trim()) return "Enter a score";
+  return hasShots ? undefined : "Choose a round, or enter the shots";
+}
+
+export const hasMissRule = ({ misses, hits }: Query) => misses !== undefined || hits !== undefined;
+
 export function queryOf(values: Values): Outcome<Query> {
   const readScore = isDecimal(values) ? readNumber : whole;
   return attempt(() => ({
     score: readScore(values.score, "score"),
     ...countsOf(values),
     subtotals: subtotalsOf(values.subtotals),
-    shots: values.round ? undefined : whole(values.shots, "shots"),
+    shots: hasRound(values) ? undefined : whole(values.shots, "shots"),
     ...settingOf(values),
     misses: missesOf(values),
     bounds: boundsOf(values.bounds),

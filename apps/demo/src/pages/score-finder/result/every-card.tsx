@@ -1,8 +1,10 @@
-import type { Binding } from "../../documents/form";
-import { Slider, TextField } from "../../ui/fields";
-import { grouped } from "../../ui/format";
-import { Card } from "../../ui/layout";
+import { plural } from "@games/internal/numbers";
+import type { Binding } from "../../../documents/form";
+import { Slider, TextField } from "../../../ui/fields";
+import { grouped } from "../../../ui/format";
+import { Card } from "../../../ui/layout";
 import { CsvDownload } from "./csv-download";
+import { hasMissRule } from "./query";
 import { RowScroller } from "./row-scroller";
 import type { Listing } from "./tasks";
 
@@ -23,6 +25,10 @@ export function EveryCard({ listing, rank, row }: Props) {
     rank > last ? { message: `The last row is ${grouped(listing.count)}.` } : undefined;
   return (
     <Card title="Every card, best first">
+      <p class="count">
+        {plural(listing.count, "scorecard")}
+        {hasMissRule(listing.query) ? "" : " without a miss"}.
+      </p>
       <div class="columns">
         <TextField label="Go to row" keys="numeric" {...row} problem={row.problem ?? pastEnd} />
         <Slider

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/buttons";
-import { download } from "../../ui/download";
-import { grouped } from "../../ui/format";
-import { JobStatus } from "../../ui/job-status";
-import { Notice } from "../../ui/notice";
-import { useIsOld } from "../../ui/result";
-import { useJob } from "../../work/use-answer";
+import { Button } from "../../../ui/buttons";
+import { download } from "../../../ui/download";
+import { grouped } from "../../../ui/format";
+import { JobStatus } from "../../../ui/job-status";
+import { Notice } from "../../../ui/notice";
+import { useIsOld } from "../../../ui/result";
+import { useJob } from "../../../work/use-answer";
 import { CSV, type Listing } from "./tasks";
 
 // About all that a spreadsheet opens.

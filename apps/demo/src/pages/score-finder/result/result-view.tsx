@@ -1,0 +1,119 @@
+import { Button } from "../../../ui/buttons";
+import { JobStatus } from "../../../ui/job-status";
+import { Notice } from "../../../ui/notice";
+import { Result } from "../../../ui/result";
+import { attempt, badInput } from "../../../work/attempt";
+import { readWhole } from "../../../work/read-field";
+import { useJob } from "../../../work/use-answer";
+import type { FinderForm } from "../fields";
+import { Answer, FinderStage } from "../finder-stage";
+import { hasHandicap, roundNamed } from "../rounds/targets";
+import { EveryCard } from "./every-card";
+import { LikelyCards } from "./likely-cards";
+import { hasMissRule } from "./query";
+import { QueryCall } from "./query-call";
+import { QueryForm } from "./query-form";
+import { LIKELY } from "./tasks";
+import { useListing } from "./use-listing";
+import { useVerdict } from "./use-verdict";
+
+const HEADLINES = {
+  ordinary: "An ordinary result",
+  surprising: "Possible, but surprising",
+  impossible: "Impossible",
+};
+
+function rankOf(row: string): bigint {
+  const number = readWhole(row, "row");
+  if (number < 1n) throw badInput("the first row is 1");
+  return number - 1n;
+}
+
+function VerdictAnswer(props: ReturnType<typeof useVerdict> & { typical: string | undefined }) {
+  const { prompt, problem, check, isOld, typical } = props;
+  if (prompt) return <Answer headline={prompt}>To see if it can be, and its likely cards.</Answer>;
+  if (problem) return <Answer headline="No answer yet">See the message below.</Answer>;
+  if (!check) return <Answer headline="Checking…" isOld />;
+  const usual = typical ? `A typical card: ${typical}` : "Nothing in it is rare for its score.";
+  return (
+    <Answer headline={HEADLINES[check.verdict]} tone={check.verdict} isOld={isOld}>
+      {check.reasons.join(" ") || usual}
+    </Answer>
+  );
+}
+
+/** One result, with its likely cards or with every card. */
+export function ResultView({ form }: { form: FinderForm }) {
+  const { values } = form;
+  const isList = form.view === "list";
+  const verdict = useVerdict(values);
+  const { query, possible, problem, check, prompt } = verdict;
+  const { value: rank = 0n, problem: rowProblem } = attempt(() => rankOf(values.row));
+  const likely = useJob(LIKELY, isList ? undefined : possible);
+  const listing = useListing(isList ? possible : undefined, rank);
+  const details = isList ? listing : likely;
+  const isBlank = Boolean(prompt) || check?.verdict === "impossible";
+  const round = values.ownRound ? undefined : roundNamed(values.round);
+  const row = {
+    ...form.bind("row", rowProblem),
+    onChange: (text: string) => form.amend({ row: text }),
+  };
+
+  const openHandicap = () =>
+    form.open("handicap", {
+      handicapRound: values.round,
+      handicapScore: values.score,
+      handicap: "",
+    });
+
+  return (
+    <FinderStage
+      answer={<VerdictAnswer {...verdict} typical={likely.current?.likely.typical?.text} />}
+      question={
+        <QueryForm form={form} problem={problem}>
+          {possible && <QueryCall query={possible} rank={isList ? rank : undefined} />}
+        </QueryForm>
+      }
+      actions={
+        <>
+          <Button onClick={() => form.show(isList ? "likely" : "list")}>
+            {isList ? "Likely cards" : "Every card"}
+          </Button>
+          {round && hasHandicap(round) && (
+            <Button disabled={!query} onClick={openHandicap}>
+              Its handicap
+            </Button>
+          )}
+        </>
+      }
+    >
+      <JobStatus job={verdict.job} doing="Checking" />
+      <JobStatus job={details} doing={isList ? "Counting" : "Weighing the cards"} />
+      <Notice problem={possible && details.problem} />
+      {isBlank && !prompt && check?.words && <p class="hint">No scorecard gives {check.words}.</p>}
+      {!isBlank && (
+        <Result of={details}>
+          {!isList && likely.value && <LikelyCards {...likely.value} />}
+          {isList && listing.value && !hasMissRule(listing.value.query) && (
+            <div class="row spread">
+              <p>
+                {listing.value.count > 0n
+                  ? "Cards with a miss are left out."
+                  : "Every card for this result has a miss."}
+              </p>
+              <Button
+                primary={listing.value.count === 0n}
+                onClick={() => form.update({ misses: "any", row: "1" })}
+              >
+                Allow misses
+              </Button>
+            </div>
+          )}
+          {isList && listing.value && listing.value.count > 0n && (
+            <EveryCard listing={listing.value} rank={rank} row={row} />
+          )}
+        </Result>
+      )}
+    </FinderStage>
+  );
+}
