@@ -45,3 +45,8 @@ export function writeAddress(
   else if (!isDue) setTimeout(write, WRITE_EVERY_MS);
   isDue = entry === "same";
 }
+
+/** Chromium drops the mark of an entry whose address changes while it is being reloaded. */
+export function holdAddress(): void {
+  wanted = undefined;
+}
