@@ -105,6 +105,18 @@ test("a link that is opened again, or reloaded, adds no copy", async () => {
   expect(await documents(tab)).toHaveLength(1);
 });
 
+test("a reload just as the address is due to change opens the same document", async () => {
+  const page = await visit(line("1"));
+  for (const wait of [290, 305, 320, 335]) {
+    await page.waitForTimeout(400);
+    await field(page, "Score").fill(String(wait));
+    await page.waitForTimeout(wait);
+    await page.reload();
+    expect(await field(page, "Score").inputValue()).toBe(String(wait));
+  }
+  expect(await documents(page)).toHaveLength(1);
+});
+
 test("a changed example is still an unsaved example, until it is kept", async () => {
   const page = await visit("#/score-finder");
   await field(page, "Score").fill("1400");
