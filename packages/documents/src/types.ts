@@ -36,6 +36,8 @@ export interface Picture {
 /** A PDF's page. Places are in points from its top left, and a word's is the start of its baseline. */
 export interface Page {
   readonly number: number;
+  /** How many pages its PDF has. */
+  readonly pageCount: number;
   readonly words: {
     readonly text: string;
     readonly x: number;

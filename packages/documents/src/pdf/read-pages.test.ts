@@ -33,6 +33,11 @@ test("a page has its words and pictures, placed from its top left", async () => 
   ]);
 });
 
+test("each page says how many there are", async () => {
+  const pages = await read(makePdf(["One", "Two"].map((word) => showText(word, 40, 100))));
+  expect(pages.map(({ number, pageCount }) => `${number}/${pageCount}`)).toEqual(["1/2", "2/2"]);
+});
+
 test("a picture comes each time that it is painted, the way up that it is painted", async () => {
   const matrices = ["9 0 0 9 0 0", "-9 0 0 9 9 0", "9 0 0 -9 0 9", "-9 0 0 -9 9 9"];
   const content = matrices.map((matrix) => paint(matrix)).join("");

@@ -43,6 +43,7 @@ async function readPage(file: OpenPdf, number: number): Promise<Page> {
   const top = page.view[3]!;
   return {
     number,
+    pageCount: pdf.numPages,
     words: pageLines(items).flatMap(({ y, words }) =>
       Number.isNaN(y) ? [] : words.map(({ text, x, width }) => ({ text, x, y: top + y, width })),
     ),
@@ -62,7 +63,7 @@ export async function* readPdfPages(bytes: Uint8Array): AsyncGenerator<Page> {
           const isOwnFault = error instanceof InputError && error.code === "damaged";
           if (!isOwnFault || file.watcher.refusal) throw error;
           file.watcher.endPage();
-          return { number, words: [], pictures: [], isDamaged: true };
+          return { number, pageCount: file.pdf.numPages, words: [], pictures: [], isDamaged: true };
         });
     }
   } finally {
