@@ -118,3 +118,20 @@ describe("last-stone draw", () => {
     expect(() => drawShotChallenge([0.1])).toThrow("at least two");
   });
 });
+
+test("a tie whose ends are not level is pointed out, and is not told as one", () => {
+  const tied = (ends) => scoreGame({ format: "team", scheduledEnds: 2, ends, result: "tie" });
+  const uneven = tied([
+    [3, 0],
+    [0, 1],
+  ]);
+  expect(uneven.summary).toBe(
+    "The result is given as a tie, but Red leads Yellow 3–1 after 2 ends.",
+  );
+  expect(uneven.warnings).toMatchObject([{ code: "uneven-tie", field: "result" }]);
+  const level = tied([
+    [1, 0],
+    [0, 1],
+  ]);
+  expect(level.warnings).toEqual([]);
+});

@@ -83,6 +83,8 @@ function summarize(game: LineScore, names: ByTeam<string>, totals: ByTeam<number
   const score = `${totals[first]}–${totals[opponentOf(first)]}`;
   const after = `after ${plural(played, "end")}`;
   if (game.forfeitedBy) return `${ahead} beat ${behind} by forfeit.`;
+  if (isTied(game) && totals.red !== totals.yellow)
+    return `The result is given as a tie, but ${ahead} leads ${behind} ${score} ${after}.`;
   if (isTied(game)) return `${ahead} and ${behind} finished in a tie, ${score} ${after}.`;
   if (winner && totals.red === totals.yellow)
     return `${ahead} beat ${behind} on a tie-break, ${score} ${after}.`;
@@ -118,6 +120,10 @@ export function scoreGame(game: LineScore): GameResult {
   if (isStopped && !winner && !isTied(game)) {
     const message = "the game stops at an X with the teams tied, so it has no winner";
     warnings.push({ code: "tied-concession", message, field: "ends" });
+  }
+  if (isTied(game) && totals.red !== totals.yellow) {
+    const message = `the result is a tie, but the ends add up to ${totals.red}–${totals.yellow}; check one or the other`;
+    warnings.push({ code: "uneven-tie", message, field: "result" });
   }
   const isOver = winner !== null || isStopped || isTied(game);
   return {

@@ -49,6 +49,8 @@ export interface LoggedGame {
   readonly ends: readonly LoggedEnd[];
   /** The official result, where the log has one that its ends do not give, as after a concession. */
   readonly result?: Team | "tie" | undefined;
+  /** True if the log lacks some end's points, which were then counted from its stones and may be wrong. */
+  readonly isScoreFromStones?: boolean | undefined;
   /** False for the team game without the no-tick rule. */
   readonly noTick?: boolean | undefined;
   readonly rules?: Rules | undefined;

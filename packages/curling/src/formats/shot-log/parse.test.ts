@@ -239,3 +239,12 @@ test("only the game that is asked for has its stones followed", () => {
       { title: "Final", ends: [{ number: 1 }] },
     ]);
 });
+
+test("a game says whether its score was counted from the stones", () => {
+  const gameOf = (header, cells) => {
+    const rows = Array.from({ length: 16 }, (_, at) => `${at + 1},0,0,red${cells}`);
+    return parseShotLog([`shot,x_m,y_m,team${header}`, ...rows].join("\n")).games[0];
+  };
+  expect(gameOf("", "")).toMatchObject({ isScoreFromStones: true, ends: [{ points: [1, 0] }] });
+  expect(gameOf(",red_points,yellow_points", ",2,0").isScoreFromStones).toBeUndefined();
+});

@@ -158,6 +158,9 @@ export function settleGame(
     scheduledEnds,
     ends,
     ...(result && { result }),
+    ...(ends.some(({ points }, at) => points && !followed[at]!.points) && {
+      isScoreFromStones: true,
+    }),
     ...((raw.noTick ?? byDate.noTick) === false && { noTick: false }),
     ...(Object.keys(rules).length > 0 && { rules }),
     ...(skill && { skill }),
