@@ -6,7 +6,5 @@ const task = tasksOf<FileApi>(
 );
 
 export const READ_TEXT = task("text");
-export const OPEN_SHOT_LOG = task("shotLog");
-export const OPEN_LINE_SCORES = task("lineScores");
 export const PREVIEW_LINE = task("previews");
 export const TO_UNICODE = task("inUnicode");

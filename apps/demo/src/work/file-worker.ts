@@ -1,7 +1,6 @@
 // Files as text, for every page.
-import { type Document, formatRows, isPdf, readDocument, readText } from "@games/documents";
+import { type Document, formatRows, readDocument, readText } from "@games/documents";
 import { failure } from "./attempt";
-import type { BookAs } from "./open-book";
 import { serve } from "./serve";
 
 const BEFORE_PREVIEW = 30;
@@ -30,16 +29,8 @@ async function asText(bytes: Uint8Array): Promise<OpenedText> {
   return { text: formatRows(document.rows), warnings: document.warnings };
 }
 
-async function asBookOrText(file: File, as: BookAs): Promise<OpenedText> {
-  const bytes = await bytesOf(file);
-  const book = isPdf(bytes) ? await (await import("./open-book")).openBook(bytes, as) : undefined;
-  return book ?? asText(bytes);
-}
-
 const api = {
   text: async (file: File) => asText(await bytesOf(file)),
-  shotLog: (file: File) => asBookOrText(file, "shotLog"),
-  lineScores: (file: File) => asBookOrText(file, "lineScores"),
 
   /** How a line reads in each of the encodings that the whole file can be in. */
   async previews({

@@ -1,9 +1,7 @@
 import { type Format, formats, skills, type Team, teams } from "@games/curling";
 import type { Form } from "../../documents/form";
-import type { PageSpec } from "../../documents/page-spec";
-import { randomSeed } from "../../work/read-field";
 
-const DEFAULTS = {
+export const DEFAULTS = {
   /** In any form that `parseEnds` reads. */
   stones: "",
   unit: "",
@@ -32,6 +30,8 @@ const DEFAULTS = {
   result: "",
   /** In any form that `parseLineScores` reads. The game taken from it is in the fields above. */
   lineScores: "",
+  /** Which of those it was, from 1. */
+  lineGame: "",
   /** A game against the computer, as played-game.ts describes it. */
   throws: "",
   seed: "0",
@@ -45,91 +45,20 @@ const DEFAULTS = {
   logSkill: "",
   officialScore: "",
   shot: "",
+  /** The official score and the shot of each of the log's other games, as review/games.ts has them. */
+  otherGames: "",
+  /** 1 to review a game that the computer plays against itself, where there is no log. */
+  sample: "0",
+  /** What a results book left in doubt, as files/notes.ts has it. */
+  notes: "",
+  scoutTeam: "",
+  acrossEvents: "0",
+  scoutSkill: "",
 };
 
-type Name = keyof typeof DEFAULTS;
+export type Name = keyof typeof DEFAULTS;
 export type CurlingForm = Form<Name>;
-
-const ICE = ["stones", "unit", "yAxis", "end", "hogLine"] as const;
-const AIM = ["turn", "target", "weight", "speed", "angle"] as const;
-const RULES = ["format", "scheduledEnds", "firstHammer"] as const;
-const OUTCOME = ["ends", "powerPlayEnds", "forfeitedBy", "result"] as const;
-
-export const NO_ENDS = { ends: "", powerPlayEnds: "", forfeitedBy: "", result: "" };
-
-/** The frame, the game, the place and the official score belong to the log that they were chosen for. */
-export const logFields = (shotLog: string) => ({
-  shotLog,
-  logUnit: "",
-  logYAxis: "",
-  logGame: "",
-  officialScore: "",
-  shot: "",
-});
-
-export const PAGE: PageSpec<Name> = {
-  defaults: DEFAULTS,
-  views: {
-    measure: { label: "Score an end", kind: "ice", fields: [...ICE, "precisionCm"] },
-    throw: {
-      label: "Throw",
-      kind: "ice",
-      fields: [...ICE, "team", ...AIM, "format", "stonesLeft", "thrown"],
-    },
-    game: {
-      label: "Keep a game",
-      kind: "game",
-      fields: ["redName", "yellowName", ...RULES, ...OUTCOME],
-      uncopied: ["lineScores"],
-    },
-    play: {
-      label: "Play",
-      kind: "play",
-      fields: [...RULES, "redSkill", "yellowSkill", "seed", ...AIM, "throws"],
-    },
-    review: {
-      label: "Review",
-      kind: "review",
-      fields: ["logUnit", "logYAxis", "logGame", "logSkill", "officialScore", "shot", "shotLog"],
-    },
-  },
-  kinds: {
-    review: { label: "Review", title: () => "" },
-    ice: {
-      label: "End",
-      title: () => "",
-      example: () => ({
-        stones: [
-          "x_m,y_m,team",
-          "0.22,0.31,yellow",
-          "-0.52,0.38,red",
-          "0.61,0.78,yellow",
-          "-0.35,-0.95,red",
-          "1.18,-0.52,red",
-          "-1.25,0.85,yellow",
-          "-0.9,-2.9,yellow",
-        ].join("\n"),
-        target: "0.2,0.31",
-        weight: "normal",
-      }),
-    },
-    game: {
-      label: "Scoreboard",
-      title: () => "",
-      example: () => ({ firstHammer: "yellow", ends: "0-2 1-0 1-0 0-0 0-1 3-0" }),
-    },
-    play: {
-      label: "Game",
-      title: () => "",
-      example: () => ({
-        scheduledEnds: "1",
-        firstHammer: "yellow",
-        target: "0,0",
-        seed: randomSeed(),
-      }),
-    },
-  },
-};
+export type CurlingValues = CurlingForm["values"];
 
 /** The library's choices, in its order, each with the page's word for it. */
 export function labelled<Choice extends string>(
@@ -146,3 +75,4 @@ export const SKILLS = labelled(skills.toReversed(), {
   elite: "Elite",
   machine: "Machine",
 });
+export const STANDARDS = { "": "As the log says, or elite", ...SKILLS };

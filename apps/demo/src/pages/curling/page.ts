@@ -1,11 +1,15 @@
-import { GameView } from "./game-view";
-import { MeasureView } from "./measure-view";
-import { PlayView } from "./play-view";
-import { ReviewView } from "./review-view";
-import { ThrowView } from "./throw-view";
-import "./curling.css";
+import { GameView } from "./game/game-view";
+import { MeasureView } from "./ice/measure-view";
+import { PlayView } from "./play/play-view";
+import { ReviewView } from "./review/review-view";
+import { ScoutView } from "./scout/scout-view";
+import { ThrowView } from "./throw/throw-view";
+import "./game/game.css";
+import "./ice/ice.css";
+import "./scout/scout.css";
+import "./throw/throw.css";
 
-export { PAGE } from "./fields";
+export { PAGE } from "./spec";
 
 export const VIEWS = {
   measure: MeasureView,
@@ -13,4 +17,5 @@ export const VIEWS = {
   game: GameView,
   play: PlayView,
   review: ReviewView,
+  scout: ScoutView,
 };

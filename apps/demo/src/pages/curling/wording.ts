@@ -1,4 +1,11 @@
-import { countStones, type EndState, measureEnd, type Violation } from "@games/curling";
+import {
+  countStones,
+  type EndState,
+  type GameResult,
+  type Measurement,
+  measureEnd,
+  type Violation,
+} from "@games/curling";
 import { TEAMS } from "./fields";
 
 export const VIOLATIONS: Readonly<Record<Violation, string>> = {
@@ -8,10 +15,21 @@ export const VIOLATIONS: Readonly<Record<Violation, string>> = {
 };
 
 /** Who scores, or while there are stones to come, who lies. */
-export function countInWords({ stones, next }: EndState): string {
-  if (next === null) return measureEnd(stones).summary;
+export function countInBrief({ stones, next }: EndState): string {
   const [red, yellow] = countStones(stones);
-  return red === yellow
-    ? "No stone counts."
-    : `${TEAMS[red ? "red" : "yellow"]} lies ${red + yellow}.`;
+  if (red === yellow) return next ? "No stone counts" : "Blank end";
+  return `${TEAMS[red ? "red" : "yellow"]} ${next ? "lies" : "scores"} ${red + yellow}`;
+}
+
+/** The same as a sentence, which at the finish says whether it needs a measure. */
+export function countInWords(state: EndState): string {
+  return state.next ? `${countInBrief(state)}.` : measureEnd(state.stones).summary;
+}
+
+export function scoreInWords({ red, yellow }: Measurement): string {
+  return red > 0 ? `Red ${red}` : yellow > 0 ? `Yellow ${yellow}` : "Blank end";
+}
+
+export function totalsInWords({ names, totals }: GameResult): string {
+  return `${names.red} ${totals.red}, ${names.yellow} ${totals.yellow}`;
 }

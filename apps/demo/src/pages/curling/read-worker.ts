@@ -1,4 +1,0 @@
-import { serve } from "../../work/serve";
-import { READERS } from "./readers";
-
-serve(READERS);

@@ -1,0 +1,80 @@
+import { describeScouting, type ScoutingReport, type ScoutingSection } from "@games/curling";
+import { useMemo } from "preact/hooks";
+import { Button } from "../../../ui/buttons";
+import { Card, Fold, ScrollingTable } from "../../../ui/layout";
+
+interface Props {
+  readonly report: ScoutingReport;
+  onTeam(name: string): void;
+}
+
+/** Of a whole event, these list its teams. */
+const BY_TEAM: readonly ScoutingSection["topic"][] = ["standings", "hammer"];
+
+function Section({ section, onTeam }: { section: ScoutingSection; onTeam: Props["onTeam"] }) {
+  const { topic, heading, table, lines, event, team } = section;
+  const [header = [], ...rows] = table;
+  const isTeam = (label: string) =>
+    !team && BY_TEAM.includes(topic) && event?.teams.some(({ name }) => name === label);
+  return (
+    <>
+      {rows.length > 0 && (
+        <ScrollingTable label={heading}>
+          <thead>
+            <tr>
+              {header.map((cell, at) =>
+                cell ? (
+                  <th key={at} scope="col">
+                    {cell}
+                  </th>
+                ) : (
+                  <td key={at} />
+                ),
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([label = "", ...cells], row) => (
+              <tr key={row}>
+                <th scope="row">
+                  {isTeam(label) ? <Button onClick={() => onTeam(label)}>{label}</Button> : label}
+                </th>
+                {cells.map((cell, at) => (
+                  <td key={at}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </ScrollingTable>
+      )}
+      {lines.map((line, at) => (
+        <p key={at} class={rows.length > 0 ? "hint" : undefined}>
+          {line}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** An event's teams side by side, or one team at length. A team's players are one tap away. */
+export function Report({ report, onTeam }: Props) {
+  const sections = useMemo(
+    () =>
+      describeScouting(report).filter(
+        ({ topic, team }) => topic !== "summary" && (report.team !== null || !team),
+      ),
+    [report],
+  );
+  return (
+    <div class="stack scouting">
+      {sections.map((section, at) => {
+        const Part = section.topic === "key" ? Fold : Card;
+        return (
+          <Part key={at} title={section.heading}>
+            <Section section={section} onTeam={onTeam} />
+          </Part>
+        );
+      })}
+    </div>
+  );
+}

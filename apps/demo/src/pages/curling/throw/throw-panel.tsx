@@ -1,0 +1,51 @@
+import type { EndState, Shot, Skill } from "@games/curling";
+import { Segments, Select } from "../../../ui/fields";
+import { LibraryCall, source } from "../../../ui/library-call";
+import { type CurlingForm, FORMATS, TEAMS } from "../fields";
+import type { TakenUpEnd } from "./taken-up-end";
+
+/** What `bestShots` is asked about an end's next throw, if it has one. */
+export function questionOf(state: EndState | undefined, skill: Skill | undefined) {
+  if (!state?.next) return undefined;
+  const { stones, next: team, format, stonesLeft } = state;
+  return { stones, team, format, stonesLeft, skill };
+}
+
+/** Whose throw it is, and how far the end has come. */
+export function Situation({ form, end }: { form: CurlingForm; end: TakenUpEnd }) {
+  const bind = (name: "team" | "format" | "stonesLeft") => ({
+    ...form.bind(name),
+    onChange: (text: string) => form.update({ [name]: text, thrown: "0" }),
+  });
+  return (
+    <div class="columns">
+      <Segments label="To throw" options={TEAMS} {...bind("team")} />
+      {end.state && (
+        <Select
+          label="This throw"
+          options={end.choices}
+          {...bind("stonesLeft")}
+          value={String(end.state.stonesLeft)}
+        />
+      )}
+      <Select label="Game" options={FORMATS} {...bind("format")} />
+    </div>
+  );
+}
+
+export function ThrowCall(props: { state: EndState; shot: Shot; skill: Skill | undefined }) {
+  const { stones, hammer, format, thrown } = props.state;
+  const { stones: _stones, ...options } = questionOf(props.state, props.skill)!;
+  return (
+    <LibraryCall
+      from="@games/curling"
+      imports={["bestShots", "startEnd", "throwStone"]}
+      lines={[
+        `const stones = ${source(stones)};`,
+        `const end = startEnd({ stones, ...${source({ hammer, format, thrown })} });`,
+        `console.log(throwStone(end, ${source(props.shot)}).state);`,
+        `console.log(bestShots(stones, ${source(options)}));`,
+      ]}
+    />
+  );
+}

@@ -1,0 +1,184 @@
+import type { EndState, ThrowResult } from "@games/curling";
+import { useState } from "preact/hooks";
+import { Button, ConfirmButton } from "../../../ui/buttons";
+import { JobStatus } from "../../../ui/job-status";
+import { Card, More } from "../../../ui/layout";
+import { Notice } from "../../../ui/notice";
+import { Result } from "../../../ui/result";
+import { Stage } from "../../../ui/stage";
+import { readChoice } from "../../../work/read-field";
+import { type CurlingForm, TEAMS } from "../fields";
+import { frontFor, Ice } from "../ice/ice";
+import { Nudges, StoneActions } from "../ice/stone-tools";
+import { StonesCard, StonesText } from "../ice/stones-panel";
+import { useStoneEditor } from "../ice/use-stone-editor";
+import { useStones } from "../ice/use-stones";
+import { countInBrief, countInWords, VIOLATIONS } from "../wording";
+import { AdviceButton, AdviceLine, AdviceList, useAdvice } from "./advice";
+import { AimControls, ExactAim, typedProblem } from "./aim-controls";
+import { Bench } from "./bench";
+import { Rink, Sheet } from "./rink";
+import { endAfter, endFields, takenUpEnd } from "./taken-up-end";
+import { questionOf, Situation, ThrowCall } from "./throw-panel";
+import { useAim } from "./use-aim";
+import { useReplay } from "./use-replay";
+
+// Enough ice in front of the house to see a stone arrive.
+const APPROACH = { x: 0, y: -3 };
+
+export function ThrowView({ form }: { form: CurlingForm }) {
+  const { values } = form;
+  const store = useStones(form);
+  const editor = useStoneEditor(form, store);
+  const [isPlacing, setPlacing] = useState(false);
+  const end = takenUpEnd(values, store.stones);
+  const state = store.isOld ? undefined : end.state;
+  const skill = store.file.current?.recorded?.skill;
+  const aim = useAim(form, state);
+  const advice = useAdvice(questionOf(state, skill), aim);
+
+  const thrown = values.thrown === "1" ? aim.aimed?.result : undefined;
+  // Only Throw sets a stone running. A return to this view shows where it stopped.
+  const [launched, setLaunched] = useState<ThrowResult>();
+  const front = frontFor([...store.stones, APPROACH, aim.spot], values.hogLine === "1");
+  const running = useReplay(launched === thrown ? thrown : undefined, front);
+  const result = running ? undefined : thrown;
+  const now = result?.state ?? state;
+  const stones = running ?? result?.state.stones ?? store.stones;
+  const paths = result?.violation ? undefined : result?.paths;
+  const isEditing = isPlacing && !thrown;
+
+  const takeUp = (next: EndState) => form.update(endFields(next));
+  function throwStone() {
+    setLaunched(aim.aimed!.result);
+    form.update({ thrown: "1" });
+  }
+
+  function news() {
+    const problem = editor.problem ?? end.problem ?? (typedProblem(aim) ? undefined : aim.problem);
+    if (problem) return <Notice problem={problem} label="The aim" />;
+    if (isEditing)
+      return form.note ?? "Tap the ice to place a stone. Drag one, or tap it to nudge it.";
+    if (running) return "Running…";
+    if (result?.violation) return `${VIOLATIONS[result.violation]} ${countInWords(result.state)}`;
+    if (now && (result || !now.next)) return countInWords(now);
+    if (advice.taken) return <AdviceLine advice={advice} />;
+    return [end.warning, aim.aimed?.call.text, "Tap the ice to aim."].filter(Boolean).join(" ");
+  }
+
+  function actions() {
+    if (isEditing) {
+      return (
+        <>
+          <StoneActions editor={editor} />
+          <Button primary once onClick={() => setPlacing(false)}>
+            Done
+          </Button>
+        </>
+      );
+    }
+    const isOver = now?.next === null;
+    return (
+      <>
+        {thrown ? (
+          <Button onClick={() => aim.change({})}>Take back</Button>
+        ) : (
+          <Button once onClick={() => setPlacing(true)}>
+            Set stones
+          </Button>
+        )}
+        {!thrown && !isOver && <AdviceButton advice={advice} />}
+        {result?.alternative && (
+          <Button once onClick={() => takeUp(result.alternative!)}>
+            Let them lie
+          </Button>
+        )}
+        {thrown && (
+          <Button primary={!isOver} once disabled={!result} onClick={() => takeUp(thrown.state)}>
+            {isOver ? "Keep the stones" : "Play on"}
+          </Button>
+        )}
+        {isOver && (
+          <Button primary once onClick={() => takeUp(endAfter(now))}>
+            New end
+          </Button>
+        )}
+        {!thrown && !isOver && (
+          <Button primary once disabled={!aim.aimed} onClick={throwStone}>
+            Throw
+          </Button>
+        )}
+      </>
+    );
+  }
+
+  const heading = now?.next ? `${TEAMS[now.next]} to throw` : now ? "The end is over" : "No throw";
+  return (
+    <Stage
+      score={<Bench state={now} heading={heading} detail={now ? countInBrief(now) : ""} />}
+      board={
+        <Result of={store}>
+          {isEditing ? (
+            <Ice
+              stones={stones}
+              look={{}}
+              front={front}
+              handles={editor.handles}
+              focus={editor.selected}
+              onTap={editor.add}
+            />
+          ) : (
+            <Rink
+              {...{ stones, front, paths }}
+              isRunning={Boolean(running)}
+              aim={thrown || !state?.next ? undefined : aim}
+              isForeseen={Boolean(advice.taken)}
+              onTap={state?.next ? aim.aimAt : undefined}
+            />
+          )}
+        </Result>
+      }
+      line={news()}
+      controls={
+        isEditing ? (
+          <Nudges editor={editor} />
+        ) : advice.job.status === "running" ? (
+          <JobStatus job={advice.job} doing="Searching" />
+        ) : (
+          <AimControls form={form} aim={aim} disabled={!state?.next} />
+        )
+      }
+      actions={actions()}
+    >
+      <Card title={`Best shots for ${readChoice(values.team, TEAMS)}`}>
+        <AdviceList advice={advice} />
+        <p class="hint">
+          Advice finds them. The chances are for the result of the whole end, between teams that
+          throw as well as {skill === "machine" ? "Digital Curling’s programs" : "elite curlers"}{" "}
+          do.
+        </p>
+      </Card>
+      <Card title="The end">
+        <Sheet stones={stones} paths={paths} />
+        <Situation form={form} end={end} />
+        {now?.next && (
+          <div class="row">
+            <ConfirmButton
+              question="Clear the ice, and start this end again?"
+              yes="Start again"
+              onConfirm={() => takeUp(endAfter(now))}
+            >
+              Start the end again
+            </ConfirmButton>
+          </div>
+        )}
+      </Card>
+      <StonesCard form={form} store={store} editor={editor} hasOpen />
+      <More>
+        <ExactAim aim={aim} />
+        <StonesText form={form} store={store} />
+        {state && aim.aimed && <ThrowCall state={state} shot={aim.aimed.shot} skill={skill} />}
+      </More>
+    </Stage>
+  );
+}
