@@ -1,15 +1,21 @@
-import { Game } from "@games/carcassonne";
 import type { Form } from "../../documents/form";
 import type { PageSpec } from "../../documents/page-spec";
-import { SEATS } from "./seats";
+import { exampleGame } from "./example";
+import { dealOf, titleOf } from "./listing";
 
 const DEFAULTS = {
-  /** The game's record, as JSON. */
+  /** The game's record, as JSON. Until there is one, the document is a setup. */
   record: "",
   /** Who plays each seat, with commas between. A seat left out is a person's. */
   seats: "",
-  /** The move under review; the last, if empty. */
+  /** The move under review: a number, `COSTLIEST`, or the last if empty. */
   move: "",
+  /** Whose mistakes the review lists, from 1; everyone's if empty. */
+  player: "",
+  /** It is 1 if the game came without its deck, and has been played on with tiles dealt here. */
+  dealt: "",
+  /** What was odd about the file or link that the game came from, one on each line. */
+  warnings: "",
   /** The game that Start will begin: its seats as above, and a name on each line. */
   players: "person,expert-3",
   names: "",
@@ -17,56 +23,37 @@ const DEFAULTS = {
   sets: "",
   rules: "",
   seed: "",
+  /** `manual` for a game on a real table, or `shuffled`. If it is empty, the view decides. */
+  draws: "",
 };
 
 type Name = keyof typeof DEFAULTS;
 export type GameForm = Form<Name>;
 
-const SETUP = ["players", "names", "sets", "rules"] as const;
+export const COSTLIEST = "costliest";
 
-export const recordText = (game: Game) => JSON.stringify(game.toRecord());
-
-const EXAMPLE_SEED = 4;
-const EXAMPLE_MOVES: readonly (readonly [x: number, y: number, rotation: number, spot?: string])[] =
-  [
-    [-1, 0, 0, "R1"],
-    [0, 1, 2, "C1"],
-    [1, 0, 1],
-    [-1, -1, 1],
-    [-1, -2, 2, "C1"],
-    [0, 2, 0, "C0"],
-    [-2, -1, 1, "C1"],
-    [-3, -1, 1],
-    [0, -1, 3, "C3"],
-    [2, 0, 1, "F6"],
-    [-3, -2, 1, "F0"],
-    [1, 1, 3],
-    [-2, -2, 1, "C3"],
-    [-1, 2, 1],
-  ];
-
-/** A game under way, with the visitor to move. */
-function exampleGame(): Game {
-  const game = new Game({ seed: EXAMPLE_SEED, names: ["You", SEATS["expert-3"]] });
-  for (const [x, y, rotation, spot] of EXAMPLE_MOVES) game.play({ x, y, rotation, spot });
-  return game;
-}
+const SETUP = ["players", "names", "sets", "rules", "seed", "draws"] as const;
+const GAME = ["record", "seats", "dealt"] as const;
+const ofGame = { kind: "game", uncopied: ["warnings"] } as const;
 
 export const PAGE: PageSpec<Name> = {
   defaults: DEFAULTS,
   views: {
-    play: { label: "Play", kind: "game", fields: ["record", "seats"] },
-    review: { label: "Review", kind: "game", fields: ["seats", "move", "record"] },
-    table: { label: "Score a table game", kind: "table", fields: [...SETUP, "record"] },
-    games: { label: "New or saved game", kind: "setup", fields: [...SETUP, "seed"] },
+    play: { ...ofGame, label: "Play", fields: [...SETUP, ...GAME] },
+    review: { ...ofGame, label: "Review", fields: [...GAME, "move", "player"] },
+    table: { ...ofGame, label: "Table game", fields: [...SETUP, "record"], isUnlisted: true },
+    games: { kind: "game", label: "New game", fields: SETUP, isUnlisted: true },
   },
   kinds: {
-    setup: { label: "Setup", title: () => "" },
-    table: { label: "Table game", title: () => "" },
     game: {
       label: "Game",
-      title: () => "",
-      example: () => ({ record: recordText(exampleGame()), seats: "person,expert-3" }),
+      title: titleOf,
+      identity: ({ record }) => dealOf(record),
+      example: () => ({
+        record: JSON.stringify(exampleGame().toRecord()),
+        seats: "person,expert-3",
+        move: COSTLIEST,
+      }),
     },
   },
 };

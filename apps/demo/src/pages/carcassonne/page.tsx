@@ -1,75 +1,41 @@
 import { Button } from "../../ui/buttons";
 import { TextArea } from "../../ui/fields";
 import { Card } from "../../ui/layout";
-import { Notice } from "../../ui/notice";
-import { readChoice } from "../../work/read-field";
+import { Stage } from "../../ui/stage";
+import type { Problem } from "../../work/attempt";
 import { type GameForm, PAGE } from "./fields";
-import { NewGame } from "./new-game";
-import { PlayView } from "./play-view";
-import { ReviewView } from "./review-view";
-import { SavedList } from "./saved-list";
-import { type GameStore, useGame } from "./use-game";
+import { gameIn } from "./open-game";
+import { PlayView } from "./play/play-view";
+import { ReviewView } from "./review/review-view";
+import { OpenButtons } from "./setup/open-buttons";
+import { SetupView } from "./setup/setup-view";
+import { sittingOf } from "./sitting";
+import "./board/board.css";
 import "./carcassonne.css";
 
-const NOT_SAVED = "This browser will not store the game. The address holds it, or save the record.";
-
-function Notices({ store }: { store: GameStore }) {
-  const { game, unknownSeat, warnings, later } = store;
-  return (
-    <>
-      <Notice
-        problem={
-          unknownSeat && `The link seats a bot called “${unknownSeat}”. A person plays for it.`
-        }
-      />
-      <Notice
-        problem={store.isSaved ? undefined : NOT_SAVED}
-        warnings={warnings.map(({ move, message }) => ({
-          message: move ? `move ${move}: ${message}` : message,
-        }))}
-      />
-      {later && (
-        <div class="warnings row">
-          This is move {game!.moves.length} of a saved game that went on to move {later.moves}. A
-          move from here begins a second game.
-          <Button onClick={() => store.resume(later)}>Go to move {later.moves}</Button>
-        </div>
-      )}
-    </>
+function BrokenGame({ form, problem }: { form: GameForm; problem: Problem | undefined }) {
+  const page = (
+    <Card title="This game cannot be opened">
+      <TextArea label="Record" rows={8} wrap {...form.bind("record", problem)} />
+      <div class="row">
+        <OpenButtons form={form} />
+        <Button onClick={() => form.startOwn()}>New game</Button>
+      </div>
+    </Card>
   );
+  return <Stage page={page} />;
 }
 
-function OpenView({ form, store }: { form: GameForm; store: GameStore }) {
-  const { game, problem } = store;
-  const view = readChoice(form.values.view, PAGE.views);
-  if (game && view === "review") return <ReviewView form={form} game={game} store={store} />;
-  if (game) return <PlayView key={view} form={form} game={game} store={store} />;
-  const record = form.bind("record", problem);
-  const isBroken = record.value !== "" || record.problem !== problem;
-  const hasSetup = view === "table" || view === "games";
-  return (
-    <div class="columns lobby">
-      {isBroken && (
-        <Card title="This game cannot be opened">
-          <TextArea label="Record" rows={8} wrap {...record} />
-        </Card>
-      )}
-      {hasSetup ? (
-        <NewGame form={form} store={store} isAtTable={view === "table"} />
-      ) : (
-        <div class="row">
-          <Button onClick={() => form.update({ view: "games" })}>Start a game</Button>
-        </div>
-      )}
-      <SavedList store={store} />
-    </div>
-  );
-}
-
-function View({ form }: { form: GameForm }) {
-  const store = useGame(form);
-  return <OpenView form={form} store={store} />;
+/** Every view is the setup until the game has begun. */
+function GameView({ form }: { form: GameForm }) {
+  const record = form.bind("record");
+  if (!record.value && !record.problem) return <SetupView form={form} />;
+  const { value: opened, problem } = gameIn(record.value);
+  if (!opened) return <BrokenGame form={form} problem={problem} />;
+  if (form.view === "games") return <SetupView form={form} begun={opened.game} />;
+  const View = form.view === "review" ? ReviewView : PlayView;
+  return <View sitting={sittingOf(form, opened)} />;
 }
 
 export { PAGE };
-export const VIEWS = { play: View, review: View, table: View, games: View };
+export const VIEWS = { play: GameView, review: GameView, table: GameView, games: GameView };

@@ -8,7 +8,6 @@ import {
   spotPoints,
 } from "@games/carcassonne";
 import { plural } from "@games/internal/numbers";
-import { capitalised } from "../../ui/format";
 
 const COMPASS = [
   "east",
@@ -33,15 +32,15 @@ export const FIGURE_NAMES: Readonly<Record<FigureName, string>> = {
 const TURNS = ["unturned", "turned right", "upside down", "turned left"];
 
 function placeOnTile({ x, y }: Move, point: SpotPoint): string {
-  if (point.type === "monastery" || point.type === "garden") return capitalised(point.type);
+  if (point.type === "monastery" || point.type === "garden") return point.type;
   const box = cellBox(x, y);
   const [dx, dy] = [(point.x - box.x) / box.width - 0.5, (point.y - box.y) / box.height - 0.5];
   const direction = COMPASS.at(Math.round(Math.atan2(dy, dx) / (Math.PI / 4)));
-  return `${capitalised(point.type)}, ${Math.hypot(dx, dy) < MIDDLE_SHARE ? "middle" : direction}`;
+  return `${point.type}, ${Math.hypot(dx, dy) < MIDDLE_SHARE ? "middle" : direction}`;
 }
 
-/** Such as `Field, north-west`, from where the figure is drawn on the tile in hand. */
-export function spotName(game: Game, move: Move): string {
+/** Such as `field, north-west`, from where the figure is drawn on the tile in hand. */
+function spotName(game: Game, move: Move): string {
   const { x, y, rotation, spot } = move;
   const points = spotPoints(game.tileInHand!.tile, { x, y, rotation });
   const point = points.find((one) => one.spot === spot)!;
@@ -50,31 +49,47 @@ export function spotName(game: Game, move: Move): string {
   return namesakes.length > 1 ? `${name} ${namesakes.indexOf(point) + 1}` : name;
 }
 
-export function moveName(game: Game, move: Move): string {
-  const figure =
-    move.spot &&
-    `${FIGURE_NAMES[move.figure ?? "meeple"]} on ${spotName(game, move).toLowerCase()}`;
-  const choice = figure || (move.recall ? "recall the abbot" : "no figure");
-  return `At ${formatCell(move.x, move.y)}, ${TURNS[move.rotation]}, ${choice}`;
+export function placeName({ x, y, rotation }: Move): string {
+  return `At ${formatCell(x, y)}, ${TURNS[rotation]}`;
 }
+
+/** Such as `meeple on city, north`. */
+export function choiceName(game: Game, move: Move): string {
+  if (!move.spot) return move.recall ? "recall the abbot" : "no figure";
+  return `${FIGURE_NAMES[move.figure ?? "meeple"]} on ${spotName(game, move)}`;
+}
+
+export const moveName = (game: Game, move: Move) => `${placeName(move)}, ${choiceName(game, move)}`;
 
 export function turnName({ names, player, isExtraTurn }: Game): string {
   return `${names[player]} to play${isExtraTurn ? " again, for the builder" : ""}`;
 }
 
-export function tilesToCome(game: Game): number {
-  return game.tilesLeft.reduce((sum, { count }) => sum + count, 0);
+export function tilesLeftName(game: Game): string {
+  const count = game.tilesLeft.reduce((sum, kind) => sum + kind.count, 0);
+  return `${plural(count, "tile")} left`;
 }
+
+export const hasResigned = ({ resignations }: Game, player: number) =>
+  resignations.some((each) => each.player === player);
 
 /** A player's name beside their score, which wins nothing once they have resigned. */
-export function scorerName({ names, resignations }: Game, player: number): string {
-  const hasResigned = resignations.some((each) => each.player === player);
-  return `${names[player]}${hasResigned ? " (resigned)" : ""}`;
+export function scorerName(game: Game, player: number): string {
+  return `${game.names[player]}${hasResigned(game, player) ? " (resigned)" : ""}`;
 }
 
-export function standing(game: Game): string {
-  const scores = game.scores
-    .map((score, player) => `${scorerName(game, player)} ${score}`)
-    .join(", ");
-  return `${scores}; ${game.isOver ? "finished" : `${plural(tilesToCome(game), "tile")} to come`}`;
+export function scoresName(game: Game): string {
+  return game.scores.map((score, player) => `${scorerName(game, player)} ${score}`).join(", ");
+}
+
+/** A finished game's headline, such as `Ann won 92 to 85`. The past tense also suits `You`. */
+export function resultName(game: Game): string {
+  const { names, scores, winners } = game;
+  const who = winners.map((player) => names[player]).join(" and ");
+  const score = scores[winners[0]!];
+  if (winners.length > 1) return `${who} tied at ${score}`;
+  const others = scores.filter((_, player) => player !== winners[0] && !hasResigned(game, player));
+  if (others.length === 0) return `${who} won by resignation`;
+  const second = Math.max(...others);
+  return second === score ? `${who} won the tie at ${score}` : `${who} won ${score} to ${second}`;
 }

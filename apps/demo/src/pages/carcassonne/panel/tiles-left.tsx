@@ -1,11 +1,11 @@
 import { cellBox, formatCell, type Game, renderTile, type TileKind } from "@games/carcassonne";
 import { percentChance, plural } from "@games/internal/numbers";
 import { useMemo, useState } from "preact/hooks";
-import { Checkbox, Select } from "../../ui/fields";
-import { Fold } from "../../ui/layout";
-import { Picture } from "../../ui/picture";
-import { placed } from "./board";
-import { tilesToCome } from "./wording";
+import { Checkbox, Select } from "../../../ui/fields";
+import { Fold } from "../../../ui/layout";
+import { Picture } from "../../../ui/picture";
+import { placed } from "../board/board";
+import { tilesLeftName } from "../wording";
 
 /** The empty cells beside the tiles, the hardest to fill first, and the one that is asked about. */
 export function useGaps(game: Game) {
@@ -57,7 +57,7 @@ function Kinds({ kinds }: { kinds: readonly TileKind[] }) {
     [kinds],
   );
   return (
-    <ul class="tiles-left" aria-label="Tiles to come">
+    <ul class="tile-grid" aria-label="Tiles to come">
       {drawn.map(({ id, count, svg }) => (
         <li key={id}>
           <Picture svg={svg} />× {count}
@@ -71,7 +71,7 @@ export function TilesLeft({ game, gaps }: { game: Game; gaps: Gaps }) {
   const all = useMemo(() => game.tilesLeft, [game]);
   const options = gaps.all.map(({ name, count }) => [name, `${name}: ${plural(count, "tile")}`]);
   return (
-    <Fold title={`${plural(tilesToCome(game), "tile")} left`}>
+    <Fold title={tilesLeftName(game)}>
       <Checkbox
         label="Count them in each gap, and tap a gap to see which"
         checked={gaps.isOnBoard}
@@ -81,7 +81,10 @@ export function TilesLeft({ game, gaps }: { game: Game; gaps: Gaps }) {
         label="Those that fit"
         options={{ "": "Anywhere", ...Object.fromEntries(options) }}
         value={gaps.chosen?.name ?? ""}
-        onChange={gaps.choose}
+        onChange={(name) => {
+          gaps.choose(name);
+          if (name) gaps.setOnBoard(true);
+        }}
       />
       {gaps.chosen && <p class="hint">{gapInWords(game, gaps.chosen)}</p>}
       <Kinds kinds={gaps.chosen?.kinds ?? all} />

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { closeUp, fitted, revealing, zoomed } from "./camera";
+import { closeUp, confined, fitted, revealing, zoomed } from "./camera";
 
 const view = { width: 400, height: 200 };
 
@@ -21,9 +21,14 @@ test("revealing moves only as far as it must", () => {
   expect(revealing({ x: 0, y: 0, scale: 1 }, box, view)).toEqual({ x: 150, y: 0, scale: 1 });
 });
 
-test("a tile of 60 pixels will do for a mouse, but is brought closer for a finger", () => {
-  const camera = { x: 0, y: 0, scale: 0.6 };
-  const tile = { x: 200, y: 0, width: 100, height: 100 };
-  expect(closeUp(camera, tile, "mouse")).toEqual(camera);
-  expect(closeUp(camera, tile, "finger")).toEqual({ x: 250, y: 50, scale: 1.2 });
+test("a confined view stops at the edge of a wide board, and centres a low one", () => {
+  const board = { x: 0, y: 0, width: 1000, height: 100 };
+  expect(confined({ x: 950, y: 0, scale: 1 }, board, view)).toEqual({ x: 800, y: 50, scale: 1 });
+});
+
+test("a close-up leaves its tile where the finger is, and never zooms out for one tile", () => {
+  // The tile's middle is 100 pixels right of the view's, before and after.
+  const tile = { x: 150, y: -50, width: 100, height: 100 };
+  expect(closeUp({ x: 0, y: 0, scale: 0.5 }, tile, view, 1)).toEqual({ x: 100, y: 0, scale: 1 });
+  expect(closeUp({ x: 200, y: 0, scale: 2 }, tile, view, 1).scale).toBe(2);
 });

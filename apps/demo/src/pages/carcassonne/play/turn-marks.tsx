@@ -1,12 +1,10 @@
 import { cellBox, formatCell } from "@games/carcassonne";
-import { placed } from "./board";
+import { isEcho } from "../../../ui/double-tap";
+import { placed } from "../board/board";
 import type { Turn } from "./use-turn";
 
-/** The cells and spots to click on the board. The turn's panel offers the same by keyboard. */
+/** The cells and spots to tap on the board. The bar under it offers the same by keyboard. */
 export function TurnMarks({ turn }: { turn: Turn }) {
-  const spots = turn.figureMoves.filter(
-    ({ point }, index, all) => all.findIndex((other) => other.point === point) === index,
-  );
   return (
     <>
       {turn.cells.map(({ x, y, isChosen, fitsAsTurned }) => (
@@ -17,10 +15,10 @@ export function TurnMarks({ turn }: { turn: Turn }) {
           class={isChosen ? "cell chosen" : fitsAsTurned ? "cell fits" : "cell"}
           aria-label={isChosen ? "Turn the tile here" : `Place at ${formatCell(x, y)}`}
           style={placed(cellBox(x, y))}
-          onClick={() => (isChosen ? turn.rotate() : turn.placeAt({ x, y }))}
+          onClick={(event) => isEcho(event) || (isChosen ? turn.rotate() : turn.placeAt({ x, y }))}
         />
       ))}
-      {spots.map(({ point, option }) => {
+      {turn.spots.map(({ point, option }) => {
         const isChosen = turn.move?.spot === point.spot;
         return (
           <button

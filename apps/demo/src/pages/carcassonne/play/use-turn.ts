@@ -1,4 +1,4 @@
-import { type Game, type Move, spotPoints } from "@games/carcassonne";
+import { type FigureName, type Game, type Move, spotPoints } from "@games/carcassonne";
 import { useMemo, useState } from "preact/hooks";
 
 interface Cell {
@@ -14,6 +14,7 @@ interface Choice {
 }
 
 const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
+const figureOf = ({ spot, figure = "meeple" }: Move) => (spot ? figure : undefined);
 
 /** The move that a person is putting together. */
 export function useTurn(game: Game) {
@@ -42,29 +43,49 @@ export function useTurn(game: Game) {
     ? moves.filter((other) => sameCell(other, move) && other.rotation === rotation)
     : [];
   const points = move ? spotPoints(game.tileInHand!.tile, { x: move.x, y: move.y, rotation }) : [];
-  const figureMoves = points.flatMap((point) =>
-    onTile
-      .filter(({ spot }) => spot === point.spot)
-      .map((option) => ({ point, option, figure: option.figure ?? "meeple" })),
-  );
+  const movesWith = (figure: FigureName) =>
+    points.flatMap(({ spot }) =>
+      onTile.filter((other) => other.spot === spot && figureOf(other) === figure),
+    );
+  const figure = move && figureOf(move);
+
+  /** Takes a figure to its next spot, and off the tile after the last. It takes another's place if it can. */
+  function stepFigure(next: FigureName) {
+    const options = movesWith(next);
+    const at = options.findIndex(({ spot }) => spot === move!.spot);
+    const option = options[next === figure ? at + 1 : Math.max(at, 0)];
+    if (option) choose(option);
+    else placeAt(move!);
+  }
 
   return {
     rotation,
     move,
+    figure,
     cells: cells.map(({ x, y }) => ({
       x,
       y,
       isChosen: move !== undefined && sameCell(move, { x, y }),
       fitsAsTurned: placements.some((one) => sameCell(one, { x, y }) && one.rotation === rotation),
     })),
-    figureMoves,
+    /** Each spot that is free, with the move that puts the chosen figure there, or else a meeple. */
+    spots: points.flatMap((point) => {
+      const here = onTile.filter(({ spot }) => spot === point.spot);
+      const withFigure = (name = "meeple") => here.find((other) => figureOf(other) === name);
+      const option = withFigure(figure) ?? withFigure() ?? here[0];
+      return option ? [{ point, option }] : [];
+    }),
     recall: onTile.find(({ recall }) => recall),
+    canTurn: move !== undefined && placements.filter((one) => sameCell(one, move)).length > 1,
+    canPlace: (name: FigureName) => movesWith(name).length > 0,
     choose,
     placeAt,
     stepCell,
+    stepFigure,
     rotate: () =>
       move ? placeAt(move, rotation + 1) : setChoice({ game, rotation: (rotation + 1) % 4 }),
     removeFigure: () => move && placeAt(move),
+    takeBack: () => setChoice({ game, rotation }),
   };
 }
 

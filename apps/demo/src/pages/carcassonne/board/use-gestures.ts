@@ -17,15 +17,18 @@ const KEYS: Readonly<Record<string, (camera: Camera) => Camera>> = {
   "-": (camera) => zoomed(camera, 1 / ZOOM_STEP),
 };
 
-function fromMiddle(event: MouseEvent) {
-  const { x, y, width, height } = (event.currentTarget as Element).getBoundingClientRect();
-  return { x: event.clientX - x - width / 2, y: event.clientY - y - height / 2 };
-}
-
-/** The handlers for drag, pinch, wheel and keys. A tap still reaches the button under it. */
-export function useGestures(move: (change: (camera: Camera) => Camera) => void) {
+/**
+ * The handlers for drag, pinch, wheel and keys. A tap still reaches the button under it. The camera
+ * aims at the middle of what lies below the `top` pixels.
+ */
+export function useGestures(move: (change: (camera: Camera) => Camera) => void, top: number) {
   const pointers = useRef(new Map<number, { x: number; y: number }>()).current;
   const lift = (event: PointerEvent) => pointers.delete(event.pointerId);
+
+  function fromMiddle(event: MouseEvent) {
+    const { x, y, width, height } = (event.currentTarget as Element).getBoundingClientRect();
+    return { x: event.clientX - x - width / 2, y: event.clientY - y - (height + top) / 2 };
+  }
 
   function onPointerMove(event: PointerEvent) {
     const from = pointers.get(event.pointerId);
