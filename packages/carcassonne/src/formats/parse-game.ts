@@ -25,6 +25,7 @@ import { findLink } from "./find-link";
 import type { ImportedGame, LoggedScores } from "./imported";
 import { isCloisterSave, readCloisterSave } from "./jcloisterzone";
 import { refuseXmlSave } from "./jcloisterzone-version";
+import { refuseOtherKind } from "./other-kinds";
 import { respell } from "./record";
 
 const LARGEST_FILE = 1e6;
@@ -57,6 +58,7 @@ function readLogJson(text: string): unknown {
 }
 
 function readAnyFormat(input: TextInput): ImportedGame {
+  refuseOtherKind(input);
   const text = decodeText(input, LARGEST_LOG);
   const isLog = /"(packet|move)_id"/.test(text);
   if (!isLog && text.length > LARGEST_FILE) throw tooLarge(LARGEST_FILE);

@@ -16,7 +16,7 @@ test.each([
   [["U 1 0 0"], { finished: true }, /^Ann and Bo tied at 0\.$/],
   [["U 1 0 0"], { finished: true, rules: { tie: "starter-loses" } }, /^Bo won a tie at 0/],
   [SCORED, { resignations: [{ player: 0, afterMove: 2 }] }, /^Bo won\. Ann resigned\.$/],
-  [SCORED, {}, /^The game is unfinished after 2 moves\. Ann wins \d\d% of the time from here\.$/],
+  [SCORED, {}, /^The game is unfinished after 2 moves\. The chance of winning is \d\d% for Ann\.$/],
 ])("after %j with %j, the result reads %s", (moves, options, words) => {
   const review = reviewGame(recordOf(moves, { names, ...options }), { playouts: 1 });
   expect(describeReview(review)).toMatch(words);

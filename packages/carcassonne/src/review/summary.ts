@@ -57,7 +57,8 @@ function describeUnfinished({ moves, players }: GameReview): string {
   const state = `The game is unfinished after ${plural(moves.length, "move")}.`;
   if (moves.length === 0 || players.length > 2) return state;
   const { name, chances } = players.toSorted((a, b) => b.chances.at(-1)! - a.chances.at(-1)!)[0]!;
-  return `${state} ${name} wins ${percent(chances.at(-1)!, { isEstimate: !moves.at(-1)!.exact })} of the time from here.`;
+  const chance = percent(chances.at(-1)!, { isEstimate: !moves.at(-1)!.exact });
+  return `${state} The chance of winning is ${chance} for ${name}.`;
 }
 
 /** Who won a reviewed game and how, such as `Ann won 92 to 85, gaining most on fields (24 to 9), …`. */
