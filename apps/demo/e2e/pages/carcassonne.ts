@@ -25,7 +25,14 @@ export const OLD_LINKS = [
 ];
 
 const EVERY_BOX = ["base", "river", "abbot", "inns-cathedrals", "traders-builders"];
-const SIX = ["Bartholomew Fitzgerald-Ash", "Åsa", "Maximiliane", "山田 太郎", "Player 5", "Level 3 bot"];
+const SIX = [
+  "Bartholomew Fitzgerald-Ash",
+  "Åsa",
+  "Maximiliane",
+  "山田 太郎",
+  "Player 5",
+  "Level 3 bot",
+];
 
 function linkAfter(moves, options, fields = {}, change = (game) => game) {
   const game = new Game({ seed: 7, names: ["Ann", "Bo"], ...options });

@@ -30,6 +30,8 @@ export function sittingOf(form: GameForm, { game, record, isDealt, warnings }: O
     record,
     seats,
     lacksDeck: isDealt,
+    /** Whether it lacks its deck, or did before it was played on. */
+    isDealt: isDealt || form.values.dealt !== "",
     unknownSeat: listed.find((seat) => seat && !Object.hasOwn(SEATS, seat)),
     warnings: [...new Set([...form.values.warnings.split("\n"), ...warnings])].filter(Boolean),
 

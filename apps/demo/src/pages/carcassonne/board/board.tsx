@@ -45,7 +45,7 @@ export function Board({ game, highlights, subject, notes, children }: Props) {
   const { ref, width, height } = useRoom();
   const extent = useMemo(() => extentOf(game), [game]);
   const { camera, isFitted, isHandHeld, move, fit } = useCamera(
-    padded(extent, highlights.coordinates ? TILE / 2 : TILE / 10),
+    padded(extent, highlights.coordinates || game.isOver ? TILE / 2 : TILE / 10),
     { width, height: Math.max(1, height - TOP_ROW_PIXELS) },
     subject,
   );

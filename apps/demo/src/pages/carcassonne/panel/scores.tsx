@@ -28,11 +28,11 @@ function heldBy({ supplies }: Game, player: number): string {
 }
 
 function Players({ game }: { game: Game }) {
-  const { scores, projectedScores } = game;
+  const { scores, projectedScores, isOver } = game;
   return (
     <div class="card">
       <table class="meeple-players" aria-label="Scores">
-        <HeaderRow cells={["Player", "Score", "If it ended now"]} />
+        <HeaderRow cells={["Player", "Score", ...(isOver ? [] : ["If it ended now"])]} />
         <tbody>
           {scores.map((score, player) => (
             <tr key={player}>
@@ -45,7 +45,7 @@ function Players({ game }: { game: Game }) {
                 </div>
               </th>
               <td class="score">{score}</td>
-              <td>{projectedScores[player]}</td>
+              {!isOver && <td>{projectedScores[player]}</td>}
             </tr>
           ))}
         </tbody>

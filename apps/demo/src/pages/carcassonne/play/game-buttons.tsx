@@ -1,4 +1,5 @@
 import { Button, ConfirmButton } from "../../../ui/buttons";
+import { Fold } from "../../../ui/layout";
 import { usePanel } from "../../../ui/panel";
 import type { Sitting } from "../sitting";
 
@@ -10,29 +11,40 @@ export function GameButtons({ sitting, people }: { sitting: Sitting; people: rea
     panel.setOpen(false);
     sitting.act(change);
   };
+  const isAlone = people.length === 1;
+  const resigns = people.map((player) => {
+    const words = isAlone ? "Resign" : `Resign for ${game.names[player]}`;
+    return (
+      <ConfirmButton
+        key={player}
+        question={`${words}?`}
+        yes="Yes, resign"
+        onConfirm={() => end((next) => next.resign(player))}
+      >
+        {words}
+      </ConfirmButton>
+    );
+  });
   return (
-    <div class="row">
-      <Button onClick={() => form.startOwn()}>New game</Button>
-      {!game.isOver && game.draws === "manual" && (
-        <ConfirmButton
-          question="End the game, and score it as it stands?"
-          yes="End it"
-          onConfirm={() => end((next) => next.finish())}
-        >
-          End the game here
-        </ConfirmButton>
-      )}
-      {!game.isOver &&
-        people.map((player) => (
+    <>
+      <div class="row">
+        <Button onClick={() => form.startOwn()}>New game</Button>
+        {!game.isOver && game.draws === "manual" && (
           <ConfirmButton
-            key={player}
-            question={people.length > 1 ? `Resign for ${game.names[player]}?` : "Resign this game?"}
-            yes="Yes, resign"
-            onConfirm={() => end((next) => next.resign(player))}
+            question="End the game, and score it as it stands?"
+            yes="End it"
+            onConfirm={() => end((next) => next.finish())}
           >
-            {people.length > 1 ? `Resign for ${game.names[player]}` : "Resign"}
+            End the game here
           </ConfirmButton>
-        ))}
-    </div>
+        )}
+        {!game.isOver && isAlone && resigns}
+      </div>
+      {!game.isOver && people.length > 1 && (
+        <Fold title="Resign">
+          <div class="row">{resigns}</div>
+        </Fold>
+      )}
+    </>
   );
 }

@@ -22,6 +22,8 @@ import { TurnMarks } from "./turn-marks";
 import { useBot } from "./use-bot";
 import { type Turn, useTurn } from "./use-turn";
 
+const DEALT =
+  "This game came without its deck, so the tiles that it does not name were dealt here.";
 // The pixels that a tile needs for a spot on it to be picked.
 const CLOSE_UP = { finger: 110, mouse: 70 };
 
@@ -56,9 +58,7 @@ export function PlayView({ sitting }: { sitting: Sitting }) {
   const notes = (
     <>
       {!game.isOver && <span>{tilesLeftName(game)}</span>}
-      {(sitting.lacksDeck || form.values.dealt) && (
-        <span class="odd">No deck came with this game: tiles were dealt here</span>
-      )}
+      {sitting.isDealt && <span class="odd">Tiles were dealt here</span>}
       <WarningsNote count={sitting.warnings.length} />
     </>
   );
@@ -108,9 +108,15 @@ export function PlayView({ sitting }: { sitting: Sitting }) {
       score={<ScoreStrip game={game} />}
       board={board}
       line={
-        <div class="turn-line">
+        <div>
           {scene?.line ?? (
-            <TurnLine game={game} news={news.text} turn={turn} hints={hints} bot={bot} />
+            <TurnLine
+              game={game}
+              news={sitting.lacksDeck ? `${news.text} This game came without its deck.` : news.text}
+              turn={turn}
+              hints={hints}
+              bot={bot}
+            />
           )}
         </div>
       }
@@ -118,6 +124,7 @@ export function PlayView({ sitting }: { sitting: Sitting }) {
       actions={actions}
     >
       <Warnings sitting={sitting} />
+      {sitting.isDealt && <p class="hint">{DEALT}</p>}
       <HintList game={game} hints={hints} turn={turn} />
       <GameButtons sitting={sitting} people={people} />
       {lists}

@@ -21,21 +21,26 @@ export function Figures({ game, player, turn }: { game: Game; player: number; tu
   return figuresOf(game).map((figure) => {
     const count = game.supplies[player]![figure];
     const isRecall = figure === "abbot" && recall !== undefined;
+    const name = isRecall
+      ? "Recall the abbot"
+      : `${capitalised(FIGURE_NAMES[figure])}, ${count} left`;
     const toggleRecall = () => (move?.recall ? turn.removeFigure() : turn.choose(recall!));
     return (
       <Button
         key={figure}
-        label={
-          isRecall ? "Recall the abbot" : `${capitalised(FIGURE_NAMES[figure])}, ${count} left`
-        }
         pressed={isRecall ? move?.recall === true : turn.figure === figure}
         disabled={!isRecall && !turn.canPlace(figure)}
         onClick={isRecall ? toggleRecall : () => turn.stepFigure(figure)}
       >
-        <span class={count === 0 && !isRecall ? "figure-face spent" : "figure-face"}>
+        <span
+          class={count === 0 && !isRecall ? "figure-face spent" : "figure-face"}
+          title={name}
+          aria-hidden="true"
+        >
           <Picture svg={renderFigure(player, { figure })} />
-          {isRecall ? "Recall" : count}
+          {isRecall ? <Icon name="undo" /> : count}
         </span>
+        <span class="visually-hidden">{name}</span>
       </Button>
     );
   });

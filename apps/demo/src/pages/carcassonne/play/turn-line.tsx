@@ -61,6 +61,7 @@ export function TurnLine(props: Props) {
       {place}
       <strong>{choice}</strong> {turn.canTurn && "Tap the tile to turn it. "}
       {turn.spots.length > 0 && !move.spot && "Tap a dot to put a figure there. "}
+      {turn.recall && !move.recall && "Tap the abbot to recall him. "}
       Place ends your turn.
     </p>
   );

@@ -93,8 +93,9 @@ export function Summary({ form, record, review, faults }: Props) {
         </tbody>
       </ScrollingTable>
       <p class="hint">
-        Loss and luck are in points. The expert is not perfect: it likes early farmers more than
-        strong players do, and a small loss is a difference of opinion.
+        Loss and luck are in points, and an inaccuracy is not counted as a mistake. The expert is
+        not perfect: it likes early farmers more than strong players do, and a small loss is a
+        difference of opinion.
       </p>
       <Select
         label="Whose mistakes"

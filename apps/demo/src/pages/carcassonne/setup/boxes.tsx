@@ -8,7 +8,7 @@ import { RULES } from "./read-setup";
 export const STARTER_LOSES = "The first player loses a tie";
 
 const RIVERS = { "": "None", river: "Classic", "river-2021": "2021 box" };
-const INNS = { "": "None", classic: "Classic", 2025: "2025 box" };
+const INNS = { "": "None", classic: "Classic", newer: "2025 box" };
 const INNS_SET = "inns-cathedrals";
 const INNS_RULE = "plain-inns";
 const OTHER_SETS = { abbot: "The Abbot", "traders-builders": "Traders & Builders" };
@@ -35,7 +35,7 @@ export function Boxes({ form }: { form: GameForm }) {
   const { sets, rules } = form.values;
   const has = (word: string) => readWords(`${sets} ${rules}`).includes(word);
   const river = Object.keys(RIVERS).find(has) ?? "";
-  const inns = has(INNS_SET) ? (has(INNS_RULE) ? "2025" : "classic") : "";
+  const inns = has(INNS_SET) ? (has(INNS_RULE) ? "newer" : "classic") : "";
 
   const chooseRiver = (set: string) =>
     form.update({
@@ -44,7 +44,7 @@ export function Boxes({ form }: { form: GameForm }) {
   const chooseInns = (box: string) =>
     form.update({
       sets: listWith(sets, { [INNS_SET]: box !== "" }),
-      rules: listWith(rules, { [INNS_RULE]: box === "2025" }),
+      rules: listWith(rules, { [INNS_RULE]: box === "newer" }),
     });
   const ticks = (name: "sets" | "rules", labels: Record<string, string>) =>
     Object.entries(labels).map(([word, label]) => (

@@ -86,6 +86,18 @@ export function SetupView({ form, begun }: { form: GameForm; begun?: Game }) {
         ))}
         {!isAtTable && <p class="hint">Level 1 suits a beginner. The expert is level 5.</p>}
       </Card>
+    </div>
+  );
+  const actions = (
+    <>
+      <OpenButtons form={form} />
+      <Button primary once disabled={!game} onClick={start}>
+        Start
+      </Button>
+    </>
+  );
+  return (
+    <Stage page={page} actions={actions}>
       <Notice problem={problemIn(problem, "seed", "names") ? undefined : problem} />
       <Boxes form={form} />
       {!isAtTable && (
@@ -109,15 +121,6 @@ export function SetupView({ form, begun }: { form: GameForm; begun?: Game }) {
           />
         </More>
       )}
-    </div>
+    </Stage>
   );
-  const actions = (
-    <>
-      <OpenButtons form={form} />
-      <Button primary once disabled={!game} onClick={start}>
-        Start
-      </Button>
-    </>
-  );
-  return <Stage page={page} actions={actions} />;
 }
