@@ -43,7 +43,7 @@ export const SCREENS = {
   "analysed position": {
     hash: "#/backgammon",
     prepare: press("Analyse"),
-    shows: "Best: ",
+    shows: "The plays’ equities are White’s",
     hasBoard: true,
   },
   "set up": { hash: "#/backgammon", prepare: press("Set up"), shows: "Add Black", hasBoard: true },

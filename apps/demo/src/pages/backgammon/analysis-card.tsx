@@ -86,7 +86,7 @@ export function AnalysisCard(props: Props) {
       {plays.length > 1 && (
         <p class="hint">
           The plays’ equities are {names[position.turn]}’s.
-          {levels.size > 1 && " A play that was looked at more deeply ranks first."}
+          {levels.size > 1 && " Those of different levels do not compare exactly."}
         </p>
       )}
       {comment && (

@@ -7,7 +7,7 @@ const BADGES = {
   blunder: { tone: "badge bad", word: "Blunder" },
 };
 
-export function LossBadge({ loss }: { loss: number }) {
+export function LossBadge({ loss, isBest }: { loss: number; isBest?: boolean }) {
   const { tone, word } = BADGES[gradeLoss(loss)];
-  return <span class={tone}>{loss === 0 ? "Best" : `${word} ${lossText(loss)}`}</span>;
+  return <span class={tone}>{isBest ? "Best" : `${word} ${lossText(loss)}`}</span>;
 }

@@ -2,9 +2,9 @@ import { readChoice } from "../../../work/read-field";
 import type { Values } from "../fields";
 
 export const LEAST_LOSSES = {
-  "0.02": "0.02, an error",
+  "0.02": "0.02, error",
   "0.04": "0.04",
-  "0.08": "0.08, a blunder",
+  "0.08": "0.08, blunder",
 };
 
 /** Which errors are listed and asked. */

@@ -1,7 +1,6 @@
 import {
   type Decision,
   describeAction,
-  findPlay,
   gradeLoss,
   type Match,
   summarizeMatch,
@@ -19,7 +18,7 @@ import { EngineStatus } from "../engine-status";
 import type { BoardForm } from "../fields";
 import { lookOf } from "../look";
 import { LookPanel } from "../look-panel";
-import { LossBadge } from "../loss-badge";
+
 import { OpenOrPaste } from "../open-file";
 import { openPosition } from "../position/notes";
 import { SharePanel } from "../share-panel";
@@ -31,6 +30,10 @@ import { NoMatch } from "./no-match";
 import { RatingsCard } from "./ratings-card";
 import { mistakesIn, type Step, stepsOf } from "./steps";
 import { type OpenMatch, useMatch } from "./use-match";
+import { Verdict } from "./verdict";
+
+// A longer result is set smaller, on two lines, so that a phone shows its score.
+const LONGEST_HEADLINE = 22;
 
 function mistakeOf({ number, gameNumber, move, names, errors }: Step) {
   const tell = (error: Decision) =>
@@ -41,37 +44,6 @@ function mistakeOf({ number, gameNumber, move, names, errors }: Step) {
     heading: `Game ${gameNumber}, move ${move}, ${names[player]}: ${gradeLoss(loss)}`,
     account: errors.map(tell).join(" "),
   };
-}
-
-/** What was done and what it cost, or the same for `other`, a play that is only being looked at. */
-function Verdict({ step, other }: { step: Step; other: string | undefined }) {
-  const { caption, errors, position, action, notes } = step;
-  if (other !== undefined) {
-    const { plays } = notes.analysis!;
-    return (
-      <>
-        <p>
-          <b>Not played: {other}</b>{" "}
-          <LossBadge loss={plays[findPlay(position, plays, other)]!.loss} />
-        </p>
-        <p>{caption}</p>
-      </>
-    );
-  }
-  const isBest = errors.length === 0 && action?.analysis?.error === 0 && !action.analysis.forced;
-  return (
-    <>
-      <p>
-        <b>{caption}</b> {isBest && <LossBadge loss={0} />}
-      </p>
-      {errors.map(({ decision, type, loss, best }) => (
-        <p key={decision}>
-          <LossBadge loss={loss} /> Better: {best}
-          {decision === "cube" && type === "move" && " before the roll"}
-        </p>
-      ))}
-    </>
-  );
 }
 
 function MatchReview({ form, open, match }: { form: BoardForm; open: OpenMatch; match: Match }) {
@@ -118,7 +90,13 @@ function MatchReview({ form, open, match }: { form: BoardForm; open: OpenMatch; 
       first={1}
       last={steps.length}
       onStep={goTo}
-      result={summary.result}
+      result={
+        summary.result.length > LONGEST_HEADLINE ? (
+          <span class="long-result">{summary.result}</span>
+        ) : (
+          summary.result
+        )
+      }
       board={<Board position={position} options={options} />}
       verdict={<Verdict step={step} other={other} />}
       chart={chart}

@@ -9,12 +9,15 @@ import {
 
 import { notesOf } from "../readers";
 
+// Less than this is written as 0.000.
+const LEAST_SHOWN = 0.0005;
+
 export function stepsOf(match: Match) {
   const results = summarizeMatch(match).games;
   const errors = match.games.map(({ actions }) =>
     Array.from({ length: actions.length + 1 }, (): Decision[] => []),
   );
-  for (const error of findErrors(match, { minError: 0 })) {
+  for (const error of findErrors(match, { minError: LEAST_SHOWN })) {
     errors[error.game - 1]![error.move - 1]!.push(error);
   }
   return match.games

@@ -1,149 +1,91 @@
-import {
-  type Player,
-  type Position,
-  parsePosition,
-  positionWarnings,
-} from "@games/backgammon-render";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { type Player, positionWarnings } from "@games/backgammon-render";
+import { useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
-import { Segments } from "../../../ui/fields";
 import { capitalised } from "../../../ui/format";
 import { Notice } from "../../../ui/notice";
 import { Result } from "../../../ui/result";
 import { Stage } from "../../../ui/stage";
 import { AnalysisCard } from "../analysis-card";
 import { Board } from "../board/board";
-import type { Spot } from "../board/spots";
-import type { Touch } from "../board/touch-layer";
 import { usePlay } from "../board/use-play";
-import { type BoardForm, OPENING } from "../fields";
+import type { BoardForm } from "../fields";
 import { lookOf } from "../look";
 import { LookPanel } from "../look-panel";
 import { OpenOrPaste } from "../open-file";
 import { SharePanel } from "../share-panel";
 import { Standing } from "../standing";
-import { colorsOf, describeStakes, describeTurn } from "../wording";
+import { describeStakes, describeTurn } from "../wording";
+import { Candidates } from "./candidates";
 import { CubeDialog } from "./cube-dialog";
 import { DiceDialog } from "./dice-dialog";
+import { PositionLine } from "./position-line";
 import { ScorePanel } from "./score-panel";
-import { added, freePlaces, moved, removed } from "./set-up";
 import { TextPanel } from "./text-panel";
 import { usePosition } from "./use-position";
-import { Verdict } from "./verdict";
-
-/** What a tap on a point does while a position is set up. A player's tool adds one of their checkers. */
-type Tool = "move" | Player | "remove";
-
-const HINTS = {
-  play: "Drag a checker to play. Tap the dice or the cube to change them.",
-  roll: "Tap the dice to give a roll, or drag any checker.",
-  move: "Drag any checker. Tap the dice or the cube to change them.",
-  add: "Tap a point or the bar to add a checker.",
-  remove: "Tap a checker to take it off.",
-};
+import { useSetUp } from "./use-set-up";
 
 export function PositionView({ form }: { form: BoardForm }) {
   const open = usePosition(form);
   const { read, position, names, ownNames, notes, engine, played } = open;
-  /** Undefined unless the position is being set up. */
-  const [tool, setTool] = useState<Tool>();
   const [dialog, setDialog] = useState<Player | "cube">();
-  const [refusal, setRefusal] = useState<string>();
-  useLayoutEffect(() => setRefusal(undefined), [position, tool]);
-  const rolled = usePlay(position, (whole) => form.update({ play: whole }));
-  const playing = tool ? undefined : rolled;
+  const setUp = useSetUp(form, open);
+  const rolled = usePlay(position, showPlay);
+  const playing = setUp.stage ? undefined : rolled;
   const play = played?.value ? form.values.play : undefined;
-  const colors = colorsOf(form.values.light);
+  const look = lookOf(form.values);
 
-  const edit = (next: Position) => void open.edit(next);
-  function tap(spot: Spot) {
-    const next =
-      tool === "remove" ? removed(position, spot) : added(position, spot, tool as Player);
-    if (next) edit(next);
-    else setRefusal(`${colors[tool as Player]} has all 15 checkers on the board.`);
+  function showPlay(shown: string) {
+    rolled?.clear();
+    form.update({ play: shown });
   }
-  const touch: Touch = {
-    targetsOf: (held) => freePlaces(position, held),
-    onMove: (held, to) => edit(moved(position, held, to)),
-    onTap: tool && tool !== "move" ? tap : undefined,
-    onRemove: (spot) => edit(removed(position, spot)),
+  function startSetUp() {
+    rolled?.clear();
+    setUp.start();
+  }
+
+  const touch = {
+    ...setUp.touch,
+    ...playing?.touch,
     onDice: setDialog,
     onCube: () => setDialog("cube"),
-    ...playing?.touch,
   };
-  const look = lookOf(form.values);
   const board = (
     <Result of={read}>
       <Board
         position={playing?.position ?? position}
         options={{ ...look, names, play: playing?.isBegun ? undefined : play }}
-        touch={touch}
+        touch={read.isOld ? undefined : touch}
       />
     </Result>
   );
 
-  const hint = tool
-    ? tool === "top" || tool === "bottom"
-      ? "add"
-      : tool
-    : playing
-      ? "play"
-      : "roll";
-  const warnings = read.isOld ? [] : positionWarnings(position);
-  const caution = refusal ?? form.note ?? warnings[0]?.message;
+  const oddities = read.isOld ? [] : positionWarnings(position);
+  const caution = setUp.refusal ?? form.note ?? oddities[0]?.message;
   const line = playing?.isBegun ? (
-    <p>{playing.play}, and more to move.</p>
+    <p>
+      <b>{playing.play}</b>, and more to move.
+    </p>
   ) : caution ? (
     <p class="warnings">{capitalised(caution)}</p>
   ) : (
-    <p>
-      {!tool && !read.isOld && <Verdict open={open} play={play} />}{" "}
-      {!play && !(engine.job.problem && !tool) && <span class="hint">{HINTS[hint]}</span>}
-    </p>
+    (setUp.stage?.line ?? <PositionLine open={open} play={play} />)
   );
 
-  const isFailed = engine.job.problem?.code === "fault";
-  const analyze = engine.ask ?? (isFailed ? engine.job.ask : undefined);
   const nextAction = playing?.isBegun ? (
     <Button onClick={playing.takeBack}>Take back</Button>
-  ) : analyze ? (
-    <Button primary onClick={analyze}>
+  ) : engine.ask && !played?.value ? (
+    <Button primary once onClick={engine.ask}>
       Analyse
     </Button>
-  ) : played?.value ? (
-    <Button primary once onClick={() => edit(played.value)}>
+  ) : (
+    <Button primary once disabled={!played?.value} onClick={() => open.edit(played!.value!)}>
       Make the play
     </Button>
-  ) : (
-    <Button
-      primary
-      once
-      disabled={!notes.analysis?.plays[0]?.play}
-      onClick={() => form.update({ play: notes.analysis!.plays[0]!.play })}
-    >
-      Show the best
-    </Button>
   );
-  const actions = tool ? (
-    <>
-      <Button onClick={() => edit(parsePosition(OPENING))}>Opening</Button>
-      <Button onClick={() => edit({ ...position, checkers: { top: {}, bottom: {} } })}>
-        Clear
-      </Button>
-      <Button primary once onClick={() => setTool(undefined)}>
-        Done
-      </Button>
-    </>
-  ) : (
+  const actions = (
     <>
       <OpenOrPaste form={form} />
-      <Button
-        once
-        onClick={() => {
-          rolled?.clear();
-          setTool("move");
-        }}
-      >
+      <Button once onClick={startSetUp}>
         Set up
       </Button>
       {nextAction}
@@ -153,43 +95,20 @@ export function PositionView({ form }: { form: BoardForm }) {
   // A picture without the play that was asked for is not the one to hand out.
   const answer = { isOld: read.isOld || played?.problem !== undefined };
   const isNamed = ownNames.top || ownNames.bottom || notes.analysis;
+  const closeDialog = () => setDialog(undefined);
   return (
     <Stage
       score={<Standing aside={describeStakes(position)}>{describeTurn(position, names)}</Standing>}
       board={board}
       line={line}
-      controls={
-        tool && (
-          <Segments
-            bare
-            label="A tap on a point"
-            options={{
-              move: "Move",
-              bottom: `Add ${colors.bottom}`,
-              top: `Add ${colors.top}`,
-              remove: "Remove",
-            }}
-            value={tool}
-            onChange={(next) => setTool(next as Tool)}
-          />
-        )
-      }
-      actions={actions}
+      controls={setUp.stage?.controls ?? <Candidates open={open} play={play} onShow={showPlay} />}
+      actions={setUp.stage?.actions ?? actions}
     >
       <Notice
-        warnings={[...open.warnings, ...warnings.slice(caution === warnings[0]?.message ? 1 : 0)]}
+        warnings={[...open.warnings, ...oddities.filter(({ message }) => message !== caution)]}
       />
       <Result of={read} unlabelled>
-        <AnalysisCard
-          position={position}
-          names={names}
-          {...notes}
-          shown={play}
-          onShow={(shown) => {
-            rolled?.clear();
-            form.update({ play: shown });
-          }}
-        />
+        <AnalysisCard position={position} names={names} {...notes} shown={play} onShow={showPlay} />
       </Result>
       <TextPanel form={form} open={open} />
       <ScorePanel form={form} open={open} />
@@ -201,9 +120,9 @@ export function PositionView({ form }: { form: BoardForm }) {
         notes={notes}
         answer={answer}
       />
-      {dialog === "cube" && <CubeDialog open={open} onClose={() => setDialog(undefined)} />}
+      {dialog === "cube" && <CubeDialog open={open} onClose={closeDialog} />}
       {dialog && dialog !== "cube" && (
-        <DiceDialog open={open} player={dialog} onClose={() => setDialog(undefined)} />
+        <DiceDialog open={open} player={dialog} onClose={closeDialog} />
       )}
     </Stage>
   );

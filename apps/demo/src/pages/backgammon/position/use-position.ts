@@ -22,7 +22,8 @@ function useEngine(form: BoardForm, position: Position, isBare: boolean) {
   return {
     job,
     analysis: isBare ? kept : undefined,
-    ask: isWaiting ? () => setAsked(true) : undefined,
+    /** Undefined unless it waits to be asked, or could not be loaded. */
+    ask: isWaiting ? () => setAsked(true) : job.problem?.code === "fault" ? job.ask : undefined,
   };
 }
 

@@ -69,7 +69,11 @@ export function makeSeason({ files, names: wanted, reviews }: Question, onProgre
   );
   /** The files that need the engine. */
   const bare: string[] = [];
-  if (names.length === 0) return { people, names, refused, bare, report: undefined };
+  const warnings = wanted
+    .filter((name) => !known.includes(name))
+    .map((name) => ({ message: `no file has a player called “${name}”` }));
+  const found = { people, names, refused, bare, warnings };
+  if (names.length === 0) return { ...found, report: undefined };
 
   const season = new Season(names);
   for (const { file, message } of refused) season.reject(file, message);
@@ -77,11 +81,14 @@ export function makeSeason({ files, names: wanted, reviews }: Question, onProgre
   for (const { index, player, isAnalyzed } of season.choose()) {
     const { field, match } = listed[index]!;
     if (!isAnalyzed) bare.push(field);
+    for (const { line, message } of match.warnings) {
+      warnings.push({ message: `In ${fileNameOf(field)}, line ${line}: ${message}` });
+    }
     const review = isAnalyzed
       ? attempt(() => reviewMatch(match, player))
       : reviews[field]?.[player];
     if (review?.value) season.add(index, review.value);
     else if (review) season.reject(fileNameOf(field), inWords(review.problem));
   }
-  return { people, names, refused, bare, report: season.report() };
+  return { ...found, report: season.report() };
 }

@@ -51,7 +51,7 @@ export function SeasonView({ form }: { form: BoardForm }) {
     return <Stage page={page} />;
   }
 
-  const { people = [], names = [], refused = [], report } = job.value ?? {};
+  const { people = [], names = [], refused = [], warnings, report } = job.value ?? {};
   const answer = { isOld: job.isOld || Boolean(analyzing) };
   const setNames = (next: readonly string[]) => form.update({ seasonNames: next.join("\n") });
   const study = ({ xgid, names: players, made, analysis }: Example) =>
@@ -100,6 +100,7 @@ export function SeasonView({ form }: { form: BoardForm }) {
   );
   return (
     <Stage score={score} page={page} actions={actions}>
+      <Notice warnings={warnings} />
       {people.length > 1 && (
         <Fold title="Other names of this player">
           {people
