@@ -33,7 +33,7 @@ async function playBestShot(page: Page) {
 
 async function showWorstError(page: Page) {
   await page.getByRole("radio", { name: "Match" }).check();
-  await page.getByRole("list", { name: "Errors, worst first" }).getByRole("button").nth(1).click();
+  await press(page, "Next mistake");
 }
 
 const likelyCards = (page: Page) => page.getByText("The most likely cards").waitFor();

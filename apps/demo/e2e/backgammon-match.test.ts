@@ -29,7 +29,10 @@ const analysis = (page) => textOf(page.getByRole("region", { name: "Analysis", e
 
 test("a bare match is stepped through while it is analysed, and is analysed once", async () => {
   const page = await visitWith({ view: "match", match: "" }, PHONE);
-  const { promise: released, resolve: release } = Promise.withResolvers();
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
   await page.route("**/engine-worker-*.js", (route) => released.then(() => route.continue()));
   await openFile(page, "Open", BARE_MATCH);
   await news(page).toContain("Åsa rolls 3-1: 24/20");
@@ -55,7 +58,7 @@ test("a review opens on who won and the move that cost most, with the better one
   await boardText(page).toContain("Arrows show 8/4 6/4");
   await news(page).toContain("Not played: 8/4 6/4");
   await button(page, "Next mistake").tap();
-  await boardText(page).toContain("Arrows show 24/20");
+  await boardText(page).toContain("Arrows show 24/21 21/20");
   // Each player has one decision, so a rating is 500 times its loss.
   await textOf(page.locator(".ratings tbody")).toBe("Ann25.0010Bob150.0011");
 });

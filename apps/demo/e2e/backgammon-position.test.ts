@@ -30,7 +30,7 @@ const UNROLLED = OPENING.replace(":31:", ":00:");
 test("a roll is played by dragging, legal moves alone, and the engine judges it", async () => {
   const page = await visitWith({ position: OPENING }, PHONE);
   await drag(page, point(page, 13), point(page, 12));
-  await drag(page, point(page, 8), point(page, 5), 18);
+  await drag(page, point(page, 8), point(page, 5), -18);
   await news(page).toBe("8/5, and more to move.");
   await button(page, "Take back").tap();
   await drag(page, point(page, 24), point(page, 20));
@@ -164,4 +164,22 @@ test("a position's analysis is kept, and is not that of the next position", asyn
   await button(page, "White’s dice").click();
   await button(page, "6-1").click();
   await best().toMatch(/^13\/7 8\/7 Best/);
+});
+
+test("a checker enters from the bar and bears off, and a roll that cannot be played is passed", async () => {
+  const page = await visitWith(
+    { position: "XGID=-A----------------------bA:0:0:1:21:0:0:0:0:10" },
+    PHONE,
+  );
+  await drag(page, button(page, "White’s bar: 1"), point(page, 22));
+  await entryOf(page, "Play").toBe("bar/22");
+  await paste(page, "XGID=-AA---------------------b-:0:0:1:21:0:0:0:0:10");
+  await boardText(page).toContain("1 on 2");
+  await drag(page, point(page, 2), button(page, "White’s tray: 13"));
+  await point(page, 1).click();
+  await button(page, "White’s tray: 14").click();
+  await entryOf(page, "Play").toBe("2/off 1/off");
+  await paste(page, "XGID=-A---------------------bbA:0:0:1:21:0:0:0:0:10");
+  await button(page, "Pass the turn").tap();
+  await entryOf(page, ID).toContain("bbA:0:0:-1:00:");
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BARE_MATCH, boardText, drag, move, point, TWO_ERRORS, visitWith } from "./backgammon-page";
 import { PHONE } from "./site";
-import { button, downloaded, field, isOff, news, reload, textOf } from "./visit";
+import { button, downloaded, field, isOff, news, reload, textOf, unfold } from "./visit";
 
 const QUIZ = { view: "quiz", match: TWO_ERRORS, card: "" };
 const heading = (page) => textOf(page.locator(".stage-score"));
@@ -40,6 +40,7 @@ test("a bare match is analysed for its quiz, where the cube is answered by butto
   await heading(page).toBe("Take or pass?1 of 1");
   await button(page, "Take").click();
   await news(page).toMatch(/^Right Best: take/);
+  await unfold(page);
   expect(String(await downloaded(page, "Download the Anki deck"))).toContain("#deck:Åsa v Bo");
 });
 

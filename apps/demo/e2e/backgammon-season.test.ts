@@ -19,6 +19,7 @@ test("many files make a season, in which a bad one is listed and a bare one is a
     "photo.png": Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
     "first.mat": ANNS,
     "position.txt": OPENING,
+    "empty.mat": "",
     "second.mat": ANNS.replace("Bo", "Cy").replace("42: 8/4 6/4", "61: 13/7 8/7"),
   });
   await button(page, "Open the rest").tap();
@@ -28,7 +29,7 @@ test("many files make a season, in which a bad one is listed and a bare one is a
   await reload(page);
   await section(page, "Matches").toMatch(/first\.mat.*second\.mat/);
   await section(page, "Left out").toMatch(
-    /photo\.png: this is a picture.*position\.txt: this is one position/,
+    /photo\.png: this is a picture.*position\.txt: this is one position.*empty\.mat: it is empty/,
   );
   expect((await printed(page, "Print the report")).join()).toMatch(
     /The season of Ann.*photo\.png/s,

@@ -30,9 +30,9 @@ test("a position gives both IDs, both files and code that runs, but not once it 
 test("a candidate that is looked at is drawn and saved, and is not called played", async () => {
   const page = await visitWith({ position: ANALYSIS });
   await button(page, "24/23 13/10").click();
-  await boardText(page).toContain("Arrows show 24/23 13/10");
+  await boardText(page).toContain("Arrows show 13/10 24/23");
   const svg = String(await downloaded(page, "Download SVG"));
-  expect(svg).toMatch(/Arrows show 24\/23 13\/10.*−0\.210.*Make the five point/s);
+  expect(svg).toMatch(/Arrows show 13\/10 24\/23.*−0\.210.*Make the five point/s);
   expect(svg + (await page.locator("main").textContent())).not.toContain("played");
 });
 

@@ -3,6 +3,7 @@ import type { PageSpec } from "../../documents/page-spec";
 // GNU Backgammon played this game against itself, badly on purpose, and then analysed it.
 import EXAMPLE_GAME from "./match/example-game.sgf?raw";
 import { SAMPLE_MATCH } from "./match/sample-match";
+import { isXgFile } from "./readers";
 import { matchTitle, positionTitle, seasonTitle } from "./titles";
 
 export const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10";
@@ -78,6 +79,8 @@ export const PAGE: PageSpec<Name> = {
     position: {
       label: "Position",
       title: positionTitle,
+      // A file or a pasted analysis is apart from the ID that is edited on the board.
+      identity: ({ position }) => (isXgFile(position) || position.includes("\n") ? position : ""),
       example: () => ({ position: "XGID=-a-B--E-B-a-dDB--b-bcb----:1:1:1:63:2:1:0:7:10" }),
     },
     match: {

@@ -46,6 +46,8 @@ export function useDrag<Thing>(
       setDrag(undefined);
       if (held?.hasMoved) onDrop(held.thing, placeOf(event));
     },
+    // Chromium would take a quick drag for a fling, and the next tap for the end of that.
+    onTouchMove: (event: TouchEvent) => event.preventDefault(),
     onPointerCancel: () => setDrag(undefined),
     // A browser sends a click after a short drag too.
     onClickCapture(event: MouseEvent) {

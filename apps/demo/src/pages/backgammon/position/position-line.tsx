@@ -22,12 +22,14 @@ export function PositionLine({ open, play }: { open: OpenPosition; play: string 
   const best = plays[0]?.play;
   if (!best) {
     const [table] = describeAnalysis(position, analysis, { names });
+    const name = names[position.turn];
     const wins = table?.rows[0]?.wins;
     return (
       <p>
         {table?.verdict && <b>{table.verdict}. </b>}
-        {wins && `${names[position.turn]} wins ${wins} of games. `}
-        {table ? !position.offer && !position.dice && hint : `${names[position.turn]} cannot move.`}
+        {wins && `${name} wins ${wins} of games. `}
+        {!table && `${name} cannot move.`}
+        {table?.verdict ? `The equities are ${name}’s.` : table && hint}
       </p>
     );
   }

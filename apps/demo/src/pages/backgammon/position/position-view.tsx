@@ -1,4 +1,4 @@
-import { type Player, positionWarnings } from "@games/backgammon-render";
+import { applyPlay, type Player, positionWarnings } from "@games/backgammon-render";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { capitalised } from "../../../ui/format";
@@ -73,6 +73,10 @@ export function PositionView({ form }: { form: BoardForm }) {
 
   const nextAction = playing?.isBegun ? (
     <Button onClick={playing.takeBack}>Take back</Button>
+  ) : playing?.isWhole ? (
+    <Button primary once onClick={() => open.edit(applyPlay(position, ""))}>
+      Pass the turn
+    </Button>
   ) : engine.ask && !played?.value ? (
     <Button primary once onClick={engine.ask}>
       Analyse

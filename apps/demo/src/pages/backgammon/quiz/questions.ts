@@ -1,5 +1,6 @@
 // A quiz's cards with what was answered to each, and which is due next.
 import { type Card, findPlay, gradeLoss, listChoices } from "@games/backgammon-render";
+import { attempt } from "../../../work/attempt";
 import type { Reply } from "./progress";
 
 const MOST_TRIES = 2;
@@ -25,7 +26,10 @@ function judge(card: Card, answer: string): Try {
       isRight: listChoices(card).some(({ text, isRight }) => isRight && text === answer),
     };
   }
-  const loss = analysis!.plays[findPlay(position, analysis!.plays, answer)]?.loss;
+  const { value: rank } = attempt(() => findPlay(position, analysis!.plays, answer));
+  // Only a mangled link has a play that cannot be drawn.
+  if (rank === undefined) return { answer: "", isRight: false };
+  const loss = analysis!.plays[rank]?.loss;
   return { answer, loss, isRight: loss !== undefined && gradeLoss(loss) === "fine" };
 }
 

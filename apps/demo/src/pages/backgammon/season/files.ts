@@ -13,13 +13,17 @@ export const refusalOf = (text: string) =>
 
 export const fileNameOf = (field: string) => field.slice("file.".length);
 
-/** The fields that add these files. Another file of a name that is taken is numbered. */
+/**
+ * The fields that add these files. Where a name is taken, the file is numbered, unless it is the
+ * same file again or mends one that was refused.
+ */
 export function fieldsAdding(values: Values, added: readonly Opened<string>[]) {
-  const texts = new Map(filesOf(values));
+  const before = new Map(filesOf(values));
+  const texts = new Map<FileField, string>();
   for (const { name, value } of added) {
     const isTaken = (field: FileField) => {
-      const text = texts.get(field);
-      return text !== undefined && text !== value && refusalOf(text) === undefined;
+      const text = before.get(field) ?? value;
+      return texts.has(field) || (text !== value && refusalOf(text) === undefined);
     };
     let field: FileField = `file.${name}`;
     for (let copy = 2; isTaken(field); copy++) field = `file.${name} (${copy})`;

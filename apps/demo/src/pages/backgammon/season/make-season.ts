@@ -7,23 +7,18 @@ import {
   Season,
 } from "@games/backgammon-render";
 
-import { attempt, failure, inWords, type Outcome, refusal } from "../../../work/attempt";
+import { attempt, badInput, inWords, type Outcome } from "../../../work/attempt";
 import type { OnProgress } from "../../../work/serve";
 import { READERS } from "../readers";
-import { fileNameOf, refusalOf, refusedFile } from "./files";
+import { fileNameOf, refusalOf } from "./files";
 
 /** What the engine made of a bare file, for either player. */
 export type Reviews = PerPlayer<Outcome<MatchReview>>;
 
-/** A file's field. One that is no match stays in the season with the reason, unless an encoding may mend it. */
 export async function readSeasonFile(file: File): Promise<string> {
-  const { value, problem } = await READERS.file(file).then(
-    (value) => ({ value, problem: undefined }),
-    failure,
-  );
-  if (problem?.code === "not-unicode") throw refusal(problem);
-  if (problem) return refusedFile(inWords(problem));
-  return value.title === undefined ? refusedFile("this is one position, not a match") : value.text;
+  const { text, title } = await READERS.file(file);
+  if (title === undefined) throw badInput("this is one position, not a match");
+  return text;
 }
 
 // The same files are asked about again for each player and once their analysis is done.

@@ -14,7 +14,7 @@ import { EngineStatus } from "../engine-status";
 import type { BoardForm } from "../fields";
 import { openPosition } from "../position/notes";
 import { READ_SEASON_FILE } from "../tasks";
-import { fieldsAdding, fileNameOf, refusalOf } from "./files";
+import { fieldsAdding, fileNameOf, refusedFile } from "./files";
 import { ReportSections } from "./report-sections";
 import { useSeason } from "./use-season";
 
@@ -24,7 +24,7 @@ function AddFiles({ form, primary }: { form: BoardForm; primary: boolean }) {
       many
       primary={primary}
       task={READ_SEASON_FILE}
-      lossesOf={(text) => [refusalOf(text) ?? []].flat().map((message) => ({ message }))}
+      ofRefused={refusedFile}
       onOpen={(...files) => form.update(fieldsAdding(form.values, files))}
     >
       Add files
