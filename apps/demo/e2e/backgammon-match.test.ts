@@ -59,8 +59,8 @@ test("a review opens on who won and the move that cost most, with the better one
   await news(page).toContain("Not played: 8/4 6/4");
   await button(page, "Next mistake").tap();
   await boardText(page).toContain("Arrows show 24/21 21/20");
-  // Each player has one decision, so a rating is 500 times its loss.
-  await textOf(page.locator(".ratings tbody")).toBe("Ann25.0010Bob150.0011");
+  // Ann’s one decision gives 500 times its loss. Whether Bob should have doubled is not analysed.
+  await textOf(page.locator(".ratings tbody")).toBe("Ann25.0010Bob–11");
 });
 
 test("Edit this position opens another document with the theme and the analysis, and Back returns", async () => {
