@@ -17,9 +17,9 @@ function NearbyTable({ round, handicap }: { round: string; handicap: number }) {
     score: attempt(() => scoreForHandicap(handicap + by, round)).value,
   }));
   return (
-    <Card title={`Around handicap ${handicap}`}>
+    <Card title={`Around ${handicap}`}>
       <ScrollingTable label="Nearby handicaps">
-        <HeaderRow cells={["Handicap", "Table score"]} />
+        <HeaderRow cells={["Handicap", "Score"]} />
         <tbody>
           {rows
             .filter(({ score }) => score !== undefined)
@@ -87,7 +87,7 @@ export function HandicapView({ form }: { form: FinderForm }) {
         </Answer>
       }
     >
-      <div class="columns">
+      <div class="columns nearby">
         {handicaps.map((handicap) => (
           <NearbyTable key={handicap} round={round} handicap={handicap} />
         ))}

@@ -24,7 +24,10 @@ export function CardView({ form }: { form: FinderForm }) {
   const known = hasCard && setting.value ? { card: values.card, ...setting.value } : undefined;
   const job = useJob(REVIEW, known);
   const refusal = setting.problem ?? (known && job.problem);
-  const problem = useHeld(refusal, useIsChanging(values) && refusal !== undefined);
+  const problem = useHeld(
+    refusal,
+    useIsChanging(values.card + values.rings) && refusal !== undefined,
+  );
   const review = hasCard ? job.value : undefined;
   const question = (
     <>
@@ -40,7 +43,7 @@ export function CardView({ form }: { form: FinderForm }) {
   const answer =
     review && !problem ? (
       <Answer headline={review.totals} isOld={job.isOld}>
-        {review.findings.join(" ")}
+        {review.findings[0]}
       </Answer>
     ) : (
       <Answer headline={hasCard ? "No answer yet" : "Enter a card"}>

@@ -6,7 +6,7 @@ import { Notice } from "../../../ui/notice";
 import { type Problem, problemIn } from "../../../work/attempt";
 import { COUNTS, type FinderForm, type Values } from "../fields";
 import { hasRound, isDecimal } from "../rounds/setting";
-import { FaceFields, RoundField, SETTING_FIELDS } from "../rounds/setting-fields";
+import { bindQuestion, FaceFields, RoundField, SETTING_FIELDS } from "../rounds/setting-fields";
 import { MISS_RULES, offeredCounts } from "./query";
 
 const COUNT_LABELS = { xCount: "Xs", tens: "10+X", golds: "Golds", hits: "Hits", nines: "Nines" };
@@ -28,11 +28,8 @@ export function QueryForm({ form, problem, children }: Props) {
   const labels = isDecimal(values) ? DECIMAL_LABELS : COUNT_LABELS;
   const hasHits = values.hits.trim() !== "";
   const hasShots = !hasRound(values);
-  const bind = (name: keyof Values, field: string = name) => ({
-    ...form.bind(name, problemIn(problem, field)),
-    // A new question has a new list, which is read from its top.
-    onChange: (text: string, run?: unknown) => form.update({ [name]: text, row: "1" }, { run }),
-  });
+  const bind = (name: keyof Values, field: string = name) =>
+    bindQuestion(form, name, problemIn(problem, field));
   const first = COUNTS.filter((name) => offered.includes(name)).slice(
     0,
     COUNTS_BESIDE_SCORE - Number(hasShots),
@@ -41,7 +38,9 @@ export function QueryForm({ form, problem, children }: Props) {
   const others = COUNTS.filter(
     (name) => !first.includes(name) && (offered.includes(name) || values[name]),
   );
-  const count = (name: CountName) => (
+  const hasOthers =
+ others.some((name) => values[name]) || values.subtotals !== "" || values.bounds !== "" || !["", "any"].includes(misses);
+const count = (name: CountName) => (
     <TextField
       key={name}
       label={labels[name]}
@@ -68,7 +67,7 @@ export function QueryForm({ form, problem, children }: Props) {
       <Notice problem={problemIn(problem, ...FIELDS) ? undefined : problem} />
       <Fold
         title="Other counts and subtotals"
-        open={[...others, "subtotals" as const, "misses" as const].some((name) => values[name])}
+        open={hasOthers}
       >
         {others.length > 0 && <div class="columns narrow">{others.map(count)}</div>}
         <TextField

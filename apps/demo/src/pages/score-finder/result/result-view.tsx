@@ -1,5 +1,6 @@
 import { Button } from "../../../ui/buttons";
 import { JobStatus } from "../../../ui/job-status";
+import { Card } from "../../../ui/layout";
 import { Notice } from "../../../ui/notice";
 import { Result } from "../../../ui/result";
 import { attempt, badInput } from "../../../work/attempt";
@@ -31,13 +32,14 @@ function rankOf(row: string): bigint {
 
 function VerdictAnswer(props: ReturnType<typeof useVerdict> & { typical: string | undefined }) {
   const { prompt, problem, check, isOld, typical } = props;
-  if (prompt) return <Answer headline={prompt}>To see if it can be, and its likely cards.</Answer>;
+  if (prompt)
+    return <Answer headline={prompt}>To see whether it is possible, and its likely cards.</Answer>;
   if (problem) return <Answer headline="No answer yet">See the message below.</Answer>;
   if (!check) return <Answer headline="Checking…" isOld />;
   const usual = typical ? `A typical card: ${typical}` : "Nothing in it is rare for its score.";
   return (
     <Answer headline={HEADLINES[check.verdict]} tone={check.verdict} isOld={isOld}>
-      {check.reasons.join(" ") || usual}
+      {check.reasons[0] ?? usual}
     </Answer>
   );
 }
@@ -70,18 +72,13 @@ export function ResultView({ form }: { form: FinderForm }) {
     <FinderStage
       answer={<VerdictAnswer {...verdict} typical={likely.current?.likely.typical?.text} />}
       question={
-        <QueryForm form={form} problem={problem}>
-          {possible && <QueryCall query={possible} rank={isList ? rank : undefined} />}
-        </QueryForm>
-      }
-      actions={
         <>
-          <Button onClick={() => form.show(isList ? "likely" : "list")}>
-            {isList ? "Likely cards" : "Every card"}
-          </Button>
+          <QueryForm form={form} problem={problem}>
+            {possible && <QueryCall query={possible} rank={isList ? rank : undefined} />}
+          </QueryForm>
           {round && hasHandicap(round) && (
             <Button disabled={!query} onClick={openHandicap}>
-              Its handicap
+              Handicap of this score
             </Button>
           )}
         </>
@@ -90,7 +87,16 @@ export function ResultView({ form }: { form: FinderForm }) {
       <JobStatus job={verdict.job} doing="Checking" />
       <JobStatus job={details} doing={isList ? "Counting" : "Weighing the cards"} />
       <Notice problem={possible && details.problem} />
-      {isBlank && !prompt && check?.words && <p class="hint">No scorecard gives {check.words}.</p>}
+      {!prompt && check && check.reasons.length > 0 && (
+        <Result of={verdict} unlabelled>
+          <Card title="Why">
+            {check.reasons.map((reason) => (
+              <p key={reason}>{reason}</p>
+            ))}
+            {check.words && <p class="hint">This is for {check.words}.</p>}
+          </Card>
+        </Result>
+      )}
       {!isBlank && (
         <Result of={details}>
           {!isList && likely.value && <LikelyCards {...likely.value} />}

@@ -1,11 +1,18 @@
+import type { Binding } from "../../../documents/form";
 import { Select, TextField } from "../../../ui/fields";
 import { type Problem, problemIn } from "../../../work/attempt";
-import type { FinderForm } from "../fields";
+import type { FinderForm, Values } from "../fields";
 import { RoundPicker } from "./round-picker";
 import { hasRound, roundOf, scoringOf } from "./setting";
 import { FACES, scoringsOf } from "./targets";
 
 export const SETTING_FIELDS = ["round", "target", "scoring"];
+
+/** A new question has a new list, which is read from its top. */
+export const bindQuestion = (form: FinderForm, name: keyof Values, problem?: Problem): Binding => ({
+  ...form.bind(name, problem),
+  onChange: (text, run) => form.update({ [name]: text, row: "1" }, { run }),
+});
 
 interface Props {
   readonly form: FinderForm;
@@ -18,7 +25,7 @@ export function RoundField({ form, problem }: Props) {
       none="No round: just a face"
       title={form.values.ownRound ? roundOf(form.values)?.name : undefined}
       {...form.bind("round", problemIn(problem, "round"))}
-      onChange={(round) => form.update({ round, ownRound: "" })}
+      onChange={(round) => form.update({ round, ownRound: "", row: "1" })}
     />
   );
 }
@@ -35,20 +42,20 @@ export function FaceFields({ form, problem }: Props) {
       <Select
         label="Face"
         options={FACES}
-        {...form.bind("target", isCustom ? undefined : faceProblem)}
+        {...bindQuestion(form, "target", isCustom ? undefined : faceProblem)}
       />
       {isCustom && (
         <TextField
           label="Ring values"
           hint="From the centre out, without the X."
-          {...form.bind("rings", faceProblem)}
+          {...bindQuestion(form, "rings", faceProblem)}
         />
       )}
       {scorings && (
         <Select
           label="Scoring"
           options={scorings}
-          {...form.bind("scoring", problemIn(problem, "scoring"))}
+          {...bindQuestion(form, "scoring", problemIn(problem, "scoring"))}
           value={scoringOf(values)}
         />
       )}

@@ -6,9 +6,11 @@ import {
   keepSeason,
   type SeasonOptions,
   type SeasonSheet,
+  type TableInput,
+  type Warning,
 } from "@games/score-finder";
 import { readSheet } from "../sheet/read-sheet";
-import { ADDED_PARTS, type Added, formatAdded } from "./added";
+import { ADDED_PARTS, type Added } from "./added";
 import type { SeasonFile } from "./season-files";
 
 interface Question {
@@ -18,13 +20,15 @@ interface Question {
   readonly options: SeasonOptions;
 }
 
+type Source = Omit<SeasonFile, "text"> & { readonly text: TableInput };
+
 /** The season tells of these lines itself, as it leaves them out. */
 const TOLD_LATER = ["unknown-round", "no-name", "retired", "unreadable-score", "unreadable-cell"];
 
 /** Each sheet of a workbook has its own name, and numbers its rows as a spreadsheet does. */
 function bySheet<Item extends { readonly line?: number | undefined }>(
   items: readonly Item[],
-  { name, starts }: SeasonFile,
+  { name, starts }: Source,
 ): { name: string; lines: Item[] }[] {
   const parts = [{ name: "", line: 1 }, ...starts];
   return parts.map((part, at) => {
@@ -37,7 +41,7 @@ function bySheet<Item extends { readonly line?: number | undefined }>(
   });
 }
 
-function readFile(file: SeasonFile, { dateOrder, options: { round } }: Question) {
+function readFile(file: Source, { dateOrder, options: { round } }: Question) {
   const { name, text, columns } = file;
   const { results, tables, ...reading } = readSheet(text, { columns, dateOrder, round });
   const { lines = [], dateWarnings = [] } = results ?? {};
@@ -56,11 +60,15 @@ function readFile(file: SeasonFile, { dateOrder, options: { round } }: Question)
 }
 
 /** They are read as any sheet is, and numbered from the line under the headings. */
-const addedFile = (added: readonly Added[]): SeasonFile => ({
+const addedFile = (added: readonly Added[]): Source => ({
   name: "Added by hand,",
-  text: `${ADDED_PARTS.join("\t")}\n${formatAdded(added)}`,
+  text: [ADDED_PARTS, ...added.map((score) => ADDED_PARTS.map((part) => score[part]))],
   columns: {},
   starts: [{ name: "", line: 2 }],
+});
+
+const withRemedy = ({ message, field }: Warning) => ({
+  message: field ? `${message}; add a column, or give one for all under Settings` : message,
 });
 
 export function seasonOf(question: Question) {
@@ -75,7 +83,7 @@ export function seasonOf(question: Question) {
   return {
     season,
     reports: read.map(({ report }) => report),
-    warnings: [...season.warnings, ...read.flatMap(({ warnings }) => warnings)],
+    warnings: [...season.warnings.map(withRemedy), ...read.flatMap(({ warnings }) => warnings)],
     // The last section is the club's.
     sections: season.archers.map((archer) =>
       describeSeason({ ...season, archers: [archer], leftOut: [] }).slice(0, -1),

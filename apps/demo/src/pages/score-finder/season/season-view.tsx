@@ -79,10 +79,8 @@ export function SeasonView({ form }: { form: FinderForm }) {
   const refusals = reports.flatMap(({ name, problem }) =>
     problem ? `${name}: ${inWords(problem)}` : [],
   );
-  const isSettingWanted =
-    reports.some(({ problem }) => problem?.field === "dateOrder") ||
-    Boolean(job.current?.season.warnings.some(({ field }) => field)) ||
-    Boolean(job.current?.season.leftOut.some(({ round }) => !round));
+  const isOrderWanted = reports.some(({ problem }) => problem?.field === "dateOrder");
+  const isRoundWanted = Boolean(job.current?.season.leftOut.some(({ round }) => !round));
 
   // A person's own files never join the example, which is not saved.
   function addFiles(...opened: Opened<OpenedSheet>[]) {
@@ -110,11 +108,19 @@ export function SeasonView({ form }: { form: FinderForm }) {
         <Button onClick={() => form.update({ fileNotes: "" })}>Forget my choices</Button>
       )}
       <Notice problem={refusals.join("\n")} />
+      {isOrderWanted && (
+        <div class="row">
+          <Button onClick={() => form.update({ dateOrder: "day-first" })}>The day is first</Button>
+          <Button onClick={() => form.update({ dateOrder: "month-first" })}>
+            The month is first
+          </Button>
+        </div>
+      )}
       {!isEmpty && (
         <Sources form={form} files={files} added={added} reports={kept?.reports ?? []} />
       )}
       {!isEmpty && (
-        <SeasonSettings form={form} roundProblem={roundProblem} isWanted={isSettingWanted} />
+        <SeasonSettings form={form} roundProblem={roundProblem} isWanted={isRoundWanted} />
       )}
       <Notice
         warnings={copies.map((name) => ({ message: `“${name}” is in the season already.` }))}
@@ -154,6 +160,7 @@ export function SeasonView({ form }: { form: FinderForm }) {
       Each archer’s handicap, bests and classes.
     </Answer>
   );
+  if (isEmpty) return <FinderStage answer={answer} question={question} actions={actions} />;
   return (
     <FinderStage answer={answer} question={question} actions={actions}>
       <JobStatus job={job} doing="Reading" />

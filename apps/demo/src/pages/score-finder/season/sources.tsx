@@ -8,21 +8,18 @@ import { Fold } from "../../../ui/layout";
 import { Notice } from "../../../ui/notice";
 import type { FinderForm } from "../fields";
 import { ROUNDS } from "../rounds/targets";
-import { ColumnMenus, needsLook } from "../sheet/column-menus";
+import { ColumnMenus, describeDoubts } from "../sheet/column-menus";
 import { type Added, formatAdded } from "./added";
 import { fieldOf, fileFields, type SeasonFile } from "./season-files";
 import type { KeptSeason } from "./season-of";
 
 type Report = KeptSeason["reports"][number];
 
-const unsureIn = (report: Report | undefined) =>
-  report?.tables.flat().filter(needsLook).length ?? 0;
-
 function stateOf(report: Report | undefined): string {
   if (!report) return "";
   if (report.problem) return "Not counted";
-  const unsure = unsureIn(report);
-  return plural(report.count, "line") + (unsure ? `, ${plural(unsure, "column")} to look at` : "");
+  const doubts = describeDoubts(report.tables);
+  return plural(report.count, "line") + (doubts && `. Columns: ${doubts}`);
 }
 
 function Remove({ what, onConfirm }: { what: string; onConfirm(): void }) {
@@ -66,7 +63,9 @@ export function Sources({ form, files, added, reports }: Props) {
   return (
     <Fold
       title={counts.filter(Boolean).join(", ")}
-      open={reports.some((report) => report.problem?.field === "columns" || unsureIn(report) > 0)}
+      open={reports.some(
+        (report) => report.problem?.field === "columns" || describeDoubts(report.tables),
+      )}
     >
       <ul class="picks sources" aria-label="Files and scores">
         {files.map((file) => (

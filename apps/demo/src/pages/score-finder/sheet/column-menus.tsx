@@ -42,8 +42,21 @@ const LABELS: Readonly<Record<string, string>> = {
   matchPlay: "Match play",
 };
 
-export const needsLook = ({ isInDoubt, source, dropsNumbers }: ListedColumn) =>
+const needsLook = ({ isInDoubt, source, dropsNumbers }: ListedColumn) =>
   Boolean(isInDoubt || source === "guessed" || dropsNumbers);
+
+/** Such as `1 guessed, 2 not used`. It is empty where every column is known. */
+export function describeDoubts(tables: readonly (readonly ListedColumn[])[]): string {
+  const open = tables.flat().filter(({ isInDoubt }) => !isInDoubt);
+  const counts = {
+    "to choose": tables.flat().length - open.length,
+    guessed: open.filter(({ source }) => source === "guessed").length,
+    "not used": open.filter(({ dropsNumbers }) => dropsNumbers).length,
+  };
+  return Object.entries(counts)
+    .flatMap(([words, count]) => (count > 0 ? `${count} ${words}` : []))
+    .join(", ");
+}
 
 const headingOf = ({ heading, number }: ListedColumn) => heading || `Column ${number}`;
 

@@ -1,6 +1,11 @@
 // A sheet's file and its columns, in the worker, for the sheet and for the season.
 import { formatRows, readDocument, readText } from "@games/documents";
-import { listColumns, type ParseResultsOptions, parseResults } from "@games/score-finder";
+import {
+  listColumns,
+  type ParseResultsOptions,
+  parseResults,
+  type TableInput,
+} from "@games/score-finder";
 import { attempt, badInput, refusal } from "../../../work/attempt";
 
 /** A file as text. One that no choice of columns could make a sheet of is refused. */
@@ -19,7 +24,7 @@ export async function openSheet(file: File) {
 }
 
 /** The columns come with a refusal too, since that is where they are settled. */
-export function readSheet(text: string, options: ParseResultsOptions) {
+export function readSheet(text: TableInput, options: ParseResultsOptions) {
   const { value: results, problem } = attempt(() => parseResults(text, options));
   const tables = attempt(() => listColumns(text, { columns: options.columns })).value ?? [];
   // The menus mark their guesses themselves.

@@ -9,27 +9,7 @@ import type { SheetLine } from "./tasks";
 
 const LINES_AT_ONCE = 200;
 const BADGES = { impossible: "badge bad", surprising: "badge", ordinary: "badge fine" };
-const NOUNS = { xCount: "Xs", tens: "tens", golds: "golds", hits: "hits", nines: "nines" };
-
-/** The fields that ask a line's query. Its bounds are all exact counts. */
-export function fieldsOf(query: Query) {
-  const { round = "", score, subtotals = [], bounds = [] } = query;
-  return {
-    ...Object.fromEntries(COUNTS.map((name) => [name, String(query[name] ?? "")])),
-    ...(typeof round === "string"
-      ? { round }
-      : {
-          ownRound: JSON.stringify({
-            ...round,
-            name: `${ROUNDS[round.name ?? ""] ?? round.name} as shot`,
-          }),
-        }),
-    score: String(score),
-    subtotals: subtotals.map((subtotal) => subtotal ?? "?").join(" "),
-    bounds: bounds.map(({ rings, min }) => `${rings.join("+")}=${min}`).join(", "),
-    misses: query.hits === undefined ? "any" : "",
-  };
-}
+const NOUNS = { xCount: "Xs", tens: "Tens", golds: "Golds", hits: "Hits", nines: "Nines" };
 
 function factsOf(line: SheetLine): string {
   const { round, handicap, golds, tens } = line;
@@ -37,12 +17,12 @@ function factsOf(line: SheetLine): string {
     (name) => line[name] !== undefined && !(name === "tens" && tens === golds),
   );
   return [
-    ...counts.map((name) => `${capitalised(NOUNS[name])} ${line[name]}`),
+    ...counts.map((name) => `${NOUNS[name]} ${line[name]}`),
     handicap !== null && `Handicap ${handicap}`,
     round && ROUNDS[round],
     `Line ${line.line}`,
   ]
-    .filter(Boolean)
+    .flatMap((fact) => (fact ? fact.replace(/ (?=\d+$)/, "\u00a0") : []))
     .join(" · ");
 }
 
@@ -66,7 +46,7 @@ export function SheetLines({ lines, onCards }: Props) {
                 <Button
                   label={`Cards of ${name}`}
                   disabled={isOld}
-                  onClick={() => onCards(query, name && `${name}, ${score}`)}
+                  onClick={() => onCards(query, name)}
                 >
                   Cards
                 </Button>

@@ -13,9 +13,10 @@ import { useJob } from "../../../work/use-answer";
 import type { FinderForm } from "../fields";
 import { Answer, FinderStage } from "../finder-stage";
 import { RoundPicker } from "../rounds/round-picker";
-import { ColumnMenus, needsLook } from "./column-menus";
+import { ColumnMenus, describeDoubts } from "./column-menus";
 import { jsonOf, readRoles } from "./column-roles";
-import { fieldsOf, SheetLines } from "./sheet-lines";
+import { fieldsOf } from "./line-fields";
+import { SheetLines } from "./sheet-lines";
 import { CHECK_SHEET, type CheckedSheet, OPEN_SHEET, type SheetLine } from "./tasks";
 import { EditDialog, PasteDialog } from "./text-dialogs";
 import { Warnings } from "./warnings";
@@ -73,7 +74,7 @@ export function SheetView({ form }: { form: FinderForm }) {
   const roundProblem = problemIn(refusal, "round");
   const { problem } = form.bind("sheet", roundProblem ? undefined : refusal);
   const { lines = [], warnings = [] } = job.current ?? {};
-  const unsure = sheet?.tables.flat().filter(needsLook).length ?? 0;
+  const doubts = describeDoubts(sheet?.tables ?? []);
   const close = () => setDialog(undefined);
 
   function paste(pasted: string) {
@@ -129,20 +130,23 @@ export function SheetView({ form }: { form: FinderForm }) {
   ) : (
     <Answer headline={refusal ? "No answer yet" : "Checking…"} />
   );
+  if (!hasText) return <FinderStage answer={answer} question={question} actions={actions} />;
   return (
     <FinderStage answer={answer} question={question} actions={actions}>
       <JobStatus job={job} doing="Checking" />
       {sheet && (sheet.tables.length > 0 || form.values.columns) && (
-        <Fold
-          title={unsure > 0 ? `Columns: ${unsure} to look at` : "Columns"}
-          open={hasRoom || unsure > 0 || Boolean(sheet.problem)}
-        >
-          <ColumnMenus
-            tables={sheet.tables}
-            roles={columns ?? {}}
-            onChange={(roles) => form.update({ columns: jsonOf(roles) })}
-          />
-        </Fold>
+        <div class={doubts ? "unsure-columns" : undefined}>
+          <Fold
+            title={doubts ? `Columns: ${doubts}` : "Columns"}
+            open={(hasRoom && sheet.tables.length === 1) || Boolean(sheet.problem)}
+          >
+            <ColumnMenus
+              tables={sheet.tables}
+              roles={columns ?? {}}
+              onChange={(roles) => form.update({ columns: jsonOf(roles) })}
+            />
+          </Fold>
+        </div>
       )}
       {sheet && sheet.lines.length > 0 && (
         <Result of={job}>
