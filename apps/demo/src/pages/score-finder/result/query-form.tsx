@@ -39,8 +39,11 @@ export function QueryForm({ form, problem, children }: Props) {
     (name) => !first.includes(name) && (offered.includes(name) || values[name]),
   );
   const hasOthers =
- others.some((name) => values[name]) || values.subtotals !== "" || values.bounds !== "" || !["", "any"].includes(misses);
-const count = (name: CountName) => (
+    others.some((name) => values[name]) ||
+    values.subtotals !== "" ||
+    values.bounds !== "" ||
+    !["", "any"].includes(misses);
+  const count = (name: CountName) => (
     <TextField
       key={name}
       label={labels[name]}
@@ -65,10 +68,7 @@ const count = (name: CountName) => (
       </div>
       <FaceFields form={form} problem={problem} />
       <Notice problem={problemIn(problem, ...FIELDS) ? undefined : problem} />
-      <Fold
-        title="Other counts and subtotals"
-        open={hasOthers}
-      >
+      <Fold title="Other counts and subtotals" open={hasOthers}>
         {others.length > 0 && <div class="columns narrow">{others.map(count)}</div>}
         <TextField
           label="Subtotals"

@@ -90,7 +90,11 @@ export function AddScore({ archers, last, onAdd, onClose }: Props) {
         {input("date", "Date", bind("date").onChange)}
       </div>
       <GroupFields bind={bind} />
-      <Button primary once onClick={() => (outcome.value ? onAdd(outcome.value) : setTried(true))}>
+      <Button
+        primary
+        once={Boolean(outcome.value)}
+        onClick={() => (outcome.value ? onAdd(outcome.value) : setTried(true))}
+      >
         Add
       </Button>
     </Dialog>

@@ -1,0 +1,127 @@
+// A results sheet: its files, its columns and its lines.
+import { makePdf, makeWorkbook, placeRows, SCAN, sheetXml } from "@games/documents/testing";
+import { expect, test } from "vitest";
+import { answer, headline, pickRound, round } from "./score-finder-page";
+import { PHONE } from "./site";
+import {
+  button,
+  documents,
+  downloaded,
+  dropFile,
+  entryOf,
+  field,
+  isOff,
+  linkTo,
+  openFile,
+  textOf,
+  visit,
+  warnings,
+} from "./visit";
+
+const lines = (page) => page.getByRole("list", { name: "Verdicts" }).getByRole("listitem");
+
+async function sheetPage(fields = {}, device = undefined) {
+  const page = await visit(linkTo("score-finder", { view: "sheet", ...fields }), device);
+  await button(page, "Open a file").waitFor();
+  return page;
+}
+
+test("each dropped or pasted sheet is another document, judged on its own round", async () => {
+  const page = await sheetPage();
+  const sheet = "\ufeffName;Score;10;9\r\nÅsa;567;33;22\r\nBirch;571;24;21\r\n";
+  await dropFile(page, Buffer.from(sheet, "utf16le"));
+  await answer(page).toContain("2 lines: 2 unchecked");
+  await pickRound(page, "wa18");
+  await headline(page).toBe("1 line is impossible");
+  await textOf(lines(page).first()).toMatch(/Birch.*24 tens allow at most 564/);
+  expect(String(await downloaded(page, "Save CSV"))).toMatch(/^\ufeffline,.*\n2,Åsa,.*,ordinary,/);
+
+  // 845 is far too much for a WA 18 m.
+  await openFile(page, "Open a file", "York,\nName,Score\nAsh,845", "york.csv");
+  await headline(page).toBe("Every line is ordinary");
+  await round(page).toBe("As the sheet says");
+  await button(page, "Paste").click();
+  await field(page, "Results").fill("Name,Round,Score\nElm,Portsmouth,601");
+  await button(page, "Check them").click();
+  await textOf(lines(page)).toMatch(/Elm 601 Impossible/);
+  expect(await documents(page)).toEqual([expect.stringContaining("Elm"), "york.csv", "dropped"]);
+
+  await button(page, "Edit").click();
+  await field(page, "Results").fill("a shopping list");
+  await button(page, "Done").click();
+  await headline(page).toBe("This is no results sheet");
+  await isOff(page, "Save CSV").toBe(true);
+});
+
+test("Cards takes the hits at each distance with it, and Back returns to the sheet", async () => {
+  // Five-zone hits are odd numbers, so 66 of them cannot make 365.
+  const sheet =
+    "Name,100y,100y Hits,80y,80y Hits,60y,60y Hits,Hits,Score\nAsh,365,66,300,45,180,24,135,845";
+  const page = await sheetPage({ sheet, sheetRound: "york" }, PHONE);
+  await button(page, "Cards of Ash").tap();
+  await entryOf(page, "Subtotals").toBe("365 300 180");
+  await headline(page).toBe("Impossible");
+  await page.goBack();
+  await headline(page).toBe("1 line is impossible");
+});
+
+test("the menus settle two candidates for the score, mark a guess, and change a role", async () => {
+  const sheet = "Who,Score,Total,Inners\nAsh,540,571,24\nBirch,530,551,22";
+  const page = await sheetPage({ sheet, sheetRound: "portsmouth" }, PHONE);
+  const chosen = (label) => textOf(field(page, label).locator("option:checked"));
+  await headline(page).toBe("Say what the columns hold");
+  await chosen("Column 2, Score").toBe("Score?");
+  await field(page, "Column 3, Total").selectOption("score");
+  await textOf(lines(page).first()).toContain("Ash 571 Ordinary");
+  await chosen("Column 2, Score").toBe("Left out");
+  await textOf(page.locator(".column-menus thead td").first()).toMatch(/^Name\?.*a guess$/);
+  await field(page, "Column 4, Inners").selectOption("golds");
+  await textOf(lines(page).first()).toContain("24 golds allow at most 564");
+  await button(page, "Forget my choices").tap();
+  await headline(page).toBe("Say what the columns hold");
+});
+
+test("every warning can be reached", async () => {
+  const absent = Array.from({ length: 10 }, (_, at) => `Archer ${"ABCDEFGHIJ"[at]},DNS`);
+  const sheet = ["Name,Score", "Ash,561", ...absent].join("\n");
+  const page = await sheetPage({ sheet, sheetRound: "portsmouth" }, PHONE);
+  await page.getByText("10 warnings").tap();
+  await page.getByText("And 2 more").tap();
+  await page.getByText("Archer J has no score").waitFor();
+});
+
+test("an empty or blank file, or a picture, is refused for what it is", async () => {
+  const page = await sheetPage({ sheet: "Name,Round,Score\nAsh,York,845" });
+  for (const [content, words] of [
+    ["", "it is empty"],
+    [" \n,,\n", "it is blank"],
+    [Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), "this is a picture"],
+  ]) {
+    await dropFile(page, content);
+    await textOf(page.getByRole("alert")).toContain(words);
+    await button(page, "Close").click();
+  }
+  await textOf(lines(page)).toContain("Ash 845");
+});
+
+test("a workbook, a web page and a PDF are checked, and only the PDF fetches its reader", async () => {
+  const page = await sheetPage();
+  const rows = (name) => [["Portsmouth"], ["Name", "Club", "Score"], [name, "", 561]];
+  const fetched = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  const hasPdfReader = () => fetched.some((url) => /text-items|read-pdf/.test(url));
+
+  await openFile(page, "Open a file", makeWorkbook({ Sheet1: sheetXml(rows("Ann Ash")) }));
+  await textOf(lines(page)).toContain("Ann Ash 561 Ordinary");
+  const cells = rows("Ben Birch").map((row) => `<tr><td>${row.join("<td>")}`);
+  await openFile(page, "Open a file", `<table>${cells.join("")}`);
+  await textOf(lines(page)).toContain("Ben Birch 561 Ordinary");
+  expect(hasPdfReader()).toBe(false);
+
+  await openFile(page, "Open a file", makePdf([placeRows(rows("Cat Elm"), [50, 150, 250]), SCAN]));
+  await warnings(page).toContain("Page 2 has no text");
+  await textOf(page.locator(".checked-lines")).toContain("Ben Birch");
+  await button(page, "Open the rest").click();
+  await textOf(lines(page)).toContain("Cat Elm 561 Ordinary");
+  expect(hasPdfReader()).toBe(true);
+});
