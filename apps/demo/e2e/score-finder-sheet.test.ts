@@ -125,3 +125,16 @@ test("a workbook, a web page and a PDF are checked, and only the PDF fetches its
   await textOf(lines(page)).toContain("Cat Elm 561 Ordinary");
   expect(hasPdfReader()).toBe(true);
 });
+
+test("stored work that ran through two sheets opens as two documents", async () => {
+  const page = await visit("#/");
+  const step = (sheet) => ({ view: "sheet", fields: { sheet, sheetRound: "york" } });
+  const [first, second] = [step("Name,Score\nAsh,845"), step("Name,Score\nElm,901")];
+  const work = JSON.stringify({ version: 1, past: [first], present: second, future: [] });
+  await page.evaluate((text) => localStorage.setItem("games:work:score-finder:sheet", text), work);
+  await page.goto(`${page.url()}score-finder`);
+  await page.reload();
+  await textOf(lines(page)).toContain("Elm 901");
+  await isOff(page, "Undo").toBe(true);
+  expect(await documents(page)).toEqual(["Name Score, Elm 901", "Name Score, Ash 845"]);
+});

@@ -5,7 +5,7 @@ import { Drawing, DrawingButtons } from "../drawing";
 import { CardCells } from "./card-cells";
 import type { Weighed } from "./tasks";
 
-export function LikelyCards({ likely, pictures, count }: Weighed) {
+export function LikelyCards({ likely, pictures, count, listed }: Weighed) {
   if (!pictures) return null;
   return (
     <>
@@ -25,7 +25,10 @@ export function LikelyCards({ likely, pictures, count }: Weighed) {
           </ScrollingTable>
         )}
         <p class="count">{plural(count, "scorecard fits", "scorecards fit")}.</p>
-        <p class="hint">{likely.notes.join(" ")}</p>
+        {listed > 0n && listed < count && (
+ <p class="hint">“Every card” lists the {plural(listed, "scorecard")} with no miss.</p>
+)}
+<p class="hint">{likely.notes.join(" ")}</p>
         <DrawingButtons name="likely" layouts={pictures} />
       </Card>
     </>

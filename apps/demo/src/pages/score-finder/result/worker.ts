@@ -38,7 +38,9 @@ const api = {
     const likely = likelyScorecards(query, { onProgress });
     const draw = (layout: "wide" | "tall") => renderLikely(likely, { layout });
     const pictures = likely.top.length > 0 ? { wide: draw("wide"), tall: draw("tall") } : undefined;
-    return { likely, pictures, count: findScorecards(likely.query).count };
+    const { count } = findScorecards(likely.query);
+    // Without a rule, a list leaves out the cards with a miss.
+    return { likely, pictures, count, listed: findScorecards(query).count };
   },
 
   verdict(query: Query) {
