@@ -63,8 +63,12 @@ export const SCREENS = {
     }),
     "1 archer, 1 score",
   ),
-  archer: screen(link({ view: "season", "file.a.csv": UNDATED_FILE, dateOrder: "day-first" }), "Ann Ash", (page) => press(page, "Ann Ash")),
-"new score": screen(link({ view: "season" }), "Keep a season", (page) =>
+  archer: screen(
+    link({ view: "season", "file.a.csv": UNDATED_FILE, dateOrder: "day-first" }),
+    "Ann Ash",
+    (page) => press(page, "Ann Ash"),
+  ),
+  "new score": screen(link({ view: "season" }), "Keep a season", (page) =>
     press(page, "Add a score"),
   ),
   card: screen(

@@ -26,9 +26,9 @@ export function LikelyCards({ likely, pictures, count, listed }: Weighed) {
         )}
         <p class="count">{plural(count, "scorecard fits", "scorecards fit")}.</p>
         {listed > 0n && listed < count && (
- <p class="hint">“Every card” lists the {plural(listed, "scorecard")} with no miss.</p>
-)}
-<p class="hint">{likely.notes.join(" ")}</p>
+          <p class="hint">“Every card” lists the {plural(listed, "scorecard")} with no miss.</p>
+        )}
+        <p class="hint">{likely.notes.join(" ")}</p>
         <DrawingButtons name="likely" layouts={pictures} />
       </Card>
     </>
