@@ -17,7 +17,7 @@ function NearbyTable({ round, handicap }: { round: string; handicap: number }) {
     score: attempt(() => scoreForHandicap(handicap + by, round)).value,
   }));
   return (
-    <Card title={`Around ${handicap}`}>
+    <Card title={`Near handicap ${handicap}`}>
       <ScrollingTable label="Nearby handicaps">
         <HeaderRow cells={["Handicap", "Score"]} />
         <tbody>
@@ -87,6 +87,7 @@ export function HandicapView({ form }: { form: FinderForm }) {
         </Answer>
       }
     >
+      {!headline && <p class="awaited">The table will show here.</p>}
       <div class="columns nearby">
         {handicaps.map((handicap) => (
           <NearbyTable key={handicap} round={round} handicap={handicap} />

@@ -52,6 +52,7 @@ export function CardView({ form }: { form: FinderForm }) {
     );
   return (
     <FinderStage answer={answer} question={question}>
+      {!hasCard && <p class="awaited">The group will show here.</p>}
       <JobStatus job={job} doing="Reviewing" />
       {review && (
         <Result of={job}>

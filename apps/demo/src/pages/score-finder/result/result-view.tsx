@@ -84,6 +84,7 @@ export function ResultView({ form }: { form: FinderForm }) {
         </>
       }
     >
+      {prompt && <p class="awaited">The scorecards will show here.</p>}
       <JobStatus job={verdict.job} doing="Checking" />
       <JobStatus job={details} doing={isList ? "Counting" : "Weighing the cards"} />
       <Notice problem={possible && details.problem} />
