@@ -55,7 +55,7 @@ test("the dice and the cube are tapped on the board, and the sides go by their c
 });
 
 test("a position is set up by touch on a mirrored board, and by keyboard", async () => {
-  const page = await visitWith({ position: OPENING, home: "left" }, PHONE);
+  const page = await visitWith({ position: OPENING, home: "left", hide: "bar" }, PHONE);
   await button(page, "Set up").tap();
   await choose(page, "Add White");
   await point(page, 5).tap();
@@ -134,6 +134,7 @@ test("a table shows each level and whole losses, and says whose equities they ar
   await paste(page, OPENING.replace(":1:31:", ":-1:D:"));
   await textOf(page.locator(".stage-score")).toContain("White to take or pass");
   await page.getByRole("table", { name: "Cube, for Black" }).waitFor();
+  await news(page).toContain("Equities are for Black");
 });
 
 test("the example starts the engine only when asked, and says if it cannot be loaded", async () => {
@@ -153,7 +154,7 @@ test("the example starts the engine only when asked, and says if it cannot be lo
   await page.getByRole("table", { name: "Play" }).waitFor();
 });
 
-test("a position's analysis is kept, and is not that of the next position", async () => {
+test("a position's analysis is kept, and is not that of the next, which a mouse plays", async () => {
   const page = await visitWith({ position: OPENING });
   const best = () => textOf(page.getByRole("list", { name: "Best choices" }));
   await best().toMatch(/^8\/5 6\/5 Best/);
@@ -164,6 +165,8 @@ test("a position's analysis is kept, and is not that of the next position", asyn
   await button(page, "White’s dice").click();
   await button(page, "6-1").click();
   await best().toMatch(/^13\/7 8\/7 Best/);
+  await point(page, 13).dragTo(point(page, 6));
+  await news(page).toMatch(/^13\/6 Blunder/);
 });
 
 test("a checker enters from the bar and bears off, and a roll that cannot be played is passed", async () => {

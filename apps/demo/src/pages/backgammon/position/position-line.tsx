@@ -24,12 +24,15 @@ export function PositionLine({ open, play }: { open: OpenPosition; play: string 
     const [table] = describeAnalysis(position, analysis, { names });
     const name = names[position.turn];
     const wins = table?.rows[0]?.wins;
-    return (
+    if (!table) return <p>{name} cannot move.</p>;
+    return table.verdict ? (
       <p>
-        {table?.verdict && <b>{table.verdict}. </b>}
-        {wins && `${name} wins ${wins} of games. `}
-        {!table && `${name} cannot move.`}
-        {table?.verdict ? `The equities are ${name}’s.` : table && hint}
+        <b>{table.verdict}.</b> Equities are for {name}
+        {wins && `, who wins ${wins}`}.
+      </p>
+    ) : (
+      <p>
+        {wins && `${name} wins ${wins} of games.`} {hint}
       </p>
     );
   }

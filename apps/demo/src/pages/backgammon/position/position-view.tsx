@@ -49,11 +49,13 @@ export function PositionView({ form }: { form: BoardForm }) {
     onDice: setDialog,
     onCube: () => setDialog("cube"),
   };
+  // What is hidden could not be set up.
+  const hide = setUp.stage ? undefined : look.hide;
   const board = (
     <Result of={read}>
       <Board
         position={playing?.position ?? position}
-        options={{ ...look, names, play: playing?.isBegun ? undefined : play }}
+        options={{ ...look, hide, names, play: playing?.isBegun ? undefined : play }}
         touch={read.isOld ? undefined : touch}
       />
     </Result>

@@ -41,15 +41,18 @@ export function QuestionStage(props: Props) {
   const [looked, setLooked] = useState<string>();
   const play = tried && (looked ?? card.play);
   const decider = deciderOf(position);
-  const options = { near: decider, numbers: decider, ...lookOf(form.values), names, play };
+  const look = lookOf(form.values);
+  // A play may need them.
+  const hide = look.hide?.filter((part) => part !== "bar" && part !== "trays");
+  const options = { near: decider, numbers: decider, ...look, hide, names, play };
 
   const line = tried ? (
-    <p>
+    <p class="quiz-line">
       <b class={tried.isRight ? "badge fine" : "badge bad"}>{tried.isRight ? "Right" : "Missed"}</b>{" "}
       <b>{card.answer}.</b> {describeTry(tried, rolled !== undefined)} You have {score}.
     </p>
   ) : (
-    <p>
+    <p class="quiz-line">
       {playing?.isBegun ? <b>{playing.play}</b> : `You are ${names[decider]}.`}{" "}
       {playing && !playing.isBegun && "Drag a checker, or tap it and then where it goes."}
     </p>
