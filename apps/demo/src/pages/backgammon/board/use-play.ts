@@ -36,5 +36,3 @@ export function usePlay(given: Position, onWhole?: (play: string) => void) {
     clear: () => setMade(undefined),
   };
 }
-
-export type Playing = NonNullable<ReturnType<typeof usePlay>>;
