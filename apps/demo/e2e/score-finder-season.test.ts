@@ -33,6 +33,7 @@ test("a file and a score by hand make a handicap and a class, to keep, save and 
   await show(page, "Season");
   await headline(page).toBe("3 archers, 9 scores");
   await openFile(page, "Open files", OCTOBER, "october.csv");
+  await headline(page).toBe("1 archer, 2 scores");
   await archers(page).toMatch(/^Ann Ash.*2 rounds.*not yet$/);
 
   await button(page, "Add a score").tap();
