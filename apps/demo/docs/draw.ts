@@ -24,11 +24,10 @@ async function gameAfter(moves: number): Promise<string> {
   return (await encodeLink("carcassonne", { record, seats: "person,person,expert" }))!;
 }
 
-async function playBestShot(page: Page) {
+async function showBestShot(page: Page) {
   await page.getByRole("radio", { name: "Throw" }).check();
-  await press(page, "Find the best shots");
-  await page.getByRole("list", { name: "Best shots" }).getByRole("button").first().click();
-  await page.getByRole("status").getByText("scores").waitFor();
+  await press(page, "Advice");
+  await page.getByRole("list", { name: "Best shots" }).waitFor();
 }
 
 async function showWorstError(page: Page) {
@@ -48,7 +47,7 @@ async function shoot({ hash, colorScheme, prepare }: Scene, device: BrowserConte
 }
 
 const DESKTOP_SCENES: Record<string, Scene> = {
-  curling: { hash: "#/curling", colorScheme: "light", prepare: playBestShot },
+  curling: { hash: "#/curling", colorScheme: "light", prepare: showBestShot },
   backgammon: { hash: "#/backgammon", colorScheme: "dark", prepare: showWorstError },
   carcassonne: {
     hash: await gameAfter(24),

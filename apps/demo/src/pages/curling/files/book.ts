@@ -1,7 +1,7 @@
 import { type BookPage, InputError, type LoggedGame, parseResultsBook } from "@games/curling";
 import { readPages } from "@games/documents";
 import type { OnProgress } from "../../../work/serve";
-import type { Note } from "./notes";
+import { FROM_STONES, type Note } from "./notes";
 
 async function* pagesOf(bytes: Uint8Array, onProgress: OnProgress): AsyncGenerator<BookPage> {
   for await (const page of readPages(bytes)) {
@@ -18,8 +18,9 @@ export async function readBook(bytes: Uint8Array, onProgress: OnProgress) {
   const games = all.filter(({ error }) => !error);
   if (games.length === 0) throw new InputError(all[0]!.error!.code, all[0]!.error!.message);
   const notes = all.flatMap((game): Note[] => {
-    const { title, error, warnings = [] } = game;
-    return (error ? [error] : warnings).map(({ code, message }) => ({
+    const { title, error, warnings = [], isScoreFromStones } = game;
+    const doubts = isScoreFromStones ? [...warnings, FROM_STONES] : warnings;
+    return (error ? [error] : doubts).map(({ code, message }) => ({
       code,
       message,
       ...(!error && { game: games.indexOf(game) + 1 }),

@@ -17,6 +17,12 @@ const NOTE = v.object({
 /** What a book or a PDF left in doubt. Only its text is kept, so this is kept beside it. */
 export type Note = v.InferOutput<typeof NOTE>;
 
+/** A book's text has points for every end, so only this tells that some were not printed. */
+export const FROM_STONES = {
+  code: "score-from-stones",
+  message: "some of its points are read from the stones, and may be wrong",
+};
+
 export const notesText = (notes: readonly Note[]) =>
   notes.length > 0 ? JSON.stringify(notes) : "";
 

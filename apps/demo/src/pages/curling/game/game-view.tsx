@@ -12,13 +12,12 @@ import { problemIn } from "../../../work/attempt";
 import { useAnswer } from "../../../work/use-answer";
 import { type CurlingForm, DEFAULTS } from "../fields";
 import { Reading } from "../files/reading";
-import { totalsInWords } from "../wording";
 import { endsText } from "./ends";
 import { OpenGame, OtherGames, useGameFile } from "./game-file";
 import { Ending, Rules, Statistics } from "./game-panel";
 import { scoredGame } from "./line-score";
 import { ScoreButtons } from "./score-buttons";
-import { Scoreboard } from "./scoreboard";
+import { Scoreboard, Totals } from "./scoreboard";
 import { useScoring } from "./use-scoring";
 
 function outlookOf({ names, nextHammer, summary }: GameResult, redChance?: number): string {
@@ -61,8 +60,8 @@ export function GameView({ form }: { form: CurlingForm }) {
     <Stage
       score={
         <div class="stage-heading">
-          <p class="headline" aria-live="polite">
-            {scored.isOld ? "No score" : totalsInWords(result)}
+          <p class="headline totals" aria-live="polite">
+            {scored.isOld ? "No score" : <Totals {...result} />}
           </p>
           <OtherGames form={form} file={file} />
         </div>

@@ -1,4 +1,4 @@
-import { type LineScore, scoreGame, teams } from "@games/curling";
+import { type GameResult, type LineScore, scoreGame, teams } from "@games/curling";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { ScrollingTable } from "../../../ui/layout";
@@ -70,5 +70,14 @@ export function Scoreboard({ game, chosen, onChoose }: Props) {
         </tbody>
       </ScrollingTable>
     </div>
+  );
+}
+
+/** Where there is too little room, the names are cut short and the points are not. */
+export function Totals({ names, totals }: GameResult) {
+  return (
+    <>
+      <span>{names.red}</span> {totals.red}, <span>{names.yellow}</span> {totals.yellow}
+    </>
   );
 }

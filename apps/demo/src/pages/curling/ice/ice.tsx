@@ -29,7 +29,7 @@ interface Props {
   /** What Zoom in goes to. */
   readonly focus?: Point | undefined;
   onTap?(at: Point): void;
-  /** A button in the bottom left corner. */
+  /** What stands in the bottom left corner. */
   readonly corner?: ComponentChildren;
   /** SVG to draw over the ice, in metres from the pin. */
   readonly children?: ComponentChildren;

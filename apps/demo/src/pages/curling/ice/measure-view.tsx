@@ -25,12 +25,10 @@ function marginInWords({ margin, needsMeasure, summary }: Measurement): string {
   return `It would take ${centimetres(margin)} to change the count.`;
 }
 
-/** Which end of a file of many this is. */
-function placeInWords({ file }: StoneStore): string | undefined {
-  const { count = 0, step, recorded } = file.current ?? {};
-  const { event, game, end } = recorded ?? {};
-  const labels = [event, game && `game ${game}`, end && `end ${end}`].filter(Boolean).join(", ");
-  return count > 1 ? `End ${step} of ${count} in the file${labels && `: ${labels}`}.` : undefined;
+/** What a file says of the end that is shown. */
+function labelsOf({ file }: StoneStore): string {
+  const { event, game, end } = file.current?.recorded ?? {};
+  return [event, game && `game ${game}`, end && `end ${end}`].filter(Boolean).join(", ");
 }
 
 function readPrecision(text: string): number {
@@ -79,8 +77,8 @@ export function MeasureView({ form }: { form: CurlingForm }) {
     const chosen = end.ranked.find(({ index }) => editor.handles[index] === editor.selected);
     const more = chosen
       ? `Stone ${chosen.index + 1} is ${centimetres(chosen.distance)} from the pin.`
-      : (placeInWords(store) ?? "Drag a stone, or tap it to nudge it.");
-    return `${marginInWords(end)} ${more} ${form.note ?? ""}`;
+      : "Drag a stone, or tap it to nudge it.";
+    return [form.note, marginInWords(end), !end.needsMeasure && more].filter(Boolean).join(" ");
   }
 
   const problem = editor.problem ?? measured.problem;
@@ -112,6 +110,7 @@ export function MeasureView({ form }: { form: CurlingForm }) {
             handles={editor.handles}
             focus={editor.selected}
             onTap={editor.add}
+            corner={count > 1 && <span class="badge fine">{`End ${step} of ${count}`}</span>}
           />
         </Result>
       }
@@ -130,6 +129,7 @@ export function MeasureView({ form }: { form: CurlingForm }) {
       actions={<StoneActions editor={editor} />}
     >
       <Card title="Measure">
+        {labelsOf(store) && <p>From the file: {labelsOf(store)}</p>}
         <Notice warnings={end?.warnings} />
         {end && end.ranked.length > 0 && <Ranking {...end} />}
         <TextField

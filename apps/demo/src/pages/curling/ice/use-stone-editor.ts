@@ -21,7 +21,7 @@ export function useStoneEditor(form: CurlingForm, { stones, file }: StoneStore) 
   useLayoutEffect(() => setProblem(undefined), [form.values]);
 
   const write = (next: readonly Stone[], run?: object) =>
-    form.update(stoneFields(next), { run, note: isOfMany ? ONLY_THIS_END : form.note });
+    form.update(stoneFields(next), { run, note: isOfMany ? ONLY_THIS_END : run && form.note });
 
   function change(next: readonly Stone[], select = -1) {
     write(next);

@@ -30,7 +30,15 @@ function OpenLog({ form, primary = false }: { form: CurlingForm; primary?: boole
 function LogText({ form, problem }: { form: CurlingForm; problem: Problem | undefined }) {
   return (
     <More>
-      <TextArea label="Shot log" rows={6} {...form.bind("shotLog", problem)} />
+      <TextArea
+        label="Shot log"
+        rows={6}
+        hint="What is pasted here opens as another review."
+        {...form.bind("shotLog", problem)}
+        onChange={(shotLog, run) =>
+          run ? form.update({ shotLog }, { run }) : form.open("review", { shotLog })
+        }
+      />
       <FrameControls form={form} unit="logUnit" yAxis="logYAxis" />
     </More>
   );

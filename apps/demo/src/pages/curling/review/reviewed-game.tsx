@@ -12,7 +12,7 @@ import { readStep } from "../../../work/read-field";
 import type { Job } from "../../../work/use-answer";
 import type { CurlingForm } from "../fields";
 import { GamePicker } from "../files/game-picker";
-import { readNotes } from "../files/notes";
+import { FROM_STONES, readNotes } from "../files/notes";
 import { Reading } from "../files/reading";
 import { Scoreboard } from "../game/scoreboard";
 import { turnedTo } from "./games";
@@ -20,7 +20,7 @@ import type { Reviewed } from "./review";
 import { Pages, Totals } from "./review-panel";
 import { ShotIce } from "./shot-ice";
 
-const FROM_STONES =
+const UNOFFICIAL =
   "This score is read from the stones, which is wrong in about one end of ten. Enter the official one to be sure.";
 
 const forRed = ({ team }: ReviewedShot, { winProbability }: ReviewedShot["after"]) =>
@@ -65,11 +65,8 @@ export function ReviewedGame({ form, job, reviewed, children }: Props) {
   const [betterAt, setBetterAt] = useState<ReviewedShot>();
   const isBetter = Boolean(mistake) && betterAt === shot;
 
-  // A book's text has points for every end, and its notes say which of them were not printed.
   const notes = useMemo(() => readNotes(values.notes), [values.notes]);
-  const lacksPoints = notes.some(
-    ({ game, code }) => game === number && code === "no-official-score",
-  );
+  const lacksPoints = notes.some(({ game, code }) => game === number && code === FROM_STONES.code);
   const isUnofficial = (reviewed.isScoreFromStones || lacksPoints) && !reviewed.hasOfficialScore;
   const result = isUnofficial ? `Unofficial: ${summary}` : summary;
 
@@ -103,7 +100,7 @@ export function ReviewedGame({ form, job, reviewed, children }: Props) {
       verdict={
         job.isOld ? null : mistake ? (
           <p>
-            <b>{isBetter ? mistake.advice : `${mistake.heading}.`}</b>{" "}
+            <b>{isBetter ? "Better:" : `${mistake.heading}.`}</b>{" "}
             {isBetter ? mistake.point.betterCall.text : mistake.advice}
           </p>
         ) : (
@@ -131,7 +128,7 @@ export function ReviewedGame({ form, job, reviewed, children }: Props) {
           <Scoreboard game={review.lineScore} />
           <Notice
             problem={job.isOld ? undefined : problem}
-            warnings={isUnofficial ? [{ message: FROM_STONES }] : []}
+            warnings={isUnofficial ? [{ message: UNOFFICIAL }] : []}
           />
         </Result>
         <TextArea

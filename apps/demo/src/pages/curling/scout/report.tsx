@@ -11,6 +11,9 @@ interface Props {
 /** Of a whole event, these list its teams. */
 const BY_TEAM: readonly ScoutingSection["topic"][] = ["standings", "hammer"];
 
+// In characters. A longer cell is a phrase, and may wrap.
+const LONGEST_FIGURE = 24;
+
 function Section({ section, onTeam }: { section: ScoutingSection; onTeam: Props["onTeam"] }) {
   const { topic, heading, table, lines, event, team } = section;
   const [header = [], ...rows] = table;
@@ -40,7 +43,9 @@ function Section({ section, onTeam }: { section: ScoutingSection; onTeam: Props[
                   {isTeam(label) ? <Button onClick={() => onTeam(label)}>{label}</Button> : label}
                 </th>
                 {cells.map((cell, at) => (
-                  <td key={at}>{cell}</td>
+                  <td key={at} class={cell.length > LONGEST_FIGURE ? "words" : undefined}>
+                    {cell}
+                  </td>
                 ))}
               </tr>
             ))}

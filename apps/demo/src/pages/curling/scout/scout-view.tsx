@@ -12,7 +12,6 @@ import { Result } from "../../../ui/result";
 import { Stage } from "../../../ui/stage";
 import { readChoice } from "../../../work/read-field";
 import { type CurlingForm, STANDARDS } from "../fields";
-import { asWarnings, isLoss, readNotes } from "../files/notes";
 import { OpenOrPaste } from "../files/open-or-paste";
 import { Reading } from "../files/reading";
 import { OPEN_EVENT, SCOUT } from "../tasks";
@@ -61,19 +60,9 @@ function Files({ form }: { form: CurlingForm }) {
 
 function Event({ form }: { form: CurlingForm }) {
   const { values } = form;
-  const losses = useMemo(
-    () =>
-      readNotes(values.notes)
-        .filter(isLoss)
-        .map(({ file = "a file", ...note }) => ({
-          name: file,
-          message: asWarnings([note])[0]!.message,
-        })),
-    [values.notes],
-  );
   const job = useKeptJob(form, "report", SCOUT, {
     files: filesOf(values).map(([field, text]) => ({ name: fileNameOf(field), text })),
-    losses,
+    notes: values.notes,
     team: values.scoutTeam,
     acrossEvents: values.acrossEvents === "1",
     skill: readChoice(values.scoutSkill, STANDARDS) || undefined,

@@ -13,7 +13,7 @@ import {
 import { attempt, inWords } from "../../../work/attempt";
 import { lastOf } from "../../../work/last-of";
 import type { OnProgress } from "../../../work/serve";
-import { remarksOn } from "../files/notes";
+import { asWarnings, readNotes, remarksOn } from "../files/notes";
 
 interface EventFile {
   readonly name: string;
@@ -22,8 +22,8 @@ interface EventFile {
 
 interface Question {
   readonly files: readonly EventFile[];
-  /** What could not be read of them when they were opened, which the report lists too. */
-  readonly losses: readonly { readonly name: string; readonly message: string }[];
+  /** The document's `notes` field, since the report tells of a book's doubts too. */
+  readonly notes: string;
   readonly team: string;
   readonly acrossEvents: boolean;
   readonly skill: Skill | undefined;
@@ -32,15 +32,21 @@ interface Question {
 type FromFile<Game> = readonly [game: Game, file: string];
 
 /** The slow part, which is the same whichever team is asked about. */
-function judge(files: readonly EventFile[], skill: Skill | undefined, onProgress: OnProgress) {
+function judge({ files, notes: notesText, skill }: Question, onProgress: OnProgress) {
+  const notes = readNotes(notesText);
   const scores: FromFile<RecordedGame>[] = [];
   const logs: FromFile<LoggedGame>[] = [];
-  const refused: Question["losses"][number][] = [];
+  const refused = notes.flatMap(({ file = "a file", ...note }) =>
+    note.game ? [] : { name: file, message: asWarnings([note])[0]!.message },
+  );
   const remarks = files.map(({ name, text }) => {
     const { value, problem } = attempt(() => {
       if (isShotLog(text)) {
         const log = parseShotLog(text);
-        for (const game of log.games) logs.push([game, name]);
+        for (const [at, game] of log.games.entries()) {
+          const doubts = notes.filter((note) => note.file === name && note.game === at + 1);
+          logs.push([{ ...game, warnings: [...doubts, ...(game.warnings ?? [])] }, name]);
+        }
         return log;
       }
       const table = parseLineScores(text);
@@ -73,19 +79,15 @@ function judge(files: readonly EventFile[], skill: Skill | undefined, onProgress
 
 const lastEvent = lastOf<ReturnType<typeof judge>>();
 
-export function scout(
-  { files, losses, team, acrossEvents, skill }: Question,
-  onProgress: OnProgress,
-) {
-  const key = [files.length, skill, ...files.flatMap(({ name, text }) => [name, text])];
-  const { scores, judged, refused, remarks } = lastEvent(key, () =>
-    judge(files, skill, onProgress),
-  );
+export function scout(question: Question, onProgress: OnProgress) {
+  const { files, notes, team, acrossEvents, skill } = question;
+  const key = [files.length, skill, notes, ...files.flatMap(({ name, text }) => [name, text])];
+  const { scores, judged, refused, remarks } = lastEvent(key, () => judge(question, onProgress));
   function reportOn(only: string | undefined) {
     const gathered = new Scout({ team: only, acrossEvents, skill });
     for (const score of scores) gathered.addScore(...score);
     for (const log of judged) gathered.addLog(...log);
-    for (const { name, message } of [...losses, ...refused]) gathered.reject(name, message);
+    for (const { name, message } of refused) gathered.reject(name, message);
     return gathered.report();
   }
   const whole = reportOn(undefined);

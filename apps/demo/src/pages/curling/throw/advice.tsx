@@ -23,7 +23,7 @@ export function useAdvice(question: (BestShotsOptions & { stones: Stones }) | un
   const rank = shots.findIndex(({ shot }) => isSame(shotFields(shot), aimed));
   const take = ({ shot }: ShotAdvice) => aim.change({ ...shotFields(shot), target: "" });
 
-  // The best is taken up when a search ends, whether this button or Start again began it.
+  // The best is taken up as soon as a search ends.
   const wasRunning = useRef(false);
   useLayoutEffect(() => {
     if (wasRunning.current && job.status === "idle" && shots[0]) take(shots[0]);
@@ -43,7 +43,7 @@ export function useAdvice(question: (BestShotsOptions & { stones: Stones }) | un
   };
 }
 
-type Advice = ReturnType<typeof useAdvice>;
+export type Advice = ReturnType<typeof useAdvice>;
 
 export function AdviceButton({ advice }: { advice: Advice }) {
   const { question, job, taken, shots, advise } = advice;

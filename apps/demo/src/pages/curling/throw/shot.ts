@@ -16,6 +16,8 @@ export const WEIGHTS = {
   }),
 };
 
+const OUT_OF_REACH = "No stone can get there in play with this weight and turn. Aim elsewhere.";
+
 /** The shot's own fields, to a hundredth of a player's usual error. */
 export function shotFields({ speed, angle, turn }: Shot) {
   return { speed: speed.toFixed(4), angle: angle.toFixed(5), turn };
@@ -46,9 +48,9 @@ export function shotOf(values: CurlingValues, team: Team) {
     const weight = readChoice(values.weight, WEIGHTS);
     if (weight !== values.weight)
       throw badInput(`the link's “${values.weight}” is no weight; set one`);
-    const { speed, angle } = shotFields(
-      aim(target, { ...thrower, ...(weight !== "draw" && { weight }) }),
-    );
+    const aimed = attempt(() => aim(target, { ...thrower, ...(weight !== "draw" && { weight }) }));
+    if (aimed.problem) throw badInput(OUT_OF_REACH);
+    const { speed, angle } = shotFields(aimed.value);
     return { ...thrower, speed: Number(speed), angle: Number(angle) };
   });
 }

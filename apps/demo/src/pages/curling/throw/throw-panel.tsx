@@ -1,7 +1,9 @@
-import type { EndState, Shot, Skill } from "@games/curling";
+import type { EndState, Shot, Skill, Team } from "@games/curling";
 import { Segments, Select } from "../../../ui/fields";
+import { Card } from "../../../ui/layout";
 import { LibraryCall, source } from "../../../ui/library-call";
 import { type CurlingForm, FORMATS, TEAMS } from "../fields";
+import { type Advice, AdviceList } from "./advice";
 import type { TakenUpEnd } from "./taken-up-end";
 
 /** What `bestShots` is asked about an end's next throw, if it has one. */
@@ -9,6 +11,20 @@ export function questionOf(state: EndState | undefined, skill: Skill | undefined
   if (!state?.next) return undefined;
   const { stones, next: team, format, stonesLeft } = state;
   return { stones, team, format, stonesLeft, skill };
+}
+
+export function AdviceCard({ team, advice }: { team: Team; advice: Advice }) {
+  const model =
+    advice.question?.skill === "machine" ? "Digital Curling’s programs" : "elite curlers";
+  return (
+    <Card title={`Best shots for ${team}`}>
+      <AdviceList advice={advice} />
+      <p class="hint">
+        Advice finds them. The chances are for the result of the whole end, between teams that throw
+        as well as {model} do.
+      </p>
+    </Card>
+  );
 }
 
 /** Whose throw it is, and how far the end has come. */

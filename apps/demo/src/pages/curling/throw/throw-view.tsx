@@ -1,6 +1,6 @@
 import type { EndState, ThrowResult } from "@games/curling";
 import { useState } from "preact/hooks";
-import { Button, ConfirmButton } from "../../../ui/buttons";
+import { Button } from "../../../ui/buttons";
 import { JobStatus } from "../../../ui/job-status";
 import { Card, More } from "../../../ui/layout";
 import { Notice } from "../../../ui/notice";
@@ -14,12 +14,13 @@ import { StonesCard, StonesText } from "../ice/stones-panel";
 import { useStoneEditor } from "../ice/use-stone-editor";
 import { useStones } from "../ice/use-stones";
 import { countInBrief, countInWords, VIOLATIONS } from "../wording";
-import { AdviceButton, AdviceLine, AdviceList, useAdvice } from "./advice";
+import { AdviceButton, AdviceLine, useAdvice } from "./advice";
 import { AimControls, ExactAim, typedProblem } from "./aim-controls";
 import { Bench } from "./bench";
+import { AfterThrow, NewEnd, StartAgain } from "./end-buttons";
 import { Rink, Sheet } from "./rink";
-import { endAfter, endFields, takenUpEnd } from "./taken-up-end";
-import { questionOf, Situation, ThrowCall } from "./throw-panel";
+import { endFields, takenUpEnd } from "./taken-up-end";
+import { AdviceCard, questionOf, Situation, ThrowCall } from "./throw-panel";
 import { useAim } from "./use-aim";
 import { useReplay } from "./use-replay";
 
@@ -66,52 +67,6 @@ export function ThrowView({ form }: { form: CurlingForm }) {
     return [end.warning, aim.aimed?.call.text, "Tap the ice to aim."].filter(Boolean).join(" ");
   }
 
-  function actions() {
-    if (isEditing) {
-      return (
-        <>
-          <StoneActions editor={editor} />
-          <Button primary once onClick={() => setPlacing(false)}>
-            Done
-          </Button>
-        </>
-      );
-    }
-    const isOver = now?.next === null;
-    return (
-      <>
-        {thrown ? (
-          <Button onClick={() => aim.change({})}>Take back</Button>
-        ) : (
-          <Button once onClick={() => setPlacing(true)}>
-            Set stones
-          </Button>
-        )}
-        {!thrown && !isOver && <AdviceButton advice={advice} />}
-        {result?.alternative && (
-          <Button once onClick={() => takeUp(result.alternative!)}>
-            Let them lie
-          </Button>
-        )}
-        {thrown && (
-          <Button primary={!isOver} once disabled={!result} onClick={() => takeUp(thrown.state)}>
-            {isOver ? "Keep the stones" : "Play on"}
-          </Button>
-        )}
-        {isOver && (
-          <Button primary once onClick={() => takeUp(endAfter(now))}>
-            New end
-          </Button>
-        )}
-        {!thrown && !isOver && (
-          <Button primary once disabled={!aim.aimed} onClick={throwStone}>
-            Throw
-          </Button>
-        )}
-      </>
-    );
-  }
-
   const heading = now?.next ? `${TEAMS[now.next]} to throw` : now ? "The end is over" : "No throw";
   return (
     <Stage
@@ -148,30 +103,45 @@ export function ThrowView({ form }: { form: CurlingForm }) {
           <AimControls form={form} aim={aim} disabled={!state?.next} />
         )
       }
-      actions={actions()}
+      actions={
+        isEditing ? (
+          <>
+            <StoneActions editor={editor} />
+            <Button primary once onClick={() => setPlacing(false)}>
+              Done
+            </Button>
+          </>
+        ) : thrown ? (
+          <AfterThrow
+            thrown={thrown}
+            isRunning={Boolean(running)}
+            onTakeBack={() => aim.change({})}
+            takeUp={takeUp}
+          />
+        ) : (
+          <>
+            <Button once onClick={() => setPlacing(true)}>
+              Set stones
+            </Button>
+            {state?.next === null ? (
+              <NewEnd state={state} takeUp={takeUp} />
+            ) : (
+              <>
+                <AdviceButton advice={advice} />
+                <Button primary once disabled={!aim.aimed} onClick={throwStone}>
+                  Throw
+                </Button>
+              </>
+            )}
+          </>
+        )
+      }
     >
-      <Card title={`Best shots for ${readChoice(values.team, TEAMS)}`}>
-        <AdviceList advice={advice} />
-        <p class="hint">
-          Advice finds them. The chances are for the result of the whole end, between teams that
-          throw as well as {skill === "machine" ? "Digital Curling’s programs" : "elite curlers"}{" "}
-          do.
-        </p>
-      </Card>
+      <AdviceCard team={readChoice(values.team, TEAMS)} advice={advice} />
       <Card title="The end">
         <Sheet stones={stones} paths={paths} />
         <Situation form={form} end={end} />
-        {now?.next && (
-          <div class="row">
-            <ConfirmButton
-              question="Clear the ice, and start this end again?"
-              yes="Start again"
-              onConfirm={() => takeUp(endAfter(now))}
-            >
-              Start the end again
-            </ConfirmButton>
-          </div>
-        )}
+        {now?.next && <StartAgain state={now} takeUp={takeUp} />}
       </Card>
       <StonesCard form={form} store={store} editor={editor} hasOpen />
       <More>
