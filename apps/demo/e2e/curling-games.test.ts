@@ -72,19 +72,33 @@ test("a tie is offered only at a level score, and a stored one that is not level
   await textOf(field(page, "Official result")).not.toContain("A tie");
 });
 
+test("a field's junk is refused by the field's label", async () => {
+  const page = await keep({ format: "doubles", ends: "1-0" });
+  await unfold(page);
+  for (const [label, junk, message, good] of [
+    ["Scheduled ends", "0", /^Scheduled ends is 0/, "8"],
+    ["Power play ends", "999", /^A value in Power play ends is 999/, ""],
+    ["Ends", "7-0", /^End 1 has 7 points; the most in doubles is 6/, "1-0"],
+  ]) {
+    await field(page, label).fill(junk);
+    expect(await problemOf(page, label)).toMatch(message);
+    await field(page, label).fill(good);
+  }
+});
+
 test("a pasted line score is another game, and its text cannot take away the ends scored since", async () => {
   const page = await keep({ redName: "Oak", ends: "2-0" });
   const table = "Team;1;2;3;4;5;6;7;8;Final\nAsh Lake*;0;2;0;;;;;;2\nBirch 2;0;0;1;;;;;;1";
-  await paste(page, "Line score", "Ash * 1 1\nBirch 1 0");
-  expect(await problemOf(page, "Line score")).toMatch(/both/);
-  await field(page, "Line score").fill(table);
-  await answer(page, "Open");
+  await paste(page, "Line score", table);
   await score(page).toBe("Ash Lake 2, Birch 2 1");
   await textOf(page.getByRole("row", { name: "Hammer efficiency" })).toContain("1 of 1");
   await button(page, "Birch 2 scores 3").click();
   await button(page, "Paste").click();
   await valueIn(page, "Line score").toBe(table);
   await field(page, "Line score").press("Space");
+  await field(page, "Line score").fill("Ash * 1 1\nBirch 1 0");
+  await answer(page, "Open");
+  expect(await problemOf(page, "Line score")).toMatch(/both/);
   await answer(page, "Close");
   await score(page).toBe("Ash Lake 2, Birch 2 4");
   expect(await documents(page)).toEqual([

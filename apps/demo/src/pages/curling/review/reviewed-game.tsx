@@ -68,7 +68,13 @@ export function ReviewedGame({ form, job, reviewed, children }: Props) {
   const notes = useMemo(() => readNotes(values.notes), [values.notes]);
   const lacksPoints = notes.some(({ game, code }) => game === number && code === FROM_STONES.code);
   const isUnofficial = (reviewed.isScoreFromStones || lacksPoints) && !reviewed.hasOfficialScore;
-  const result = isUnofficial ? `Unofficial: ${summary}` : summary;
+  const doubt = isUnofficial ? "Unofficial: " : "";
+  const result = (
+    <>
+      <small class="unofficial">{doubt}</small>
+      {summary}
+    </>
+  );
 
   // While another game is being reviewed, the fields are already that game's.
   const open = Number(values.logGame) || number;
@@ -141,7 +147,7 @@ export function ReviewedGame({ form, job, reviewed, children }: Props) {
       </Card>
       <Result of={job} unlabelled>
         <Totals review={review} />
-        <Pages review={review} end={shot.end} caption={result} />
+        <Pages review={review} end={shot.end} caption={doubt + summary} />
       </Result>
       {children}
     </Review>

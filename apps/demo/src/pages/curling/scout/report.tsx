@@ -1,5 +1,5 @@
 import { describeScouting, type ScoutingReport, type ScoutingSection } from "@games/curling";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { Card, Fold, ScrollingTable } from "../../../ui/layout";
 
@@ -70,8 +70,13 @@ export function Report({ report, onTeam }: Props) {
       ),
     [report],
   );
+  // A team may be tapped far down the event's report, and its own is read from the top.
+  const top = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    for (const part of [".stage", ".stage-page"]) top.current!.closest(part)?.scrollTo(0, 0);
+  }, [report.team]);
   return (
-    <div class="stack scouting">
+    <div ref={top} class="stack scouting">
       {sections.map((section, at) => {
         const Part = section.topic === "key" ? Fold : Card;
         return (
