@@ -1,8 +1,9 @@
-import type { Game } from "@games/carcassonne";
+import { formatCell, type Game } from "@games/carcassonne";
 import { plural } from "@games/internal/numbers";
 import { capitalised } from "../../../ui/format";
 import { JobStatus } from "../../../ui/job-status";
 import { Notice } from "../../../ui/notice";
+import { lastCell } from "../board/board";
 import { choiceName, placeName, resultName, turnName } from "../wording";
 import { type Hints, hintInWords } from "./hints";
 import type { Bot } from "./use-bot";
@@ -39,7 +40,12 @@ export function TurnLine(props: Props) {
   if (!move) {
     return (
       <p>
-        <strong>{turnName(game)}.</strong> {news} {promptOf(props)}
+        {game.moves.length > 0 && (
+          <span class="visually-hidden">
+            The last tile went to {formatCell(...lastCell(game))}.{" "}
+          </span>
+        )}
+        <strong>{turnName(game)}.</strong> {`${news} ${promptOf(props)}`.trim()}
       </p>
     );
   }

@@ -42,7 +42,7 @@ function PasteDialog(props: { onOpen(game: Imported): void; onClose(): void }) {
         <Checkbox label={STARTER_LOSES} checked={starterLoses} onChange={setStarterLoses} />
         <p class="hint">A link does not say. Without this, a tie is shared.</p>
       </div>
-      <Button primary once disabled={!link.value.trim()} onClick={open}>
+      <Button primary disabled={!link.value.trim()} onClick={open}>
         Open the link
       </Button>
     </Dialog>
