@@ -29,6 +29,17 @@ test("a review opens on who won and what cost most, with the better move in sigh
   await news(page).toContain("The better move scores 4");
 });
 
+test("a better move that is far from the played one shows in a corner", async () => {
+  // Ann lays a road far to the east, and then puts there the tile that would close the first city.
+  const road = [1, 2, 3, 4, 5, 6].map((x) => ({ tile: "U", x, y: 0, rotation: 0 }));
+  const moves = [...road, { tile: "E", x: 6, y: -1, rotation: 2 }];
+  const fields = { view: "review", move: "7" };
+  const page = await visit(movesLink(moves, {}, fields), still(phone(375, 553)));
+  const inset = await page.locator(".better-inset").boundingBox();
+  const played = await page.locator(".frame", { hasText: "Played" }).boundingBox();
+  expect(inset.x + inset.width).toBeLessThan(played.x);
+});
+
 test("a review is of one player if asked, prints, and is made again for a changed game", async () => {
   const page = await visit(movesLink(MOVES, { seed: 1 }, { view: "review" }), STILL);
   await page.getByRole("list", { name: "Mistakes" }).getByText("Move 1, Ann").waitFor();

@@ -5,7 +5,6 @@ import { fieldIn, playTiles, savedRecord, visitSetup } from "./carcassonne-page"
 import { STILL } from "./site";
 import {
   button,
-  choose,
   documents,
   dropFile,
   field,

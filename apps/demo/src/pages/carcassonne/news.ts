@@ -30,7 +30,7 @@ export function gainOf(
   const [x, y] = placed || [mean(0), mean(1)];
   const distance = (cell: Coords) => Math.hypot(cell[0] - x, cell[1] - y);
   const [cell] = cells.toSorted((a, b) => distance(a) - distance(b));
-  return cell ? [{ player, text: `+${points}`, cell }] : [];
+  return cell && points > 0 ? [{ player, text: `+${points}`, cell }] : [];
 }
 
 /** Steps back through the last tiles until `isFirst` holds for the player of one, and lists their goods. */

@@ -37,11 +37,13 @@ interface Props {
   readonly subject: Subject;
   /** What is said in the top corner. */
   readonly notes: ComponentChildren;
+  /** What lies over the bottom corner. */
+  readonly inset?: ComponentChildren;
   /** Buttons and marks over the board, in its units. */
   readonly children?: ComponentChildren;
 }
 
-export function Board({ game, highlights, subject, notes, children }: Props) {
+export function Board({ game, highlights, subject, notes, inset, children }: Props) {
   const { ref, width, height } = useRoom();
   const extent = useMemo(() => extentOf(game), [game]);
   const { camera, isFitted, isHandHeld, move, fit } = useCamera(
@@ -81,6 +83,7 @@ export function Board({ game, highlights, subject, notes, children }: Props) {
           </div>
         )}
       </div>
+      {inset}
       <div class="top-row">
         <div class="notes">{notes}</div>
         <Button label="Zoom out" onClick={() => move((old) => zoomed(old, 1 / ZOOM_STEP))}>

@@ -11,6 +11,8 @@ export interface Subject {
   readonly cells: readonly Coords[];
   /** The pixels that a tile should have, for as long as this is the subject. */
   readonly closeUp?: number | undefined;
+  /** Puts a close-up in the middle. Otherwise it stays where it is, as a finger may be on it. */
+  readonly isCentered?: boolean;
 }
 
 export function boxAround(cells: readonly Coords[]): Box {
@@ -47,8 +49,9 @@ export function useCamera(board: Box, view: Size, subject: Subject) {
   }, [key]);
 
   const resting = chosen === "whole" ? whole : (chosen ?? followed.current);
+  const from = box && subject.isCentered ? { ...fitted(box, view), scale: resting.scale } : resting;
   const close =
-    box && subject.closeUp && closeUp(resting, padded(box, TILE / 2), view, subject.closeUp / TILE);
+    box && subject.closeUp && closeUp(from, padded(box, TILE / 2), view, subject.closeUp / TILE);
   const adjusted = near?.key === key ? near.camera : undefined;
   const isFitted = chosen === "whole" && !close;
   return {

@@ -5,14 +5,19 @@ import {
   type Move,
   type ReviewedMove,
   renderFigure,
+  renderGame,
   renderTile,
   type Stakes,
   spotPoints,
 } from "@games/carcassonne";
+import { useMemo } from "preact/hooks";
 import { Picture } from "../../../ui/picture";
+import { padded } from "../board/camera";
 import { Frame } from "../board/marks";
 
-const TILE_PIXELS = 100;
+const CLOSE_UP = { closeUp: 100, isCentered: true };
+// In cells: how much of its neighbours an inset shows.
+const INSET_MARGIN = 0.7;
 // In cells. Two moves further apart than this would be too small to read together on a phone.
 const MOST_APART = { x: 5, y: 3 };
 
@@ -49,6 +54,22 @@ function BetterMark({ before, judged }: { before: Game; judged: ReviewedMove }) 
   );
 }
 
+/** The better move with its neighbours, where it is too far off to share the view. */
+function BetterInset({ before, best }: { before: Game; best: Move }) {
+  const svg = useMemo(() => {
+    const cell = cellBox(best.x, best.y);
+    const { x, y, width, height } = padded(cell, INSET_MARGIN * cell.width);
+    const whole = renderGame(before, { preview: best, scores: false, background: "none" });
+    return whole.replace(/viewBox="[^"]+"/, `viewBox="${x} ${y} ${width} ${height}"`);
+  }, [before, best]);
+  return (
+    <div class="better-inset" aria-hidden="true">
+      <span>Better, elsewhere</span>
+      <Picture svg={svg} />
+    </div>
+  );
+}
+
 /** The lower of two frames has its label below, so that neither label covers the other tile. */
 const isLower = (one: Move, other: Move) => cellBox(one.x, one.y).y > cellBox(other.x, other.y).y;
 
@@ -58,7 +79,7 @@ export function sceneOfFault(before: Game, judged: ReviewedMove, isBetterShown: 
   if (isBetterShown) {
     return {
       highlights: { preview: best, feature: atStake(best, bestStakes) },
-      subject: { cells: [cellOf(best)], closeUp: TILE_PIXELS },
+      subject: { cells: [cellOf(best)], ...CLOSE_UP },
       marks: <Frame move={best} label="Better" tone="advice" />,
     };
   }
@@ -67,7 +88,8 @@ export function sceneOfFault(before: Game, judged: ReviewedMove, isBetterShown: 
   const tone = grade === "good" ? "plain" : "fault";
   return {
     highlights: { preview: move, feature: atStake(move, stakes) },
-    subject: { cells: (isNear ? [move, best] : [move]).map(cellOf), closeUp: TILE_PIXELS },
+    subject: { cells: (isNear ? [move, best] : [move]).map(cellOf), ...CLOSE_UP },
+    inset: !isNear && <BetterInset before={before} best={best} />,
     marks: (
       <>
         <Frame move={move} label="Played" tone={tone} isBelow={isLower(move, best)} />

@@ -97,6 +97,7 @@ export function ReviewView({ sitting }: { sitting: Sitting }) {
           highlights={scene.highlights}
           subject={scene.subject}
           notes={notes}
+          inset={fault?.inset}
         >
           {scene.marks}
         </Board>
