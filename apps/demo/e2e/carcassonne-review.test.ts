@@ -30,11 +30,13 @@ test("a review opens on who won and what cost most, with the better move in sigh
 });
 
 test("a better move that is far from the played one shows in a corner", async () => {
-  // Ann lays a road far to the east, and then puts there the tile that would close the first city.
+  // A road runs far to the east, and Ann puts there the tile that would close the first city.
   const road = [1, 2, 3, 4, 5, 6].map((x) => ({ tile: "U", x, y: 0, rotation: 0 }));
+  road[0].spot = "R1";
   const moves = [...road, { tile: "E", x: 6, y: -1, rotation: 2 }];
+  const more = { rules: { farmers: false } };
   const fields = { view: "review", move: "7" };
-  const page = await visit(movesLink(moves, {}, fields), still(phone(375, 553)));
+  const page = await visit(movesLink(moves, more, fields), still(phone(375, 553)));
   const inset = await page.locator(".better-inset").boundingBox();
   const played = await page.locator(".frame", { hasText: "Played" }).boundingBox();
   expect(inset.x + inset.width).toBeLessThan(played.x);

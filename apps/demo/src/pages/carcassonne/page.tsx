@@ -11,7 +11,9 @@ import { OpenButtons } from "./setup/open-buttons";
 import { SetupView } from "./setup/setup-view";
 import { sittingOf } from "./sitting";
 import "./board/board.css";
+import "./board/marks.css";
 import "./carcassonne.css";
+import "./play/play.css";
 
 function BrokenGame({ form, problem }: { form: GameForm; problem: Problem | undefined }) {
   const page = (
