@@ -11,7 +11,7 @@ export interface Gain {
   readonly cell: Coords;
 }
 
-export interface News {
+interface News {
   readonly text: string;
   readonly gains: readonly Gain[];
   /** The tiles of what has scored in play. */
