@@ -87,9 +87,9 @@ describe.for(Object.entries(DRIVERS))("%s", ([name, start]) => {
 
   test("finds a curling shot, and throws it", async () => {
     await open("#/curling?v=1&view=throw&stones=0,20,R%0A40,0,Y&team=yellow");
-    await press("Find the best shots");
-    await shows(" points: ");
-    await browser.click('//ol[@aria-label="Best shots"]//button');
+    await press("Advice");
+    await shows("Best:");
+    await press("Throw");
     await shows("Yellow scores 2");
   });
 
@@ -98,18 +98,18 @@ describe.for(Object.entries(DRIVERS))("%s", ([name, start]) => {
     await press("Make the play");
     await shows("Pips 163");
     await press("Undo");
-    await shows("To play 3-1");
+    await shows("White to play 3-1");
   });
 
   test("runs the backgammon engine, with the figures that Node gets", async () => {
     const id = "XGID=-b----E-C---eE---c-e----B-:0:0:1:43:2:4:0:7:10";
     const library = await serveSite(BACKGAMMON_BUILD);
-    await open("#/backgammon");
+    await open(`#/backgammon?v=1&position=${id}`);
+    await shows(analyzePosition(id).plays[1].play);
     await browser.evaluate(`void import("${library.url}engine.js").then(({ analyzePosition }) =>
-      document.body.append(Object.assign(document.createElement("pre"), {
-        id: "analysis", textContent: JSON.stringify(analyzePosition("${id}")) })))`);
+      (window.analysis = JSON.stringify(analyzePosition("${id}"))))`);
     await expect
-      .poll(() => browser.evaluate(`document.querySelector("#analysis")?.textContent`))
+      .poll(() => browser.evaluate("window.analysis"))
       .toBe(JSON.stringify(analyzePosition(id)));
     await library.close();
   });
@@ -124,13 +124,16 @@ describe.for(Object.entries(DRIVERS))("%s", ([name, start]) => {
     await press("Next place");
     await press("Place the tile");
     await shows("68 tiles left");
+    await press("Menu");
+    await shows("Copy link");
     await press("Copy link");
     await shows("Copied");
   });
 
   test("counts scorecards", async () => {
     await open("#/score-finder?v=1&view=list&score=1418&xCount=48&shots=150");
-    await browser.click('//label[span="Any"]');
+    await shows("Allow misses");
+    await press("Allow misses");
     await shows("1,558,110 scorecards");
   });
 

@@ -84,5 +84,5 @@ test.each([
   ["#/curling?v=1&stones=1,2,red&end=9", "step “9”"],
   ["#/backgammon?v=1&hide=dice,clock", "“clock”"],
 ])("the link %s is not passed over in silence", async (hash, message) => {
-  await textOf((await visit(hash)).getByRole("alert")).toContain(message);
+  await textOf((await visit(hash)).getByRole("alert").first()).toContain(message);
 });

@@ -18,7 +18,7 @@ interface Held {
 
 const isAhead = ({ unsaved, writing }: Held) => Boolean(unsaved ?? writing);
 
-export class Shelf {
+class Shelf {
   onChange = () => {};
   /** Called when this tab's changes have had to become a document of their own. */
   onSplit = (_doc: Doc) => {};

@@ -22,7 +22,7 @@ const LARGEST_UNPACKED = 28e6;
 // Firefox refuses an address of over 1 MB.
 const LONGEST_LINK = 1_000_000;
 
-export function pathOf(hash: string): string {
+function pathOf(hash: string): string {
   return hash.split("?", 1)[0]!.replace(/^#?\/?|\/$/g, "");
 }
 

@@ -56,7 +56,11 @@ function PageControls({ desk }: { desk: Desk }) {
 /** The one row of navigation. */
 export function Bar({ screen }: { screen: Screen }) {
   const [menu, setMenu] = useState<{ Menu: ComponentType<MenuProps> }>();
-  const openMenu = () => import("./menu").then(setMenu, () => router.tellNotLoaded());
+  const openMenu = () =>
+    import("./menu").then(
+      ({ Menu }) => setMenu({ Menu }),
+      () => router.tellNotLoaded(),
+    );
   return (
     <header class="bar" aria-busy={shelf.isSaving}>
       <Button label="Menu" onClick={openMenu}>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Stage } from "./stage";
 
 interface Children {
   readonly children?: ComponentChildren;
@@ -59,16 +58,4 @@ export function HeaderRow({ cells }: { cells: readonly string[] }) {
       </tr>
     </thead>
   );
-}
-
-export function Workbench({ stage, children }: Children & { stage: ComponentChildren }) {
-  return <Stage page={stage}>{children}</Stage>;
-}
-
-export function FormAndResults({ form, children }: Children & { form: ComponentChildren }) {
-  return <Stage page={form}>{children}</Stage>;
-}
-
-export function News({ children }: Children) {
-  return <p role="status">{children}</p>;
 }

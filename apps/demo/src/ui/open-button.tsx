@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { DOCUMENT_FILE } from "../documents/doc";
 import { router } from "../documents/router";
 import { inWords, type Outcome, type Problem } from "../work/attempt";
-import { PREVIEW_LINE, TO_UNICODE } from "../work/file-tasks";
+import { PREVIEW_LINE, TO_UNICODE } from "../work/encoding-tasks";
 import type { Task } from "../work/task";
 import { useWork } from "../work/use-work";
 import { Button } from "./buttons";

@@ -1,18 +1,10 @@
-// Files as text, for every page.
-import { type Document, formatRows, readDocument, readText } from "@games/documents";
+// For a file that is not Unicode.
+import { readText } from "@games/documents";
 import { failure } from "./attempt";
 import { serve } from "./serve";
 
 const BEFORE_PREVIEW = 30;
 const PREVIEW_LENGTH = 80;
-
-export interface OpenedText {
-  readonly text: string;
-  /** The pages of a PDF that could not be read. */
-  readonly warnings: Document["warnings"];
-  /** What a results book left in doubt. */
-  readonly notes?: Document["warnings"];
-}
 
 const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
 
@@ -23,15 +15,7 @@ function previewOf(text: string, line: number): string {
   return whole.slice(start, start + PREVIEW_LENGTH);
 }
 
-async function asText(bytes: Uint8Array): Promise<OpenedText> {
-  const document = await readDocument(bytes);
-  if (!document) return { text: await readText(bytes), warnings: [] };
-  return { text: formatRows(document.rows), warnings: document.warnings };
-}
-
 const api = {
-  text: async (file: File) => asText(await bytesOf(file)),
-
   /** How a line reads in each of the encodings that the whole file can be in. */
   async previews({
     file,
@@ -55,6 +39,6 @@ const api = {
     new File([await readText(await bytesOf(file), encoding)], file.name),
 };
 
-export type FileApi = typeof api;
+export type EncodingApi = typeof api;
 
 serve(api);
