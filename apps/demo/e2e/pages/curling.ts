@@ -58,7 +58,7 @@ export const shotLogOf = (...games) =>
 /** Every view, and each state that has a layout of its own. */
 export const SCREENS = {
   measure: screen("#/curling", "Yellow 1"),
-  "measure empty": screen(link({ hogLine: "1" }), "No stones yet"),
+  "measure empty": screen(link({ precisionCm: "2" }), "No stones yet"),
   "measure many": screen(
     link({ stones: "end,x_cm,y_cm,team\n1,0,50,R\n1,50.5,0,Y\n2,0,0,Y" }),
     "Needs a measure",
