@@ -41,8 +41,6 @@ async function swipe(page, ...fingers) {
     "touchMove",
     fingers.map(([, to], id) => ({ ...to, id })),
   );
-  // A finger that lifts while it moves is a fling, and Chromium may then drop the next tap.
-  await page.waitForTimeout(150);
   await send("touchEnd", []);
 }
 

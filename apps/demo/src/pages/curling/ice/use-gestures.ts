@@ -95,5 +95,15 @@ export function useGestures(
     camera.hold(camera.toIce(pixel), pixel, camera.zoom * factor);
   }
 
-  return { onPointerDown, onPointerMove, onPointerUp: lift, onPointerCancel: lift, onWheel };
+  // Or Chromium takes a flick for a fling, whatever `touch-action` says, and drops the next tap.
+  const onTouchMove = (event: TouchEvent) => event.preventDefault();
+
+  return {
+    onPointerDown,
+    onPointerMove,
+    onPointerUp: lift,
+    onPointerCancel: lift,
+    onWheel,
+    onTouchMove,
+  };
 }
