@@ -110,7 +110,7 @@ test("a reload just as the address is due to change opens the same document", as
   for (const wait of [290, 305, 320, 335]) {
     await page.waitForTimeout(400);
     await field(page, "Score").fill(String(wait));
-    await page.waitForTimeout(wait);
+    await Promise.all([page.waitForTimeout(wait), saved(page)]);
     await page.reload();
     expect(await field(page, "Score").inputValue()).toBe(String(wait));
   }

@@ -1,6 +1,6 @@
 // What is on the screen, and the ways from there to another page, view or document.
 import type { GameEntry, PageModule } from "../games";
-import { holdAddress, markOfEntry, writeAddress } from "../link/address";
+import { keepMarkThroughReload, markOfEntry, writeAddress } from "../link/address";
 import { decodeLink, type Fields, type Link } from "../link/codec";
 import { Desk } from "./desk";
 import type { Doc, Summary } from "./doc";
@@ -68,13 +68,13 @@ class Router {
 
   async start(games: readonly GameEntry[]): Promise<void> {
     this.games = games;
+    keepMarkThroughReload();
     shelf.onChange = () => this.follow("same");
     shelf.onSplit = () => this.tell(SPLIT);
     addEventListener("popstate", () => this.followAddress());
     addEventListener("focus", () => this.catchUp());
     document.addEventListener("visibilitychange", () => document.hidden || this.catchUp());
     addEventListener("beforeunload", (event) => {
-      holdAddress();
       if (shelf.isSaving || shelf.refused.length > 0) event.preventDefault();
     });
     await this.followAddress();

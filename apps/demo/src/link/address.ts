@@ -46,7 +46,20 @@ export function writeAddress(
   isDue = entry === "same";
 }
 
-/** Chromium drops the mark of an entry whose address changes while it is being reloaded. */
-export function holdAddress(): void {
-  wanted = undefined;
+const MARK_KEY = "games:mark";
+
+/** Chromium drops the mark of an entry whose address changes just as it is reloaded. */
+export function keepMarkThroughReload(): void {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  try {
+    const kept = sessionStorage.getItem(MARK_KEY);
+    if (kept && !history.state && arrival?.type === "reload")
+      history.replaceState(JSON.parse(kept), "");
+    sessionStorage.removeItem(MARK_KEY);
+    addEventListener("pagehide", () =>
+      sessionStorage.setItem(MARK_KEY, JSON.stringify(history.state)),
+    );
+  } catch {
+    // With storage off there is no stored document for a mark to lead to.
+  }
 }
