@@ -74,7 +74,11 @@ export function ChanceChart(props: Props) {
           <polyline points={line} />
           <path class="cursor" d={`M${at - first} 0V1`} />
         </svg>
-        {line && <span class="side">{side} to win</span>}
+        {line && (
+          <span class="side">
+            <bdi>{side}</bdi> to win
+          </span>
+        )}
         {parts.map(
           ({ step, text }, index) =>
             ((parts[index + 1]?.step ?? last) - step) / span >= NARROWEST_PART && (
