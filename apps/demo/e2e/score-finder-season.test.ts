@@ -96,5 +96,5 @@ test("a score on two sheets of a workbook counts once, and is named by its own r
   await openFile(page, "Add files", book, "club.xlsx");
   await answer(page).toBe("1 archer, 2 scores1 line is left out.");
   await page.getByText("1 line left out").tap();
-  await warnings(page).toContain("club.xlsx “Sheet2” line 2");
+  await warnings(page).toContain('club.xlsx "Sheet2" line 2');
 });

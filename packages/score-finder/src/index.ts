@@ -39,6 +39,7 @@ export { type RenderSeasonOptions, renderSeason } from "./render/season/render-s
 export { describeSeason, type SeasonSection } from "./season/describe-season";
 export { formatSeason } from "./season/format-season";
 export { keepSeason } from "./season/keep-season";
+export { toSeasonSheets } from "./season/season-sheets";
 export type {
   ArcherSeason,
   ClassArrows,

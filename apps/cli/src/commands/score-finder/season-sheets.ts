@@ -1,10 +1,11 @@
 // A club's sheets. One that cannot be read is reported, and the others are kept.
-import { groupBy, InputError, listWords, plural, show } from "@games/internal";
+import { InputError, listWords, plural } from "@games/internal";
 import {
   dateOrders,
   type ParseResultsOptions,
   type Results,
   type SeasonSheet,
+  toSeasonSheets,
 } from "@games/score-finder";
 import { reportReading } from "../../io/columns";
 import { filesOf } from "../../io/folders";
@@ -14,24 +15,14 @@ import { readResults } from "./sheet";
 
 const SHEET_FILES = [".csv", ".tsv", ".txt", ".xlsx", ".html", ".htm", ".pdf"];
 
-/** The season tells of these lines itself, as it leaves them out. */
-const TOLD_LATER = ["unknown-round", "no-name", "retired", "unreadable-score", "unreadable-cell"];
-
-/** Each sheet of a workbook has its own name, and numbers its rows as a spreadsheet does. */
-function bySheet<Item extends { readonly line?: number | undefined }>(
-  items: readonly Item[],
-  file: string,
-  starts: SheetStarts,
-): [string, Item[]][] {
-  const groups = groupBy(items, ({ line = 0 }) => starts.findLast((start) => start.line <= line));
-  return Array.from(groups, ([start, some]) =>
-    start
-      ? [
-          starts.length > 1 ? `${file} ${show(start.name)}` : file,
-          some.map((item) => ({ ...item, line: item.line! - start.line + 1 })),
-        ]
-      : [file, some],
-  );
+function splitResults(results: Results, file: string, starts: SheetStarts) {
+  try {
+    return toSeasonSheets(results, file, starts);
+  } catch (error) {
+    if (!(error instanceof InputError && error.field === "dateOrder")) throw error;
+    const remedy = `give --date-order ${listWords(dateOrders, "or")}`;
+    throw new InputError(error.code, `${error.reason}; ${remedy}`, { line: error.line });
+  }
 }
 
 function sheetsOf(
@@ -40,19 +31,8 @@ function sheetsOf(
   starts: SheetStarts,
   options: ParseResultsOptions,
 ): SeasonSheet[] {
-  // The few dates that read the same both ways would give a season with most of its scores missing.
-  const doubt = results.dateWarnings.find(({ field }) => field === "dateOrder");
-  if (doubt) {
-    const reason = `${doubt.message}; give --date-order ${listWords(dateOrders, "or")}`;
-    throw new InputError(doubt.code, reason, { line: doubt.line });
-  }
-  const warnings = [...results.warnings, ...results.dateWarnings].filter(
-    ({ code }) => !TOLD_LATER.includes(code),
-  );
-  for (const [name, columns] of bySheet(results.columns, file, starts))
-    reportReading({ columns, warnings: [] }, "--column", name);
-  for (const [name, some] of bySheet(warnings, file, starts))
-    reportReading({ columns: [], warnings: some }, "--column", name);
+  const sheets = splitResults(results, file, starts);
+  for (const sheet of sheets) reportReading(sheet, "--column", sheet.name);
   const { lines } = results;
   if (lines.length === 0) throw new InputError("no-lines", "the sheet has no line with a score");
   if (lines.every(({ date }) => !date))
@@ -62,7 +42,7 @@ function sheetsOf(
     );
   if (!options.round && lines.every(({ round, unknownRound }) => !round && !unknownRound))
     throw new InputError("no-round", "no line has a round; add a Round column, or give --round");
-  return bySheet(lines, file, starts).map(([name, lines]) => ({ name, lines }));
+  return sheets;
 }
 
 /** A file is read whole, so that a date on one sheet settles the order for the others. */

@@ -5,10 +5,11 @@ import {
   formatSeason,
   keepSeason,
   type SeasonOptions,
-  type SeasonSheet,
   type TableInput,
+  toSeasonSheets,
   type Warning,
 } from "@games/score-finder";
+import { attempt } from "../../../work/attempt";
 import { readSheet } from "../sheet/read-sheet";
 import { ADDED_PARTS, type Added } from "./added";
 import type { SeasonFile } from "./season-files";
@@ -22,41 +23,21 @@ interface Question {
 
 type Source = Omit<SeasonFile, "text"> & { readonly text: TableInput };
 
-/** The season tells of these lines itself, as it leaves them out. */
-const TOLD_LATER = ["unknown-round", "no-name", "retired", "unreadable-score", "unreadable-cell"];
-
-/** Each sheet of a workbook has its own name, and numbers its rows as a spreadsheet does. */
-function bySheet<Item extends { readonly line?: number | undefined }>(
-  items: readonly Item[],
-  { name, starts }: Source,
-): { name: string; lines: Item[] }[] {
-  const parts = [{ name: "", line: 1 }, ...starts];
-  return parts.map((part, at) => {
-    const end = parts[at + 1]?.line ?? Infinity;
-    const own = items.filter(({ line = 1 }) => line >= part.line && line < end);
-    return {
-      name: part.name ? `${name} “${part.name}”` : name,
-      lines: own.map((item) => ({ ...item, line: item.line && item.line - part.line + 1 })),
-    };
+function readFile({ name, text, columns, starts }: Source, { dateOrder, options }: Question) {
+  const { results, tables, ...read } = readSheet(text, {
+    columns,
+    dateOrder,
+    round: options.round,
   });
-}
-
-function readFile(file: Source, { dateOrder, options: { round } }: Question) {
-  const { name, text, columns } = file;
-  const { results, tables, ...reading } = readSheet(text, { columns, dateOrder, round });
-  const { lines = [], dateWarnings = [] } = results ?? {};
-  // The few dates that read the same both ways would give a season with most of its scores missing.
-  const problem = reading.problem ?? dateWarnings.find(({ field }) => field === "dateOrder");
-  const told = [...reading.warnings, ...dateWarnings].filter(
-    ({ code }) => !problem && !TOLD_LATER.includes(code),
+  const { value: sheets = [], problem = read.problem } = attempt(
+    () => results && toSeasonSheets({ ...results, warnings: read.warnings }, name, starts),
   );
-  const warnings = bySheet(told, file).flatMap((sheet) =>
-    sheet.lines.map(({ line, message }) => ({
+  const warnings = sheets.flatMap((sheet) =>
+    sheet.warnings.map(({ line, message }) => ({
       message: `${sheet.name}${line ? ` line ${line}` : ""}: ${message}`,
     })),
   );
-  const sheets: SeasonSheet[] = problem ? [] : bySheet(lines, file);
-  return { sheets, warnings, report: { name, tables, problem, count: lines.length } };
+  return { sheets, warnings, report: { name, tables, problem, count: results?.lines.length ?? 0 } };
 }
 
 /** They are read as any sheet is, and numbered from the line under the headings. */
