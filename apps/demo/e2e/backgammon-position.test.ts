@@ -41,6 +41,37 @@ test("a roll is played by dragging, legal moves alone, and the engine judges it"
   await entryOf(page, ID).toBe("XGID=-b---BD-B---eE---c-e----B-:0:0:-1:00:0:0:0:0:10");
 });
 
+test("a tap beside a checker or its target is for it, and one far from both is for nothing", async () => {
+  const page = await visitWith({ position: OPENING }, PHONE);
+  await point(page, 14).tap();
+  await point(page, 17).tap();
+  expect(await point(page, 13).getAttribute("aria-pressed")).toBe(null);
+  await point(page, 23).tap();
+  await point(page, 19).tap();
+  await news(page).toMatch(/^24\/20 Blunder/);
+});
+
+test("a cube's choices show the equities that the line speaks of, and the next step is a roll", async () => {
+  const position = `${UNROLLED}
+Cubeful Equities:
+       No double:     +0.711 (-0.089)
+       Double/Take:   +0.800
+       Double/Pass:   +1.000 (+0.200)`;
+  const page = await visitWith({ position }, PHONE);
+  await textOf(page.getByRole("list", { name: "Best choices" })).toBe(
+    "No double Equity +0.711Double, take Best +0.800Double, pass Equity +1.000",
+  );
+  await button(page, "Give a roll").tap();
+  await button(page, "5-2").tap();
+  await textOf(page.locator(".stage-score")).toContain("White to play 5-2");
+});
+
+test("a refused ID calls no side top or bottom", async () => {
+  const page = await visitWith({ position: OPENING }, PHONE);
+  await paste(page, OPENING.replace("----B-:", "----F-:"));
+  expect(await problemOf(page, "ID, analysis or match")).toMatch(/^One side has 19 checkers/i);
+});
+
 test("the dice and the cube are tapped on the board, and the sides go by their colours", async () => {
   const page = await visitWith({ position: UNROLLED }, PHONE);
   await button(page, "Black’s dice").tap();
@@ -125,6 +156,9 @@ test("a table shows each level and whole losses, and says whose equities they ar
   const page = await visitWith({ position: ANALYSIS });
   const table = page.getByRole("table", { name: "Play" });
   await textOf(table).toBe("PlayEquityLoss8/5 6/5+0.2003-ply24/23 13/10−0.010−0.2102-ply");
+  await textOf(page.getByRole("list", { name: "Best choices" })).toBe(
+    "8/5 6/5 Best · 3-ply24/23 13/10 −0.210 · 2-ply",
+  );
   const [card, loss] = await Promise.all(
     [page.getByRole("region", { name: "Analysis" }), table.getByText("−0.210")].map((part) =>
       part.boundingBox(),

@@ -47,7 +47,7 @@ function checkCountAndScore(
   matchLength: number,
 ): void {
   if (count > CHECKERS_A_SIDE) {
-    impossible(`checkers.${player}`, `${player} has ${count} checkers; a side has at most 15`);
+    impossible(`checkers.${player}`, `one side has ${count} checkers; a side has at most 15`);
   }
   if (matchLength > 0 && score > matchLength) {
     impossible(`score.${player}`, `${score} is above the match length, ${matchLength}`);
@@ -64,7 +64,7 @@ export function checkPossible(position: Position): Position {
     counts.top += ofTop;
     counts.bottom += ofBottom;
     if (ofBottom > 0 && ofTop > 0) {
-      const where = `bottom's point ${point} (top's ${opposite(point)})`;
+      const where = `the point that one calls ${point} and the other ${opposite(point)}`;
       impossible("checkers", `both sides are on ${where}; a point holds one side's checkers`);
     }
   }

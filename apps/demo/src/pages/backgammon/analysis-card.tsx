@@ -32,7 +32,7 @@ function Table({
 }: Props & { table: AnalysisTable }) {
   return (
     <>
-      <table class="plays" aria-label={head.label}>
+      <table class="plays" aria-label={rows[0]?.play ? "Plays" : head.label}>
         <thead>
           <tr>
             <th scope="col">{head.label}</th>

@@ -4,6 +4,7 @@ import { analyzeMatch, analyzePosition } from "@games/backgammon-render/engine";
 import { attempt } from "../../work/attempt";
 import { type OnProgress, serve } from "../../work/serve";
 import { READERS } from "./readers";
+import { withNames } from "./wording";
 
 const analyzed = (text: string, onProgress: OnProgress): Match =>
   analyzeMatch(READERS.match({ text }), { onProgress });
@@ -14,7 +15,7 @@ const api = {
 
   /** What a bare match adds to either player's season. */
   reviews({ text }: { text: string }, onProgress: OnProgress) {
-    const match = analyzed(text, onProgress);
+    const match = withNames(analyzed(text, onProgress), "bottom");
     return {
       top: attempt(() => reviewMatch(match, "top")),
       bottom: attempt(() => reviewMatch(match, "bottom")),

@@ -57,8 +57,8 @@ export function readCheckers(board: string): Position["checkers"] {
     } else refuseCharacter(board[index]!);
   }
   if (board.length !== BOARD_LENGTH) refuse(0, `has ${board.length} characters; expected 26`);
-  if (bottom[0]) refuse(0, "has bottom's checkers on top's bar; it must start with - or a to o");
-  if (top[0]) refuse(0, "has top's checkers on bottom's bar; it must end with - or A to O");
+  if (bottom[0]) refuse(0, "has checkers on the other side's bar; it must start with - or a to o");
+  if (top[0]) refuse(0, "has checkers on the other side's bar; it must end with - or A to O");
   return { top, bottom };
 }
 
@@ -94,7 +94,7 @@ export function readXgid(id: string): Position {
   }
   const owner = readInteger(fields, 2, -1, 1);
   const turn = fields[3];
-  if (turn !== "1" && turn !== "-1") refuse(3, `is ${show(turn)}; expected 1 (bottom) or -1 (top)`);
+  if (turn !== "1" && turn !== "-1") refuse(3, `is ${show(turn)}; expected 1 or -1`);
   const offer = readOffer(fields[4]!);
   const matchLength = readInteger(fields, 8, 0, LARGEST_SCORE);
   const isMoney = matchLength === 0;

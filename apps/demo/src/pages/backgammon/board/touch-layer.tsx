@@ -8,10 +8,10 @@ import {
   type ThemeName,
   themes,
 } from "@games/backgammon-render";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSame } from "../../../work/use-answer";
 import { countOn, holderOf, isFor, isSpot, nearest, placeOf, type Spot } from "./spots";
-import { type At, useDrag } from "./use-drag";
+import { type At, placeIn, useDrag } from "./use-drag";
 
 /** A checker that is picked up. Its place is in its owner's numbers. */
 export interface Held {
@@ -36,7 +36,7 @@ interface Props extends Touch {
   readonly options: RenderOptions & { readonly names: PerPlayer<string> };
 }
 
-// A point is narrower than a finger, so a checker that is let go this near to a target lands there.
+// A point is narrower than a finger, so a tap or a drop this near to one that can be meant is for it.
 const REACH = 0.035;
 
 const percent = (share: number) => `${share * 100}%`;
@@ -64,6 +64,7 @@ export function TouchLayer(props: Props) {
   const spots = areas
     .filter(isSpot)
     .sort((a, b) => Number(isLower(a)) - Number(isLower(b)) || a.x - b.x);
+  const layer = useRef<HTMLDivElement>(null);
   const [tapped, setTapped] = useState<Held>();
   const [focused, setFocused] = useState(0);
   useLayoutEffect(() => setTapped(undefined), [useSame(position), marksTargets, !onTap]);
@@ -105,6 +106,14 @@ export function TouchLayer(props: Props) {
     else setTapped(tapped && isSource(tapped, spot) ? undefined : checkerOn(spot));
   }
 
+  /** A key says exactly which spot, and with a tool any spot can be meant. */
+  function meantBy(event: MouseEvent, spot: Spot): Spot {
+    if (event.detail === 0 || onTap) return spot;
+    const choices = spots.filter((one) => checkerOn(one) || (tapped && isTarget(tapped, one)));
+    if (choices.includes(spot)) return spot;
+    return within(choices, placeIn(layer.current!, event)) ?? spot;
+  }
+
   function onKey(event: KeyboardEvent, index: number) {
     const row = spots.length / 2;
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key];
@@ -120,7 +129,7 @@ export function TouchLayer(props: Props) {
   const isMarked = (spot: Spot) =>
     marksTargets && held && isFor(spot, held.player) && isTarget(held, spot);
   return (
-    <div class="touch-layer" {...handlers}>
+    <div ref={layer} class="touch-layer" {...handlers}>
       <div role="toolbar" aria-label="Points">
         {spots.map((spot, index) => (
           <button
@@ -131,7 +140,7 @@ export function TouchLayer(props: Props) {
             aria-label={labelOf(spot, props)}
             aria-pressed={held && isSource(held, spot) ? true : undefined}
             style={boxOf(spot)}
-            onClick={() => tap(spot)}
+            onClick={(event) => tap(meantBy(event, spot))}
             onFocus={() => setFocused(index)}
             onKeyDown={(event) => onKey(event, index)}
           />

@@ -8,10 +8,12 @@ export interface At {
   readonly y: number;
 }
 
-function placeOf({ currentTarget, clientX, clientY }: PointerEvent): At {
-  const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
+export function placeIn(element: Element, { clientX, clientY }: MouseEvent): At {
+  const { x, y, width, height } = element.getBoundingClientRect();
   return { x: (clientX - x) / width, y: (clientY - y) / height };
 }
+
+const placeOf = (event: PointerEvent) => placeIn(event.currentTarget as Element, event);
 
 /** Drags what `pickUp` finds under a pointer. A press that does not move stays a tap. */
 export function useDrag<Thing>(

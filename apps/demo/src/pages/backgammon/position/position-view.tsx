@@ -83,6 +83,10 @@ export function PositionView({ form }: { form: BoardForm }) {
     <Button primary once onClick={engine.ask}>
       Analyse
     </Button>
+  ) : !position.dice && !position.offer ? (
+    <Button primary once disabled={read.isOld} onClick={() => setDialog(position.turn)}>
+      Give a roll
+    </Button>
   ) : (
     <Button primary once disabled={!played?.value} onClick={() => open.edit(played!.value!)}>
       Make the play

@@ -10,6 +10,7 @@ import {
 import { attempt, badInput, inWords, type Outcome } from "../../../work/attempt";
 import type { OnProgress } from "../../../work/serve";
 import { READERS } from "../readers";
+import { withNames } from "../wording";
 import { fileNameOf, refusalOf } from "./files";
 
 /** What the engine made of a bare file, for either player. */
@@ -72,7 +73,7 @@ export function makeSeason({ files, names: wanted, reviews }: Question, onProgre
 
   const season = new Season(names);
   for (const { file, message } of refused) season.reject(file, message);
-  for (const { field, match } of listed) season.list(fileNameOf(field), match);
+  for (const { field, match } of listed) season.list(fileNameOf(field), withNames(match, "bottom"));
   for (const { index, player, isAnalyzed } of season.choose()) {
     const { field, match } = listed[index]!;
     if (!isAnalyzed) bare.push(field);
@@ -80,7 +81,7 @@ export function makeSeason({ files, names: wanted, reviews }: Question, onProgre
       warnings.push({ message: `In ${fileNameOf(field)}, line ${line}: ${message}` });
     }
     const review = isAnalyzed
-      ? attempt(() => reviewMatch(match, player))
+      ? attempt(() => reviewMatch(withNames(match, "bottom"), player))
       : reviews[field]?.[player];
     if (review?.value) season.add(index, review.value);
     else if (review) season.reject(fileNameOf(field), inWords(review.problem));
