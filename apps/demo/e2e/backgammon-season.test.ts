@@ -40,6 +40,12 @@ test("many files make a season, in which a bad one is listed and a bare one is a
   expect(loads).toEqual([]);
 });
 
+test("an opponent without a name goes by their colour", async () => {
+  const page = await visitWith({ view: "season" }, PHONE);
+  await addFiles(page, { "first.mat": BARE_MATCH.replace("Åsa", "   ") });
+  await section(page, "Matches").toContain("Black");
+});
+
 test("a file's own analysis is used, a namesake is kept beside it, and an example opens on the board", async () => {
   const cube = "DA[E ver 3 2C 1 0.000 1 0.5 0.1 0.0 0.1 0.0 0.0 0.0 0.5 0.1 0.0 0.1 0.0 0.0 -0.3]";
   const whole = TWO_ERRORS.replace("B[42aeeg]", `B[42aeeg]${cube}`);
@@ -51,4 +57,6 @@ test("a file's own analysis is used, a namesake is kept beside it, and an exampl
   await unfold(page);
   await page.getByRole("button", { name: /^24\/18/ }).click();
   await news(page).toBe("24/18 Blunder 0.300 Best: 8/4 6/4.");
+  await page.goBack();
+  await page.getByRole("button", { name: /^24\/18.*club\.sgf/ }).waitFor();
 });

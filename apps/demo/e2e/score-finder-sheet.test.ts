@@ -61,8 +61,22 @@ test("Cards takes the hits at each distance with it, and Back returns to the she
   await button(page, "Cards of Ash").tap();
   await entryOf(page, "Subtotals").toBe("365 300 180");
   await headline(page).toBe("Impossible");
+  await textOf(page.locator(".answer")).toContain("The hits at each distance are used");
   await page.goBack();
   await headline(page).toBe("1 line is impossible");
+});
+
+test("a line's cards are in sight, and Back returns to that line of a long sheet", async () => {
+  const rows = Array.from({ length: 30 }, (_, at) => `Archer ${at},270,${270 - at},${540 - at}`);
+  const sheet = ["Name,1st half,2nd half,Score", ...rows].join("\n");
+  const page = await sheetPage({ sheet, sheetRound: "wa18" }, PHONE);
+  const isInSight = (locator) =>
+    expect.poll(async () => (await locator.boundingBox()).y).toBeLessThan(PHONE.viewport.height);
+  await button(page, "Cards of Archer 25").tap();
+  await entryOf(page, "Subtotals").toBe("270 245");
+  await isInSight(page.locator(".drawing"));
+  await page.goBack();
+  await isInSight(button(page, "Cards of Archer 25"));
 });
 
 test("the menus settle two candidates for the score, mark a guess, and change a role", async () => {
@@ -74,7 +88,7 @@ test("the menus settle two candidates for the score, mark a guess, and change a 
   await field(page, "Column 3, Total").selectOption("score");
   await textOf(lines(page).first()).toContain("Ash 571 Ordinary");
   await chosen("Column 2, Score").toBe("Left out");
-  await textOf(page.locator(".column-menus thead td").first()).toMatch(/^Name\?.*a guess$/);
+  await textOf(page.locator(".column-menus li").first()).toMatch(/^Name\?.*a guess/);
   await field(page, "Column 4, Inners").selectOption("golds");
   await textOf(lines(page).first()).toContain("24 golds allow at most 564");
   await button(page, "Forget my choices").tap();

@@ -31,6 +31,8 @@ const DEFAULTS = {
   replies: "",
   /** Each name under which a season's player plays, on a line of its own. */
   seasonNames: "",
+  /** Which of the report's examples was last opened. */
+  lastOpened: "",
   theme: "modern",
   near: "bottom",
   home: "right",
@@ -72,7 +74,7 @@ export const PAGE: PageSpec<Name> = {
       fields: [...ERRORS, "question", ...LOOK],
       uncopied: ["answers", "replies"],
     },
-    season: { label: "Season", kind: "season", fields: ["seasonNames"] },
+    season: { label: "Season", kind: "season", fields: ["seasonNames"], uncopied: ["lastOpened"] },
     classic: { label: "Classic board", kind: "classic", fields: ["cell"] },
   },
   kinds: {

@@ -32,6 +32,8 @@ const DEFAULTS = {
   sheetRound: "",
   /** The option `columns` of `parseResults`, as JSON. */
   columns: "",
+  /** The place in the list, from 0, of the line whose cards were last opened. */
+  lastOpened: "",
   /** A season's scores that were added by hand. */
   added: "",
   /** What is known of each of a season's files beside its text, as JSON. */
@@ -83,7 +85,12 @@ export const PAGE: PageSpec<Name> = {
       kind: "handicap",
       fields: ["handicapRound", "handicapScore", "handicap"],
     },
-    sheet: { label: "Results sheet", kind: "sheet", fields: ["sheetRound", "columns", "sheet"] },
+    sheet: {
+      label: "Results sheet",
+      kind: "sheet",
+      fields: ["sheetRound", "columns", "sheet"],
+      uncopied: ["lastOpened"],
+    },
     season: { label: "Season", kind: "season", fields: [...SEASON_OPTIONS, "added", "fileNotes"] },
     card: { label: "Review a card", kind: "card", fields: ["card", ...SETTING] },
   },

@@ -1,52 +1,30 @@
-import {
-  describeReport,
-  type Example,
-  type PlayerReport,
-  type ReportSection,
-} from "@games/backgammon-render";
+import { describeReport, type Example, type PlayerReport } from "@games/backgammon-render";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
-import { Card, Fold, HeaderRow } from "../../../ui/layout";
+import { Card, Fold } from "../../../ui/layout";
+import { ReportTable } from "../../../ui/report-table";
+import { useReturn } from "../../../ui/use-return";
 import { LossBadge } from "../loss-badge";
-
-/** On a narrow screen each row is a few lines, in which every figure has its heading. */
-function Table({ table: [head, ...rows], heading }: ReportSection) {
-  return (
-    <table class="report" aria-label={heading}>
-      <HeaderRow cells={head!} />
-      <tbody>
-        {rows.map(([name, ...cells], row) => (
-          <tr key={row}>
-            <th scope="row">{name}</th>
-            {cells.map((cell, column) => (
-              <td key={column} data-heading={head![column + 1]}>
-                {cell}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 interface Props {
   readonly report: PlayerReport;
-  onOpen(example: Example): void;
+  /** The key of the example to return to. */
+  readonly lastOpened: string;
+  onOpen(example: Example, key: string): void;
 }
 
-export function ReportSections({ report, onOpen }: Props) {
+export function ReportSections({ report, lastOpened, onOpen }: Props) {
+  const opened = useReturn<HTMLLIElement>();
   const sections = useMemo(() => describeReport(report), [report]);
   return (
     <>
-      {sections.map((section) => {
-        const { heading, table, lines, examples } = section;
-        return examples ? (
+      {sections.map(({ heading, table, lines, examples }) =>
+        examples ? (
           <Fold key={heading} title={heading}>
             <ol class="picks">
               {examples.map((example, at) => (
-                <li key={at}>
-                  <Button onClick={() => onOpen(example)}>
+                <li key={at} ref={`${heading} ${at}` === lastOpened ? opened : null}>
+                  <Button onClick={() => onOpen(example, `${heading} ${at}`)}>
                     {example.made} <LossBadge loss={example.loss} />
                     <span class="hint">
                       Better: {example.best}. {example.file}, game {example.game}, move{" "}
@@ -59,15 +37,15 @@ export function ReportSections({ report, onOpen }: Props) {
           </Fold>
         ) : (
           <Card key={heading} title={heading}>
-            {table.length > 0 && <Table {...section} />}
+            {table.length > 0 && <ReportTable label={heading} table={table} />}
             {lines.map((line, at) => (
               <p key={at} class={table.length > 0 ? "hint" : undefined}>
                 {line}
               </p>
             ))}
           </Card>
-        );
-      })}
+        ),
+      )}
     </>
   );
 }

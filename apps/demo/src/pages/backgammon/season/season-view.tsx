@@ -54,13 +54,15 @@ export function SeasonView({ form }: { form: BoardForm }) {
   const { people = [], names = [], refused = [], warnings, report } = job.value ?? {};
   const answer = { isOld: job.isOld || Boolean(analyzing) };
   const setNames = (next: readonly string[]) => form.update({ seasonNames: next.join("\n") });
-  const study = ({ xgid, names: players, made, analysis }: Example) =>
+  function study({ xgid, names: players, made, analysis }: Example, lastOpened: string) {
+    form.amend({ lastOpened });
     openPosition(form, {
       position: xgid,
       names: players,
       play: analysis.plays.length > 0 ? made : undefined,
       analysis,
     });
+  }
   const score = (
     <div class="stack season-head">
       {names[0] && (
@@ -85,7 +87,7 @@ export function SeasonView({ form }: { form: BoardForm }) {
       )}
       {report && (report.matches.length > 0 || !answer.isOld) && (
         <Result of={answer} unlabelled={Boolean(analyzing)}>
-          <ReportSections report={report} onOpen={study} />
+          <ReportSections report={report} lastOpened={form.values.lastOpened} onOpen={study} />
         </Result>
       )}
     </>

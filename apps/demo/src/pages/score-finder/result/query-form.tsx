@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Segments, TextField } from "../../../ui/fields";
 import { Fold } from "../../../ui/layout";
 import { Notice } from "../../../ui/notice";
+import { useMedia } from "../../../ui/use-media";
 import { type Problem, problemIn } from "../../../work/attempt";
 import { COUNTS, type FinderForm, type Values } from "../fields";
 import { hasRound, isDecimal } from "../rounds/setting";
@@ -24,6 +25,8 @@ interface Props {
 export function QueryForm({ form, problem, children }: Props) {
   const { values } = form;
   const { misses } = values;
+  // On a phone, open folds would push the cards two screens down.
+  const hasRoom = useMedia("(width >= 56rem) and (height >= 40rem)");
   const offered = offeredCounts(values);
   const labels = isDecimal(values) ? DECIMAL_LABELS : COUNT_LABELS;
   const hasHits = values.hits.trim() !== "";
@@ -68,7 +71,10 @@ export function QueryForm({ form, problem, children }: Props) {
       </div>
       <FaceFields form={form} problem={problem} />
       <Notice problem={problemIn(problem, ...FIELDS) ? undefined : problem} />
-      <Fold title="Other counts and subtotals" open={hasOthers}>
+      <Fold
+        title={`Other counts and subtotals${hasOthers ? ": in use" : ""}`}
+        open={hasOthers && hasRoom}
+      >
         {others.length > 0 && <div class="columns narrow">{others.map(count)}</div>}
         <TextField
           label="Subtotals"
@@ -86,7 +92,7 @@ export function QueryForm({ form, problem, children }: Props) {
         {!hasHits && (misses === "at-most" || misses === "exactly") && (
           <TextField label="Number of misses" keys="numeric" {...bind("missCount", "misses")} />
         )}
-        <Fold title="More" open={values.bounds !== ""}>
+        <Fold title="More" open={values.bounds !== "" && hasRoom}>
           <TextField
             label="Bounds on rings"
             hint="Whatever else is known. 9<=20 is at most 20 nines, and p1:M=3 is three misses at the first distance."

@@ -1,3 +1,4 @@
+import type { Query } from "@games/score-finder";
 import { Button } from "../../../ui/buttons";
 import { JobStatus } from "../../../ui/job-status";
 import { Card } from "../../../ui/layout";
@@ -30,8 +31,16 @@ function rankOf(row: string): bigint {
   return number - 1n;
 }
 
+/** Bounds are typed out of sight, or come unasked from a line of a sheet. */
+function noteOnBounds(query: Query | undefined): string {
+  const rings = query?.bounds?.flatMap((bound) => bound.rings) ?? [];
+  if (rings.length === 0) return "";
+  if (rings.every((ring) => /^p\d+:M$/.test(ring))) return "The hits at each distance are used. ";
+  return "The bounds under More are used. ";
+}
+
 function VerdictAnswer(props: ReturnType<typeof useVerdict> & { typical: string | undefined }) {
-  const { prompt, problem, check, isOld, typical } = props;
+  const { prompt, problem, check, isOld, typical, query } = props;
   if (prompt)
     return <Answer headline={prompt}>To see whether it is possible, and its likely cards.</Answer>;
   if (problem) return <Answer headline="No answer yet">See the message below.</Answer>;
@@ -39,6 +48,7 @@ function VerdictAnswer(props: ReturnType<typeof useVerdict> & { typical: string 
   const usual = typical ? `A typical card: ${typical}` : "Nothing in it is rare for its score.";
   return (
     <Answer headline={HEADLINES[check.verdict]} tone={check.verdict} isOld={isOld}>
+      {noteOnBounds(query)}
       {check.reasons[0] ?? usual}
     </Answer>
   );
@@ -88,9 +98,9 @@ export function ResultView({ form }: { form: FinderForm }) {
       <JobStatus job={verdict.job} doing="Checking" />
       <JobStatus job={details} doing={isList ? "Counting" : "Weighing the cards"} />
       <Notice problem={possible && details.problem} />
-      {!prompt && check && check.reasons.length > 0 && (
+      {!prompt && check && (check.reasons.length > 0 || query?.bounds) && (
         <Result of={verdict} unlabelled>
-          <Card title="Why">
+          <Card title={check.reasons.length > 0 ? "Why" : "What was checked"}>
             {check.reasons.map((reason) => (
               <p key={reason}>{reason}</p>
             ))}

@@ -4,8 +4,8 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { Dialog } from "../../../ui/dialog";
-import { HeaderRow, ScrollingTable } from "../../../ui/layout";
 import { PrintButton } from "../../../ui/print-button";
+import { ReportTable } from "../../../ui/report-table";
 import { AGES, BOWS } from "./groups";
 import type { KeptSeason } from "./season-of";
 
@@ -61,26 +61,13 @@ export function Archers({ kept: { season, sections, key }, pagesOf }: Props) {
       </ul>
       {open && (
         <Dialog title={open.name} shape="tall" onClose={() => setOpenKey(undefined)}>
-          {sections[at]!.map(({ heading, table: [header = [], ...rows], lines }) => (
+          {sections[at]!.map(({ heading, table, lines }) => (
             <Fragment key={heading}>
               <h3>{heading}</h3>
               {lines.map((line) => (
                 <p key={line}>{line}</p>
               ))}
-              <div class="season-table">
-                <ScrollingTable label={heading}>
-                  <HeaderRow cells={header} />
-                  <tbody>
-                    {rows.map((cells, row) => (
-                      <tr key={row}>
-                        {cells.map((cell, column) => (
-                          <td key={column}>{cell}</td>
-                        ))}
-                      </tr>
-                    ))}
-                  </tbody>
-                </ScrollingTable>
-              </div>
+              <ReportTable label={heading} table={table} />
             </Fragment>
           ))}
           <p class="hint">{key.join(" ")}</p>

@@ -1,6 +1,6 @@
 import type { ColumnRoles, ListedColumn } from "@games/score-finder";
+import { Fragment } from "preact";
 import { Button } from "../../../ui/buttons";
-import { ScrollingTable } from "../../../ui/layout";
 
 const RINGS = [8, 7, 6, 5, 4, 3, 2, 1];
 
@@ -112,40 +112,27 @@ export function ColumnMenus({ tables, roles, onChange }: Props) {
   }
   const statedOf = ({ key }: ListedColumn) => (Object.hasOwn(roles, key) ? roles[key] : undefined);
   return (
-    <div class="column-menus stack">
+    <div class="stack">
       {tables.map((columns, at) => (
-        <ScrollingTable key={at} label={tables.length > 1 ? `Table ${at + 1}` : "The table"}>
-          <thead>
-            <tr>
-              {columns.map((column) => (
-                <td key={column.number} class={needsLook(column) ? "unsure" : undefined}>
-                  <Menu
-                    column={column}
-                    stated={statedOf(column)}
-                    onChange={(role) => state(column.key, role)}
-                  />
-                  <small>{remarkOn(column)}</small>
-                </td>
-              ))}
-            </tr>
-            <tr>
-              {columns.map((column) => (
-                <th key={column.number} scope="col">
-                  {headingOf(column)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {columns[0]?.cells.map((_, row) => (
-              <tr key={row}>
-                {columns.map(({ number, cells }) => (
-                  <td key={number}>{cells[row]}</td>
+        <Fragment key={at}>
+          {tables.length > 1 && <h3>Table {at + 1}</h3>}
+          <ol class="column-menus" aria-label={tables.length > 1 ? `Table ${at + 1}` : "The table"}>
+            {columns.map((column) => (
+              <li key={column.number} class={needsLook(column) ? "unsure" : undefined}>
+                <Menu
+                  column={column}
+                  stated={statedOf(column)}
+                  onChange={(role) => state(column.key, role)}
+                />
+                <small>{remarkOn(column)}</small>
+                <b>{headingOf(column)}</b>
+                {column.cells.map((cell, row) => (
+                  <span key={row}>{cell}</span>
                 ))}
-              </tr>
+              </li>
             ))}
-          </tbody>
-        </ScrollingTable>
+          </ol>
+        </Fragment>
       ))}
       {Object.keys(roles).length > 0 && (
         <div class="row">

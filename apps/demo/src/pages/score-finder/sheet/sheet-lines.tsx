@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { capitalised, grouped } from "../../../ui/format";
 import { useIsOld } from "../../../ui/result";
+import { useReturn } from "../../../ui/use-return";
 import { COUNTS } from "../fields";
 import { ROUNDS } from "../rounds/targets";
 import type { SheetLine } from "./tasks";
@@ -28,11 +29,14 @@ function factsOf(line: SheetLine): string {
 
 interface Props {
   readonly lines: readonly SheetLine[];
-  onCards(query: Query, name: string): void;
+  /** The place in the list to return to. */
+  readonly lastOpened: string;
+  onCards(query: Query, name: string, at: number): void;
 }
 
-export function SheetLines({ lines, onCards }: Props) {
-  const [shown, setShown] = useState(LINES_AT_ONCE);
+export function SheetLines({ lines, lastOpened, onCards }: Props) {
+  const [shown, setShown] = useState((Number(lastOpened) || 0) + LINES_AT_ONCE);
+  const opened = useReturn<HTMLLIElement>();
   const isOld = useIsOld();
   return (
     <>
@@ -41,12 +45,12 @@ export function SheetLines({ lines, onCards }: Props) {
           const { name, score, verdict, reasons, notes, likely, query } = line;
           const said = [...reasons, ...notes].join(" ");
           return (
-            <li key={at}>
+            <li key={at} ref={String(at) === lastOpened ? opened : null}>
               {query && (
                 <Button
                   label={`Cards of ${name}`}
                   disabled={isOld}
-                  onClick={() => onCards(query, name)}
+                  onClick={() => onCards(query, name, at)}
                 >
                   Cards
                 </Button>

@@ -1,4 +1,5 @@
 import { plural } from "@games/internal/numbers";
+import type { Query } from "@games/score-finder";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { csvFile, download } from "../../../ui/download";
@@ -82,6 +83,11 @@ export function SheetView({ form }: { form: FinderForm }) {
     form.open("sheet", { sheet: pasted });
   }
 
+  function openCards(query: Query, name: string, at: number) {
+    form.amend({ lastOpened: String(at) });
+    form.open("likely", fieldsOf(query), name);
+  }
+
   const question = (
     <>
       {hasText ? (
@@ -150,10 +156,7 @@ export function SheetView({ form }: { form: FinderForm }) {
       )}
       {sheet && sheet.lines.length > 0 && (
         <Result of={job}>
-          <SheetLines
-            lines={sheet.lines}
-            onCards={(query, name) => form.open("likely", fieldsOf(query), name)}
-          />
+          <SheetLines lines={sheet.lines} lastOpened={form.values.lastOpened} onCards={openCards} />
         </Result>
       )}
     </FinderStage>
