@@ -88,6 +88,17 @@ test("stored work that ran through two games becomes two, and a saved one is not
   ]);
 });
 
+test("a stored table game is one document, from before its first tile", async () => {
+  const start = `{"format":"carcassonne-record","version":1,"players":2,"sets":["base"],"draws":"manual","moves":[]}`;
+  const step = (record) => ({ view: "table", fields: { record } });
+  const present = step(start.replace("[]", `[{"tile":"C","x":0,"y":1,"rotation":0}]`));
+  const work = JSON.stringify({ version: 1, past: [step(start)], present, future: [] });
+  const page = await upgraded({ "games:work:carcassonne:table": work }, "carcassonne");
+  expect(await documents(page)).toHaveLength(1);
+  await button(page, "Undo").click();
+  await main(page).toContain("71 tiles left");
+});
+
 test("old data stays as it is until it has been stored anew, and is then there once", async () => {
   const old = { ...CURLING_WORK, "games:carcassonne:saved": SAVED_GAMES };
   // The store takes the first document, and is full at the second.

@@ -41,27 +41,24 @@ function stepOf(spec: PageSpec<string>, { fields, view }: Step): Step {
 
 /** One history could run through several games or files. Each gets its own, the open one first. */
 function historiesOf(spec: PageSpec<string>, work: v.InferOutput<typeof WORK>): History[] {
-  const parts = new Map<string, { done: Step[]; future: Step[] }>();
+  const parts = new Map<string, Step[]>();
   let present: Step | undefined;
-  [...work.past, work.present, ...work.future.toReversed()].forEach((old, at) => {
-    if (old.isExample) return;
+  let identity = "";
+  // From the last step to the first, since one that has no identity yet belongs to the next.
+  for (const old of [...work.future, work.present, ...work.past.toReversed()]) {
+    if (old.isExample) continue;
     const step = stepOf(spec, old);
     const { kind } = spec.views[step.view]!;
-    const key = `${kind} ${spec.kinds[kind]!.identity?.({ ...spec.defaults, ...step.fields })}`;
-    const part = parts.get(key) ?? { done: [], future: [] };
-    // What was undone as a whole opens as it last stood.
-    const isUndone = present !== undefined && part.done.includes(present);
-    if (at === work.past.length) present = step;
-    (isUndone ? part.future : part.done).push(step);
-    parts.set(key, part);
+    identity = spec.kinds[kind]!.identity?.({ ...spec.defaults, ...step.fields }) || identity;
+    parts.set(kind + identity, [step, ...(parts.get(kind + identity) ?? [])]);
+    if (old === work.present) present = step;
+  }
+  const histories = [...parts.values()].map((steps) => {
+    // Any other opens as it last stood.
+    const at = steps.includes(present!) ? steps.indexOf(present!) : steps.length - 1;
+    return { past: steps.slice(0, at), present: steps[at]!, future: steps.slice(at + 1).reverse() };
   });
-  return [...parts.values()]
-    .map(({ done, future }) => ({
-      past: done.slice(0, -1),
-      present: done.at(-1)!,
-      future: future.toReversed(),
-    }))
-    .sort((a, b) => Number(b.present === present) - Number(a.present === present));
+  return histories.sort((a, b) => Number(b.present === present) - Number(a.present === present));
 }
 
 /** Its identity follows from what it holds, so that a second try stores nothing twice. */

@@ -16,7 +16,7 @@ export interface Kind<Name extends string> {
   fresh?(): Changes<Name>;
   /** What is shown to someone who has none yet. */
   example?(): Changes<Name>;
-  /** Tells apart the documents that share one history in stored work of version 1. */
+  /** Tells apart the documents that share one history in stored work of version 1. Empty if it cannot. */
   identity?(values: Values<Name>): string;
 }
 
