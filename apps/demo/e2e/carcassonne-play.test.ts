@@ -49,7 +49,7 @@ test("a game is played to its end by keyboard, and a rematch is another", async 
 
 test("by touch, a city is closed and claimed, and its score shows where it is", async () => {
   const page = await visit(movesLink([], { tileInHand: "E" }), SMALL);
-  await page.getByText("Tiles were dealt here", { exact: true }).waitFor();
+  await page.getByText("Not the original deck", { exact: true }).waitFor();
   await button(page, "Place at (0, 1)").tap();
   await button(page, "Spot C2").tap();
   await news(page).toContain("Meeple on city");
@@ -59,7 +59,7 @@ test("by touch, a city is closed and claimed, and its score shows where it is", 
   await news(page).toContain("Ann +4: completed city");
   await textOf(page.locator(".gains")).toContain("+4");
   expect(await isOnBoard(page, page.locator(".gains span"))).toBe(true);
-  expect(await isOnBoard(page, page.getByText("Tiles were dealt here", { exact: true }))).toBe(
+  expect(await isOnBoard(page, page.getByText("Not the original deck", { exact: true }))).toBe(
     true,
   );
 });

@@ -72,3 +72,28 @@ test("playing on from a bot's turn makes one other game, and leaves the first wh
   await step(page).toBe("Move 1 of 2");
   expect((await savedRecord(page)).moves).toEqual(MOVES);
 });
+
+test.each([
+  ["here", { seed: 1 }],
+  ["at a table", { draws: "manual" }],
+])("a mistake in a game played %s is tried again with its tile", async (_, more) => {
+  const page = await visit(movesLink(MOVES, more, { view: "review", move: "1" }), STILL);
+  await button(page, "Try this move again").click();
+  await button(page, "Place at (0, 1)").click();
+  await button(page, "Spot C2").click();
+  await button(page, "Place the tile").click();
+  await news(page).toContain("Ann +4: completed city");
+  expect(await documents(page)).toHaveLength(2);
+});
+
+test("no verdict is cut on a small phone, upright or sideways", async () => {
+  const names = ["Annabelle Featherstonehaugh-Cholmondeley of Carcassonne", "Bo"];
+  const link = movesLink(MOVES, { names, finished: true }, { view: "review", move: "1" });
+  const page = await visit(link, still(phone(320, 553)));
+  await news(page).toContain("The better move");
+  const hidden = () =>
+    page.locator(".stage-line").evaluate((line) => line.scrollHeight - line.clientHeight);
+  expect(await hidden()).toBe(0);
+  await page.setViewportSize({ width: 667, height: 375 });
+  expect(await hidden()).toBe(0);
+});

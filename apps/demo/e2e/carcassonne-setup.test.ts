@@ -95,6 +95,7 @@ test("a file of another kind is named for what it is", async () => {
   const page = await visitSetup();
   for (const [content, words] of [
     ["event,game\n1,2", "not a whole Carcassonne record"],
+    ["[{}]", "not a whole Carcassonne record"],
     ["%PDF-1.7", "this is a PDF, not a game"],
     [[0x89, 0x50, 0x4e, 0x47, 0xff], "this is a picture, not a game"],
     ["PK\x03\x04", "this is a workbook"],
@@ -125,7 +126,7 @@ test("a pasted link takes a rule for ties, has no deck, and is dealt one to play
   const { deck, rules, moves } = await savedRecord(page);
   expect([deck, rules, moves.length]).toEqual([undefined, { tie: "starter-loses" }, 3]);
   await button(page, "Play on from here").click();
-  await step(page).toContain("Tiles were dealt here");
+  await step(page).toContain("Not the original deck");
 });
 
 test("what a link gets wrong is said, and a setup beside a game leaves that game", async () => {
@@ -135,10 +136,10 @@ test("what a link gets wrong is said, and a setup beside a game leaves that game
 
   const record = `{"format":"carcassonne-record","version":1,"players":2,"sets":["base"],"moves":[]}`;
   await page.goto(`${page.url().split("?")[0]}?v=1&view=games&names=Cy&record=${record}`);
-  await button(page, "Go to the game: Player 1 0, Player 2 0").waitFor();
+  await button(page, "Go to the game: Player 1: 0, Player 2: 0").waitFor();
   await button(page, "Start").click();
   await news(page).toContain("Cy to play");
-  expect(await documents(page)).toContain("Player 1 0, Player 2 0; 70 tiles left");
+  expect(await documents(page)).toContain("Player 1: 0, Player 2: 0; 70 tiles left");
 });
 
 test("the code under More gives the example's scores", async () => {

@@ -10,7 +10,8 @@ const api = {
     const bytes = await file.arrayBuffer();
     const { value, problem } = attempt(() => importGame(bytes));
     if (value) return value;
-    const isOtherText = problem.code === "bad-json" || problem.field === "format";
+    const isOtherText =
+      problem.code === "bad-json" || ["format", "the record"].includes(problem.field ?? "");
     throw isOtherText ? badInput(OTHER_TEXT) : refusal(problem);
   },
 };

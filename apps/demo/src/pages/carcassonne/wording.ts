@@ -79,7 +79,20 @@ export function scorerName(game: Game, player: number): string {
 }
 
 export function scoresName(game: Game): string {
-  return game.scores.map((score, player) => `${scorerName(game, player)} ${score}`).join(", ");
+  // Without it, Player 1 with 4 points would read as Player 1 4.
+  const colon = game.names.some((name) => /\d$/.test(name)) ? ":" : "";
+  return game.scores
+    .map((score, player) => `${scorerName(game, player)}${colon} ${score}`)
+    .join(", ");
+}
+
+/** An unfinished game's headline, which has room for two scores. */
+export function standingName(game: Game): string {
+  if (game.players === 2) return `So far: ${scoresName(game)}`;
+  const scores = game.scores.map((score, player) => (hasResigned(game, player) ? -1 : score));
+  const most = Math.max(...scores);
+  const [leader, ...level] = game.names.filter((_, player) => scores[player] === most);
+  return `So far: ${level.length > 0 ? `${level.length + 1} level` : `${leader} ahead`} on ${most}`;
 }
 
 /** A finished game's headline, such as `Ann won 92 to 85`. The past tense also suits `You`. */

@@ -1,5 +1,5 @@
 import { type Box, type Coords, type Game, type Highlights, renderGame } from "@games/carcassonne";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { Icon } from "../../../ui/icon";
@@ -13,6 +13,9 @@ import { useGestures, ZOOM_STEP } from "./use-gestures";
 const SMALLEST_TILE_WITH_DOTS = 50;
 // The notes and buttons lie over the top of the board, so the camera aims below them.
 const TOP_ROW_PIXELS = 36;
+
+/** The pixels that a unit of the board takes, for marks that keep their size on the screen. */
+export const BoardScale = createContext(1);
 
 /** The style that lays an element over a box of the board. */
 export function placed({ x, y, width, height }: Box) {
@@ -79,7 +82,7 @@ export function Board({ game, highlights, subject, notes, inset, children }: Pro
             <div style={placed(viewBoxOf(svg))}>
               <Picture svg={svg} />
             </div>
-            {children}
+            <BoardScale.Provider value={scale}>{children}</BoardScale.Provider>
           </div>
         )}
       </div>

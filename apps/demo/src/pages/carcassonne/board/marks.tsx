@@ -2,27 +2,33 @@
 import { cellBox, type Placement, renderFigure } from "@games/carcassonne";
 import { plural } from "@games/internal/numbers";
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { usePanel } from "../../../ui/panel";
 import { Picture } from "../../../ui/picture";
 import type { Gain } from "../news";
-import { placed } from "./board";
+import { BoardScale, placed } from "./board";
+import { spread } from "./spread";
+import { TILE } from "./use-camera";
+
+// In pixels: the room for a badge, which is as wide as its figure and its letters.
+const BADGE = { height: 21, figure: 24, letter: 8 };
 
 /** Points and goods, where they were won. The line under the board says the same in words. */
 export function GainMarks({ gains }: { gains: readonly Gain[] }) {
-  const cells = new Map(gains.map(({ cell }) => [`${cell}`, cell]));
-  return [...cells].map(([key, cell]) => (
-    <div key={key} class="gains" aria-hidden="true" style={placed(cellBox(...cell))}>
-      <div>
-        {gains
-          .filter((gain) => `${gain.cell}` === key)
-          .map(({ player, text }, at) => (
-            <span key={at}>
-              <Picture svg={renderFigure(player)} />
-              {text}
-            </span>
-          ))}
-      </div>
+  const scale = useContext(BoardScale);
+  const boxes = gains.map(({ cell, text }) => {
+    const { x, y } = cellBox(...cell);
+    const width = (BADGE.figure + BADGE.letter * text.length) / scale;
+    const height = BADGE.height / scale;
+    return { x: x + (TILE - width) / 2, y: y + (TILE - height) / 2, width, height };
+  });
+  return spread(boxes).map((box, at) => (
+    <div key={at} class="gains" aria-hidden="true" style={placed(box)}>
+      <span>
+        <Picture svg={renderFigure(gains[at]!.player)} />
+        {gains[at]!.text}
+      </span>
     </div>
   ));
 }

@@ -12,12 +12,13 @@ export function GameButtons({ sitting, people }: { sitting: Sitting; people: rea
     sitting.act(change);
   };
   const isAlone = people.length === 1;
+  const isLeftToOthers = game.players - game.resignations.length > 2;
   const resigns = people.map((player) => {
     const words = isAlone ? "Resign" : `Resign for ${game.names[player]}`;
     return (
       <ConfirmButton
         key={player}
-        question={`${words}?`}
+        question={isLeftToOthers ? `${words}, and let the others play on?` : `${words}?`}
         yes="Yes, resign"
         onConfirm={() => end((next) => next.resign(player))}
       >

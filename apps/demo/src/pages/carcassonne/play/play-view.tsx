@@ -23,9 +23,12 @@ import { useBot } from "./use-bot";
 import { type Turn, useTurn } from "./use-turn";
 
 const DEALT =
-  "This game came without its deck, so the tiles that it does not name were dealt here.";
+  "This game came without its deck, so the rest of the tiles were shuffled anew. They are not in the order that its players would have drawn them.";
+const LACKS_DECK = "Its deck is not known, so this tile and the rest come from a new shuffle.";
 // The pixels that a tile needs for a spot on it to be picked.
 const CLOSE_UP = { finger: 110, mouse: 70 };
+// A hint's reason speaks of what lies around it, so more of that must show.
+const HINT_TILE_PIXELS = 56;
 
 function subjectOf(game: Game, { move, spots }: Turn, closeUp: number): Subject {
   if (game.isOver) return { cells: [] };
@@ -45,7 +48,8 @@ export function PlayView({ sitting }: { sitting: Sitting }) {
   useLayoutEffect(() => void (turn.move && end()), [turn.move]);
   // A link that names no move means the last, but a review that is reached from here starts at the worst.
   useLayoutEffect(() => void (form.values.move || form.amend({ move: COSTLIEST })), []);
-  const closeUp = CLOSE_UP[useMedia("(pointer: coarse)") ? "finger" : "mouse"];
+  const pointer = useMedia("(pointer: coarse)") ? "finger" : "mouse";
+  const closeUp = hints.shown ? HINT_TILE_PIXELS : CLOSE_UP[pointer];
 
   const { move } = turn;
   const marks = (
@@ -58,7 +62,7 @@ export function PlayView({ sitting }: { sitting: Sitting }) {
   const notes = (
     <>
       {!game.isOver && <span>{tilesLeftName(game)}</span>}
-      {sitting.isDealt && <span class="odd">Tiles were dealt here</span>}
+      {sitting.isDealt && <span class="odd">Not the original deck</span>}
       <WarningsNote count={sitting.warnings.length} />
     </>
   );
@@ -69,7 +73,7 @@ export function PlayView({ sitting }: { sitting: Sitting }) {
         lastMove: true,
         ...(scene?.highlights ?? (move ? { preview: move } : { feature: news })),
       }}
-      subject={scene?.subject ?? subjectOf(game, turn, closeUp)}
+      subject={scene?.subject ?? { ...subjectOf(game, turn, closeUp), isCentered: !!hints.shown }}
       notes={notes}
     >
       {scene?.marks ?? marks}
@@ -112,7 +116,7 @@ export function PlayView({ sitting }: { sitting: Sitting }) {
           {scene?.line ?? (
             <TurnLine
               game={game}
-              news={sitting.lacksDeck ? `${news.text} This game came without its deck.` : news.text}
+              news={sitting.lacksDeck ? `${news.text} ${LACKS_DECK}` : news.text}
               turn={turn}
               hints={hints}
               bot={bot}

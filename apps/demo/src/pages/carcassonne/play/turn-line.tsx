@@ -20,7 +20,8 @@ interface Props {
 function promptOf({ game, turn, bot }: Props): string {
   if (bot.isBotsTurn) return bot.isPaused ? "It waits for Resume." : "Thinking…";
   if (!game.tileInHand) return "Which tile was drawn?";
-  return `The tile fits in ${plural(turn.cells.length, "place")}. Tap one.`;
+  const { length } = turn.cells;
+  return `The tile fits in ${plural(length, "place")}. Tap ${length === 1 ? "it" : "one"}.`;
 }
 
 /** What is so at this moment of a game. */

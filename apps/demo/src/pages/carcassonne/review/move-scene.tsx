@@ -16,6 +16,8 @@ import { padded } from "../board/camera";
 import { Frame } from "../board/marks";
 
 const CLOSE_UP = { closeUp: 100, isCentered: true };
+// A verdict speaks of what lies around the move, so more of that must show.
+const IN_CONTEXT = { closeUp: 64, isCentered: true };
 // In cells: how much of its neighbours an inset shows.
 const INSET_MARGIN = 0.7;
 // In cells. Two moves further apart than this would be too small to read together on a phone.
@@ -88,7 +90,7 @@ export function sceneOfFault(before: Game, judged: ReviewedMove, isBetterShown: 
   const tone = grade === "good" ? "plain" : "fault";
   return {
     highlights: { preview: move, feature: atStake(move, stakes) },
-    subject: { cells: (isNear ? [move, best] : [move]).map(cellOf), ...CLOSE_UP },
+    subject: { cells: (isNear ? [move, best] : [move]).map(cellOf), ...IN_CONTEXT },
     inset: !isNear && <BetterInset before={before} best={best} />,
     marks: (
       <>

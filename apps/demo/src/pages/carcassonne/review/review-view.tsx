@@ -1,4 +1,11 @@
-import { describeRepeats, describeVerdict, replay, replayKnown } from "@games/carcassonne";
+import {
+  describeRepeats,
+  describeVerdict,
+  type GameRecord,
+  type ReviewedMove,
+  replay,
+  replayKnown,
+} from "@games/carcassonne";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { capitalised } from "../../../ui/format";
@@ -14,7 +21,7 @@ import { recordFrom } from "../open-game";
 import { useInspection } from "../panel/inspection";
 import { Settings, Warnings } from "../panel/settings";
 import type { Sitting } from "../sitting";
-import { resultName, scoresName } from "../wording";
+import { resultName, scoresName, standingName } from "../wording";
 import { sceneOfFault } from "./move-scene";
 import { useReview } from "./use-review";
 import { faultsOf, Summary, Verdict } from "./verdicts";
@@ -80,8 +87,14 @@ export function ReviewView({ sitting }: { sitting: Sitting }) {
   // A game that stands at this move goes on as itself, unless tiles would have to be made up for it.
   const isPresent = step === last && !sitting.lacksDeck;
   const { seats, dealt } = values;
-  const playOn = () =>
-    form.open("play", { record: JSON.stringify(recordFrom(shown, record)), seats, dealt });
+  const playFrom = (start: GameRecord) =>
+    form.open("play", { record: JSON.stringify(start), seats, dealt });
+
+  function tryAgain({ move }: ReviewedMove) {
+    const start = replayKnown(record, { move: step - 1 });
+    if (!start.tileInHand) start.draw(move.tile);
+    playFrom(recordFrom(start, record));
+  }
 
   return (
     <Review
@@ -90,7 +103,7 @@ export function ReviewView({ sitting }: { sitting: Sitting }) {
       first={0}
       last={last}
       onStep={goTo}
-      result={game.isOver ? resultName(game) : `So far: ${scoresName(game)}`}
+      result={game.isOver ? resultName(game) : standingName(game)}
       board={
         <Board
           game={fault ? before! : shown}
@@ -117,10 +130,15 @@ export function ReviewView({ sitting }: { sitting: Sitting }) {
       <Notice problem={problem} />
       <Warnings sitting={sitting} />
       <div class="row">
+        {flawed && (
+          <Button once onClick={() => tryAgain(flawed)}>
+            Try this move again
+          </Button>
+        )}
         {isPresent ? (
           <Button onClick={() => form.show("play")}>Back to the game</Button>
         ) : (
-          <Button once onClick={playOn}>
+          <Button once onClick={() => playFrom(recordFrom(shown, record))}>
             Play on from here
           </Button>
         )}
