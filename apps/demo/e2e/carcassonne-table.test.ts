@@ -30,7 +30,7 @@ test("a table game is one document from its setup to its review, and no double t
   await news(page).toContain("Ann won 4 to 0");
   await button(page, "Undo").tap();
   await news(page).toContain("Which tile was drawn?");
-  expect(await documents(page)).toEqual(["Ann 4, Player 2 0; 70 tiles left; at a table"]);
+  expect(await documents(page)).toEqual(["Ann: 4, Player 2: 0; 70 tiles left; at a table"]);
   await news(await newTab(page)).toContain("Ann +4");
 });
 

@@ -49,6 +49,8 @@ export function useGestures(move: (change: (camera: Camera) => Camera) => void, 
     onPointerDown: (event: PointerEvent) =>
       event.button === 0 && pointers.set(event.pointerId, fromMiddle(event)),
     onPointerMove,
+    // Or Chromium takes a flick for a fling, whatever `touch-action` says, and drops the next tap.
+    onTouchMove: (event: TouchEvent) => event.preventDefault(),
     onPointerUp: lift,
     onPointerCancel: lift,
     onPointerLeave: lift,
