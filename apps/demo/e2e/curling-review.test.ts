@@ -43,6 +43,7 @@ test("a review opens on who won and the costliest shot, draws the better one, an
   await button(page, "Details").tap();
   const pages = await printed(page, "Print the review");
   expect(pages.map((svg) => svg.includes("Unofficial: Yellow beat Red"))).toEqual([true, true]);
+  expect(pages[1]).toMatch(/<text[^>]*>End 1\b/);
 });
 
 test("a score from the stones is unofficial until the official one is typed as ends", async () => {
@@ -52,6 +53,7 @@ test("a score from the stones is unofficial until the official one is typed as e
   expect(await problemOf(page, "Official score")).toContain("“2” is not an end");
   await field(page, "Official score").fill("0-2");
   await score(page).toMatch(/^Yellow beat Red 2–0/);
+  expect((await printed(page, "Print the review"))[1]).toMatch(/<text[^>]*>End 1\b/);
   await field(page, "Official score").fill("0-2 2-0");
   await score(page).toMatch(/^Red and Yellow are tied 2–2/);
 });

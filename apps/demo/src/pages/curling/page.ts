@@ -6,6 +6,7 @@ import { ScoutView } from "./scout/scout-view";
 import { ThrowView } from "./throw/throw-view";
 import "./game/game.css";
 import "./ice/ice.css";
+import "./review/review.css";
 import "./scout/scout.css";
 import "./throw/throw.css";
 

@@ -39,5 +39,5 @@ export function titleOfPlay(values: CurlingValues): string {
 }
 
 export function titleOfLog({ shotLog }: CurlingValues): string {
-  return shotLog ? `A shot log of ${grouped(shotLog.length)} characters` : "";
+  return shotLog ? `A shot log, ${sizeOf(shotLog)}` : "";
 }

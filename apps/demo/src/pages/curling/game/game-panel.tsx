@@ -4,6 +4,7 @@ import { Button, ConfirmButton } from "../../../ui/buttons";
 import { Select, TextField } from "../../../ui/fields";
 import { Card, Fold, HeaderRow, ScrollingTable } from "../../../ui/layout";
 import { Notice } from "../../../ui/notice";
+import { usePanel } from "../../../ui/panel";
 import { type Problem, problemIn } from "../../../work/attempt";
 import { type CurlingForm, FORMATS, type Name } from "../fields";
 import { endsText } from "./ends";
@@ -105,5 +106,15 @@ export function Ending({ form, game, result: { names, totals }, isOpen }: Ending
         {...form.bind("result")}
       />
     </Fold>
+  );
+}
+
+/** Leads to the names and the first hammer, which a scorer needs first and the closed sheet hides. */
+export function SetUpButton() {
+  const { setOpen } = usePanel();
+  return (
+    <span class="set-up">
+      <Button onClick={() => setOpen(true)}>Names and hammer</Button>
+    </span>
   );
 }

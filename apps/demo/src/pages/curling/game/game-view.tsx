@@ -14,7 +14,7 @@ import { type CurlingForm, DEFAULTS } from "../fields";
 import { Reading } from "../files/reading";
 import { endsText } from "./ends";
 import { OpenGame, OtherGames, useGameFile } from "./game-file";
-import { Ending, Rules, Statistics } from "./game-panel";
+import { Ending, Rules, SetUpButton, Statistics } from "./game-panel";
 import { scoredGame } from "./line-score";
 import { ScoreButtons } from "./score-buttons";
 import { Scoreboard, Totals } from "./scoreboard";
@@ -47,7 +47,8 @@ export function GameView({ form }: { form: CurlingForm }) {
       return `End ${correcting + 1} is ${endsText([game.ends[correcting]!])}. Tap what it should be.`;
     }
     if (isOver) return `The game is over. ${result.summary}`;
-    return `End ${played + 1}. ${outlookOf(result, chances.at(-1))}`;
+    const end = played < game.scheduledEnds ? `End ${played + 1}` : "Extra end";
+    return `${end}. ${outlookOf(result, chances.at(-1))}`;
   }
 
   function rematch() {
@@ -63,6 +64,7 @@ export function GameView({ form }: { form: CurlingForm }) {
           <p class="headline totals" aria-live="polite">
             {scored.isOld ? "No score" : <Totals {...result} />}
           </p>
+          {isEmpty && <SetUpButton />}
           <OtherGames form={form} file={file} />
         </div>
       }

@@ -8,9 +8,14 @@ export function Way({ points }: { points: readonly Point[] }) {
   return <polyline class="way" points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />;
 }
 
-/** Where a stone was, or will be. */
-export function Ghost({ x, y, team }: Stone) {
-  return <circle class={`ghost ${team}`} cx={x} cy={y} r={STONE_RADIUS} />;
+/** Where a stone was, or will be. One that was has its number, by which advice speaks of it. */
+export function Ghost({ x, y, team, number }: Stone & { number?: number }) {
+  return (
+    <>
+      <circle class={`ghost ${team}`} cx={x} cy={y} r={STONE_RADIUS} />
+      {number && <text transform={`translate(${x} ${y}) scale(0.01 -0.01)`}>{number}</text>}
+    </>
+  );
 }
 
 /** The stone that was just thrown. */

@@ -32,18 +32,17 @@ export function Totals({ review }: { review: GameReview }) {
   );
 }
 
-/** `caption` heads every page. */
-export function Pages({
-  review,
-  end,
-  caption,
-}: {
-  review: GameReview;
-  end: number;
-  caption: string;
-}) {
-  const overview = () => renderReview(review, { caption });
-  const sheetOf = (number: number) => renderReviewedEnd(review, number, { caption });
+interface PagesProps {
+  readonly review: GameReview;
+  readonly end: number;
+  /** A result that is not official, which then heads every page in place of its own heading. */
+  readonly unofficial: string | undefined;
+}
+
+export function Pages({ review, end, unofficial }: PagesProps) {
+  const overview = () => renderReview(review, { caption: unofficial });
+  const sheetOf = (number: number) =>
+    renderReviewedEnd(review, number, { caption: unofficial && `End ${number}. ${unofficial}` });
   return (
     <>
       <PrintButton pages={() => [overview(), ...review.ends.map(({ number }) => sheetOf(number))]}>

@@ -23,6 +23,14 @@ import { ShotIce } from "./shot-ice";
 const UNOFFICIAL =
   "This score is read from the stones, which is wrong in about one end of ten. Enter the official one to be sure.";
 
+// In characters: what one line of a phone holds beside the badge.
+const LONGEST_HEADLINE = 32;
+
+/** A team's name does not tell which stones are its own. */
+const Color = ({ team }: ReviewedShot) => (
+  <span class={`stone-color ${team}`} role="img" aria-label={`With ${team}:`} />
+);
+
 const forRed = ({ team }: ReviewedShot, { winProbability }: ReviewedShot["after"]) =>
   team === "red" ? winProbability : 1 - winProbability;
 
@@ -31,6 +39,7 @@ function shotInWords(shot: ReviewedShot, team: string) {
   const [from, to] = [before, after].map(({ winProbability }) => percentChance(winProbability));
   return (
     <p>
+      <Color {...shot} />
       <b>
         End {end}, shot {number}, {[team, player].filter(Boolean).join(", ")}: {name}.
       </b>{" "}
@@ -70,10 +79,10 @@ export function ReviewedGame({ form, job, reviewed, children }: Props) {
   const isUnofficial = (reviewed.isScoreFromStones || lacksPoints) && !reviewed.hasOfficialScore;
   const doubt = isUnofficial ? "Unofficial: " : "";
   const result = (
-    <>
+    <span class={(doubt + summary).length > LONGEST_HEADLINE ? "long-result" : undefined}>
       <small class="unofficial">{doubt}</small>
       {summary}
-    </>
+    </span>
   );
 
   // While another game is being reviewed, the fields are already that game's.
@@ -106,6 +115,7 @@ export function ReviewedGame({ form, job, reviewed, children }: Props) {
       verdict={
         job.isOld ? null : mistake ? (
           <p>
+            <Color {...shot} />
             <b>{isBetter ? "Better:" : `${mistake.heading}.`}</b>{" "}
             {isBetter ? mistake.point.betterCall.text : mistake.advice}
           </p>
@@ -147,7 +157,11 @@ export function ReviewedGame({ form, job, reviewed, children }: Props) {
       </Card>
       <Result of={job} unlabelled>
         <Totals review={review} />
-        <Pages review={review} end={shot.end} caption={doubt + summary} />
+        <Pages
+          review={review}
+          end={shot.end}
+          unofficial={isUnofficial ? doubt + summary : undefined}
+        />
       </Result>
       {children}
     </Review>

@@ -5,6 +5,7 @@ import { Foresight, Ghost, Ring } from "../ice/marks";
 
 // In metres. A diagram's stones shift by less than this without being touched.
 const MOVED = 0.08;
+const COVERED = 0.2;
 
 interface Props {
   readonly review: GameReview;
@@ -33,9 +34,14 @@ export function ShotIce({ review: { shots, ends }, step, better, corner }: Props
     );
   }
   const thrown = stones.at(-1);
-  const moved = before.filter((stone, at) => {
+  const moved = before.flatMap((stone, at) => {
     const now = stones[at];
-    return stone && (!now || Math.hypot(now.x - stone.x, now.y - stone.y) > MOVED);
+    if (!stone || (now && Math.hypot(now.x - stone.x, now.y - stone.y) <= MOVED)) return [];
+    // Under a stone that lies there now, a number would be read as that stone's.
+    const isCovered = stones.some(
+      (one) => one && Math.hypot(one.x - stone.x, one.y - stone.y) < COVERED,
+    );
+    return { ...stone, ...(!isCovered && { number: at + 1 }) };
   });
   return (
     <Ice
@@ -46,7 +52,7 @@ export function ShotIce({ review: { shots, ends }, step, better, corner }: Props
       corner={corner}
     >
       {moved.map((stone, at) => (
-        <Ghost key={at} {...stone!} />
+        <Ghost key={at} {...stone} />
       ))}
       {thrown && <Ring {...thrown} />}
     </Ice>
