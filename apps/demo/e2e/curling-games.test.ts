@@ -34,7 +34,9 @@ test("a game is kept by touch, a double tap records one end, and it ends in a re
   await news(page).toBe("The game is over. Yellow beat Ash 7–1.");
   expect(await outputOfCode(page)).toContain("{ red: 1, yellow: 7 }");
   await button(page, "Rematch").press("Enter");
-  await score(page).toBe("Ash 0, Yellow 0");
+  await score(page).toBe("Ash 0, Yellow 0Names and hammer");
+  await button(page, "Names and hammer").tap();
+  await field(page, "First hammer").waitFor();
   expect(await documents(page)).toContain("Ash 1, Yellow 7 after 3 ends");
 });
 
@@ -162,4 +164,12 @@ test("the rules can still be chosen after the computer has thrown first", async 
   await field(page, "First hammer").selectOption("yellow");
   await page.getByRole("img", { name: "Computer: 8 stones left" }).waitFor();
   await news(page).toContain("Your throw");
+});
+
+test("a log of Digital Curling is not taken for many games at 0–0", async () => {
+  const state = { end: 0, shot: 0, hammer: "team1", scores: { team0: [null], team1: [null] } };
+  const lines = [{ cmd: "dc" }, { cmd: "update", state }, { cmd: "update", state }];
+  const page = await open({ view: "game" });
+  await dropFile(page, lines.map((log) => JSON.stringify({ log })).join("\n"));
+  await page.getByRole("dialog").getByText("this is a shot log; open it under Review").waitFor();
 });

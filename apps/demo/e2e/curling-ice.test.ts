@@ -234,3 +234,27 @@ test("doubles offers ten throws, and fewer with stones on the ice", async () => 
   // Two of the three were thrown, so at least three throws are gone.
   await last().toBe("6 to follow");
 });
+
+test("a state of Digital Curling opens on its own throw, and is advised at its own score", async () => {
+  const slots = (...places) =>
+    Array.from({ length: 8 }, (_, at) => (places[at] ? { angle: 0, position: places[at] } : null));
+  // Yellow has the last stone of the game and is down two, so a draw for one loses.
+  const state = JSON.stringify({
+    end: 1,
+    shot: 15,
+    hammer: "team1",
+    stones: {
+      team0: slots({ x: 0.4, y: 38.2 }, { x: -0.2, y: 38.8 }),
+      team1: slots({ x: 1.5, y: 38 }, { x: -1.5, y: 38 }),
+    },
+    scores: { team0: [2, null], team1: [0, null] },
+    extra_end_score: { team0: null, team1: null },
+  });
+  const page = await open({ view: "throw", stones: state });
+  await news(page).toContain("In the file it is yellow’s throw");
+  await dropFile(page, state);
+  await score(page).toContain("Yellow to throw");
+  await button(page, "Advice").click();
+  await page.getByText("Best:").waitFor();
+  await news(page).toMatch(/% to win/);
+});

@@ -11,6 +11,7 @@ import {
 import { formatRows, readDocument, readText } from "@games/documents";
 import { attempt, badInput, type Problem, problemIn, refusal } from "../../../work/attempt";
 import type { OnProgress } from "../../../work/serve";
+import { recordedFields } from "../throw/recorded-throw";
 import { readBook } from "./book";
 import type { Note } from "./notes";
 import { readStones } from "./readers";
@@ -49,9 +50,10 @@ function refuse(text: string, problem: Problem, wanted: string): never {
 }
 
 /** A doubt about the unit or the y axis is no reason to refuse, since the view has menus for those. */
-function check(text: string, wanted: string, read: () => unknown): void {
-  const { problem } = attempt(read);
+function check<Read>(text: string, wanted: string, read: () => Read): Read | undefined {
+  const { value, problem } = attempt(read);
   if (problem && !problemIn(problem, "unit", "yAxis")) refuse(text, problem, wanted);
+  return value;
 }
 
 const asScores = (games: LoggedGame[]) => JSON.stringify(games.map(toLineScore));
@@ -67,12 +69,15 @@ function firstGame(text: string): { game: RecordedGame; number: number } {
 export const OPENERS = {
   async openStones(file: File, onProgress: OnProgress) {
     const opened = await textOf(file, onProgress);
-    check(opened.text, "stones", () => readStones(opened.text, {}));
-    return opened;
+    const read = check(opened.text, "stones", () => readStones(opened.text, {}));
+    return { ...opened, fields: recordedFields(read?.ends[0]) };
   },
 
   async openGame(file: File, onProgress: OnProgress) {
     const opened = await textOf(file, onProgress, asScores);
+    // Each of a log's states has the scores so far, and would be taken for a game of its own.
+    if (reads(() => isShotLog(opened.text)))
+      throw badInput("this is a shot log; open it under Review");
     return { ...opened, ...firstGame(opened.text) };
   },
 

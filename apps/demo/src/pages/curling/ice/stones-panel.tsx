@@ -28,8 +28,8 @@ export function OpenStones({ form }: { form: CurlingForm }) {
       task={OPEN_STONES}
       label="Stones to open"
       hint={FORMS}
-      onOpen={({ name, value: { text, notes } }) =>
-        form.open(form.view, { stones: text, notes: notesText(notes) }, name)
+      onOpen={({ name, value: { text, notes, fields } }) =>
+        form.open(form.view, { ...fields, stones: text, notes: notesText(notes) }, name)
       }
     />
   );

@@ -1,16 +1,18 @@
-import type { EndState, Shot, Skill, Team } from "@games/curling";
+import type { EndState, RecordedEnd, Shot, Team } from "@games/curling";
 import { Segments, Select } from "../../../ui/fields";
 import { Card } from "../../../ui/layout";
 import { LibraryCall, source } from "../../../ui/library-call";
 import { type CurlingForm, FORMATS, TEAMS } from "../fields";
 import { type Advice, AdviceList } from "./advice";
+import { recordedThrow } from "./recorded-throw";
 import type { TakenUpEnd } from "./taken-up-end";
 
-/** What `bestShots` is asked about an end's next throw, if it has one. */
-export function questionOf(state: EndState | undefined, skill: Skill | undefined) {
+/** What `bestShots` is asked about an end's next throw, if it has one. A file may give the score. */
+export function questionOf(state: EndState | undefined, recorded: RecordedEnd | undefined) {
   if (!state?.next) return undefined;
   const { stones, next: team, format, stonesLeft } = state;
-  return { stones, team, format, stonesLeft, skill };
+  const game = recordedThrow(recorded, { team, format })?.game;
+  return { stones, team, format, stonesLeft, skill: recorded?.skill, game };
 }
 
 export function AdviceCard({ team, advice }: { team: Team; advice: Advice }) {
@@ -21,7 +23,10 @@ export function AdviceCard({ team, advice }: { team: Team; advice: Advice }) {
       <AdviceList advice={advice} />
       <p class="hint">
         Advice finds them. The chances are for the result of the whole end, between teams that throw
-        as well as {model} do.
+        as well as {model} do.{" "}
+        {advice.question?.game
+          ? "It plays to win at the file’s score."
+          : "It plays for points, whatever the score."}
       </p>
     </Card>
   );
@@ -49,9 +54,13 @@ export function Situation({ form, end }: { form: CurlingForm; end: TakenUpEnd })
   );
 }
 
-export function ThrowCall(props: { state: EndState; shot: Shot; skill: Skill | undefined }) {
+export function ThrowCall(props: {
+  state: EndState;
+  shot: Shot;
+  recorded: RecordedEnd | undefined;
+}) {
   const { stones, hammer, format, thrown } = props.state;
-  const { stones: _stones, ...options } = questionOf(props.state, props.skill)!;
+  const { stones: _stones, ...options } = questionOf(props.state, props.recorded)!;
   return (
     <LibraryCall
       from="@games/curling"

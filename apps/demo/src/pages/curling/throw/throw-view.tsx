@@ -18,6 +18,7 @@ import { AdviceButton, AdviceLine, useAdvice } from "./advice";
 import { AimControls, ExactAim, typedProblem } from "./aim-controls";
 import { Bench } from "./bench";
 import { AfterThrow, NewEnd, StartAgain } from "./end-buttons";
+import { recordedThrow } from "./recorded-throw";
 import { Rink, Sheet } from "./rink";
 import { endFields, takenUpEnd } from "./taken-up-end";
 import { AdviceCard, questionOf, Situation, ThrowCall } from "./throw-panel";
@@ -34,9 +35,9 @@ export function ThrowView({ form }: { form: CurlingForm }) {
   const [isPlacing, setPlacing] = useState(false);
   const end = takenUpEnd(values, store.stones);
   const state = store.isOld ? undefined : end.state;
-  const skill = store.file.current?.recorded?.skill;
+  const recorded = store.file.current?.recorded;
   const aim = useAim(form, state);
-  const advice = useAdvice(questionOf(state, skill), aim);
+  const advice = useAdvice(questionOf(state, recorded), aim);
 
   const thrown = values.thrown === "1" ? aim.aimed?.result : undefined;
   // Only Throw sets a stone running. A return to this view shows where it stopped.
@@ -64,7 +65,11 @@ export function ThrowView({ form }: { form: CurlingForm }) {
     if (result?.violation) return `${VIOLATIONS[result.violation]} ${countInWords(result.state)}`;
     if (now && (result || !now.next)) return countInWords(now);
     if (advice.taken) return <AdviceLine advice={advice} />;
-    return [end.warning, aim.aimed?.call.text, "Tap the ice to aim."].filter(Boolean).join(" ");
+    const inFile = recordedThrow(recorded)?.team;
+    const differs = inFile && inFile !== now?.next && `In the file it is ${inFile}’s throw.`;
+    return [differs, end.warning, aim.aimed?.call.text, "Tap the ice to aim."]
+      .filter(Boolean)
+      .join(" ");
   }
 
   const heading = now?.next ? `${TEAMS[now.next]} to throw` : now ? "The end is over" : "No throw";
@@ -147,7 +152,9 @@ export function ThrowView({ form }: { form: CurlingForm }) {
       <More>
         <ExactAim aim={aim} />
         <StonesText form={form} store={store} />
-        {state && aim.aimed && <ThrowCall state={state} shot={aim.aimed.shot} skill={skill} />}
+        {state && aim.aimed && (
+          <ThrowCall state={state} shot={aim.aimed.shot} recorded={recorded} />
+        )}
       </More>
     </Stage>
   );
