@@ -49,7 +49,7 @@ function historiesOf(spec: PageSpec<string>, work: v.InferOutput<typeof WORK>): 
     if (old.isExample) continue;
     const step = stepOf(spec, old);
     const { kind } = spec.views[step.view]!;
-    identity = spec.kinds[kind]!.identity?.({ ...spec.defaults, ...step.fields }) || identity;
+    identity = spec.kinds[kind]!.identity?.({ ...spec.defaults, ...step.fields }) ?? identity;
     parts.set(kind + identity, [step, ...(parts.get(kind + identity) ?? [])]);
     if (old === work.present) present = step;
   }

@@ -16,8 +16,8 @@ export interface Kind<Name extends string> {
   fresh?(): Changes<Name>;
   /** What is shown to someone who has none yet. */
   example?(): Changes<Name>;
-  /** Tells apart the documents that share one history in stored work of version 1. Empty if it cannot. */
-  identity?(values: Values<Name>): string;
+  /** Tells apart the documents that share one history in stored work of version 1. Undefined if it is too early to. */
+  identity?(values: Values<Name>): string | undefined;
 }
 
 export interface View<Name extends string> {

@@ -12,13 +12,12 @@ export function titleOf(values: SetupFields & { readonly record: string }): stri
 }
 
 /** What stays the same through a game: who plays, with what, and the order of the tiles. */
-export function dealOf(text: string): string {
+export function dealOf(text: string): string | undefined {
   const game = gameIn(text).value?.game;
   if (!game) return text;
   const { names, sets, rules, moves } = game;
   // At a table no order is known, and only the first move tells one game from the next.
-  if (game.draws === "manual")
-    return moves[0] ? JSON.stringify([names, sets, rules, moves[0]]) : "";
+  if (game.draws === "manual") return moves[0] && JSON.stringify([names, sets, rules, moves[0]]);
   const played = moves.map((move) => ("tile" in move ? move.tile : move.discard));
   return JSON.stringify([names, sets, rules, [...played, ...(game.toRecord().deck ?? [])]]);
 }
