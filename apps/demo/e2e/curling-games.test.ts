@@ -166,10 +166,21 @@ test("the rules can still be chosen after the computer has thrown first", async 
   await news(page).toContain("Your throw");
 });
 
-test("a log of Digital Curling is not taken for many games at 0–0", async () => {
-  const state = { end: 0, shot: 0, hammer: "team1", scores: { team0: [null], team1: [null] } };
+test("a log of Digital Curling is not taken for many games, but one state of it opens", async () => {
+  const stones = { team0: Array(8).fill(null), team1: Array(8).fill(null) };
+  const state = {
+    end: 0,
+    shot: 0,
+    hammer: "team1",
+    stones,
+    scores: { team0: [null], team1: [null] },
+  };
   const lines = [{ cmd: "dc" }, { cmd: "update", state }, { cmd: "update", state }];
   const page = await open({ view: "game" });
   await dropFile(page, lines.map((log) => JSON.stringify({ log })).join("\n"));
   await page.getByRole("dialog").getByText("this is a shot log; open it under Review").waitFor();
+  await answer(page, "Close");
+  const later = { ...state, end: 1, scores: { team0: [2, null], team1: [0, null] } };
+  await dropFile(page, JSON.stringify({ cmd: "update", state: later }));
+  await score(page).toBe("Red 2, Yellow 0");
 });

@@ -76,8 +76,9 @@ export const OPENERS = {
   async openGame(file: File, onProgress: OnProgress) {
     const opened = await textOf(file, onProgress, asScores);
     // Each of a log's states has the scores so far, and would be taken for a game of its own.
-    if (reads(() => isShotLog(opened.text)))
+    if (reads(() => isShotLog(opened.text) && parseLineScores(opened.text).games.length > 1)) {
       throw badInput("this is a shot log; open it under Review");
+    }
     return { ...opened, ...firstGame(opened.text) };
   },
 

@@ -23,9 +23,6 @@ import { ShotIce } from "./shot-ice";
 const UNOFFICIAL =
   "This score is read from the stones, which is wrong in about one end of ten. Enter the official one to be sure.";
 
-// In characters: what one line of a phone holds beside the badge.
-const LONGEST_HEADLINE = 32;
-
 /** A team's name does not tell which stones are its own. */
 const Color = ({ team }: ReviewedShot) => (
   <span class={`stone-color ${team}`} role="img" aria-label={`With ${team}:`} />
@@ -79,10 +76,10 @@ export function ReviewedGame({ form, job, reviewed, children }: Props) {
   const isUnofficial = (reviewed.isScoreFromStones || lacksPoints) && !reviewed.hasOfficialScore;
   const doubt = isUnofficial ? "Unofficial: " : "";
   const result = (
-    <span class={(doubt + summary).length > LONGEST_HEADLINE ? "long-result" : undefined}>
+    <>
       <small class="unofficial">{doubt}</small>
       {summary}
-    </span>
+    </>
   );
 
   // While another game is being reviewed, the fields are already that game's.
