@@ -39,6 +39,7 @@ test.each(SCREENS)("%s is on one screen, and accessible", async (name, screen) =
 
   await page.setViewportSize({ width: 320, height: 640 });
   await page.emulateMedia({ colorScheme: "light" });
+  await page.locator(".bar select").waitFor();
   if (await button(page, "Details").isVisible()) await button(page, "Details").tap();
   await keep(320);
   expect.soft(await page.evaluate(faultsOfStage, false), "320 × 640, with the sheet").toEqual([]);

@@ -1,6 +1,7 @@
 // Stored work and saved games of version 1, which are in local storage, as documents.
 import * as v from "valibot";
 import { GAMES } from "../games";
+import { markOf } from "../work/mark";
 import { type Doc, newDoc } from "./doc";
 import { begun, type History, type Step } from "./history";
 import { keptFields, knownView, type PageSpec } from "./page-spec";
@@ -63,10 +64,7 @@ function historiesOf(spec: PageSpec<string>, work: v.InferOutput<typeof WORK>): 
 
 /** Its identity follows from what it holds, so that a second try stores nothing twice. */
 function docOf(page: string, spec: PageSpec<string>, history: History): Doc {
-  const text = JSON.stringify(history);
-  let hash = 0;
-  for (const character of text) hash = (Math.imul(hash, 1_000_003) + character.codePointAt(0)!) | 0;
-  return { ...newDoc(page, spec, history), id: `${page}:${text.length}:${hash}` };
+  return { ...newDoc(page, spec, history), id: `${page}:${markOf(JSON.stringify(history))}` };
 }
 
 /** Version 1's names for its works, where they are not those of today's kinds. */

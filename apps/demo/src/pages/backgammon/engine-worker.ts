@@ -9,9 +9,26 @@ import { withNames } from "./wording";
 const analyzed = (text: string, onProgress: OnProgress): Match =>
   analyzeMatch(READERS.match({ text }), { onProgress });
 
+// The engine ranks every legal play, but only an error's list is read past its head.
+const PLAYS_KEPT = 8;
+
+function shortened(match: Match): Match {
+  const games = match.games.map((game) => ({
+    ...game,
+    actions: game.actions.map((action) => {
+      const { analysis } = action;
+      if (!analysis || analysis.error) return action;
+      const plays = analysis.plays.filter(({ played }, rank) => rank < PLAYS_KEPT || played);
+      return { ...action, analysis: { ...analysis, plays } };
+    }),
+  }));
+  return { ...match, games };
+}
+
 const api = {
   position: (position: Position) => analyzePosition(position),
-  match: ({ text }: { text: string }, onProgress: OnProgress) => analyzed(text, onProgress),
+  match: ({ text }: { text: string }, onProgress: OnProgress) =>
+    shortened(analyzed(text, onProgress)),
 
   /** What a bare match adds to either player's season. */
   reviews({ text }: { text: string }, onProgress: OnProgress) {

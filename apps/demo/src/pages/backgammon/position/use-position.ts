@@ -1,9 +1,9 @@
-import { type Analysis, applyPlay, type Position, toXgid } from "@games/backgammon-render";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { applyPlay, type Position, toXgid } from "@games/backgammon-render";
+import { useMemo, useState } from "preact/hooks";
+import { useKeptJob } from "../../../documents/kept";
 import { attempt, type Problem } from "../../../work/attempt";
-import { useJob, useReading } from "../../../work/use-answer";
+import { useReading } from "../../../work/use-answer";
 import { type BoardForm, OPENING } from "../fields";
-import { keep, markOf, readKept } from "../kept";
 import { READERS } from "../readers";
 import { ANALYZE_POSITION, READ_POSITION } from "../tasks";
 import { namesOr } from "../wording";
@@ -12,16 +12,13 @@ import { readNotes } from "./notes";
 /** The engine's analysis of a bare position. An example and the opening wait to be asked. */
 function useEngine(form: BoardForm, position: Position, isBare: boolean) {
   const [isAsked, setAsked] = useState(false);
-  const mark = markOf(JSON.stringify(position));
-  const { analysis: stored } = form.results;
-  const kept = useMemo(() => readKept<Analysis>(stored, mark), [stored, mark]);
   const isUntouched = (form.isExample && !form.undo) || form.values.position === OPENING;
-  const isWaiting = isBare && !kept && isUntouched && !isAsked;
-  const job = useJob(ANALYZE_POSITION, isBare && !kept && !isWaiting ? position : undefined);
-  useLayoutEffect(() => job.current && keep(form, "analysis", mark, job.current), [job.current]);
+  const isWaiting = isBare && isUntouched && !isAsked;
+  const question = isBare && !isWaiting ? position : undefined;
+  const job = useKeptJob(form, "analysis", ANALYZE_POSITION, question);
   return {
     job,
-    analysis: isBare ? kept : undefined,
+    analysis: job.current,
     /** Undefined unless it waits to be asked, or could not be loaded. */
     ask: isWaiting ? () => setAsked(true) : job.problem?.code === "fault" ? job.ask : undefined,
   };

@@ -31,11 +31,16 @@ function read(text: string): Outcome<Match> {
   return lastRead.get(text) ?? attempt(() => READERS.match({ text }));
 }
 
+/** A report takes names that differ only in case or accents for one player's. */
+const findName = (names: Iterable<string>, name: string) =>
+  [...names].find((other) => other.localeCompare(name, "en", { sensitivity: "base" }) === 0);
+
 /** The commonest first. */
 function peopleIn(matches: readonly Match[]): string[] {
   const counts = new Map<string, number>();
   for (const name of matches.flatMap(({ players }) => [players.top, players.bottom])) {
-    if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
+    const known = findName(counts.keys(), name) ?? name;
+    if (known) counts.set(known, (counts.get(known) ?? 0) + 1);
   }
   return [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name);
 }
@@ -58,7 +63,7 @@ export function makeSeason({ files, names: wanted, reviews }: Question, onProgre
     value ? { field, match: value } : [],
   );
   const people = peopleIn(listed.map(({ match }) => match));
-  const known = wanted.filter((name) => people.includes(name));
+  const known = [...new Set(wanted.flatMap((name) => findName(people, name) ?? []))];
   const names = known.length > 0 ? known : people.slice(0, 1);
   const refused = outcomes.flatMap(({ field, outcome: { problem } }) =>
     problem ? { file: fileNameOf(field), message: inWords(problem) } : [],
@@ -66,7 +71,7 @@ export function makeSeason({ files, names: wanted, reviews }: Question, onProgre
   /** The files that need the engine. */
   const bare: string[] = [];
   const warnings = wanted
-    .filter((name) => !known.includes(name))
+    .filter((name) => !findName(people, name))
     .map((name) => ({ message: `no file has a player called “${name}”` }));
   const found = { people, names, refused, bare, warnings };
   if (names.length === 0) return { ...found, report: undefined };

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { keep, readKept } from "../../../documents/kept";
 import { filesOf } from "../../../documents/page-spec";
+import { markOf } from "../../../work/mark";
 import { useJob, useSame } from "../../../work/use-answer";
 import type { BoardForm } from "../fields";
-import { keep, markOf, readKept } from "../kept";
 import { MAKE_SEASON, REVIEW_MATCH } from "../tasks";
 import type { Reviews } from "./make-season";
 
