@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { expertBot, Game } from "@games/carcassonne";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { DESKTOP, PHONE, startSite } from "../e2e/site";
+import { DESKTOP, phone, startSite } from "../e2e/site";
 import { encodeLink } from "../src/link/codec";
 
 interface Scene {
@@ -24,14 +24,20 @@ async function gameAfter(moves: number): Promise<string> {
   return (await encodeLink("carcassonne", { record, seats: "person,person,expert" }))!;
 }
 
+async function show(page: Page, label: string) {
+  const menu = page.locator(".bar select");
+  if (await menu.count()) await menu.selectOption({ label });
+  else await page.getByRole("radio", { name: label, exact: true }).click();
+}
+
 async function showBestShot(page: Page) {
-  await page.getByRole("radio", { name: "Throw" }).check();
+  await show(page, "Throw");
   await press(page, "Advice");
   await page.getByRole("list", { name: "Best shots" }).waitFor();
 }
 
 async function showWorstError(page: Page) {
-  await page.getByRole("radio", { name: "Match" }).check();
+  await show(page, "Match");
   await press(page, "Next mistake");
 }
 
@@ -42,7 +48,8 @@ async function shoot({ hash, colorScheme, prepare }: Scene, device: BrowserConte
   await page.goto(site.url + hash, { waitUntil: "networkidle" });
   await prepare?.(page);
   await page.mouse.move(0, 0);
-  await page.evaluate("scrollTo(0, 0)");
+  // The board glides to its place.
+  await page.waitForTimeout(1000);
   return page;
 }
 
@@ -59,7 +66,7 @@ const DESKTOP_SCENES: Record<string, Scene> = {
 
 const PHONE_SCENES: Scene[] = [
   { hash: "#/curling", colorScheme: "light" },
-  { hash: "#/backgammon", colorScheme: "dark" },
+  { hash: "#/backgammon", colorScheme: "dark", prepare: showWorstError },
   { hash: "#/carcassonne", colorScheme: "light" },
   { hash: "#/score-finder", colorScheme: "dark", prepare: likelyCards },
 ];
@@ -72,7 +79,7 @@ for (const [name, scene] of Object.entries(DESKTOP_SCENES)) {
 
 const images = [];
 for (const scene of PHONE_SCENES) {
-  const page = await shoot(scene, { ...PHONE, deviceScaleFactor: 0.8 });
+  const page = await shoot(scene, { ...phone(375, 667), deviceScaleFactor: 0.8 });
   const data = (await page.screenshot()).toString("base64");
   images.push(
     `<img src="data:image/png;base64,${data}" style="border: 1px solid #888; border-radius: 14px">`,

@@ -147,7 +147,7 @@ test("an end of doubles is played against the computer, and is there in a new ta
 
 test("a finished game offers its review and a rematch, and stays as it was", async () => {
   const page = await visit(FINISHED_GAME, TOUCH);
-  await news(page).toContain("You beat Computer 2–0");
+  await news(page).toContain("You beat the computer 2–0");
   await button(page, "Review the game").tap();
   await score(page).toMatch(/^You beat Computer 2–0/);
   await page.goBack();

@@ -176,12 +176,3 @@ export async function seriousFindings(page) {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
-
-/** Cancels the work that `start` sets off. Its worker is held back, so that it cannot finish first. */
-export async function cancelWork(page, start) {
-  await page.route("**/worker-*.js", () => {});
-  await start();
-  await button(page, "Cancel").click();
-  await button(page, "Start again").waitFor();
-  await page.unrouteAll();
-}

@@ -7,6 +7,7 @@ import {
   replayKnown,
 } from "@games/carcassonne";
 import { useMemo, useState } from "preact/hooks";
+import { useKeptJob } from "../../../documents/kept";
 import { Button } from "../../../ui/buttons";
 import { capitalised } from "../../../ui/format";
 import { JobStatus } from "../../../ui/job-status";
@@ -21,16 +22,18 @@ import { recordFrom } from "../open-game";
 import { useInspection } from "../panel/inspection";
 import { Settings, Warnings } from "../panel/settings";
 import type { Sitting } from "../sitting";
+import { REVIEW } from "../tasks";
 import { resultName, scoresName, standingName } from "../wording";
 import { sceneOfFault } from "./move-scene";
-import { useReview } from "./use-review";
 import { faultsOf, Summary, Verdict } from "./verdicts";
 
 export function ReviewView({ sitting }: { sitting: Sitting }) {
   const { form, game, record } = sitting;
   const { values } = form;
   const { names } = game;
-  const { review, job } = useReview(form, record);
+  const hasMoves = record.moves.some((move) => "x" in move);
+  const job = useKeptJob(form, "review", REVIEW, hasMoves ? record : undefined);
+  const review = job.current;
   const player = names[Number(values.player) - 1] ? Number(values.player) - 1 : undefined;
   const faults = review && faultsOf(review, player);
 

@@ -47,6 +47,7 @@ export function Scoreboard({ game, chosen, onChoose }: Props) {
             {ends.map((end) => (
               <th key={end} scope="col">
                 {heading(end)}
+                {game.powerPlayEnds?.includes(end + 1) && <abbr title="Power play">PP</abbr>}
               </th>
             ))}
             <th scope="col">Total</th>

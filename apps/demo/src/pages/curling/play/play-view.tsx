@@ -1,3 +1,4 @@
+import type { GameResult } from "@games/curling";
 import { callShot, scoreGame } from "@games/curling";
 import { Button } from "../../../ui/buttons";
 import { TextField } from "../../../ui/fields";
@@ -60,7 +61,7 @@ function Game({ form, game }: { form: CurlingForm; game: PlayedGame }) {
     const problem = computer.problem ?? (typedProblem(aim) ? undefined : aim.problem);
     if (problem && !running) return <Notice problem={problem} label="The aim" />;
     if (running) return lastCall(game);
-    if (isOver) return `${countInWords(state)} ${result.summary}`;
+    if (isOver) return `${countInWords(state)} ${resultInWords(result)}`;
     if (advice.taken) return <AdviceLine advice={advice} />;
     if (ruling) return `${VIOLATIONS[ruling]} ${isAiming ? "Your throw." : ""}`;
     if (!state.next) return countInWords(state);
@@ -166,6 +167,12 @@ function Game({ form, game }: { form: CurlingForm; game: PlayedGame }) {
       </More>
     </Stage>
   );
+}
+
+function resultInWords({ winner, totals: { red, yellow } }: GameResult): string {
+  return winner === "red"
+    ? `You beat the computer ${red}–${yellow}.`
+    : `The computer beat you ${yellow}–${red}.`;
 }
 
 export function PlayView({ form }: { form: CurlingForm }) {

@@ -1,3 +1,4 @@
+import { useKeptJob } from "../../../documents/kept";
 import { Select, TextArea } from "../../../ui/fields";
 import { JobStatus } from "../../../ui/job-status";
 import { Card, More } from "../../../ui/layout";
@@ -9,7 +10,6 @@ import { FrameControls, readFrame } from "../files/frame";
 import { notesText } from "../files/notes";
 import { OpenOrPaste } from "../files/open-or-paste";
 import { OPEN_LOG, REVIEW } from "../tasks";
-import { useKeptJob } from "../use-kept-job";
 import { ReviewedGame } from "./reviewed-game";
 
 function OpenLog({ form, primary = false }: { form: CurlingForm; primary?: boolean }) {

@@ -1,5 +1,6 @@
 import { describeScouting, formatScouting, renderScoutingPages } from "@games/curling";
 import { useMemo } from "preact/hooks";
+import { useKeptJob } from "../../../documents/kept";
 import { filesOf } from "../../../documents/page-spec";
 import { ConfirmButton, DownloadButton } from "../../../ui/buttons";
 import { Checkbox, Select } from "../../../ui/fields";
@@ -15,7 +16,6 @@ import { type CurlingForm, STANDARDS } from "../fields";
 import { OpenOrPaste } from "../files/open-or-paste";
 import { Reading } from "../files/reading";
 import { OPEN_EVENT, SCOUT } from "../tasks";
-import { useKeptJob } from "../use-kept-job";
 import { fileNameOf, withFiles, withoutFile } from "./event-files";
 import { Report } from "./report";
 

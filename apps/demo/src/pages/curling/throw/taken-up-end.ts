@@ -3,6 +3,7 @@ import {
   countStones,
   type EndState,
   possibleEnds,
+  type RecordedEnd,
   type Stones,
   scoreGame,
   startEnd,
@@ -24,11 +25,21 @@ export interface TakenUpEnd {
   readonly warning?: string;
 }
 
-export function takenUpEnd(values: CurlingValues, stones: Stones): TakenUpEnd {
+/** A file may say that its game has other rules than World Curling's. */
+export function takenUpEnd(
+  values: CurlingValues,
+  stones: Stones,
+  recorded?: RecordedEnd,
+): TakenUpEnd {
   const format = readChoice(values.format, FORMATS);
   const team = readChoice(values.team, TEAMS);
-  const { value: states, problem } = attempt(() => possibleEnds(stones, { team, format }));
+  const { value: possible, problem } = attempt(() => possibleEnds(stones, { team, format }));
   if (problem) return { state: undefined, choices: {}, problem };
+  const states = possible.map((state) => ({
+    ...state,
+    noTick: recorded?.noTick ?? state.noTick,
+    rules: recorded?.rules,
+  }));
   const wanted = Number(values.stonesLeft);
   const offered = states.filter(({ stonesLeft }) => stonesLeft > 0 || wanted === 0);
   const choices = Object.fromEntries(

@@ -10,9 +10,18 @@ import type { TakenUpEnd } from "./taken-up-end";
 /** What `bestShots` is asked about an end's next throw, if it has one. A file may give the score. */
 export function questionOf(state: EndState | undefined, recorded: RecordedEnd | undefined) {
   if (!state?.next) return undefined;
-  const { stones, next: team, format, stonesLeft } = state;
+  const { stones, next: team, format, stonesLeft, rules } = state;
   const game = recordedThrow(recorded, { team, format })?.game;
-  return { stones, team, format, stonesLeft, skill: recorded?.skill, game };
+  return {
+    stones,
+    team,
+    format,
+    stonesLeft,
+    skill: recorded?.skill,
+    game,
+    noTick: recorded?.noTick,
+    rules,
+  };
 }
 
 export function AdviceCard({ team, advice }: { team: Team; advice: Advice }) {
@@ -67,7 +76,7 @@ export function ThrowCall(props: {
       imports={["bestShots", "startEnd", "throwStone"]}
       lines={[
         `const stones = ${source(stones)};`,
-        `const end = startEnd({ stones, ...${source({ hammer, format, thrown })} });`,
+        `const end = startEnd({ stones, ...${source({ hammer, format, thrown, noTick: options.noTick, rules: options.rules })} });`,
         `console.log(throwStone(end, ${source(props.shot)}).state);`,
         `console.log(bestShots(stones, ${source(options)}));`,
       ]}

@@ -33,9 +33,9 @@ export function ThrowView({ form }: { form: CurlingForm }) {
   const store = useStones(form);
   const editor = useStoneEditor(form, store);
   const [isPlacing, setPlacing] = useState(false);
-  const end = takenUpEnd(values, store.stones);
-  const state = store.isOld ? undefined : end.state;
   const recorded = store.file.current?.recorded;
+  const end = takenUpEnd(values, store.stones, recorded);
+  const state = store.isOld ? undefined : end.state;
   const aim = useAim(form, state);
   const advice = useAdvice(questionOf(state, recorded), aim);
 
