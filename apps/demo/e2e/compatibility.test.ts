@@ -155,7 +155,7 @@ test("a document in IndexedDB opens with its history", async () => {
   await page.evaluate(`new Promise((resolve) => {
     indexedDB.open("games").onsuccess = ({ target }) => {
       const store = target.result.transaction("documents", "readwrite").objectStore("documents");
-      store.put({${SUMMARY}, revision: "r", isUntouched: false}, ["summary", "a1"]);
+      store.put({${SUMMARY}, revision: "r"}, ["summary", "a1"]);
       store.put({ version: 2, history: ${HISTORY}, results: {}, build: "" }, ["body", "a1"]);
       store.put("Åsa", ["text", "a1", 0]);
       store.transaction.oncomplete = () => resolve();

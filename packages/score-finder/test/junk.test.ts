@@ -125,6 +125,11 @@ test("junk in any argument gives an InputError or a clean result", async () => {
       [{ name: "a", lines: trusted([dated()]) }],
       { round: "wa18", ...group(), rounding: "down" },
     ],
+    toSeasonSheets: () => [
+      trusted(library.parseResults("Name,Date,Score\nAsh,2026-10-04,500")),
+      "club.xlsx",
+      [{ name: "October", line: 1 }],
+    ],
     describeSeason: () => [season()],
     formatSeason: () => [season()],
     renderSeason: () => [season(), { title: "Club", paper: "letter" }],

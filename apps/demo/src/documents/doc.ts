@@ -21,8 +21,8 @@ export interface Summary {
 /** A game, a match, a position, a sheet or a season. */
 export interface Doc extends Summary {
   history: History;
-  /** The fields that it was opened with, until it is first changed. */
-  origin?: Fields | undefined;
+  /** The mark of the fields that it was opened with, until it is first changed. */
+  origin?: string | undefined;
   /** What took long to work out. It is outside the history, and can always be made again. */
   results: Fields;
   readonly isExample?: boolean;

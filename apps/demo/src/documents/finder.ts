@@ -1,5 +1,6 @@
 // Which document a link, a file or a choice of view leads to.
 import type { Fields } from "../link/codec";
+import { markOf } from "../work/mark";
 import { type Doc, newDoc } from "./doc";
 import { begun } from "./history";
 import { type Changes, keptFields, type PageSpec, viewsOfLink } from "./page-spec";
@@ -28,17 +29,15 @@ export class Finder {
     const values = changed ?? this.kindOf(view).example?.();
     if (!values) return this.fresh(view);
     const doc = this.make(view, values);
-    const origin = changed ? undefined : doc.history.present.fields;
-    return shelf.hold({ ...doc, origin, isExample: true });
+    return shelf.hold({ ...doc, ...(changed && { origin: undefined }), isExample: true });
   }
 
   /** Another document, which is in the list from now on if it holds anything. */
   async opened(view: string, values: Changes<string>, name = ""): Promise<Doc> {
     const made = { ...this.make(view, values), name };
-    const origin = made.history.present.fields;
-    if (Object.keys(origin).length === 0) return shelf.hold(made);
-    const twin = await shelf.twinOf(made, origin);
-    const doc = Object.assign(twin ?? made, { origin, history: made.history, title: made.title });
+    const { history, title } = made;
+    if (Object.keys(history.present.fields).length === 0) return shelf.hold(made);
+    const doc = Object.assign((await shelf.twinOf(made)) ?? made, { history, title });
     shelf.save(doc, "step");
     return doc;
   }
@@ -66,6 +65,7 @@ export class Finder {
 
   private make(view: string, values: Changes<string>): Doc {
     const fields = keptFields(this.spec, this.spec.views[view]!.kind, values);
-    return newDoc(this.page, this.spec, begun({ fields, view }));
+    const origin = markOf(JSON.stringify(fields));
+    return { ...newDoc(this.page, this.spec, begun({ fields, view })), origin };
   }
 }

@@ -1,5 +1,4 @@
 // The documents that this tab holds, kept in step with the store that all tabs share.
-import type { Fields } from "../link/codec";
 import { isSame } from "../work/is-same";
 import { type Doc, nameOf, newId, type Summary, summaryOf } from "./doc";
 import { deleteDoc, type Receipt, readDoc, readRevision, readSummaries, writeDoc } from "./store";
@@ -64,13 +63,12 @@ class Shelf {
   }
 
   /** One that was opened with these very fields and never changed, so that no list fills with copies. */
-  async twinOf({ page, kind, name }: Doc, origin: Fields): Promise<Doc | undefined> {
-    for (const other of await readSummaries().catch(() => [])) {
-      const isLike = other.page === page && other.kind === kind && other.name === name;
-      const doc = isLike && other.isUntouched ? await this.get(other.id) : undefined;
-      if (doc?.origin && isSame(doc.origin, origin)) return doc;
-    }
-    return undefined;
+  async twinOf({ page, kind, name, origin }: Doc): Promise<Doc | undefined> {
+    const twin = (await readSummaries().catch(() => [])).find((other) =>
+      isSame([other.page, other.kind, other.name, other.origin], [page, kind, name, origin]),
+    );
+    const doc = twin && (await this.get(twin.id));
+    return doc?.origin === origin ? doc : undefined;
   }
 
   /** Lets Back find a document that is not saved: an example, or an empty one. */

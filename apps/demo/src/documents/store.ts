@@ -12,13 +12,12 @@ import {
 export interface StoredSummary extends Summary {
   /** New at every write, so that a tab can tell that another has written. */
   readonly revision: string;
-  readonly isUntouched: boolean;
+  readonly origin: string | undefined;
 }
 
 interface Body {
   readonly version: 2;
   readonly history: PackedHistory;
-  readonly origin: PackedFields | undefined;
   readonly results: PackedFields;
   readonly build: string;
 }
@@ -60,7 +59,7 @@ export async function readDoc(id: string): Promise<{ doc: Doc; receipt: Receipt 
     doc: {
       ...summaryOf(summary),
       history: unpackHistory(body.history, textOf),
-      origin: body.origin && unpackFields(body.origin, textOf),
+      origin: summary.origin,
       results: body.build === BUILD ? unpackFields(body.results, textOf) : {},
     },
     receipt: {
@@ -75,11 +74,10 @@ export async function writeDoc(doc: Doc, receipt?: Receipt): Promise<Receipt | u
   const { id, origin } = doc;
   const packer = new Packer(receipt?.texts);
   const revision = newId();
-  const summary: StoredSummary = { ...summaryOf(doc), revision, isUntouched: Boolean(origin) };
+  const summary: StoredSummary = { ...summaryOf(doc), revision, origin };
   const body: Body = {
     version: 2,
     history: packer.history(doc.history),
-    origin: origin && packer.fields(origin),
     results: packer.fields(doc.results),
     build: BUILD,
   };

@@ -1,5 +1,13 @@
 // One file's results as the sheets that a season is kept from.
-import { checkObject, checkString, InputError, show, type Warning } from "@games/internal";
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  checkString,
+  InputError,
+  show,
+  type Warning,
+} from "@games/internal";
 import type { Results } from "../types";
 import type { SeasonSheet } from "./types";
 
@@ -20,6 +28,10 @@ export function toSeasonSheets(
 ): (SeasonSheet & { readonly columns: Results["columns"]; readonly warnings: Warning[] })[] {
   const { lines, columns, warnings, dateWarnings } = checkObject(results, "results");
   checkString(name, "name");
+  for (const [at, start] of checkArray(starts, "starts").entries()) {
+    checkString(checkObject(start, `starts[${at}]`).name, `starts[${at}].name`);
+    checkInteger(start.line, `starts[${at}].line`, { min: 1 });
+  }
   // The few dates that read the same both ways would give a season with most of its scores missing.
   const doubt = dateWarnings.find(({ field }) => field === "dateOrder");
   if (doubt)
