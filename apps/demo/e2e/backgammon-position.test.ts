@@ -115,12 +115,13 @@ test("a pasted ID is another document, without the old play and names, and Back 
   await boardText(page).toContain("6-2");
   await entryOf(page, "Play").toBe("");
   await boardText(page).not.toContain("Ann");
-  await paste(page, "Position ID: 4HPwATDgc/ABMA\nMatch ID   : cIkFAAAAAAAE");
-  await boardText(page).toContain("3-1");
-  expect(await documents(page)).toHaveLength(3);
-  await page.goBack();
   await page.goBack();
   await boardText(page).toMatch(/Ann.*Arrows show 8\/5 6\/5/);
+  await paste(page, "Position ID: 4HPwATDgc/ABMA\nMatch ID   : cIkFAAAAAAAE");
+  await entryOf(page, "Play").toBe("");
+  await boardText(page).toContain("3-1");
+  await boardText(page).not.toContain("Ann");
+  expect(await documents(page)).toHaveLength(3);
 });
 
 test("a mistyped ID says so, and its mending drops the old play and names", async () => {
