@@ -42,6 +42,8 @@ export interface PageSpec<Name extends string> {
 
 export const isFileField = (name: string): name is FileField => name.startsWith("file.");
 
+export const fileNameOf = (field: string) => field.slice("file.".length);
+
 export function filesOf(values: Fields): [FileField, string][] {
   return Object.entries(values).filter((field): field is [FileField, string] =>
     isFileField(field[0]),

@@ -1,7 +1,6 @@
-import { filesOf, type PageSpec } from "../../documents/page-spec";
+import { fileNameOf, filesOf, type PageSpec } from "../../documents/page-spec";
 import { randomSeed } from "../../work/read-field";
 import { DEFAULTS, type Name } from "./fields";
-import { fileNameOf } from "./scout/event-files";
 import { LONGEST_END, titleOfEnd, titleOfGame, titleOfLog, titleOfPlay } from "./titles";
 
 const ICE = ["stones", "unit", "yAxis", "end", "hogLine", "notes"] as const;

@@ -11,8 +11,6 @@ export const refusedFile = (reason: string) => REFUSED + reason;
 export const refusalOf = (text: string) =>
   text.startsWith(REFUSED) ? text.slice(REFUSED.length) : undefined;
 
-export const fileNameOf = (field: string) => field.slice("file.".length);
-
 /**
  * The fields that add these files. Where a name is taken, the file is numbered, unless it is the
  * same file again or mends one that was refused.

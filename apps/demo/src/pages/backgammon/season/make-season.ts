@@ -1,4 +1,5 @@
 // A season's report from its files. It runs in a worker.
+
 import {
   type Match,
   type MatchReview,
@@ -6,12 +7,13 @@ import {
   reviewMatch,
   Season,
 } from "@games/backgammon-render";
+import { fileNameOf } from "../../../documents/page-spec";
 
 import { attempt, badInput, inWords, type Outcome } from "../../../work/attempt";
 import type { OnProgress } from "../../../work/serve";
 import { READERS } from "../readers";
 import { withNames } from "../wording";
-import { fileNameOf, refusalOf } from "./files";
+import { refusalOf } from "./files";
 
 /** What the engine made of a bare file, for either player. */
 export type Reviews = PerPlayer<Outcome<MatchReview>>;

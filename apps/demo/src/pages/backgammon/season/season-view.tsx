@@ -1,5 +1,6 @@
 import { type Example, renderReport } from "@games/backgammon-render";
 import { plural } from "@games/internal/numbers";
+import { fileNameOf } from "../../../documents/page-spec";
 import { ConfirmButton } from "../../../ui/buttons";
 import { Checkbox, Select } from "../../../ui/fields";
 import { Icon } from "../../../ui/icon";
@@ -14,7 +15,7 @@ import { EngineStatus } from "../engine-status";
 import type { BoardForm } from "../fields";
 import { openPosition } from "../position/notes";
 import { READ_SEASON_FILE } from "../tasks";
-import { fieldsAdding, fileNameOf, refusedFile } from "./files";
+import { fieldsAdding, refusedFile } from "./files";
 import { ReportSections } from "./report-sections";
 import { useSeason } from "./use-season";
 
@@ -120,7 +121,7 @@ export function SeasonView({ form }: { form: BoardForm }) {
         </Fold>
       )}
       <Fold title={plural(fields.length, "file")}>
-        <ul class="season-files">
+        <ul class="file-list">
           {fields.map((field) => (
             <li key={field}>
               <span>{fileNameOf(field)}</span>

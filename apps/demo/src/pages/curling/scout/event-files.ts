@@ -1,11 +1,9 @@
 // An event's files, each in a field of its own under its name.
-import { type FileField, filesOf } from "../../../documents/page-spec";
+import { type FileField, fileNameOf, filesOf } from "../../../documents/page-spec";
 import type { Opened } from "../../../ui/open-button";
 import type { CurlingValues } from "../fields";
 import { notesText, readNotes } from "../files/notes";
 import type { OpenedText } from "../files/openers";
-
-export const fileNameOf = (field: FileField) => field.slice("file.".length);
 
 /** The changes that add files. A name that is taken gets a number, so that no file replaces another. */
 export function withFiles(values: Partial<CurlingValues>, opened: readonly Opened<OpenedText>[]) {

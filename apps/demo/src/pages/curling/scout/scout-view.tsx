@@ -1,7 +1,7 @@
 import { describeScouting, formatScouting, renderScoutingPages } from "@games/curling";
 import { useMemo } from "preact/hooks";
 import { useKeptJob } from "../../../documents/kept";
-import { filesOf } from "../../../documents/page-spec";
+import { fileNameOf, filesOf } from "../../../documents/page-spec";
 import { ConfirmButton, DownloadButton } from "../../../ui/buttons";
 import { Checkbox, Select } from "../../../ui/fields";
 import { Icon } from "../../../ui/icon";
@@ -16,7 +16,7 @@ import { type CurlingForm, STANDARDS } from "../fields";
 import { OpenOrPaste } from "../files/open-or-paste";
 import { Reading } from "../files/reading";
 import { OPEN_EVENT, SCOUT } from "../tasks";
-import { fileNameOf, withFiles, withoutFile } from "./event-files";
+import { withFiles, withoutFile } from "./event-files";
 import { Report } from "./report";
 
 /** Files join this event. They never join an example, which is not saved. */
@@ -40,7 +40,7 @@ function AddFiles({ form, primary = false }: { form: CurlingForm; primary?: bool
 
 function Files({ form }: { form: CurlingForm }) {
   return (
-    <ul class="event-files" aria-label="Files">
+    <ul class="file-list" aria-label="Files">
       {filesOf(form.values).map(([field]) => (
         <li key={field}>
           <span>{fileNameOf(field)}</span>

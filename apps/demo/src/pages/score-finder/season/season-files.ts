@@ -1,8 +1,9 @@
 // A season's files. Each text is in a field of its own, and what else is known is in `fileNotes`.
+
 import type { Part } from "@games/documents";
 import type { ColumnRoles } from "@games/score-finder";
 import * as v from "valibot";
-import { type FileField, filesOf } from "../../../documents/page-spec";
+import { type FileField, fileNameOf, filesOf } from "../../../documents/page-spec";
 import type { Opened } from "../../../ui/open-button";
 import type { Values } from "../fields";
 import { COLUMN_ROLES, jsonOf, readJson } from "../sheet/column-roles";
@@ -29,7 +30,7 @@ export const fieldOf = (name: string): FileField => `file.${name}`;
 export function seasonFiles(values: Values): SeasonFile[] {
   const notes = new Map(Object.entries(readJson(NOTES, values.fileNotes)));
   return filesOf(values).map(([field, text]) => {
-    const name = field.slice(fieldOf("").length);
+    const name = fileNameOf(field);
     return { name, text, columns: {}, starts: [], ...notes.get(name) };
   });
 }
