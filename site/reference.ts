@@ -4,7 +4,8 @@ import { basename, join } from "node:path";
 import { Application } from "typedoc";
 import type { PluginOptions } from "typedoc-plugin-markdown";
 import { temporaryFolder } from "../tools/shell";
-import { manifestOf, publishedFolders, ROOT } from "../tools/workspace";
+import { entryPointsOf, manifestOf, publishedFolders, ROOT } from "../tools/workspace";
+import { undescribed } from "./undescribed";
 
 const MARKDOWN: PluginOptions = {
   hidePageHeader: true,
@@ -19,8 +20,9 @@ const MARKDOWN: PluginOptions = {
 
 /** A file that exports all of a package's entry points, so that they make one page. */
 function entryOf(folder: string): string {
-  const entries = Object.keys(manifestOf(folder).exports!).filter((path) => !/\.\w+$/.test(path));
-  const sources = entries.map((path) => join(ROOT, folder, "src", path === "." ? "index" : path));
+  const sources = entryPointsOf(folder).map((name) =>
+    join(ROOT, folder, "src", name.split("/")[2] ?? "index"),
+  );
   const file = join(temporaryFolder(), "entry.ts");
   writeFileSync(
     file,
@@ -29,8 +31,8 @@ function entryOf(folder: string): string {
   return file;
 }
 
-export async function writeReference(out: string): Promise<void> {
-  for (const folder of publishedFolders()) {
+export async function writeReference(out: string, folders = publishedFolders()): Promise<void> {
+  for (const folder of folders) {
     const entry = entryOf(folder);
     const tsconfig = join(entry, "../tsconfig.json");
     const settings = {
@@ -59,6 +61,8 @@ export async function writeReference(out: string): Promise<void> {
     });
     const project = await typedoc.convert();
     if (!project) throw new Error(`no reference could be made of ${folder}`);
+    const faults = undescribed(project);
+    if (faults.length > 0) throw new Error(`${folder} does not describe:\n${faults.join("\n")}`);
     await typedoc.generateOutputs(project);
   }
 }

@@ -40,3 +40,11 @@ export function manifestOf(folder: string, root = ROOT): Manifest {
 export function publishedFolders(): string[] {
   return packageFolders().filter((folder) => !manifestOf(folder).private);
 }
+
+/** The names by which a package is imported, such as `@games/backgammon-render/engine`. */
+export function entryPointsOf(folder: string): string[] {
+  const { name, exports = {} } = manifestOf(folder);
+  return Object.keys(exports)
+    .filter((path) => !/\.\w+$/.test(path))
+    .map((path) => name + path.slice(1));
+}
