@@ -109,6 +109,8 @@ export function decodeText(input: TextInput, limit: number): string {
 /**
  * A file of up to 20 MB as the text that the readers see, to show it in a form field. It takes
  * UTF-8, and UTF-16 with a byte-order mark.
+ *
+ * @param input The file's bytes, or its text.
  */
 export function readText(input: TextInput): string {
   return decodeText(input, 20e6);

@@ -40,6 +40,11 @@ export class InputError extends Error implements Place {
   /** Where a table is ambiguous, one value of the option `columns` that would settle it. */
   declare readonly columns?: ColumnRoles;
 
+  /**
+   * @param code A stable name for the kind of problem.
+   * @param reason What came and what was expected, without the line or move.
+   * @param place Where the problem lies, and any `columns` that would settle it.
+   */
   constructor(
     code: string,
     reason: string,
@@ -56,6 +61,7 @@ export class InputError extends Error implements Place {
     Object.defineProperty(this, BRAND, { value: true });
   }
 
+  /** @hidden */
   static override [Symbol.hasInstance](value: unknown): boolean {
     return typeof value === "object" && value !== null && BRAND in value;
   }
