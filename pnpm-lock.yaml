@@ -399,6 +399,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@changesets/get-release-plan':
+        specifier: 4.0.16
+        version: 4.0.16
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@20.19.43)

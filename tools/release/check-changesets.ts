@@ -1,4 +1,4 @@
-// The command bundles the libraries, so a library's release must bring one of the command with it.
+// Each change is told once. The command's changelog links to the libraries', as version.ts has it.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { manifestOf, publishedFolders, ROOT } from "../workspace";
@@ -12,7 +12,9 @@ for (const file of readdirSync(join(ROOT, ".changeset"))) {
   const problems = names
     .filter((name) => !published.includes(name))
     .map((name) => `names ${name}, which is not published; name the libraries that it changes`);
-  if (names.length > 0 && !names.includes("@games/cli")) problems.push("must also name @games/cli");
+  if (names.length > 1 && names.includes("@games/cli")) {
+    problems.push("names @games/cli with a library; the command is released with it anyway");
+  }
   for (const problem of problems) {
     console.error(`.changeset/${file} ${problem}`);
     process.exitCode = 1;

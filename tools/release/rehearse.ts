@@ -23,7 +23,8 @@ try {
   pnpm("install --frozen-lockfile");
   assert.equal(pnpm("config get @games:registry").trim(), registry.url);
 
-  const bumps = publishedFolders().map((source) => `"${manifestOf(source).name}": patch`);
+  const libraries = publishedFolders().filter((source) => !manifestOf(source).bin);
+  const bumps = libraries.map((source) => `"${manifestOf(source).name}": patch`);
   writeFileSync(
     join(copy, ".changeset/rehearsal.md"),
     `---\n${bumps.join("\n")}\n---\n\n${NOTE}\n`,
@@ -34,12 +35,18 @@ try {
   // A second run, on a later commit and without the first one's tags, must put them back.
   const released = shell("git rev-parse HEAD", copy);
   shell("git tag --delete $(git tag) && git commit -q --allow-empty -m Later", copy, env);
-  assert.equal(pnpm("run release").match(/is published already/g)?.length, bumps.length);
+  const skipped = pnpm("run release").match(/is published already/g);
+  assert.equal(skipped?.length, publishedFolders().length);
 
   for (const source of publishedFolders()) {
     const { name, bin, version } = manifestOf(source, copy);
     assert.notEqual(version, manifestOf(source).version);
-    assert(readFileSync(join(copy, source, "CHANGELOG.md"), "utf8").includes(NOTE));
+    const changelog = readFileSync(join(copy, source, "CHANGELOG.md"), "utf8");
+    assert.equal(changelog.includes(NOTE), !bin);
+    for (const library of bin ? libraries : []) {
+      const released = manifestOf(library, copy);
+      assert(changelog.includes(`\`${released.name}\` ${released.version}](../../${library}/`));
+    }
     const folder = temporaryFolder();
     writeFileSync(join(folder, "package.json"), "{}");
     shell(`npm install --no-audit --no-fund ${name}@${version}`, folder, env);
