@@ -23,11 +23,16 @@ function readProc(path: string): string {
   }
 }
 
-function notePeaks(pid: string, kilobytes: Map<string, number>): void {
-  const peak = /VmHWM:\s*(\d+)/.exec(readProc(`${pid}/status`))?.[1];
-  if (peak) kilobytes.set(pid, Number(peak));
+/** The most memory that a running process has held. */
+export function peakMegabytes(pid: string): number {
+  return (Number(/VmHWM:\s*(\d+)/.exec(readProc(`${pid}/status`))?.[1] ?? 0) * 1024) / 1e6;
+}
+
+function notePeaks(pid: string, peaks: Map<string, number>): void {
+  const peak = peakMegabytes(pid);
+  if (peak > 0) peaks.set(pid, peak);
   const children = readProc(`${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
-  for (const child of children) notePeaks(child, kilobytes);
+  for (const child of children) notePeaks(child, peaks);
 }
 
 function cpuMsOfEndedChildren(): number {
@@ -44,12 +49,12 @@ export async function measureNode(
   const start = performance.now();
   const child = spawn(process.execPath, args, { cwd, stdio: ["pipe", "ignore", "pipe"] });
   child.stdin.end(input);
-  const kilobytes = new Map<string, number>();
-  const sampler = setInterval(() => notePeaks(String(child.pid), kilobytes), SAMPLE_MS);
+  const peaks = new Map<string, number>();
+  const sampler = setInterval(() => notePeaks(String(child.pid), peaks), SAMPLE_MS);
   const [errors, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
   const ms = performance.now() - start;
   clearInterval(sampler);
   if (status !== 0) throw new Error(`exit status ${status}: ${errors.slice(-1000)}`);
-  const megabytes = ([...kilobytes.values()].reduce((sum, peak) => sum + peak, 0) * 1024) / 1e6;
+  const megabytes = [...peaks.values()].reduce((sum, peak) => sum + peak, 0);
   return { ms, cpuMs: cpuMsOfEndedChildren() - cpuBefore, megabytes, errors };
 }
