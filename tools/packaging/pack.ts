@@ -4,7 +4,7 @@ import { findRepository, type Repository, withAbsoluteLinks } from "../repositor
 import { shell, temporaryFolder } from "../shell";
 import { manifestOf, ROOT } from "../workspace";
 
-/** Writes the repository into a tarball's manifest and README, as a registry needs them. */
+/** Writes the repository into a tarball's manifest, README and changelog, as a registry needs them. */
 function stamp(tarball: string, source: string, repository: Repository): void {
   const unpacked = join(temporaryFolder(), "package");
   shell(`tar -xzf "${tarball}"`, dirname(unpacked));
@@ -14,7 +14,9 @@ function stamp(tarball: string, source: string, repository: Repository): void {
   rewrite("package.json", (text) =>
     JSON.stringify({ ...JSON.parse(text), repository: field }, null, 2),
   );
-  rewrite("README.md", (text) => withAbsoluteLinks(text, source, repository));
+  for (const page of ["README.md", "CHANGELOG.md"]) {
+    rewrite(page, (text) => withAbsoluteLinks(text, source, repository));
+  }
   const packed = shell("npm pack --ignore-scripts --silent", unpacked).trim();
   writeFileSync(tarball, readFileSync(join(unpacked, packed)));
 }
