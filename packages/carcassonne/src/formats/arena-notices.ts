@@ -1,4 +1,5 @@
-// What wraps a Board Game Arena log: the `g_gamelogs` of a replay page, or the archive's answer.
+// What wraps a Board Game Arena log: the `g_gamelogs` of a replay page or the archive's answer, the
+// `data` of either, or nothing.
 import { checkArray, checkInteger, checkObject, cleanText, InputError } from "@games/internal";
 import { type Loose, numberIn } from "./imported";
 
@@ -15,13 +16,15 @@ export interface Notice extends Entry {
 
 const LONGEST_QUOTE = 200;
 
+const quote = (text: string) => cleanText(text.slice(0, LONGEST_QUOTE));
+
 export const isObject = (value: unknown): value is Loose =>
   typeof value === "object" && value !== null;
 
 function refuseFailure({ status, error, data }: Loose): void {
   if (numberIn(status) !== 0) return;
   const words = error ?? (data as Loose | null | undefined)?.error;
-  const said = typeof words === "string" ? ` ("${cleanText(words.slice(0, LONGEST_QUOTE))}")` : "";
+  const said = typeof words === "string" ? ` ("${quote(words)}")` : "";
   const reason = `this is Board Game Arena's refusal to give a log${said}; open the game's replay on the site, and save its log again`;
   throw new InputError("no-log", reason, { field: "status" });
 }
@@ -34,12 +37,37 @@ function readNotice(notice: Loose, place: string): Notice[] {
   return args.filter(isObject).map((each, at) => one(each, `${place}.args[${at}]`));
 }
 
-export function listNotices(log: Loose): Notice[] {
+const isPacket = (value: unknown) =>
+  isObject(value) && ("packet_id" in value || "move_id" in value);
+
+/** Packets alone come as a list, or as an object that numbers them. */
+const isPacketList = (value: unknown) => isObject(value) && isPacket(Object.values(value)[0]);
+
+export function isArenaLog(json: unknown): json is Loose {
+  if (!isObject(json) || "format" in json) return false;
+  if ("status" in json) return "data" in json || "error" in json;
+  return [json, json.data, json.logs].some(isPacketList);
+}
+
+/** The part of a log that has its packets, and the path to that part's keys. */
+function unwrap(log: Loose): [body: Loose, path: string] {
+  if (!("status" in log)) return [log, ""];
   refuseFailure(log);
-  const data = checkObject(log.data as Loose, "data");
-  const key = "logs" in data ? "logs" : "data";
-  return checkArray(data[key] as Loose[], `data.${key}`).flatMap((packet, at) => {
-    const place = `data.${key}[${at}]`;
+  const data = log.data as Loose;
+  return [isPacketList(data) ? data : checkObject(data, "data"), "data."];
+}
+
+function listPackets(log: Loose): [place: string, packet: Loose][] {
+  const [body, path] = unwrap(log);
+  const key = "logs" in body ? "logs" : "data";
+  const [list, field] = isPacketList(body)
+    ? [body, path.slice(0, -1)]
+    : [checkArray(body[key] as Loose[], path + key), path + key];
+  return Object.entries(list).map(([at, packet]) => [`${field}[${quote(at)}]`, packet as Loose]);
+}
+
+export function listNotices(log: Loose): Notice[] {
+  return listPackets(log).flatMap(([place, packet]) => {
     const notices = checkArray(checkObject(packet, place).data as Loose[], `${place}.data`);
     return notices.flatMap((notice, index) => readNotice(notice, `${place}.data[${index}]`));
   });
@@ -47,9 +75,9 @@ export function listNotices(log: Loose): Notice[] {
 
 /** The archive's players, each with an `id` and a `name`. They come as a list, or by their ids. */
 export function listPlayers(log: Loose): Entry[] {
-  const { players } = log.data as Loose;
+  const [{ players }, path] = unwrap(log);
   return Object.entries(isObject(players) ? players : {}).map(([key, row]) => {
-    const field = `data.players[${cleanText(key.slice(0, LONGEST_QUOTE))}]`;
+    const field = `${path}players[${quote(key)}]`;
     const id = Array.isArray(players) ? undefined : key;
     return { args: { id, ...checkObject(row as Loose, field) }, field };
   });

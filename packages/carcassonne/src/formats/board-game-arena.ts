@@ -26,11 +26,6 @@ const SETS_OF_FIGURES = new Map<unknown, string>([
   ["abbot", "The Abbot"],
 ]);
 
-export function isArenaLog(json: unknown): json is Loose {
-  if (!isObject(json) || "format" in json) return false;
-  return "status" in json && ("data" in json || "error" in json);
-}
-
 /** The log does not list its expansions, so they are known by what they bring into play. */
 function refuseExpansions(notices: readonly Notice[]): void {
   const inLog = (what: string, field: string) =>

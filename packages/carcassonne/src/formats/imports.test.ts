@@ -65,6 +65,35 @@ describe("a Board Game Arena log", () => {
     expect(parseRecord(` g_gamelogs = ${JSON.stringify(log)};\r\n`)).toEqual(record);
   });
 
+  test.each([
+    ["its packets alone", log.data.data],
+    ["its packets by number", { ...log.data.data }],
+    ["its packets straight under data", { status: 1, data: log.data.data }],
+    ["the data of a replay page", log.data],
+    ["the data of the archive", toArenaArchive(log).data],
+  ])("may be saved as %s", (_, json) => {
+    expect(read(json)).toMatchObject({ record, warnings: [] });
+  });
+
+  describe("in the page of its replay", () => {
+    const pageWith = (script) =>
+      `<!DOCTYPE html>\n<script>var g_gamelogs = {};\n${script}\nif (g_gamelogs) { go("move_id"); }</script>`;
+
+    test("is found there, whatever its texts hold", () => {
+      const json = JSON.stringify(logWith(0, { note: '"}]};\\' }));
+      expect(parseRecord(pageWith(`globalThis.g_gamelogs = ${json}\n;`))).toEqual(record);
+    });
+
+    test("has a fault named by the page's line", () => {
+      const error = errorOf(() => parseRecord(pageWith('g_gamelogs = {"status": one};')));
+      expect(error).toMatchObject({ code: "bad-json", line: 3 });
+    });
+
+    test.each([pageWith(""), "<html><body>Game result"])("is told to be missing (%#)", (page) => {
+      expect(errorOf(() => parseRecord(page)).message).toContain("this web page holds no game");
+    });
+  });
+
   test("says at which move its own scores differ", () => {
     const differing = logWith(3, { score: "2" });
     const message = "after this move the log has Ann 2, Bo 0, but the rules give Ann 4, Bo 0";
@@ -139,6 +168,7 @@ describe("a Board Game Arena log", () => {
     [{ status: "0", error: "No such table", code: 100 }, 'refusal to give a log ("No such table")'],
     [{ status: 0, data: { error: "Sign in" } }, 'refusal to give a log ("Sign in")'],
     [toArenaArchive(logWith(1, { ori: 5 })), "data.logs[1].data[0].args.ori is 5"],
+    [logWith(1, { ori: 5 }).data.data, "[1].data[0].args.ori is 5"],
   ])("is refused with a reason (%#)", (json, message) => {
     expect(errorOf(() => read(json)).message).toContain(message);
   });

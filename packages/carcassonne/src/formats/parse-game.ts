@@ -19,13 +19,15 @@ import { replay } from "../game/replay";
 import { replayKnown } from "../game/replay-known";
 import { isOneStartShort, START_TILE_ADVICE } from "../game/start-tile";
 import type { GameRecord, Rules } from "../types";
-import { isArenaLog, readArenaLog } from "./board-game-arena";
+import { isArenaLog } from "./arena-notices";
+import { cutOutLog } from "./arena-page";
+import { readArenaLog } from "./board-game-arena";
 import { readLabLink } from "./carcassonne-lab";
 import { findLink } from "./find-link";
 import type { ImportedGame, LoggedScores } from "./imported";
 import { isCloisterSave, readCloisterSave } from "./jcloisterzone";
 import { refuseXmlSave } from "./jcloisterzone-version";
-import { refuseOtherKind } from "./other-kinds";
+import { refuseOtherKind, refusePage } from "./other-kinds";
 import { respell } from "./record";
 
 const LARGEST_FILE = 1e6;
@@ -34,8 +36,6 @@ const LARGEST_LOG = 5e6;
 const MOST_LOG_OBJECTS = 100_000;
 /** What shows a record or a save, in which a link would be only a name. */
 const OWN_KEYS = /"carcassonne-record"|"appVersion"|"setup"/;
-/** What surrounds a log in the source of the site's page. */
-const SCRIPT = /^(\s*)(?:var )?g_gamelogs ?=/;
 
 /** What `parseGame` is told beside its input. */
 export interface ParseGameOptions {
@@ -51,12 +51,6 @@ export interface ParsedGame {
   readonly warnings: Warning[];
 }
 
-function readLogJson(text: string): unknown {
-  refuseCrowded(text, "{[", MOST_LOG_OBJECTS, "object");
-  const json = text.replace(SCRIPT, "$1").trimEnd();
-  return parseJson(json.endsWith(";") ? json.slice(0, -1) : json);
-}
-
 function readAnyFormat(input: TextInput): ImportedGame {
   refuseOtherKind(input);
   const text = decodeText(input, LARGEST_LOG);
@@ -66,7 +60,10 @@ function readAnyFormat(input: TextInput): ImportedGame {
   refuseXmlSave(text);
   const link = isLog || OWN_KEYS.test(text) ? undefined : findLink(text);
   if (link) return readLabLink(link);
-  const json = isLog ? readLogJson(text) : parseJson(text);
+  if (isLog) refuseCrowded(text, "{[", MOST_LOG_OBJECTS, "object");
+  const source = isLog ? cutOutLog(text) : text;
+  refusePage(source);
+  const json = parseJson(source);
   if (isArenaLog(json)) return readArenaLog(json);
   if (isCloisterSave(json)) return readCloisterSave(json);
   return { record: respell(checkRecord(json as GameRecord)), warnings: [], logged: [] };
@@ -122,6 +119,9 @@ function withTie(imported: ImportedGame, tie: Rules["tie"]): ImportedGame {
 /**
  * Reads what `parseRecord` does and replays it. What is odd but usable, such as a log whose own
  * scores differ from ours, comes back in `warnings`.
+ *
+ * @param input A file's bytes or text, or a link. Its format is told by its content.
+ * @param options The rule for a tie; by default the record's own, or a shared win.
  */
 export function parseGame(input: TextInput, options: ParseGameOptions = {}): ParsedGame {
   const { tie } = checkOptions(options, "options", ["tie"]);
@@ -136,6 +136,8 @@ export function parseGame(input: TextInput, options: ParseGameOptions = {}): Par
  * Reads a game record, a JCloisterZone save or a text with a CarcassonneLab link, of up to 1 MB, or
  * a Board Game Arena log of up to 5 MB. Give the result to `replay`, which checks the moves. A log
  * whose own scores differ from ours is refused, with the move; `parseGame` opens it with a warning.
+ *
+ * @param input A file's bytes or text, or a link. Its format is told by its content.
  */
 export function parseRecord(input: TextInput): GameRecord {
   const { record, logged } = readAnyFormat(input);

@@ -104,6 +104,9 @@ function readPlacement({ line, cells }: Row, columns: Columns): MapPlacement {
 /**
  * Reads a table with the columns tile, x, y and rotation; without a header, in that order. The
  * limit is 10 MB.
+ *
+ * @param input The bytes or text of a CSV file, or its rows of cells.
+ * @param options The roles of columns whose headings are not the usual ones.
  */
 export function parsePlacements(
   input: TableInput,

@@ -44,7 +44,11 @@ function toJson(value: unknown, field: string): string {
   throw new InputError("wrong-type", `${field} holds a value that JSON cannot`, { field });
 }
 
-/** A record as the text of a file: JSON with a line for each move. */
+/**
+ * A record as the text of a file: JSON with a line for each move.
+ *
+ * @param record From `game.toRecord()` or `parseRecord`.
+ */
 export function formatRecord(record: GameRecord): string {
   for (const [at, move] of checkRecord(record).moves.entries()) checkObject(move, `moves[${at}]`);
   const entries = Object.entries(record).filter(([, value]) => value !== undefined);
