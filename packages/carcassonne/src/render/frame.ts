@@ -26,7 +26,12 @@ export interface SpotPoint extends PicturePoint {
   readonly type: FeatureType;
 }
 
-/** The square that a cell takes in every picture from `renderGame`. */
+/**
+ * The square that a cell takes in every picture from `renderGame`.
+ *
+ * @param x The cell's column, growing east from the start tile at 0.
+ * @param y The cell's row, growing north from the start tile at 0.
+ */
 export function cellBox(x: number, y: number): Box {
   // Adding zero turns -0 into 0.
   return {
@@ -37,13 +42,22 @@ export function cellBox(x: number, y: number): Box {
   };
 }
 
-/** The cell under a point of a picture from `renderGame`, given in the units of its viewBox. */
+/**
+ * The cell under a point of a picture from `renderGame`, given in the units of its viewBox.
+ *
+ * @param point Its y grows downwards, and a cell is 100 units wide.
+ */
 export function cellAt(point: PicturePoint): Coords {
   const { x, y } = checkObject(point, "point");
   return [Math.floor(checkNumber(x, "x") / TILE) + 0, 0 - Math.floor(checkNumber(y, "y") / TILE)];
 }
 
-/** Every spot of a tile that is placed so, and where `renderGame` draws a figure on it. */
+/**
+ * Every spot of a tile that is placed so, and where `renderGame` draws a figure on it.
+ *
+ * @param tile The tile at rotation 0, such as `game.tileInHand.tile`.
+ * @param placement Its cell and rotation, which need not be legal.
+ */
 export function spotPoints(tile: CarcassonneTile, placement: Placement): SpotPoint[] {
   const { x, y, rotation } = checkObject(placement, "placement");
   const box = cellBox(x, y);

@@ -5,6 +5,7 @@ import type { CityShape } from "./city-shapes";
 import { bestOf, distance, distanceTo, type Point, pointOn, samplesOf } from "./curves";
 import type { GridPoint } from "./free-room";
 import { central, type Plot } from "./plot";
+import { MONASTERY_RADIUS } from "./water";
 import type { Ways } from "./ways";
 
 // Badges and gardens keep to the outskirts, and leave the middle to a figure.
@@ -19,7 +20,7 @@ export function putWayEnds(
   if (pool?.isAlone && spring) plot.put("spring", [pool.at[0], pool.at[1] - 9], 26);
   else if (pool && spring) plot.put("smallSpring", [pool.at[0], pool.at[1] - 2], 14);
   else if (pool) plot.put("boat", pool.at, 0);
-  if (hub) plot.put(monastery ? "monastery" : "village", hub, monastery ? 22 : 12);
+  if (hub) plot.put(monastery ? "monastery" : "village", hub, monastery ? MONASTERY_RADIUS : 12);
   for (const gate of gates) plot.put("gate", gate, 6);
 }
 

@@ -44,7 +44,12 @@ export interface RenderGameOptions extends Highlights {
   readonly background?: string | undefined;
 }
 
-/** The SVG of a game or a map. `cellBox`, `cellAt` and `spotPoints` say where things are in it. */
+/**
+ * The SVG of a game or a map. `cellBox`, `cellAt` and `spotPoints` say where things are in it.
+ *
+ * @param board A game, drawn with its figures and scores, or a map of tiles alone.
+ * @param options The width in pixels, and what to mark on the board.
+ */
 export function renderGame(board: Game | CarcassonneMap, options: RenderGameOptions = {}): string {
   checkOptions(options, "options", OPTIONS);
   const { scores = true, coordinates = false, background = palette.paper } = options;

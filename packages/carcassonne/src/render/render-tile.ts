@@ -30,7 +30,12 @@ export interface RenderTileOptions {
   readonly spots?: boolean | undefined;
 }
 
-/** The SVG of one tile, or of the kind with an id such as `D`. */
+/**
+ * The SVG of one tile, or of the kind with an id such as `D`.
+ *
+ * @param tile A tile, or the id of a kind in a printed set.
+ * @param options Its width in pixels and its rotation, and whether to name its spots.
+ */
 export function renderTile(
   tile: CarcassonneTile | string,
   options: RenderTileOptions = {},
@@ -66,7 +71,12 @@ export interface RenderFigureOptions {
   readonly figure?: FigureName | undefined;
 }
 
-/** The SVG of a figure of a player (from 0), as it looks on the board. */
+/**
+ * The SVG of a figure of a player (from 0), as it looks on the board.
+ *
+ * @param player The seat, 0 to 5, which gives the colour and the number.
+ * @param options The width in pixels, and another figure than the meeple.
+ */
 export function renderFigure(player: number, options: RenderFigureOptions = {}): string {
   const { width = 48, figure = "meeple" } = checkOptions(options, "options", ["width", "figure"]);
   checkInteger(player, "player", { min: 0, max: 5 });

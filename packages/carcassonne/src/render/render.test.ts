@@ -25,10 +25,12 @@ import {
   tile01,
   tileSet,
 } from "..";
+import { cityShapes } from "./city-shapes";
 import { playerColors } from "./colors";
 import { distance, distanceTo, insideOf, samplesOf } from "./curves";
 import { surveyTile } from "./free-room";
 import { planOf } from "./tile-plan";
+import { waysOf } from "./ways";
 
 const count = (svg, text) => svg.split(text).length - 1;
 
@@ -80,6 +82,23 @@ test("every tile with a river that can be described is drawn with its fields apa
     return tile.fields.some((_, index) => !grid.some(({ field }) => field === index));
   });
   expect(joined).toEqual([]);
+});
+
+test("a spring or a lake is never drawn under a monastery", () => {
+  const crowded = everyDescription().filter((description) => {
+    if (!/river [NW]( spring)?, monastery/.test(description) || /city \w\w/.test(description))
+      return false;
+    const tile = new CarcassonneTile(description);
+    const { hub, pool } = waysOf(tile, cityShapes(tile));
+    // The building reaches 18 from its middle.
+    return distance(hub, pool.at) < 18 + pool.radius;
+  });
+  expect(crowded).toEqual([]);
+});
+
+test("a name of 16 letters is whole on its player's card", () => {
+  const svg = renderGame(new Game({ names: ["Ann", "Christabel Cedar"], seed: 0 }));
+  expect(svg).toContain(">Christabel Cedar</text>");
 });
 
 test("a tile's picture has its size and says what it shows", () => {

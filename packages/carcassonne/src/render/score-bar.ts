@@ -1,10 +1,20 @@
-import { cleanText, fitText, formatNumber, palette, tag, textTag } from "@games/internal";
+import {
+  cleanText,
+  fitText,
+  formatNumber,
+  palette,
+  tag,
+  textTag,
+  textWidth,
+} from "@games/internal";
 import type { Game } from "../game/game";
 import { drawFigure } from "./draw-figure";
 import type { Box } from "./frame";
 
 const CARD = { width: 250, height: 56, gap: 12 };
-const NAME_SIZE = 20;
+/** A long name is set smaller before it is cut short. */
+const NAME_SIZES = [20, 17, 14];
+const NAME_ROOM = 132;
 
 /** The narrowest picture that has room for two players side by side. */
 export const SCORE_BAR_WIDTH = 536;
@@ -20,7 +30,9 @@ function drawCard(game: Game, player: number): string {
   const { scores, isOver } = game;
   const isMarked = isOver ? game.winners.includes(player) : game.player === player;
   const status = statusOf(game, player, isMarked);
-  const name = fitText(cleanText(game.names[player]!), NAME_SIZE, 132);
+  const name = cleanText(game.names[player]!);
+  const size = NAME_SIZES.find((each) => textWidth(name, each) <= NAME_ROOM) ?? NAME_SIZES.at(-1)!;
+  const shown = fitText(name, size, NAME_ROOM);
   const { width, height } = CARD;
   return (
     tag("rect", {
@@ -32,7 +44,7 @@ function drawCard(game: Game, player: number): string {
       "stroke-width": 1.5,
     }) +
     drawFigure("meeple", player, [27, 29]) +
-    textTag(name, { x: 52, y: status ? 26 : 35, "font-size": NAME_SIZE, fill: palette.ink }) +
+    textTag(shown, { x: 52, y: status ? 26 : 35, "font-size": size, fill: palette.ink }) +
     (status && textTag(status, { x: 52, y: 45, "font-size": 14, fill: palette.muted })) +
     textTag(String(scores[player]), {
       x: width - 12,

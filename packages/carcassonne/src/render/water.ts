@@ -16,6 +16,7 @@ import {
 /** That of a lake with its tile to itself. */
 export const LAKE_RADIUS = 24;
 export const RIVER_RADIUS = 9;
+export const MONASTERY_RADIUS = 22;
 const SMALL_LAKE_RADIUS = 18;
 const SPRING_RADIUS = 15;
 
@@ -32,19 +33,22 @@ export function poolOf(
   tile: TileLayout,
   roads: readonly Curve[],
   cities: readonly CityShape[],
+  hub: Point | undefined,
 ): Pool {
   const side = tile.river[0]!;
   const isAlone = !tile.monastery && roads.length + cities.length === 0;
   const radius = tile.spring ? SPRING_RADIUS : isAlone ? LAKE_RADIUS : SMALL_LAKE_RADIUS;
   const walls = cities.flatMap((city) => city.walls.flatMap(({ curve }) => samplesOf(curve)));
   const isWalledIn = [20, 30, 40].some((depth) => distanceTo(walls, insideOf(side, depth)) < 6);
-  if (isWalledIn) return { at: insideOf(side, 14), radius: 12, isAlone };
+  const atRim = { at: insideOf(side, 14), radius: 12, isAlone };
+  if (isWalledIn) return atRim;
   const shore = bestOf(roads.flatMap(samplesOf), (point) => -distance(point, insideOf(side, 45)));
   const mouth = insideOf(side, 12);
   const at = shore
     ? between(shore, mouth, radius / distance(shore, mouth))
     : insideOf(side, isAlone ? 54 : 34);
-  return { at, radius, isAlone };
+  const isUnderMonastery = tile.monastery && distance(at, hub!) < MONASTERY_RADIUS + radius - 4;
+  return isUnderMonastery ? atRim : { at, radius, isAlone };
 }
 
 /** Lanes to the water from the roads that end on the tile, and to a pool from one that passes. */

@@ -70,7 +70,12 @@ function hubOf(tile: TileLayout, ends: readonly number[]): Point {
   if (crossing) {
     const free = [2, 1, 0, 3].filter((side) => !crossing.includes(side));
     const isStraight = crossing[1] === opposite(crossing[0]!);
-    if (!isStraight) return between(insideOf(free[0]!, 26), insideOf(free[1]!, 26), 0.5);
+    const mouth = tile.monastery && tile.river.length === 1 ? tile.river[0] : undefined;
+    if (!isStraight) {
+      const share = mouth === undefined ? 0.5 : mouth === free[0] ? 0.9 : 0.1;
+      return between(insideOf(free[0]!, 26), insideOf(free[1]!, 26), share);
+    }
+    if (mouth !== undefined) return insideOf(opposite(mouth), 27);
     return insideOf(opposite(free.find((side) => ends.includes(side)) ?? free[0]!), 27);
   }
   const pushes = tile.cities.flatMap(({ sides }) => sides.map((side) => insideOf(side, 58)));
@@ -108,7 +113,7 @@ export function waysOf(tile: TileLayout, cities: readonly CityShape[]): Ways {
     roads.push([hub, hub, gate, gate]);
   }
 
-  const pool = tile.river.length === 1 ? poolOf(tile, roads, cities) : undefined;
+  const pool = tile.river.length === 1 ? poolOf(tile, roads, cities, hub) : undefined;
   const river = pool
     ? endingAt(tile.river[0]!, pool.at)
     : tile.river.length > 0

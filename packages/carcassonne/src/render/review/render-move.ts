@@ -90,7 +90,13 @@ function drawCaption(
   ].join("");
 }
 
-/** One of the `moves` of a record's review, as two close-ups: the move that was made, and the best. */
+/**
+ * One of the `moves` of a record's review, as two close-ups: the move that was made, and the best.
+ *
+ * @param record The record that was given to `reviewGame`.
+ * @param move One of the review's `moves`.
+ * @param options The width in pixels.
+ */
 export function renderReviewedMove(
   record: GameRecord,
   move: ReviewedMove,

@@ -104,7 +104,12 @@ function describePage(review: GameReview): string {
   return [chart, describeReview(review), ...totals].join(" ");
 }
 
-/** One page for a review: the result, the players' figures, a chart, and the costliest moves that it marks. */
+/**
+ * One page for a review: the result, the players' figures, a chart, and the costliest moves that it marks.
+ *
+ * @param review As `reviewGame` made it, or read back from its JSON.
+ * @param options The width in pixels.
+ */
 export function renderReview(review: GameReview, options: RenderReviewOptions = {}): string {
   const { players, moves, costliest } = review;
   const listed = costliest
