@@ -16,10 +16,25 @@ const has = ({ spots }, spot) => spots.some((each) => keyOf(each) === keyOf(spot
 const meeplesOn = ({ figures }) =>
   figures.filter(({ figure }) => figure === "meeple" || figure === "big");
 
-function played(game, move) {
+/** No game here changes once it is asked about, and the same questions come again and again. */
+function remembered(ask) {
+  const answers = new WeakMap();
+  return (game, ...question) => {
+    if (!answers.has(game)) answers.set(game, new Map());
+    const [known, key] = [answers.get(game), JSON.stringify(question)];
+    if (!known.has(key)) known.set(key, ask(game, ...question));
+    return known.get(key);
+  };
+}
+
+const featuresIn = remembered((game) => game.features);
+const gapsIn = remembered((game) => game.gaps);
+const withTile = remembered((game, tile) => game.view({ tile }));
+
+const played = remembered((game, move) => {
   const next = game.clone();
   return { next, events: next.play(move).filter(({ final }) => !final) };
-}
+});
 
 /** The empty cells that a road, city, monastery or garden needs. */
 function gapsOf(game, { type, openEdges, spots: [{ x, y }] }) {
@@ -27,13 +42,13 @@ function gapsOf(game, { type, openEdges, spots: [{ x, y }] }) {
     type === "road" || type === "city"
       ? openEdges.map(([x, y, side]) => [x + STEPS[side][0], y + STEPS[side][1]])
       : AROUND.map(([east, north]) => [x + east, y + north]);
-  return game.gaps.filter((gap) => cells.some(([x, y]) => x === gap.x && y === gap.y));
+  return gapsIn(game).filter((gap) => cells.some(([x, y]) => x === gap.x && y === gap.y));
 }
 
 /** How many of the tiles to come can go in one of some cells so that the game passes a test. */
 function tilesThat(game, cells, test) {
   const works = ({ id }) => {
-    const drawn = game.view({ tile: id });
+    const drawn = withTile(game, id);
     const isThere = ({ x, y }) => cells.some((cell) => cell.x === x && cell.y === y);
     return drawn
       .legalPlacements()
@@ -51,10 +66,10 @@ function tilesThat(game, cells, test) {
 function checksFor(before, move, stakes) {
   const { player } = before;
   const { next: after, events } = played(before, move);
-  const [old, now] = [before.features, after.features];
+  const [old, now] = [before, after].map((game) => featuresIn(game));
   const partsOf = (feature) => old.filter(({ spots }) => has(feature, spots[0]));
   const heldIn = (feature) => partsOf(feature).filter(({ owners }) => owners.length > 0);
-  const within = (game, { spots }) => game.features.find((feature) => has(feature, spots[0]));
+  const within = (game, { spots }) => featuresIn(game).find((feature) => has(feature, spots[0]));
   const whose = ({ owners }) =>
     owners.length === 0
       ? "unclaimed"
@@ -89,7 +104,7 @@ function checksFor(before, move, stakes) {
   const besideGaps = () =>
     stakes.gaps
       .flatMap(({ x, y }) => STEPS.map(([east, north]) => ({ x: x + east, y: y + north })))
-      .filter(({ x, y }) => after.gaps.some((gap) => gap.x === x && gap.y === y));
+      .filter(({ x, y }) => gapsIn(after).some((gap) => gap.x === x && gap.y === y));
   const means = `(?: with the (?:big meeple|abbot))?`;
 
   /** Each test gets a feature at stake, and what its pattern caught. `@` stands for the feature's name. */

@@ -32,7 +32,7 @@ test("it judges as many positions as it is told, reports progress and leaves the
 
 test("it stops when the clock says so", () => {
   let now = 0;
-  vi.spyOn(Date, "now").mockImplementation(() => (now += 0.1));
+  vi.spyOn(Date, "now").mockImplementation(() => (now += 1));
   suggestMoves(middle(), { timeMs: 100 });
   expect(now).toBeCloseTo(100, -1);
   const inTime = suggestMoves(middle(), { timeMs: 1000, playouts: 100 });
@@ -40,10 +40,11 @@ test("it stops when the clock says so", () => {
 });
 
 test("by default it repeats, however slow the machine", () => {
-  const usual = suggestMoves(middle());
+  const game = gameAfter(LONG_CITY.slice(0, 2));
+  const usual = suggestMoves(game);
   let now = 0;
   vi.spyOn(Date, "now").mockImplementation(() => (now += 60_000));
-  expect(suggestMoves(middle())).toEqual(usual);
+  expect(suggestMoves(game)).toEqual(usual);
 });
 
 test("a seed repeats, even if the progress callback asks for other advice", () => {

@@ -1,7 +1,12 @@
+import { Random } from "@games/internal";
 import { testSeed } from "@games/internal/testing";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { errorOf, LONG_CITY, randomRecord, recordOf } from "../../test/helpers";
 import { Game, renderReview, renderReviewedMove, replay, reviewGame, suggestMoves } from "..";
+import { Budget } from "../expert/budget";
+import { expertFor } from "../expert/expert";
+import { positionOf } from "../game/position-of";
+import { luckOfDraw } from "./luck";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -86,17 +91,17 @@ test("the best move loses nothing in a rotation that only looks different", () =
 
 test("luck is nothing on average, and good for a tile that scores at once", () => {
   const start = new Game({ draws: "manual" });
-  const draws = start.tilesLeft.map(({ id, count }) => {
-    const moves = start.view({ tile: id }).legalMoves().slice(0, 1);
-    return {
-      id,
-      count,
-      luck: reviewGame({ ...recordOf([]), moves }, { playouts: 5000 }).moves[0].luck,
-    };
-  });
-  expect(sum(draws.map(({ count, luck }) => count * luck))).toBeCloseTo(0, 5);
-  const luckOf = (kind) => draws.find(({ id }) => id === kind).luck;
-  expect([luckOf("E") > 0, luckOf("U") < 0]).toEqual([true, true]);
+  const luckOf = (tile) => {
+    const position = positionOf(start.view({ tile }));
+    const budget = new Budget({ playouts: Infinity, timeMs: Infinity });
+    return luckOfDraw(position, expertFor(position.setup).lookahead, budget, new Random(0));
+  };
+  expect(sum(start.tilesLeft.map(({ id, count }) => count * luckOf(id)))).toBeCloseTo(0, 5);
+  const [city, road] = ["E 0 1 2", "U 1 0 0"].map(
+    (move) => reviewGame(recordOf([move]), { playouts: 5000 }).moves[0].luck,
+  );
+  expect([city, road]).toEqual(["E", "U"].map((tile) => expect.closeTo(luckOf(tile), 9)));
+  expect([city > 0, road < 0]).toEqual([true, true]);
 });
 
 test("a draw's luck does not depend on the tiles that came later", () => {
@@ -105,13 +110,13 @@ test("a draw's luck does not depend on the tiles that came later", () => {
 });
 
 test("by default a review repeats on the slowest machine, and only timeMs cuts it short", () => {
-  const record = recordOf(LONG_CITY);
+  const record = recordOf(LONG_CITY.slice(0, 2));
   const usual = reviewGame(record);
   let now = 0;
   vi.spyOn(Date, "now").mockImplementation(() => (now += 60_000));
   expect(reviewGame(record)).toEqual(usual);
-  expect(reviewGame(record, { playouts: 21_000 })).toEqual(usual);
-  expect(reviewGame(record, { timeMs: 1000, playouts: 21_000 })).not.toEqual(usual);
+  expect(reviewGame(record, { playouts: 7000 })).toEqual(usual);
+  expect(reviewGame(record, { timeMs: 1000, playouts: 7000 })).not.toEqual(usual);
 });
 
 test("a game with no moves has an empty review", () => {

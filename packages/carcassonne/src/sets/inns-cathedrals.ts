@@ -39,7 +39,7 @@ export const INNS_CATHEDRALS: Expansion = {
   figures: [{ name: "big", count: 1, strength: 2, standsOn: MEEPLE_GROUND, refuse: refuseClaim }],
   hooks({ tables, features }, _, { innsAtEnd }) {
     const bonusOf = (name: string, symbol: "inn" | "cathedral", points: number): Bonus => {
-      const marks = Uint8Array.from(tables.symbols, (symbols) => (symbols?.[symbol] ? 1 : 0));
+      const marks = new Uint8Array(tables.symbols.map((symbols) => (symbols?.[symbol] ? 1 : 0)));
       const type = symbol === "inn" ? NodeType.road : NodeType.city;
       const hasSymbol = (node: number) => marks[node];
       return {
