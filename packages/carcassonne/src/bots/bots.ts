@@ -16,6 +16,8 @@ export interface Bot {
   /**
    * Chooses a move for `view.player`. The view is the bot's own copy of the game, to play on and
    * undo at will; its undrawn tiles are not in their true order.
+   *
+   * @param view The game as the player may know it, with a tile in hand.
    */
   chooseMove(view: Game): Move | Promise<Move>;
 }
@@ -23,6 +25,11 @@ export interface Bot {
 /** A bot that comes with the library. It answers at once, and keeps nothing between moves. */
 export interface BuiltInBot extends Bot {
   readonly name: string;
+  /**
+   * Chooses a move for `view.player`, and leaves the game as it is.
+   *
+   * @param view A game with a tile in hand. The order of its undrawn tiles has no effect.
+   */
   chooseMove(view: Game): TileMove;
 }
 
@@ -62,7 +69,11 @@ function pickingBot(
   });
 }
 
-/** Chooses uniformly among the legal placements, and then among the legal spots, a recall and no figure. */
+/**
+ * Chooses uniformly among the legal placements, and then among the legal spots, a recall and no figure.
+ *
+ * @param options The `seed` of its choices; 0 by default.
+ */
 export function randomBot(options: BotOptions = {}): BuiltInBot {
   return pickingBot("random", options, ({ engine, setup }, random) => {
     const placements = listPlacements(engine);
@@ -70,7 +81,11 @@ export function randomBot(options: BotOptions = {}): BuiltInBot {
   });
 }
 
-/** Takes the best lead if the game ended after the move, and breaks ties at random. */
+/**
+ * Takes the best lead if the game ended after the move, and breaks ties at random.
+ *
+ * @param options The `seed` that breaks its ties; 0 by default.
+ */
 export function greedyBot(options: BotOptions = {}): BuiltInBot {
   return pickingBot("greedy", options, ({ engine, setup: { scratch } }) => {
     const codes = listMoves(engine, listPlacements(engine), scratch);
@@ -84,7 +99,11 @@ export function greedyBot(options: BotOptions = {}): BuiltInBot {
   });
 }
 
-/** Plays by Monte Carlo tree search, with no learned judgement. */
+/**
+ * Plays by Monte Carlo tree search, with no learned judgement.
+ *
+ * @param options Its budget for a move and its seed; 10,000 playouts by default.
+ */
 export function mctsBot(options: SearchOptions = {}): BuiltInBot {
   const { seed, ...limits } = checkBudget(checkOptions(options, "options", SEARCH_OPTIONS));
   return seededBot("mcts", seed, ({ engine }, random) =>

@@ -22,7 +22,11 @@ function misjudgedBest(lookahead: Lookahead, engine: Engine, points: number, ran
   return codes[leads.indexOf(leads.reduce((a, b) => Math.max(a, b)))]!;
 }
 
-/** Plays by a learned judgement of positions, with a short search and an exact endgame. */
+/**
+ * Plays by a learned judgement of positions, with a short search and an exact endgame.
+ *
+ * @param options Its level, budget for a move and seed; level 5 with 10,000 positions by default.
+ */
 export function expertBot(options: ExpertOptions = {}): BuiltInBot {
   const { level = FULL_STRENGTH } = checkOptions(options, "options", [...SEARCH_OPTIONS, "level"]);
   const { seed, ...limits } = checkBudget(options);

@@ -25,6 +25,10 @@ function checkBots(bots: readonly Bot[], players: number): void {
 /**
  * Has a bot in each seat play a game to its end, each seeing only a `view`. Resolves to that game. A
  * bot that is made to resign while it thinks has its move dropped.
+ *
+ * @param game A game that deals its own tiles, new or under way. It is played in place.
+ * @param bots One for each player, in the order of the seats.
+ * @param options A callback to follow the moves with.
  */
 export async function playGame(
   game: Game,

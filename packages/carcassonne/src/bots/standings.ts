@@ -28,6 +28,8 @@ function outcomeOf(game: readonly number[] | Outcome, field: string): Outcome {
 /**
  * Sums up a match, given each game's final scores with the entrants always in the same order. Where a
  * resignation or a tie rule may have decided a game, give its `scores` and `winners`, or the game itself.
+ *
+ * @param games One entry for each game, all with the same number of players.
  */
 export function standings(games: readonly (readonly number[] | Outcome)[]): Standing[] {
   const entrants = outcomeOf(checkArray(games, "games")[0]!, "games[0]").scores.length;

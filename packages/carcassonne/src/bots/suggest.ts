@@ -56,6 +56,9 @@ function codesOf(position: Position, moves: readonly Move[]): number[] {
  * The moves for the tile in hand, best first, as the expert judges them. Of rotations that play alike
  * only the lowest is listed, unless `moves` names another. The order of the undrawn tiles has no effect.
  * Without `timeMs`, the same position always gets the same answer.
+ *
+ * @param game A game with a tile in hand. It is left as it is.
+ * @param options The budget, 10,000 positions by default, and any moves of your own to compare.
  */
 export function suggestMoves(game: Game, options: SuggestOptions = {}): Suggestion[] {
   const position = positionOf(game).clone();

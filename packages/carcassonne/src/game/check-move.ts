@@ -89,7 +89,7 @@ function checkFigure(position: Position, placement: number, spot: string, name: 
     const isMonkAtLake = spot === "M" && position.kindInHand.id === "river-10";
     const advice = isMonkAtLake
       ? "; the lake with a monastery is river-10m, of the set river-2021"
-      : "";
+      : " (a part is named by its lowest side or half)";
     const reason = `spot ${show(spot)} is not on the tile as it lies; it has ${spots.join(", ")}${advice}`;
     throw new InputError("unknown-spot", reason, { field: "spot" });
   }

@@ -78,6 +78,11 @@ function dealtPosition(options: GameOptions): Position {
 export class Game {
   readonly #position: Position;
 
+  /**
+   * Shuffles the tiles and lays the first one.
+   *
+   * @param options By default, the base game for two with a fresh deck.
+   */
   constructor(options: GameOptions = {}) {
     this.#position = options instanceof Position ? options : dealtPosition(options);
     registerGame(this, this.#position);
@@ -203,7 +208,12 @@ export class Game {
     return canUndo(this.#position);
   }
 
-  /** Which of the tiles still to be drawn fit an empty cell, and each player's chance of one. */
+  /**
+   * Which of the tiles still to be drawn fit an empty cell, and each player's chance of one.
+   *
+   * @param x The cell's column, growing east from the start tile at 0.
+   * @param y The cell's row, growing north from the start tile at 0.
+   */
   tilesFitting(x: number, y: number): TilesFitting {
     return tilesFitting(this.#position, x, y);
   }
@@ -217,7 +227,12 @@ export class Game {
     }));
   }
 
-  /** Where on the tile a figure (a meeple by default) can go after a legal placement, sorted. */
+  /**
+   * Where on the tile a figure (a meeple by default) can go after a legal placement, sorted.
+   *
+   * @param placement One of `legalPlacements()`.
+   * @param options Another figure than the meeple.
+   */
   legalSpots(placement: Placement, options: SpotOptions = {}): string[] {
     const position = this.#position;
     const { figure = "meeple" } = checkOptions(options, "options", ["figure"]);
@@ -237,12 +252,19 @@ export class Game {
   /**
    * Says which kind was drawn, in a game with `draws: "manual"`. It is then in hand, or is discarded
    * if it fits nowhere.
+   *
+   * @param kind The id of a kind that is still to come, such as `E` or `river-02`.
    */
   draw(kind: string): Draw {
     return drawAtTable(this.#position, kind);
   }
 
-  /** Makes a move, and returns what it scored. An illegal one throws and changes nothing. */
+  /**
+   * Makes a move, and returns what it scored. An illegal one throws and changes nothing.
+   *
+   * @param move Where the tile in hand goes, and any figure on it.
+   * @param options The player and the number that the move must have, for a server.
+   */
   play(move: Move, options: MoveOptions = {}): ScoringEvent[] {
     return this.#scoredBy((position) => {
       checkTurn(position, options);
@@ -260,6 +282,8 @@ export class Game {
    * Takes a player out of the game, on their turn or not. The others play on, and the tile in hand
    * goes to the next of them. The player's figures stay and score, but the player cannot win. If only
    * one is left, that one wins, and it returns what the final scoring gave.
+   *
+   * @param player The seat, from 0, of a player who is still in the game.
    */
   resign(player: number): ScoringEvent[] {
     return this.#scoredBy((position) => resign(position, player));
@@ -282,6 +306,8 @@ export class Game {
    * What a player may know: a copy in which the tiles after the one in hand are shuffled afresh
    * from `seed` (0 by default), so that it tells nothing of their true order. With `tile`, a tile
    * of that kind is in hand instead. Its record has no deck, and so is safe to send to a player.
+   *
+   * @param options The seed of the made-up order, and another tile to have in hand.
    */
   view(options: ViewOptions = {}): Game {
     const { seed = 0, tile } = checkOptions(options, "options", ["seed", "tile"]);

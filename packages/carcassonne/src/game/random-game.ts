@@ -43,9 +43,15 @@ let shared: { readonly random: Random; readonly baseGame: Position; nextSeed: nu
 /**
  * Plays a two-player base game, or the rest of `from`, choosing uniformly among the legal
  * placements and then among the legal spots and no figure.
+ *
+ * @param options `record: true`, with any seed and game to play on from.
  */
 export function playRandomGame(options: RecordedGameOptions): RecordedGameResult;
-/** The same, without a record. */
+/**
+ * The same, without a record.
+ *
+ * @param options A seed, without which each game is a fresh one, and a game to play on from.
+ */
 export function playRandomGame(options?: RandomGameOptions): RandomGameResult;
 export function playRandomGame(options: RandomGameOptions = {}) {
   shared ??= { random: new Random(0), baseGame: startPosition({}), nextSeed: freshSeed() };

@@ -14,6 +14,9 @@ function leavesOrderOpen({ moves, deck, seed, draws }: GameRecord, game: Game): 
 /**
  * As `replay`, but it deals nothing that the record does not hold. Without a `deck` or a `seed`, an
  * unfinished game opens as a view, or, if the next tile is not known either, waits for `draw`.
+ *
+ * @param record From `game.toRecord()` or `parseRecord`, or written by hand.
+ * @param options The `move` to stop after; the last by default.
  */
 export function replayKnown(record: GameRecord, options: ReplayOptions = {}): Game {
   const game = replay(record, options);

@@ -90,6 +90,9 @@ function arrangeDeck(position: Position, deck: readonly string[]): void {
  * Checks a whole record and returns the game after it, or after its first `move` moves with the
  * later tiles still to come. Those who resigned before the next move are out. The error for a bad
  * record names the move at fault.
+ *
+ * @param record From `game.toRecord()` or `parseRecord`, or written by hand.
+ * @param options The `move` to stop after; the last by default.
  */
 export function replay(record: GameRecord, options: ReplayOptions = {}): Game {
   const {

@@ -4,6 +4,8 @@ import { positionOf } from "./position-of";
 /**
  * Who won, and how a tie or a resignation bore on that, such as `Bob wins, as the starter loses a
  * tie`. A game has none until it is over.
+ *
+ * @param game Any game. Its `names` are those in the sentence.
  */
 export function describeResult(game: Game): string | undefined {
   const { isOver, isConceded } = positionOf(game);

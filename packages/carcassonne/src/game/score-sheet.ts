@@ -14,7 +14,11 @@ export interface ScoreSheetRow {
   readonly total: number;
 }
 
-/** A row for each player. */
+/**
+ * A row for each player.
+ *
+ * @param game Any game. An unfinished one gives the points so far.
+ */
 export function scoreSheet(game: Game): ScoreSheetRow[] {
   const { events } = positionOf(game);
   return game.names.map((name, player) => {

@@ -73,7 +73,12 @@ function layTiles(map: CarcassonneMap, placements: readonly MapPlacement[]): Map
   return undefined;
 }
 
-/** Lays tiles beside the start tile until one does not fit, and lists the roads and cities. */
+/**
+ * Lays tiles beside the start tile until one does not fit, and lists the roads and cities.
+ *
+ * @param placements In the order of laying, without the start tile, as `parsePlacements` gives
+ *   them.
+ */
 export function checkMap(placements: readonly MapPlacement[]): MapCheck {
   const map = new CarcassonneMap();
   const misfit = layTiles(map, checkArray(placements, "placements"));

@@ -62,7 +62,12 @@ export class CarcassonneMap {
     this.#put(0, 0, tile01);
   }
 
-  /** The tile in a cell, if any. */
+  /**
+   * The tile in a cell, if any.
+   *
+   * @param x The cell's column, growing east from the start tile at 0.
+   * @param y The cell's row, growing north from the start tile at 0.
+   */
   get(x: number, y: number): CarcassonneTile | undefined {
     return this.#cellAt(x, y)?.tile;
   }
@@ -85,7 +90,14 @@ export class CarcassonneMap {
     return [...border.values()];
   }
 
-  /** Adds a tile if its cell is empty, touches a tile and matches on every side, and says whether. */
+  /**
+   * Adds a tile if its cell is empty, touches a tile and matches on every side, and says whether.
+   *
+   * @param x The cell's column, growing east from the start tile at 0.
+   * @param y The cell's row, growing north from the start tile at 0.
+   * @param tile The tile as it is to lie, already turned.
+   * @param options To check without adding, or to add without checking.
+   */
   add(x: number, y: number, tile: CarcassonneTile, options: AddOptions = {}): boolean {
     checkOptions(options, "options", ["confirm", "tryOnly"]);
     const { confirm = true, tryOnly = false } = options;
@@ -103,7 +115,13 @@ export class CarcassonneMap {
     return true;
   }
 
-  /** The tiles of a road after it leaves (x, y) by `side`, up to a gap, its end or a full loop. */
+  /**
+   * The tiles of a road after it leaves (x, y) by `side`, up to a gap, its end or a full loop.
+   *
+   * @param x The cell's column, growing east from the start tile at 0.
+   * @param y The cell's row, growing north from the start tile at 0.
+   * @param side A side of that tile with a road: 0 to 3, or `N`, `E`, `S` or `W`.
+   */
   traceRoadOneDirection(x: number, y: number, side: number): RoadStep[] {
     const start = this.#startOfTrace(x, y, side, "grass+road");
     const steps: RoadStep[] = [];
@@ -119,7 +137,13 @@ export class CarcassonneMap {
     return steps;
   }
 
-  /** The whole road through a side of a tile, travelling towards that side. */
+  /**
+   * The whole road through a side of a tile, travelling towards that side.
+   *
+   * @param x The cell's column, growing east from the start tile at 0.
+   * @param y The cell's row, growing north from the start tile at 0.
+   * @param side A side of that tile with a road: 0 to 3, or `N`, `E`, `S` or `W`.
+   */
   traceRoad(x: number, y: number, side: number): RoadStep[] {
     const ahead = this.traceRoadOneDirection(x, y, side);
     const last = ahead.at(-1);
@@ -130,12 +154,24 @@ export class CarcassonneMap {
     return behind.reverse().concat([[x + 0, y + 0, back, side]], ahead);
   }
 
-  /** Whether the road through a side of a tile is a loop, or stops on a tile at both ends. */
+  /**
+   * Whether the road through a side of a tile is a loop, or stops on a tile at both ends.
+   *
+   * @param x The cell's column, growing east from the start tile at 0.
+   * @param y The cell's row, growing north from the start tile at 0.
+   * @param side A side of that tile with a road: 0 to 3, or `N`, `E`, `S` or `W`.
+   */
   isRoadClosed(x: number, y: number, side: number): boolean {
     return isClosed(this.traceRoad(x, y, side));
   }
 
-  /** Every edge of the city at a side of a tile. It is complete if none of them faces a gap. */
+  /**
+   * Every edge of the city at a side of a tile. It is complete if none of them faces a gap.
+   *
+   * @param x The cell's column, growing east from the start tile at 0.
+   * @param y The cell's row, growing north from the start tile at 0.
+   * @param side A side of that tile with a city: 0 to 3, or `N`, `E`, `S` or `W`.
+   */
   traceCity(x: number, y: number, side: number): CityTrace {
     const edges: CityEdge[] = [];
     const cells: Cell[] = [];

@@ -87,6 +87,9 @@ function writeVector(
 /**
  * A game as typed arrays for a learning program, from the side of the player to move. It tells
  * nothing of the order of the undrawn tiles.
+ *
+ * @param game Any game. One with no tile in hand has no moves.
+ * @param options The size of the window, 21 cells by default, and arrays to write into.
  */
 export function observe(game: Game, options: ObserveOptions = {}): Observation {
   const position = positionOf(game);

@@ -88,6 +88,10 @@ function reviewedMove(turn: JudgedTurn, missedAt: number[]): ReviewedMove {
 /**
  * Judges every move of a whole or unfinished game, knowing only what its player knew. Without `timeMs`,
  * the same record always gets the same review.
+ *
+ * @param record From `game.toRecord()` or `parseRecord`, or written by hand.
+ * @param options The budget for the whole game, which by default takes several seconds, and a
+ *   callback for progress.
  */
 export function reviewGame(record: GameRecord, options: ReviewOptions = {}): GameReview {
   checkOptions(options, "options", [...SEARCH_OPTIONS, "onProgress"]);

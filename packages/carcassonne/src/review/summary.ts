@@ -61,15 +61,24 @@ function describeUnfinished({ moves, players }: GameReview): string {
   return `${state} The chance of winning is ${chance} for ${name}.`;
 }
 
-/** Who won a reviewed game and how, such as `Ann won 92 to 85, gaining most on fields (24 to 9), …`. */
+/**
+ * Who won a reviewed game and how, such as `Ann won 92 to 85, gaining most on fields (24 to 9), …`.
+ *
+ * @param review As `reviewGame` made it, or read back from its JSON.
+ */
 export function describeReview(review: GameReview): string {
   return cleanText(
     review.result.winners.length > 0 ? describeEnd(review) : describeUnfinished(review),
   );
 }
 
-/** Such as `The same chance was missed at moves 9 and 11.`, or nothing if it was missed only once. */
-export function describeRepeats({ number, missedAt }: ReviewedMove): string {
+/**
+ * Such as `The same chance was missed at moves 9 and 11.`, or nothing if it was missed only once.
+ *
+ * @param move One of a review's `moves`. Its own turn is left out of the sentence.
+ */
+export function describeRepeats(move: ReviewedMove): string {
+  const { number, missedAt } = move;
   const others = missedAt.filter((each) => each !== number);
   if (others.length === 0) return "";
   return `The same chance was missed at ${others.length === 1 ? "move" : "moves"} ${listWords(others)}.`;

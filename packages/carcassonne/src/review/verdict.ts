@@ -5,6 +5,8 @@ import type { ReviewedMove } from "./types";
 /**
  * A reviewed move's grade and cost, such as `mistake, 4.2 points lost`. Near the end it is judged by
  * the win, as in `blunder, wins 50% instead of 100%`.
+ *
+ * @param move One of a review's `moves`.
  */
 export function describeVerdict(move: ReviewedMove): string {
   const { grade, loss, nearEnd, exact, winRate, bestWinRate } = move;

@@ -40,7 +40,11 @@ export const EXPANSIONS: { readonly [Name in SetName]?: Expansion } = {
 
 export const tableOf = (name: SetName): TileTable => EXPANSIONS[name]?.tiles ?? BASE_TILES;
 
-/** The kinds of tile in a set, with how many it holds of each. */
+/**
+ * The kinds of tile in a set, with how many it holds of each.
+ *
+ * @param name One of `knownSets`, or `river-2021`.
+ */
 export function tileSet(name: SetName): readonly TileKind[] {
   return kindsOf(tableOf(checkOneOf(name, "set", everySet())));
 }

@@ -27,7 +27,12 @@ export function checkRotation(rotation: unknown): number {
   return checkInteger(rotation, "rotation", { min: 0, max: 3 });
 }
 
-/** A cell as messages and pictures name it, such as `(2, -1)`. */
+/**
+ * A cell as messages and pictures name it, such as `(2, -1)`.
+ *
+ * @param x The cell's column, growing east from the start tile at 0.
+ * @param y The cell's row, growing north from the start tile at 0.
+ */
 export function formatCell(x: number, y: number): string {
   return `(${checkInteger(x, "x")}, ${checkInteger(y, "y")})`;
 }

@@ -29,25 +29,38 @@ export class CarcassonneTile implements TileLayout {
    * `cathedral`, and `wine`, `grain` or `cloth`), `road SIDES` (then `inn`), `river SIDES` (then
    * `spring`), and `monastery` or `garden`. The fields follow from these, unless each is
    * listed as `field HALVES by SIDES`.
-   * @example new CarcassonneTile("city NW pennant, road ES")
+   * @example
+   * new CarcassonneTile("city NW pennant, road ES").getEdge(E); // => "grass+road"
    */
   constructor(description: string) {
     deepFreeze(Object.assign(this, readDescription(description)));
   }
 
-  /** What meets a side. */
+  /**
+   * What meets a side.
+   *
+   * @param side 0 to 3, or `N`, `E`, `S` or `W`.
+   */
   getEdge(side: number): Edge {
     if (this.edgeHasCity(side)) return "city";
     if (this.edgeHasRoad(side)) return "grass+road";
     return this.river.includes(side) ? "grass+river" : "grass";
   }
 
-  /** Whether a road reaches a side. */
+  /**
+   * Whether a road reaches a side.
+   *
+   * @param side 0 to 3, or `N`, `E`, `S` or `W`.
+   */
   edgeHasRoad(side: number): boolean {
     return partAt(this.roads, checkSide(side)) !== undefined;
   }
 
-  /** Whether a side is city. */
+  /**
+   * Whether a side is city.
+   *
+   * @param side 0 to 3, or `N`, `E`, `S` or `W`.
+   */
   edgeHasCity(side: number): boolean {
     return partAt(this.cities, checkSide(side)) !== undefined;
   }
@@ -57,7 +70,11 @@ export class CarcassonneTile implements TileLayout {
     return roadEnds(this).length >= 3;
   }
 
-  /** The other side of the road at `side`, or -1 if it ends on the tile. Throws if there is none. */
+  /**
+   * The other side of the road at `side`, or -1 if it ends on the tile. Throws if there is none.
+   *
+   * @param side 0 to 3, or `N`, `E`, `S` or `W`.
+   */
   roadGetConnection(side: number): number {
     const road = partAt(this.roads, checkSide(side));
     if (road) return (road.sides[0] === side ? road.sides[1] : road.sides[0]) ?? -1;
@@ -65,7 +82,12 @@ export class CarcassonneTile implements TileLayout {
     throw new InputError("wrong-edge", reason, { field: "side" });
   }
 
-  /** Whether both sides belong to one city on this tile. */
+  /**
+   * Whether both sides belong to one city on this tile.
+   *
+   * @param a A side: 0 to 3, or `N`, `E`, `S` or `W`.
+   * @param b Another side, or the same.
+   */
   cityConnects(a: number, b: number): boolean {
     checkSide(b);
     return partAt(this.cities, checkSide(a))?.sides.includes(b) ?? false;
