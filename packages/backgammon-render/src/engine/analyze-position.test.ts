@@ -2,6 +2,7 @@ import { testSeed } from "@games/internal/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { errorOf, OPENING, OPENING_CHECKERS, rolled, rolledPositions } from "../../test/positions";
+import { selfPlayMatch } from "../../test/self-play";
 import { cubeVerdict } from "../analysis/cube";
 import { analyzePosition } from "../engine";
 import { parsePosition, toXgid } from "../index";
@@ -45,6 +46,13 @@ describe("plays", () => {
     expect(error).toBeCloseTo(plays[0].equity - plays[rank].equity, 5);
     expect(error).toBeGreaterThan(0.2);
     expect(plays.slice(rank).filter(({ loss }) => loss < error)).toEqual([]);
+  });
+
+  test("no play is listed with more equity than the best", () => {
+    for (const position of selfPlayMatch(testSeed(2), 1).positions) {
+      const { plays } = analyzePosition(position);
+      expect(Math.max(...plays.map(({ equity }) => equity)) - plays[0].equity).toBeLessThan(0.0011);
+    }
   });
 
   test("a roll with one play, or none, is forced", () => {

@@ -43,6 +43,11 @@ function findPlay(position: Position, listed: readonly Step[][], play: string): 
   );
 }
 
+/** A play that was looked at less deeply than the first, and seems better. */
+function findRival(ranked: readonly Candidate[]): Candidate | undefined {
+  return ranked.find(({ equity }) => equity > ranked[0]!.equity + ALL_EQUAL);
+}
+
 /** A poor play that was looked at deeply only because it was made goes below the better ones. */
 function placeMade(ranked: readonly Candidate[], made: number | undefined): readonly Candidate[] {
   const rank = ranked.findIndex(({ index }) => index === made);
@@ -67,6 +72,12 @@ export function judgePlays(
   }
 
   const candidates = listed.map((_, index) => judge(index, 0)).sort(bestFirst);
+  function deepen(chosen: readonly Candidate[], depthOf: (old: Candidate) => number): void {
+    for (const old of chosen)
+      candidates[candidates.indexOf(old)] = judge(old.index, depthOf(old), old);
+    candidates.sort(bestFirst);
+  }
+
   const seemsForced = candidates[0]!.equity - candidates.at(-1)!.equity < ALL_EQUAL;
   for (const [depth, { most, margin }] of FILTERS.slice(0, plies).entries()) {
     const ranked = candidates.toSorted((a, b) => b.plies - a.plies || b.promise - a.promise);
@@ -76,9 +87,11 @@ export function judgePlays(
         index === made || rank < leastDeep || (seen === depth && rank < most && promise >= floor),
     );
     if (deeper.length === 1 && leastDeep === 0) break;
-    for (const old of deeper)
-      candidates[candidates.indexOf(old)] = judge(old.index, depth + 1, old);
-    candidates.sort(bestFirst);
+    deepen(deeper, () => depth + 1);
+  }
+  // A deeper look may put the leaders below a play that was dropped, which then goes on too.
+  for (let rival = findRival(candidates); rival; rival = findRival(candidates)) {
+    deepen([rival], ({ plies: seen }) => seen + 1);
   }
 
   const best = candidates[0]!;
