@@ -120,6 +120,37 @@ test("a win that is too large is a warning, and wins the match", () => {
   ]);
 });
 
+test.each([
+  [4, "Ann : 0    Bo : 0", ["6 too-many-points"]],
+  [7, "Ann : 0    Bo : 0", []],
+  [4, "Ann : 3    Bo : 0", []],
+])(
+  "%i points on a cube of 1 at %j are in doubt unless they end the match",
+  (points, players, warnings) => {
+    const match = parseMatch(matWith([OPENINGS, [`Wins ${points} point`]], { players }));
+    expect(warned(match)).toEqual(warnings);
+  },
+);
+
+test("a money session that heads each game with 0-0 is added up", () => {
+  const rows = [OPENINGS, ["Wins 1 point"], " Game 2", " Ann : 0    Bo : 0", OPENINGS];
+  const match = parseMatch(matWith([...rows, ["", "Wins 3 points"]], { length: 0 }));
+  expect([summarizeMatch(match).result, match.warnings]).toEqual(["Bo wins 3-1", []]);
+});
+
+const NACKGAMMON_MARK =
+  "12: Illegal play (1;0;1;0;1;Ann;Bo;0;0;0;1;0;0;-2;-2;0;0;0;4;0;3;0;0;0;-4;4;0;0;0;-3;0;-4;0;0;0;2;2;0;6;1;)";
+
+test.each([
+  [[["", NACKGAMMON_MARK], ["61: 13/7 8/7"]], "Top"],
+  [[[NACKGAMMON_MARK, "61: 13/7 8/7"]], "Bottom"],
+])("an illegal play that only sets up Nackgammon is no roll", (rows, first) => {
+  const { games, warnings } = parseMatch(matWith(rows));
+  const start = { 24: 2, 23: 2, 13: 4, 8: 3, 6: 4 };
+  expect([told(games[0]), warnings]).toEqual([[`${first} rolls 6-1: 13/7 8/7`], []]);
+  expect(games[0].actions[0].position.checkers).toEqual({ top: start, bottom: start });
+});
+
 test("an illegal play is a warning, stands as far as it can, and can be drawn", () => {
   const match = parseMatch(matWith([["31: 24/19 9/8 13/7", "61: 24/18 13/7"], ["21: bar/22"]]));
   expect(warned(match)).toEqual(["5 illegal-play", "5 illegal-play"]);

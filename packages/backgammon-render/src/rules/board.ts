@@ -53,3 +53,7 @@ export function tally(checkers: Checkers): Tally {
   }
   return { points, pips, off };
 }
+
+export function isNackgammon(checkers: PerPlayer<Checkers>): boolean {
+  return isSameBoard(checkers, { top: NACKGAMMON, bottom: NACKGAMMON });
+}

@@ -1,7 +1,15 @@
 import { InputError } from "@games/internal";
 import { isBeyondTheRules } from "../../analysis/cube";
 import { writePlay, writeSteps } from "../../position/notation";
-import { BAR, isSameBoard, opponentOf, opposite, PLAYERS, tally } from "../../rules/board";
+import {
+  BAR,
+  isNackgammon,
+  isSameBoard,
+  opponentOf,
+  opposite,
+  PLAYERS,
+  tally,
+} from "../../rules/board";
 import { checkPosition, LARGEST_CUBE_POWER } from "../../rules/check-position";
 import { explainRefusal } from "../../rules/explain-refusal";
 import { chooseReading, forceLegs, legalReadings, legsBetween } from "../../rules/resolve-play";
@@ -71,7 +79,12 @@ export class GameReplay {
 
   /** `isLast` says that the game ends next, so that a bare roll is one that was never played. */
   roll(entry: Roll, isLast: boolean): void {
-    const { player, line, dice } = entry;
+    const { player, line, dice, board } = entry;
+    // DailyGammon sets up Nackgammon as an illegal play before the opening roll.
+    if (board && this.actions.length === 0 && isNackgammon(board)) {
+      this.position = checkPosition({ ...this.position, checkers: board });
+      return;
+    }
     if (this.position.offer) {
       this.warn(entry, "unanswered-double", "the double before this roll is taken to be accepted");
       this.turnCube(entry, opponentOf(this.position.turn));

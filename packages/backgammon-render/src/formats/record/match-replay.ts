@@ -25,7 +25,9 @@ function findResult(record: MatchRecord, index: number, replay: GameReplay): Res
   const written = wins.findLast(({ points }) => points !== undefined);
   if (written) {
     const { line, player, points = 0 } = written;
-    if (points > matchLength && points > 3 * cube.value) {
+    // Some programs write the match's length, or the points still needed, for the game that ends it.
+    const endsMatch = score[player] + points >= matchLength && points <= matchLength;
+    if (points > 3 * cube.value && !endsMatch) {
       const message = `the win has more points than the cube, on ${cube.value}, can give`;
       record.warnings.push({ code: "too-many-points", line, message });
     }
@@ -53,7 +55,9 @@ function startingScore(record: MatchRecord, game: GameRecord, previous: Game | u
   const warn = (code: string, message: string) =>
     record.warnings.push({ code, line: game.line, message });
   const expected = previous ? scoreAfter(previous) : { top: 0, bottom: 0 };
-  const { score = expected } = game;
+  // Some programs head every game of a money session with 0-0.
+  const isRestarted = record.length === 0 && game.score?.top === 0 && game.score.bottom === 0;
+  const score = isRestarted ? expected : (game.score ?? expected);
   const both = ({ top, bottom }: PerPlayer<number>) => `${top}-${bottom}`;
   if (!game.score) warn("no-score", `the game gives no score, so it is taken as ${both(score)}`);
   else if (previous && both(score) !== both(expected)) {

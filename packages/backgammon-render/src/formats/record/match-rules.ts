@@ -1,4 +1,4 @@
-import { isSameBoard, NACKGAMMON, OPENING, PLAYERS } from "../../rules/board";
+import { isNackgammon, NACKGAMMON, OPENING, PLAYERS } from "../../rules/board";
 import type { Game, Match } from "../../types";
 import type { MatchRecord } from "./record";
 
@@ -14,7 +14,7 @@ function hasCrawfordRule({ games, length }: Match): boolean {
 export function rulesOf(match: Match): MatchRecord["rules"] {
   const { actions, finalPosition } = match.games[0]!;
   const { checkers, jacoby, beavers, cubeLimit } = actions[0]?.position ?? finalPosition;
-  const isNackgammon = isSameBoard(checkers, { top: NACKGAMMON, bottom: NACKGAMMON });
+  const opening = isNackgammon(checkers) ? NACKGAMMON : OPENING;
   const crawford = match.length > 0 && hasCrawfordRule(match);
-  return { crawford, jacoby, beavers, cubeLimit, opening: isNackgammon ? NACKGAMMON : OPENING };
+  return { crawford, jacoby, beavers, cubeLimit, opening };
 }
