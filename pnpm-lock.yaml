@@ -214,6 +214,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

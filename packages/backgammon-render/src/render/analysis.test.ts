@@ -196,3 +196,11 @@ test("the chart has a bar for each error, top's up and bottom's down, in the ord
   expect(svg).toMatch(/Åsa: PR 70.00 in 2 decisions, 2 errors \(1 blunder\).*>0\.900</);
   expect(errorOf(() => renderErrorChart(parseMatch(MAT))).code).toBe("no-analysis");
 });
+
+test("a name in wide characters keeps the text table's columns in line", () => {
+  const analysis = { cube: { noDouble: 0.5, doubleTake: 0.6, doublePass: 1 } };
+  const tableFor = (bottom) =>
+    renderText("4HPwATDgc/ABMA", { analysis, names: { bottom } }).split("\n\n")[1];
+  // A terminal gives each of these characters two columns.
+  expect(tableFor("山田太郎").replace("山田太郎", "Yamada T")).toBe(tableFor("Yamada T"));
+});

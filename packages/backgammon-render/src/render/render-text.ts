@@ -1,4 +1,5 @@
 import { checkOptions } from "@games/internal";
+import stringWidth from "fast-string-width";
 import { writeSteps } from "../position/notation";
 import { toPosition } from "../position/parse-position";
 import { stepsToDraw } from "../position/plays";
@@ -76,8 +77,9 @@ function drawTable({ head, rows, verdict }: AnalysisTable): string {
   );
   const lines = all.map((row) => {
     const cells = keys.map((key) => {
-      const width = Math.max(...all.map((other) => other[key].length));
-      return key === "label" || key === "level" ? row[key].padEnd(width) : row[key].padStart(width);
+      const width = Math.max(...all.map((other) => stringWidth(other[key])));
+      const padding = " ".repeat(width - stringWidth(row[key]));
+      return key === "label" || key === "level" ? row[key] + padding : padding + row[key];
     });
     return `${row.isPlayed ? "*" : " "} ${cells.join("  ")}`.trimEnd();
   });
