@@ -11,7 +11,8 @@ import {
 import { matWith } from "../../../packages/backgammon-render/test/matches";
 import { xgFile } from "../../../packages/backgammon-render/test/write-xg";
 import { sampleRecords } from "../../../packages/backgammon-render/test/xg-sample";
-import { folderWith, games } from "./run-games";
+import { runBackgammon } from "./backgammon-run";
+import { folderWith } from "./run-games";
 
 const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
 const BARE = formatMatch(parseMatch(gnubgSgf()));
@@ -27,19 +28,18 @@ const FILES = {
 };
 
 /** A file that the line calls `full.*` is on a full disk. */
-function backgammon(line, files = {}) {
+async function backgammon(line, files = {}) {
   const cwd = folderWith({ ...FILES, ...files });
   for (const name of line.match(/full\.\w+/g) ?? []) symlinkSync("/dev/full", join(cwd, name));
   const read = (name) => readFileSync(join(cwd, name), "utf8");
   const list = (name = ".") => readdirSync(join(cwd, name)).filter((file) => !(file in FILES));
-  const args = ["backgammon", ...line.split(" ")];
-  return { ...games(args, { cwd }), read, list };
+  return { ...(await runBackgammon(line.split(" "), cwd)), read, list };
 }
 
 const pagesOf = (pdf) => pdf.match(/\/Type \/Page\b/g).length;
 
-test("match prints the ratings and the worst errors", () => {
-  expect(backgammon("match m.sgf").stdout).toBe(`Ann v Bo, money session
+test("match prints the ratings and the worst errors", async () => {
+  expect((await backgammon("match m.sgf")).stdout).toBe(`Ann v Bo, money session
 Club night, 2025-03-04
 
 Game  Score  Moves  Result
@@ -58,12 +58,12 @@ Game  Move   Loss  Error                 Best
 `);
 });
 
-test("a missed double is listed as one, with what was right", () => {
-  expect(backgammon("match m.xg").stdout).toMatch(/0\.100 +山田 does not double +double\n/);
+test("a missed double is listed as one, with what was right", async () => {
+  expect((await backgammon("match m.xg")).stdout).toMatch(/0\.100 +山田 does not double +double\n/);
 });
 
-test("a player and a least error pick the moves of a folder, which carry their analysis", () => {
-  const run = backgammon(
+test("a player and a least error pick the moves of a folder, which carry their analysis", async () => {
+  const run = await backgammon(
     "match m.xg --player åsa --min-error 0.1 -o out/ --chart chart.svg --json",
   );
   expect(run.list("out")).toEqual(["game-01-move-003.svg"]);
@@ -75,49 +75,51 @@ test("a player and a least error pick the moves of a folder, which carry their a
   });
 });
 
-test("a match is written as .mat, and a text export is read from its files", () => {
-  const run = backgammon("match g_002.txt g.txt -o g.mat", {
+test("a match is written as .mat, and a text export is read from its files", async () => {
+  const run = await backgammon("match g_002.txt g.txt -o g.mat", {
     "g.txt": GNUBG_TEXT,
     "g_002.txt": SECOND_GAME,
   });
   expect(parseMatch(run.read("g.mat")).games.map(({ score }) => score.bottom)).toEqual([0, 1]);
 });
 
-test("the games of two matches are refused, at the file of the second", () => {
+test("the games of two matches are refused, at the file of the second", async () => {
   const files = { "g.txt": GNUBG_TEXT, "h.txt": SECOND_GAME.replaceAll("Bo", "Cy") };
-  expect(backgammon("match g.txt h.txt", files).stderr).toMatch(
+  expect((await backgammon("match g.txt h.txt", files)).stderr).toMatch(
     /^error: h\.txt: line 1: a second match/,
   );
 });
 
-test("draw takes a paste as one position, with its analysis unless that is not wanted", () => {
-  expect(backgammon("draw paste.txt").stdout).toMatch(/Ann Lee to play 3-1.*\+0\.160.*Compare/);
-  expect(backgammon("draw blitz.txt --no-analysis --away --unturned-cube 1").stdout).toMatch(
-    /^(?!.*Best).*7-away/,
+test("draw takes a paste as one position, with its analysis unless that is not wanted", async () => {
+  expect((await backgammon("draw paste.txt")).stdout).toMatch(
+    /Ann Lee to play 3-1.*\+0\.160.*Compare/,
   );
-  expect(backgammon("draw paste.txt --side-by-side").stdout).toContain(">2. 24/23 13/10<");
+  expect(
+    (await backgammon("draw blitz.txt --no-analysis --away --unturned-cube 1")).stdout,
+  ).toMatch(/^(?!.*Best).*7-away/);
+  expect((await backgammon("draw paste.txt --side-by-side")).stdout).toContain(">2. 24/23 13/10<");
 });
 
-test("a paste with more IDs after it is still a list", () => {
-  const run = backgammon("draw more.txt -o out/", { "more.txt": `${XG_PLAY}${OPENING}\n` });
+test("a paste with more IDs after it is still a list", async () => {
+  const run = await backgammon("draw more.txt -o out/", { "more.txt": `${XG_PLAY}${OPENING}\n` });
   expect(run.list("out")).toEqual(["position-001.svg", "position-023.svg"]);
 });
 
-test("draw heeds a table's captions and plays, and reports an illegal one", () => {
-  const run = backgammon("draw quiz.csv -o out/");
+test("draw heeds a table's captions and plays, and reports an illegal one", async () => {
+  const run = await backgammon("draw quiz.csv -o out/");
   expect([run.status, run.list("out")]).toEqual([2, ["position-002.svg"]]);
   expect(run.read("out/position-002.svg")).toMatch(/<title>First<.*Arrows show 8\/5 6\/5/);
   expect(run.stderr).toMatch(/^error: line 3: cannot play "8\/5"/);
 });
 
-test("cards makes a quiz of problems and then answers, and a deck, with one card for a repeat", () => {
-  const quiz = backgammon("cards m.xg m.xg paste.txt -o quiz.pdf");
+test("cards makes a quiz of problems and then answers, and a deck, with one card for a repeat", async () => {
+  const quiz = await backgammon("cards m.xg m.xg paste.txt -o quiz.pdf");
   expect([pagesOf(quiz.read("quiz.pdf")), quiz.stderr]).toEqual([
     2,
     expect.stringContaining("wrote 4 cards to quiz.pdf, leaving out 3 repeats"),
   ]);
-  const deck = backgammon(
-    "cards m.sgf m.xg --player ann --min-error 0.02 --title Mine -o deck.txt",
+  const deck = (
+    await backgammon("cards m.sgf m.xg --player ann --min-error 0.02 --title Mine -o deck.txt")
   ).read("deck.txt");
   expect([deck.includes("#deck:Mine\n"), deck.match(/^"backgammon:/gm).length]).toEqual([true, 2]);
 });
@@ -126,21 +128,34 @@ test("cards makes a quiz of problems and then answers, and a deck, with one card
 const RATINGS = /Ann +\d+\.\d\d[\s\S]*Ann drops +take/;
 const analyzing = (line, files = {}) => backgammon(`${line} --analyze`, files);
 
-test("--analyze rates a bare match, with luck, and an .sgf file gives the same again", () => {
-  const run = analyzing("match m.mat -o out.sgf");
+test("--analyze rates a bare match, with luck, and an .sgf file gives the same again", async () => {
+  const run = await analyzing("match m.mat -o out.sgf");
   expect(run.stdout).toMatch(/^Ann +[\d. ]+\+0\.\d{3}$[\s\S]*24\/20 +8\/5 6\/5/m);
-  expect(backgammon("match out.sgf", { "out.sgf": run.read("out.sgf") }).stdout).toBe(run.stdout);
+  expect((await backgammon("match out.sgf", { "out.sgf": run.read("out.sgf") })).stdout).toBe(
+    run.stdout,
+  );
 });
 
-test("--plies sets the depth, and an analysis is kept only if it is complete", () => {
-  const levelOf = (line, files) =>
-    JSON.parse(backgammon(`${line} --game 1 --move 1 --json`, files).stdout).analysis.plays[0]
-      .level;
+test.each([
+  ["match m.mat --min-error 0.1", RATINGS],
+  ["match m.mat --chart chart.svg", RATINGS],
+  ["cards m.mat", /Take or pass\? +Best: take/],
+])("%s analyses a bare match without being asked", async (line, result) => {
+  expect(await backgammon(line)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(result),
+  });
+});
+
+test("--plies sets the depth, and an analysis is kept only if it is complete", async () => {
+  const levelOf = async (line, files) =>
+    JSON.parse((await backgammon(`${line} --game 1 --move 1 --json`, files)).stdout).analysis
+      .plays[0].level;
   const partial = { "p.sgf": gnubgSgf().replace(/DA\[.*\]/g, "") };
-  expect(levelOf("match m.mat --plies 0")).toBe("0-ply");
-  expect(levelOf("match m.sgf --plies 0")).toBe("2-ply");
-  expect(levelOf("match p.sgf --plies 0", partial)).toBe("0-ply");
-  expect(backgammon("match p.sgf --plies 0", partial).stdout).toMatch(RATINGS);
+  expect(await levelOf("match m.mat --plies 0")).toBe("0-ply");
+  expect(await levelOf("match m.sgf --plies 0")).toBe("2-ply");
+  expect(await levelOf("match p.sgf --plies 0", partial)).toBe("0-ply");
+  expect((await backgammon("match p.sgf --plies 0", partial)).stdout).toMatch(RATINGS);
 });
 
 test.each([
@@ -150,84 +165,92 @@ test.each([
   ["draw paste.txt --format text", "Equity"],
   ["info paste.txt", "Equity"],
   ["report m.sgf --player Ann --json", "examples"],
-])("%s keeps the file's analysis and says so, unless it is to be made again", (line, word) => {
-  const [plain, kept, again] = ["", " --plies 0", " --plies 0 --reanalyze"].map((flags) =>
-    backgammon(line + flags),
-  );
-  expect(plain.stdout).toContain(word);
-  expect([kept.stdout, kept.stderr]).toEqual([
-    plain.stdout,
-    `a file's own analysis is kept; --reanalyze replaces it\n${plain.stderr}`,
-  ]);
-  expect([plain, again].map(({ stdout }) => stdout.includes("0-ply"))).toEqual([false, true]);
-});
+])(
+  "%s keeps the file's analysis and says so, unless it is to be made again",
+  async (line, word) => {
+    const plain = await backgammon(line);
+    const kept = await backgammon(`${line} --plies 0`);
+    const again = await backgammon(`${line} --plies 0 --reanalyze`);
+    expect(plain.stdout).toContain(word);
+    expect([kept.stdout, kept.stderr]).toEqual([
+      plain.stdout,
+      `a file's own analysis is kept; --reanalyze replaces it\n${plain.stderr}`,
+    ]);
+    expect([plain, again].map(({ stdout }) => stdout.includes("0-ply"))).toEqual([false, true]);
+  },
+);
 
-test("a play is judged by a paste that lists it, and else by the engine", () => {
-  const judged = (play) =>
-    JSON.parse(backgammon(`info paste.txt --plies 0 --play ${play} --json`).stdout).analysis;
-  expect(judged("13/10,24/23")).toMatchObject({ error: 0.17, plays: [{}, { played: true }] });
-  expect(judged("24/20").plays.find(({ played }) => played)).toMatchObject({
+test("a play is judged by a paste that lists it, and else by the engine", async () => {
+  const judged = async (play) =>
+    JSON.parse((await backgammon(`info paste.txt --plies 0 --play ${play} --json`)).stdout)
+      .analysis;
+  expect(await judged("13/10,24/23")).toMatchObject({ error: 0.17, plays: [{}, { played: true }] });
+  expect((await judged("24/20")).plays.find(({ played }) => played)).toMatchObject({
     play: "24/20",
     level: "0-ply",
   });
 });
 
-test("the lists that a played game keeps are not taken for a match without errors", () => {
+test("the lists that a played game keeps are not taken for a match without errors", async () => {
   const files = {
     "p.sgf":
       "(;GM[6]MI[length:1][ws:0][bs:0]PW[Ann]PB[Bo];W[31hefe]A[0][hefe E ver 3 0.5 0 0 0 0 0.1 0C];B[21lnst])",
   };
-  const { stdout, stderr } = backgammon("match p.sgf", files);
+  const { stdout, stderr } = await backgammon("match p.sgf", files);
   expect(stderr).toBe("for ratings and all the errors, add --analyze\n");
   expect(stdout).toContain(`
 Bo has no PR, since the analysis leaves out 1 decision
 
 No errors in the part that is analysed
 `);
-  expect(backgammon("cards p.sgf", files).stderr).toMatch(/only part of it is analysed/);
+  expect((await backgammon("cards p.sgf", files)).stderr).toMatch(/only part of it is analysed/);
 });
 
-test("cards does not call a match free of errors if it could not be analysed", () => {
+test("cards does not call a match free of errors if it could not be analysed", async () => {
   const files = { "long.mat": matWith([["31: 24/20", "62: 24/18 13/11"]], { length: 31 }) };
-  expect(analyzing("cards long.mat", files).stderr).toMatch(/^error: long.mat: .*reaches to 25\n$/);
+  expect((await analyzing("cards long.mat", files)).stderr).toMatch(
+    /^error: long.mat: .*reaches to 25\n$/,
+  );
 });
 
-test("cards takes a folder", () => {
+test("cards takes a folder", async () => {
   const cwd = folderWith({ "m.sgf": FILES["m.sgf"], "paste.txt": XG_PLAY, "a.jpg": "" });
-  const cardsOf = (...paths) => games(["backgammon", "cards", ...paths], { cwd }).stdout;
-  expect(cardsOf(".")).toMatch(/Take or pass.*How do you play 3-1/s);
-  expect(cardsOf(".")).toBe(cardsOf("m.sgf", "paste.txt"));
+  const cardsOf = async (...paths) => (await runBackgammon(["cards", ...paths], cwd)).stdout;
+  expect(await cardsOf(".")).toMatch(/Take or pass.*How do you play 3-1/s);
+  expect(await cardsOf(".")).toBe(await cardsOf("m.sgf", "paste.txt"));
 });
 
-test("a resignation that gives a game away is told", () => {
+test("a resignation that gives a game away is told", async () => {
   const mat = matWith([["31: 8/5 6/5", "62: 24/18 13/11"], "      Wins 1 point"], { length: 0 });
-  expect(analyzing("match r.mat", { "r.mat": mat }).stdout).toMatch(
+  expect((await analyzing("match r.mat", { "r.mat": mat })).stdout).toMatch(
     /Game 1: Bo resigns a game, and gives away 0\.\d{3}/,
   );
 });
 
-test("a move that lost equity is drawn beside the best, unless one board is asked for", () => {
-  expect(backgammon("match m.sgf --move 1 --format svg --one-board").stdout).toMatch(
+test("a move that lost equity is drawn beside the best, unless one board is asked for", async () => {
+  expect((await backgammon("match m.sgf --move 1 --format svg --one-board")).stdout).toMatch(
     /^(?!.*>Best: ).*24\/20 \(played\)/,
   );
-  expect(backgammon("match m.sgf --move 1 --format svg").stdout).toMatch(
+  expect((await backgammon("match m.sgf --move 1 --format svg")).stdout).toMatch(
     />Played: 24\/20<.*>Best: 8\/5 6\/5</,
   );
 });
 
-test("a game that is read alone keeps its number", () => {
+test("a game that is read alone keeps its number", async () => {
   const files = { "g_002.txt": SECOND_GAME };
-  expect(backgammon("match g_002.txt --game 2", files).stdout).toMatch(
+  expect((await backgammon("match g_002.txt --game 2", files)).stdout).toMatch(
     /^Ann v Bo, money session: game 2 at 0-1/,
   );
-  expect(backgammon("match g_002.txt --game 1", files).stderr).toContain(
+  expect((await backgammon("match g_002.txt --game 1", files)).stderr).toContain(
     "there is no game 1; the file has only game 2",
   );
 });
 
-test("cards --analyze answers bare IDs and matches, in the order of the files", () => {
+test("cards --analyze answers bare IDs and matches, in the order of the files", async () => {
   const table = `xgid,answer\n${OPENING.replace("31", "42")},\n${OPENING.replace("31", "61")},Mine\n`;
-  const run = analyzing("cards m.mat ids.csv m.mat --player Ann --json", { "ids.csv": table });
+  const run = await analyzing("cards m.mat ids.csv m.mat --player Ann --json", {
+    "ids.csv": table,
+  });
   expect(JSON.parse(run.stdout).map(({ answer, times }) => [answer, times])).toEqual([
     ["Best: 8/5 6/5", 2],
     ["Best: take", 2],
@@ -236,9 +259,9 @@ test("cards --analyze answers bare IDs and matches, in the order of the files", 
   ]);
 });
 
-test("cards tells of a name that fits two people, and how to import a deck", () => {
+test("cards tells of a name that fits two people, and how to import a deck", async () => {
   const files = { "a.sgf": gnubgSgf().replace("PW[Ann]", "PW[Ann Elm]") };
-  expect(backgammon("cards m.sgf a.sgf --player ann -o deck.txt", files).stderr).toMatch(
+  expect((await backgammon("cards m.sgf a.sgf --player ann -o deck.txt", files)).stderr).toMatch(
     /"ann" fits "Ann" and "Ann Elm"[\s\S]*note type is Basic/,
   );
 });
@@ -250,8 +273,8 @@ describe.skipIf(process.platform !== "linux")("a new analysis is not thrown away
     ["--min-error 0.02 -o out.svg", 2, []],
     ["-o full.pdf", 1, []],
     ["--chart full.svg -o out.pdf", 1, ["out.pdf"]],
-  ])("match %s prints the ratings, and exits with %i", (flags, status, written) => {
-    const run = analyzing(`match m.mat ${flags}`);
+  ])("match %s prints the ratings, and exits with %i", async (flags, status, written) => {
+    const run = await analyzing(`match m.mat ${flags}`);
     expect([run.status, run.list().filter((name) => name.startsWith("out"))]).toEqual([
       status,
       written,
@@ -259,8 +282,8 @@ describe.skipIf(process.platform !== "linux")("a new analysis is not thrown away
     expect(run.stdout).toMatch(/^Player +PR/m);
   });
 
-  test("match keeps the ratings out of diagrams on standard output", () => {
-    expect(analyzing("match m.mat --format text").stdout).toMatch(
+  test("match keeps the ratings out of diagrams on standard output", async () => {
+    expect((await analyzing("match m.mat --format text")).stdout).toMatch(
       /^(?![\s\S]*Blunders)[\s\S]*Best: /,
     );
   });
@@ -270,8 +293,8 @@ describe.skipIf(process.platform !== "linux")("a new analysis is not thrown away
     ["match m.mat -o full.pdf --json", /^\{.*"performanceRating":\d.*\}\n$/],
     ["cards m.mat -o full.txt", /Take or pass\? +Best: take/],
     ["cards m.mat -o full.pdf --json", /^\[.*"Best: take".*\]\n$/],
-  ])("%s prints its result though the disk is full", (line, result) => {
-    expect(analyzing(line)).toMatchObject({
+  ])("%s prints its result though the disk is full", async (line, result) => {
+    expect(await analyzing(line)).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(result),
       stderr: expect.stringContaining("the disk is full"),
@@ -279,9 +302,10 @@ describe.skipIf(process.platform !== "linux")("a new analysis is not thrown away
   });
 });
 
-test("cards passes over a match that the player is not in", () => {
-  const run = backgammon("cards m.mat m.xg --player åsa --analyze");
+test("cards passes over a match that the player is not in", async () => {
+  const run = await backgammon("cards m.mat m.xg --player åsa --analyze");
   expect([run.status, run.stdout]).toEqual([0, expect.stringContaining("Best: no double, take")]);
+  expect(run.stderr).toContain('passed over 1 match without "åsa"');
 });
 
 // An analysis would print its result, so an empty output shows that the refusal came first.
@@ -301,18 +325,16 @@ test.each([
   ["draw quiz.csv -o m.xg/out/", /^error: cannot write m\.xg\/out\//],
   ["match m.xg m.xg", /give one match/],
   ["match m.mat --plies 4", /at most 3/],
-  ["match m.mat --min-error 0.1", /needs an analysed match; add --analyze/],
   ["match m.xg --player Cy -o out/", /no player is called "Cy"; expected one of "Åsa"/],
   ["match m.xg --min-error 5 -o out/", /smaller --min-error/],
   ["match m.xg --game 1 -o out.mat", /holds the whole match/],
   ["match m.mat m.sgf", /give one match/],
-  ["cards m.mat -o deck.txt", /m\.mat: .*--analyze/],
   ["cards m.xg -o deck.apkg", /\.pdf for a quiz/],
   ["draw m.xg", /whole match/],
   ["draw m.mat", /this is a match/],
   ["info m.sgf", /this is a match/],
-])("%s exits with 2 and writes nothing", (line, message) => {
-  const run = backgammon(line);
+])("%s exits with 2 and writes nothing", async (line, message) => {
+  const run = await backgammon(line);
   expect([run.status, run.stdout, run.list()]).toEqual([2, "", []]);
   expect(run.stderr).toMatch(message);
 });

@@ -4,6 +4,7 @@ import { formatMatch, parseMatch } from "@games/backgammon-render";
 import { expect, test } from "vitest";
 import { GNUBG_TEXT, gnubgSgf } from "../../../packages/backgammon-render/test/analyzed";
 import { matWith } from "../../../packages/backgammon-render/test/matches";
+import { runBackgammon } from "./backgammon-run";
 import { folderWith, games } from "./run-games";
 
 const bare = (players, roll = "42: 24/20 24/22") =>
@@ -18,19 +19,26 @@ const FILES = {
   "club/photo.jpg": "",
 };
 
-function report(line, files = {}, input = "") {
+async function report(line, files = {}, input?) {
   const cwd = folderWith();
   for (const [name, text] of Object.entries({ ...FILES, ...files })) {
     mkdirSync(join(cwd, dirname(name)), { recursive: true });
     writeFileSync(join(cwd, name), text);
   }
-  return { ...games(["backgammon", "report", ...line.split(" ")], { cwd, input }), cwd };
+  const args = ["report", ...line.split(" ")];
+  const run =
+    input === undefined
+      ? await runBackgammon(args, cwd)
+      : games(["backgammon", ...args], { cwd, input });
+  return { ...run, cwd };
 }
 
 const pathOf = (name) => join(...name.split("/"));
 
-test("a folder's matches are joined, analysed and counted once, and a bad file stops nothing", () => {
-  const run = report("club missing.xg --player ann --json", { "club/notes.txt": "Bring a board" });
+test("a folder's matches are joined, analysed and counted once, and a bad file stops nothing", async () => {
+  const run = await report("club missing.xg --player ann --json", {
+    "club/notes.txt": "Bring a board",
+  });
   const { matches, leftOut, positions } = JSON.parse(run.stdout);
   expect(matches.map(({ files, games }) => [files, games])).toEqual([
     [["club/g.txt", "club/g_002.txt"].map(pathOf), 2],
@@ -52,12 +60,12 @@ test("a folder's matches are joined, analysed and counted once, and a bad file s
   );
 });
 
-test("the text leads with what goes wrong, and a PDF comes with that lead", () => {
-  const text = report("club --player Ann");
+test("the text leads with what goes wrong, and a PDF comes with that lead", async () => {
+  const text = await report("club --player Ann");
   expect(text.stdout).toMatch(
     /^The season of Ann\n2 matches[\s\S]*wrong\n1\. Opening: [\s\S]*XGID=/,
   );
-  const run = report("club --player Ann -o season.pdf --paper letter");
+  const run = await report("club --player Ann -o season.pdf --paper letter");
   expect([run.status, run.stdout]).toEqual([
     0,
     expect.stringMatching(/^(?![\s\S]*XGID)[\s\S]*1\. Opening/),
@@ -65,8 +73,8 @@ test("the text leads with what goes wrong, and a PDF comes with that lead", () =
   expect(readFileSync(join(run.cwd, "season.pdf"), "latin1")).toContain("/MediaBox [0 0 612 792]");
 });
 
-test("a bare match is analysed from a pipe, at the depth that is asked for", () => {
-  const run = report("--player Ann --plies 0 --json", {}, bare("Ann : 0    Cy : 0"));
+test("a bare match is analysed from a pipe, at the depth that is asked for", async () => {
+  const run = await report("--player Ann --plies 0 --json", {}, bare("Ann : 0    Cy : 0"));
   const [example] = JSON.parse(run.stdout).positions[0].examples;
   expect([example.file, example.analysis.plays[0].level]).toEqual(["standard input", "0-ply"]);
 });
@@ -79,8 +87,8 @@ test.each([
   ["club --player Ann -o season.png", /ends in \.pdf/],
   ["club --player Ann -o no/season.pdf", /cannot write no\/season\.pdf/],
   ["missing.mat --player Ann", /cannot read missing\.mat/],
-])("report %s exits with 2 and writes nothing", (line, message) => {
-  const { status, stdout, stderr, cwd } = report(line);
+])("report %s exits with 2 and writes nothing", async (line, message) => {
+  const { status, stdout, stderr, cwd } = await report(line);
   expect([status, stdout, readdirSync(cwd)]).toEqual([2, "", ["club"]]);
   expect(stderr).toMatch(message);
 });

@@ -11,16 +11,22 @@ import {
   type Problem,
   parseMatch,
 } from "@games/backgammon-render";
-import { InputError, listWords, show, unlessRefused } from "@games/internal";
+import { InputError, listWords, plural, show, unlessRefused } from "@games/internal";
 import type { ColumnFlag } from "../../io/columns";
 import { nameOfInput } from "../../io/input";
-import { inFile, reportBadInput, reportFailure, startProgress, warn } from "../../io/messages";
+import {
+  inFile,
+  note,
+  reportBadInput,
+  reportFailure,
+  startProgress,
+  warn,
+} from "../../io/messages";
 import {
   type AnalyzeFlags,
   callsOnEngine,
   hasAnalysis,
   hasCompleteAnalysis,
-  noAnalysis,
   unlessEmpty,
 } from "./analyze";
 import { type MatchJob, rereader } from "./match-jobs";
@@ -96,18 +102,21 @@ async function readSource(
   if (single) return listedProblems([{ line: 1, ...single }], nameOfInput(path), flags);
   if (isDocument || !findMatchFormat(bytes))
     return listedProblems(list(), nameOfInput(path), flags);
-  const match = parseMatch(bytes);
-  if (!flags.analyze && !hasAnalysis(match)) throw noAnalysis("a card");
-  return match;
+  return parseMatch(bytes);
 }
 
-/** Refuses a name that is in no match, or fits both players of one, and tells of one that fits several. */
+/**
+ * Refuses a name that is in no match, or fits both players of one. Tells of one that fits several
+ * people, and of the matches without it.
+ */
 function checkPlayer(tables: readonly Match[], player: string): void {
   makeCards(tables, { player });
   if (/^(top|bottom)$/i.test(player)) return;
   const names = tables.flatMap(
     (table) => unlessRefused(() => table.players[findPlayer(table, player)]) ?? [],
   );
+  const others = tables.length - names.length;
+  if (others > 0) note(`passed over ${plural(others, "match", "matches")} without ${show(player)}`);
   const people = [...new Map(names.map((name) => [name.toLowerCase(), show(name)])).values()];
   if (people.length > 1)
     warn(`${show(player)} fits ${listWords(people)}; the cards are of them all`);
@@ -130,8 +139,6 @@ export async function readCards(
     const name = nameOfInput(path);
     const onMatch = (match: Match) => {
       for (const { line, message } of match.warnings) warn(`${name}: line ${line}: ${message}`);
-      if (match.unjudged && !flags.analyze)
-        warn(`${name}: only part of it is analysed; for all its errors, add --analyze`);
       if (hasAnalysis(match)) pile.add(index, makeCards([match], { player, minError }));
     };
     const onFailure = (error: unknown) => {
@@ -151,9 +158,13 @@ export async function readCards(
         });
         const isOthers = player !== undefined && !unlessRefused(() => findPlayer(source, player));
         if (isOthers) pile.add(index, []);
-        else if (callsOnEngine(hasCompleteAnalysis(source), flags))
+        else if (!hasAnalysis(source) || callsOnEngine(hasCompleteAnalysis(source), flags))
           jobs.push({ read: rereader(path, source), onMatch, onFailure });
-        else onMatch(source);
+        else {
+          onMatch(source);
+          if (source.unjudged)
+            warn(`${name}: only part of it is analysed; for all its errors, add --analyze`);
+        }
       }
     } catch (error) {
       onFailure(error);

@@ -153,7 +153,7 @@ export function addCards(game: Command): void {
     .option("--json", "print the cards as one JSON value")
     .addOption(columnOption())
     .action(run);
-  addAnalyzeOptions(command, "analyse each match and each ID that has no complete analysis");
+  addAnalyzeOptions(command, "also analyse bare IDs, and matches that are analysed only in part");
   addExamples(
     addLookOptions(addPageOptions(command), "whoever decides"),
     "printf 'id,caption,play,answer\\n4HPwATDgc/ABMA:cIkFAAAAAAAE,The first roll,8/5 6/5,Make the point.\\n' > quiz.csv",

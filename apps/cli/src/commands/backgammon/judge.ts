@@ -1,5 +1,5 @@
 // What the engine adds to a position in `draw` and `info`. It is loaded only if a flag asks for it.
-import { applyPlay, describeAnalysis, toXgid } from "@games/backgammon-render";
+import { applyPlay, describeAnalysis, findPlay } from "@games/backgammon-render";
 import { unlessRefused } from "@games/internal";
 import { type Command, Option } from "commander";
 import { warn } from "../../io/messages";
@@ -29,9 +29,8 @@ export function addJudgeOptions(command: Command, others: string[]): Command {
 function ownAnalysis({ position, notes }: Found, play: string | undefined): Notes["analysis"] {
   const own = unlessEmpty(notes.analysis);
   if (!own || play === undefined) return own;
-  const resultOf = (steps: string) => unlessRefused(() => toXgid(applyPlay(position, steps)));
-  const result = resultOf(play);
-  const made = result && own.plays?.find((listed) => resultOf(listed.play) === result);
+  const isLegal = unlessRefused(() => applyPlay(position, play));
+  const made = isLegal && own.plays?.[findPlay(position, own.plays, play)];
   if (!made) return undefined;
   const plays = own.plays!.map((listed) => ({ ...listed, played: listed === made || undefined }));
   return { ...own, plays, error: made.loss };

@@ -3,6 +3,7 @@ import {
   type Decision,
   describeAction,
   type Game,
+  gradeLoss,
   type Match,
   type Player,
   ratePlayers,
@@ -18,8 +19,6 @@ const SEATS = { top: "Top", bottom: "Bottom" };
 const RESIGNATION_NOTE =
   "Resignations are no part of the PR. A record that stops early looks like one.";
 const STAKES = ["a game", "a gammon", "a backgammon"];
-/** As much as a blunder. Players often save each other the last few rolls of a game. */
-const REAL_LOSS = 0.08;
 
 export function printMatch(match: Match): void {
   const summary = summarizeMatch(match);
@@ -64,7 +63,8 @@ export function printResignations(games: readonly Game[]): void {
     if (!resignation) return [];
     const { player, level, playOn, resign } = resignation;
     const loss = Math.abs(playOn - resign);
-    if (loss < REAL_LOSS) return [];
+    // Players often save each other the last few rolls of a game.
+    if (gradeLoss(loss) !== "blunder") return [];
     const loser = playOn > resign ? player : player === "top" ? "bottom" : "top";
     const deed = `${loser === player ? "resigns" : "accepts"} ${STAKES[level - 1]}`;
     const name = cleanText(players[loser]) || SEATS[loser];

@@ -23,7 +23,6 @@ import {
   callsOnEngine,
   hasAnalysis,
   hasCompleteAnalysis,
-  noAnalysis,
 } from "./analyze";
 import {
   addDestinationOptions,
@@ -186,11 +185,9 @@ async function run(files: readonly string[], flags: MatchFlags): Promise<void> {
     throw new InputError("bad-output", "--json and diagrams cannot share standard output; give -o");
   }
   const chosen = choose(read, flags);
-  const isFresh = callsOnEngine(hasCompleteAnalysis(read), flags);
-  if (!isFresh && !hasAnalysis(read)) {
-    if (flags.minError !== undefined) throw noAnalysis("--min-error");
-    if (flags.chart) throw noAnalysis("--chart");
-  }
+  const needsErrors = flags.minError !== undefined || flags.chart !== undefined;
+  const isFresh =
+    (needsErrors && !hasAnalysis(read)) || callsOnEngine(hasCompleteAnalysis(read), flags);
   // Which moves lost enough is not known before the analysis.
   if (!isFresh || flags.minError === undefined) checkMoves(chosen, output, flags);
 

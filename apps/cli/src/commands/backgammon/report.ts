@@ -25,7 +25,7 @@ import { checkWritable } from "../../io/save-file";
 import { formatSections } from "../../io/table";
 import { paperOption } from "../../picture/write-picture";
 import { addExamples } from "../../verb";
-import { type AnalyzeFlags, addAnalyzeOptions, callsOnEngine } from "./analyze";
+import { type AnalyzeFlags, addEngineOptions, callsOnEngine } from "./analyze";
 import type { PageFlags } from "./destination";
 import { type LookFlags, lookOf, themeOption } from "./look";
 import { MATCH_FILES, readMatch } from "./match-input";
@@ -155,7 +155,7 @@ export function addReport(game: Command): void {
     .addOption(paperOption())
     .addOption(themeOption())
     .action(run);
-  addAnalyzeOptions(command, "analyse each match that has no complete analysis, as is done anyway");
+  addEngineOptions(command);
   addExamples(
     command,
     "printf '3 point match\\nGame 1\\nAnn : 0   Bob : 0\\n1) 31: 24/20   62: 24/18 13/11\\n2) Doubles => 2   Drops\\nWins 1 point\\n' > short.mat",
