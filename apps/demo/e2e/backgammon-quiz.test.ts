@@ -35,6 +35,24 @@ test("a quiz starts with the worst error, repeats the miss, and ends with a seco
   await heading(page).toBe("How do you play 4-2?1 of 2");
 });
 
+test("the engine judges a play that the file does not list", async () => {
+  // Every book has 8/5 6/5 as the best 3-1, and 6/2 as far worse. This file lists neither.
+  const match = TWO_ERRORS.replace("[hefe ", "[xwmj ");
+  const page = await visitWith({ ...QUIZ, match, player: "top" }, PHONE);
+  await move(page, 6, 2);
+  await press(page, "Answer");
+  await news(page).toMatch(
+    /^Missed .* By the engine, your 6\/2 loses 0\.[2-6]\d\d\. You have 0 of 1/,
+  );
+  await press(page, "Next");
+  await move(page, 8, 5);
+  await move(page, 6, 5);
+  await press(page, "Answer");
+  await news(page).toMatch(/^Right .* your 8\/5 6\/5 loses 0\.000/);
+  await reload(page);
+  await news(page).toMatch(/^Right/);
+});
+
 test("a bare match is analysed for its quiz, where the cube is answered by buttons", async () => {
   const page = await visitWith({ ...QUIZ, match: BARE_MATCH, player: "bottom" });
   await heading(page).toBe("Take or pass?1 of 1");

@@ -27,6 +27,14 @@ function shortened(match: Match): Match {
 
 const api = {
   position: (position: Position) => analyzePosition(position),
+  /** What each play loses, or null where that cannot be judged. */
+  losses: (plays: readonly { key: string; position: Position; play: string }[]) =>
+    Object.fromEntries(
+      plays.map(({ key, position, play }) => [
+        key,
+        attempt(() => analyzePosition(position, { play }).error).value ?? null,
+      ]),
+    ),
   match: ({ text }: { text: string }, onProgress: OnProgress) =>
     shortened(analyzed(text, onProgress)),
 

@@ -19,3 +19,4 @@ export const MAKE_SEASON = reader("season");
 export const ANALYZE_POSITION = engine("position");
 export const ANALYZE_MATCH = engine("match");
 export const REVIEW_MATCH = engine("reviews");
+export const JUDGE_PLAYS = engine("losses");

@@ -8,6 +8,7 @@ interface Props {
 }
 
 function Outcome({ question }: { question: Question }) {
+  if (question.tries[0]!.isRight === undefined) return <span class="badge">Not judged</span>;
   if (!isMissed(question)) return <span class="badge fine">Right</span>;
   const isMended = question.tries.at(-1)!.isRight;
   return <span class={isMended ? "badge" : "badge bad"}>{isMended ? "Second try" : "Missed"}</span>;

@@ -20,19 +20,27 @@ interface Props {
   readonly score: string;
   /** Undefined while the question is being asked. */
   readonly tried: Try | undefined;
+  /** Whether the engine is at work on a play that the analysis does not list. */
+  readonly isJudging: boolean;
   onAnswer(answer: string): void;
   onNext(): void;
   readonly children: ComponentChildren;
 }
 
-function describeTry({ answer, loss }: Try, isPlay: boolean): string {
-  if (!answer || !isPlay || loss === 0) return "";
-  return `Your ${answer} ${loss === undefined ? "is not among the plays analysed" : `loses ${lossText(loss)}`}.`;
+function describeTry({ answer, loss, isUnlisted }: Try): string {
+  if (!isUnlisted) return loss ? `Your ${answer} loses ${lossText(loss)}.` : "";
+  if (loss === undefined) return `Your ${answer} is not in the file's analysis.`;
+  return `By the engine, your ${answer} loses ${lossText(loss)}.`;
+}
+
+function Verdict({ tried: { isRight }, isJudging }: { tried: Try; isJudging: boolean }) {
+  if (isRight === undefined) return <b class="badge">{isJudging ? "Judging…" : "Not judged"}</b>;
+  return <b class={isRight ? "badge fine" : "badge bad"}>{isRight ? "Right" : "Missed"}</b>;
 }
 
 /** One card: asked, and then with its verdict on the same screen. */
 export function QuestionStage(props: Props) {
-  const { form, question, place, score, tried, onAnswer, onNext, children } = props;
+  const { form, question, place, score, tried, isJudging, onAnswer, onNext, children } = props;
   const { card } = question;
   const { position } = card;
   const names = namesOr(card.names, form.values.light);
@@ -48,8 +56,8 @@ export function QuestionStage(props: Props) {
 
   const line = tried ? (
     <p class="quiz-line">
-      <b class={tried.isRight ? "badge fine" : "badge bad"}>{tried.isRight ? "Right" : "Missed"}</b>{" "}
-      <b>{card.answer}.</b> {describeTry(tried, rolled !== undefined)} You have {score}.
+      <Verdict tried={tried} isJudging={isJudging} /> <b>{card.answer}.</b> {describeTry(tried)} You
+      have {score}.
     </p>
   ) : (
     <p class="quiz-line">

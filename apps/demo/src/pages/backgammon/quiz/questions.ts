@@ -7,17 +7,24 @@ const MOST_TRIES = 2;
 
 export interface Try {
   readonly answer: string;
-  readonly isRight: boolean;
-  /** Of a play that the analysis lists. */
+  /** Undefined for a play that has not been judged. */
+  readonly isRight: boolean | undefined;
   readonly loss?: number | undefined;
+  /** Whether it is a play that the card's analysis does not list, and so is left to the engine. */
+  readonly isUnlisted?: boolean;
 }
+
+/** What the engine says that unlisted plays lose, by `keyOf`. */
+type Losses = Readonly<Record<string, number | null>>;
+
+const keyOf = (card: Card, play: string) => `${card.id} ${play}`;
 
 export interface Question {
   readonly card: Card;
   readonly tries: readonly Try[];
 }
 
-function judge(card: Card, answer: string): Try {
+function judge(card: Card, answer: string, losses: Losses): Try {
   const { position, analysis } = card;
   if (!answer) return { answer, isRight: false };
   if (!position.dice) {
@@ -29,19 +36,35 @@ function judge(card: Card, answer: string): Try {
   const { value: rank } = attempt(() => findPlay(position, analysis!.plays, answer));
   // Only a mangled link has a play that cannot be drawn.
   if (rank === undefined) return { answer: "", isRight: false };
-  const loss = analysis!.plays[rank]?.loss;
-  return { answer, loss, isRight: loss !== undefined && gradeLoss(loss) === "fine" };
+  const loss = analysis!.plays[rank]?.loss ?? losses[keyOf(card, answer)] ?? undefined;
+  const isRight = loss === undefined ? undefined : gradeLoss(loss) === "fine";
+  return { answer, loss, isRight, isUnlisted: rank < 0 };
 }
 
 /** The worst error first. A card without an analysis has no answer to judge by. */
-export function questionsOf(cards: readonly Card[], replies: readonly Reply[]): Question[] {
+export function questionsOf(
+  cards: readonly Card[],
+  replies: readonly Reply[],
+  losses: Losses = {},
+): Question[] {
   return cards
     .filter((card) => listChoices(card).length > 0)
     .sort((a, b) => b.analysis!.error! - a.analysis!.error!)
     .map((card) => ({
       card,
-      tries: replies.filter(({ id }) => id === card.id).map(({ answer }) => judge(card, answer)),
+      tries: replies
+        .filter(({ id }) => id === card.id)
+        .map(({ answer }) => judge(card, answer, losses)),
     }));
+}
+
+/** The answers that the engine has to judge. */
+export function unlistedPlays(questions: readonly Question[]) {
+  return questions.flatMap(({ card, tries }) =>
+    tries
+      .filter(({ isUnlisted }) => isUnlisted)
+      .map(({ answer }) => ({ key: keyOf(card, answer), position: card.position, play: answer })),
+  );
 }
 
 export const isMissed = ({ tries }: Question) => tries[0]?.isRight === false;
@@ -56,6 +79,6 @@ export function dueOf(questions: readonly Question[]): Question[] {
 
 /** Such as `3 of 5 right`, by the first try at each. */
 export function describeScore(questions: readonly Question[]): string {
-  const tried = questions.filter(({ tries }) => tries.length > 0);
+  const tried = questions.filter(({ tries }) => tries[0]?.isRight !== undefined);
   return `${tried.length - tried.filter(isMissed).length} of ${tried.length} right`;
 }

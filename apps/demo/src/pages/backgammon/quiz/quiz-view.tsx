@@ -19,7 +19,8 @@ import { Standing } from "../standing";
 import { type Progress, progressFields, readProgress } from "./progress";
 import { QuestionList } from "./question-list";
 import { QuestionStage } from "./question-stage";
-import { describeScore, dueOf, isMissed, questionsOf } from "./questions";
+import { describeScore, dueOf, isMissed } from "./questions";
+import { useQuestions } from "./use-questions";
 
 function Quiz({ form, match }: { form: BoardForm; match: Match }) {
   const filter = useSame(filterOf(form.values));
@@ -29,7 +30,7 @@ function Quiz({ form, match }: { form: BoardForm; match: Match }) {
     question: shownId,
     problem,
   } = useMemo(() => readProgress(form.values, match), [form.values, match]);
-  const questions = useMemo(() => questionsOf(cards, replies), [cards, replies]);
+  const { questions, isJudging } = useQuestions(cards, replies);
   const { title } = useMemo(() => summarizeMatch(match), [match]);
   const record = (progress: Progress) => form.update(progressFields(progress));
   const show = (question: string) => form.amend(progressFields({ replies, question }));
@@ -102,6 +103,7 @@ function Quiz({ form, match }: { form: BoardForm; match: Match }) {
         place={isAgain ? `${number}, again` : number}
         score={describeScore(questions)}
         tried={tried}
+        isJudging={isJudging}
         onAnswer={(answer) => record({ replies: [...replies, { id, answer }], question: id })}
         onNext={() => show("")}
       >
