@@ -11,9 +11,7 @@ export interface PerPlayer<Value> {
 
 /**
  * How many checkers a player has on each point, in that player's own numbers, 25 being the bar.
- * The rest of the 15 are borne off.
- *
- * @example { 24: 2, 13: 5, 8: 3, 6: 5 }
+ * The rest of the 15 are borne off. At the start it is `{ 24: 2, 13: 5, 8: 3, 6: 5 }`.
  */
 export type Checkers = Readonly<Record<number, number>>;
 

@@ -6,7 +6,12 @@ import { doubleEquity, isBelowCubeLimit, isBeyondTheRules, rightAnswer } from ".
 export const ERROR = 0.02;
 export const BLUNDER = 0.08;
 
-/** What a loss of equity is called: from 0.02 an `error`, and from 0.08 a `blunder`. */
+/**
+ * What a loss of equity is called: from 0.02 an `error`, and from 0.08 a `blunder`.
+ *
+ * @param loss Normalised equity, where winning the cube's value is 1.
+ * @example gradeLoss(0.05); // => "error"
+ */
 export function gradeLoss(loss: number): "fine" | "error" | "blunder" {
   return loss >= BLUNDER ? "blunder" : loss >= ERROR ? "error" : "fine";
 }

@@ -81,8 +81,10 @@ function withoutRating<Part extends PartRating>(part: Part): Part {
 }
 
 /**
- * Each player's Performance Rating, counted as eXtreme Gammon counts it, from a match's analysis.
- * A player with `unjudged` decisions has no rating and no luck.
+ * Each player's Performance Rating, counted as eXtreme Gammon counts it, from a match's analysis. A
+ * player with `unjudged` decisions has no rating and no luck.
+ *
+ * @param match A result of `analyzeMatch`, or of `parseMatch` for a file with an analysis.
  */
 export function ratePlayers(match: Match): PerPlayer<Rating> {
   const decisions = decisionsOf(match);
@@ -96,7 +98,9 @@ export function ratePlayers(match: Match): PerPlayer<Rating> {
  * The actions of an analysed match that lost equity. A roll is listed twice if both the double
  * before it and its play were wrong.
  *
- * @example findErrors(match, { player: "Ann", minError: 0.08 })[0].loss;
+ * @param match A result of `analyzeMatch`, or of `parseMatch` for a file with an analysis.
+ * @param options Whose errors, from what loss, and in what order. By default both players', from
+ *   0.02, worst first.
  */
 export function findErrors(match: Match, options: ErrorOptions = {}): Decision[] {
   const {

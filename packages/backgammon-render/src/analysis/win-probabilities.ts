@@ -39,6 +39,8 @@ function atTheEnd({ winner, points, score, finalPosition }: Game): number | null
 /**
  * For each game, top's chance after each action and then at the game's end. It is the chance to win
  * the match, or for money that game. It is null where the analysis does not tell.
+ *
+ * @param match A result of `analyzeMatch`, or of `parseMatch` for a file with an analysis.
  */
 export function winProbabilities({ games }: Match): (number | null)[][] {
   return games.map((game) => [

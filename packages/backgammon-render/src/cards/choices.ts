@@ -41,8 +41,10 @@ function rightAction(position: Position, cube: CubeEquities): keyof typeof BEAVE
 }
 
 /**
- * What may be answered to a card, in an order that gives nothing away. Any play that loses less than
- * an error is right. A card without an analysis has no choices.
+ * What may be answered to a card, in an order that gives nothing away. Any play that loses less
+ * than an error is right. A card without an analysis has no choices.
+ *
+ * @param card One of those that `makeCards` gives.
  */
 export function listChoices({ position, analysis }: Card): Choice[] {
   const { plays = [], cube, resignation } = analysis ?? {};

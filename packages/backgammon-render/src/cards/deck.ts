@@ -34,6 +34,9 @@ function noteOf(card: Card, deck: string, look: RenderOptions): string {
 /**
  * Cards as the text of a .txt file for Anki's File, Import. The pictures are inside it. Each note's
  * guid comes from its position, so that a second import updates a card and keeps its history.
+ *
+ * @param cards Those that `makeCards` gives, in the deck's order.
+ * @param options The deck's name, and the look of its pictures.
  */
 export function formatDeck(cards: readonly Card[], options: DeckOptions = {}): string {
   const { deck = "Backgammon", ...look } = checkOptions(options, "options", [

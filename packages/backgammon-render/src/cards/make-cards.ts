@@ -102,7 +102,12 @@ function isMatch(source: Match | Problem): source is Match {
  * A card for each error of some analysed matches, and for each position given, in their order. A
  * position that recurs gives one card.
  *
- * @example makeCards([parseMatch(bytes)], { player: "Ann", minError: 0.05 });
+ * @param sources Analysed matches and single positions, in any mix. A match without an analysis
+ *   gives no cards.
+ * @param options Whose errors make cards, and from what loss. By default both players' blunders.
+ * @example
+ * const [card] = makeCards([{ position: "4HPwATDgc/ABMA:cIkFAAAAAAAE", play: "8/5 6/5" }]);
+ * card.question; // => "How do you play 3-1?"
  */
 export function makeCards(
   sources: readonly (Match | Problem)[],

@@ -17,6 +17,9 @@ export interface CardPictures {
 /**
  * Draws a card. By default the player who has to decide sits near, with the light checkers and the
  * point numbers. The card decides `play`, `caption`, `analysis` and `comment`.
+ *
+ * @param card One of those that `makeCards` gives.
+ * @param options The look of both sides, as for `renderPosition`.
  */
 export function renderCard(card: Card, options: RenderOptions = {}): CardPictures {
   const { position, play, comment, question, answer } = card;

@@ -103,10 +103,14 @@ class MatchJudge {
 
 /**
  * The match with every action analysed, each roll's `luck`, and each resignation judged. Any
- * analysis that it had is replaced. What cannot be judged is named in `warnings`, and
- * throws an `InputError` if it is all that there is.
+ * analysis that it had is replaced. What cannot be judged is named in `warnings`, and throws an
+ * `InputError` if it is all that there is.
  *
- * @example ratePlayers(analyzeMatch(parseMatch(text))).top.performanceRating;
+ * @param match A result of `parseMatch`.
+ * @param options The depth, which is two plies by default, and a callback for progress.
+ * @example
+ * const bare = parseMatch("3 point match\nGame 1\nAnn : 0   Bob : 0\n1) 31: 24/20");
+ * findErrors(analyzeMatch(bare))[0].best; // => "8/5 6/5"
  */
 export function analyzeMatch(match: Match, options: AnalyzeMatchOptions = {}): Match {
   const { onProgress = () => {} } = checkOptions(options, "options", ["plies", "onProgress"]);

@@ -50,7 +50,9 @@ function checkQuestion(position: Position, play: string | undefined): void {
  * The best plays of a position's roll, and the cube decision before it. Throws an `InputError` for
  * a position that has no right answer, such as a finished game.
  *
- * @example analyzePosition("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10").plays[0].play; // "8/5 6/5"
+ * @param position An XGID, GNU ID or OGID, or an object with at least `checkers`.
+ * @param options The depth, which is two plies by default, and a play to judge.
+ * @example analyzePosition("4HPwATDgc/ABMA:cIkFAAAAAAAE").plays[0].play; // => "8/5 6/5"
  */
 export function analyzePosition(
   position: PositionInput,

@@ -56,9 +56,14 @@ function verdictOf(position: Position, cube: CubeEquities): ScoreVerdict {
 }
 
 /**
- * The cube decision of the player on roll, before any roll, at every score of a match and for money.
+ * The cube decision of the player on roll, before any roll, at every score of a match and for
+ * money.
  *
- * @example analyzeScores(id, { matchLength: 5 }).grid[3][1].action; // needing 4 points against 2
+ * @param input An ID or an object in which the player on roll may double. Any dice are ignored.
+ * @param options How far the scores go, and the depth.
+ * @example
+ * // Needing 4 points against 1, after the Crawford game.
+ * analyzeScores("4HPwATDgc/ABMA", { matchLength: 4 }).grid[3][0].action; // => "double"
  */
 export function analyzeScores(input: PositionInput, options: ScoresOptions = {}): Scores {
   const position = { ...toPosition(input), dice: null };
@@ -98,10 +103,12 @@ function isScores(given: PositionInput | Scores): given is Scores {
 }
 
 /**
- * Draws a board over a grid of its cube decision at every score of a match, with the verdict for money.
- * Given what `analyzeScores` returned in place of a position, it draws that and analyses nothing.
+ * Draws a board over a grid of its cube decision at every score of a match, with the verdict for
+ * money. Given what `analyzeScores` returned in place of a position, it draws that and analyses
+ * nothing.
  *
- * @example renderScores("XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10", { matchLength: 5 });
+ * @param position An ID or an object, or what `analyzeScores` gives.
+ * @param options Those of `analyzeScores`, and the picture's look.
  */
 export function renderScores(
   position: PositionInput | Scores,

@@ -12,7 +12,11 @@ export interface FormatMatchOptions {
 /**
  * A match as the text of a .mat or an SGF file, which GNU Backgammon and `parseMatch` read back.
  *
- * @example formatMatch(match, { format: "sgf" });
+ * @param match A result of `parseMatch` or `analyzeMatch`.
+ * @param options The format, which is .mat by default. Only SGF holds an analysis.
+ * @example
+ * const match = parseMatch("3 point match\nGame 1\nAnn : 0   Bob : 0\n1) 31: 24/20");
+ * formatMatch(match, { format: "sgf" }).includes("PW[Ann]"); // => true
  */
 export function formatMatch(match: Match, options: FormatMatchOptions = {}): string {
   const { format = "mat" } = checkOptions(options, "options", ["format"]);

@@ -12,8 +12,10 @@ export function formatOfText(text: string): Exclude<MatchFormat, "xg"> | undefin
 }
 
 /**
- * The format that a file seems to be in, or undefined if it does not look like a match. An .xgp file
- * of one position is `xg` too.
+ * The format that a file seems to be in, or undefined if it does not look like a match. An .xgp
+ * file of one position is `xg` too.
+ *
+ * @param input The file's text or bytes.
  */
 export function findMatchFormat(input: TextInput): MatchFormat | undefined {
   return xgBytesOf(input) ? "xg" : unlessRefused(() => formatOfText(readText(input)));

@@ -31,7 +31,10 @@ function read(input: TextInput): WrittenPosition {
  * Reads one position and its analysis: up to 1 MB of text copied from eXtreme Gammon, GNU
  * Backgammon or BGBlitz, or the bytes of an .xgp file. A bare ID gives an empty analysis.
  *
- * @example const { position, analysis, names } = parseAnalysis(paste);
+ * @param input The pasted text, or a file's bytes.
+ * @example
+ * const id = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
+ * parseAnalysis(`${id}\n  1. 3-ply  8/5 6/5  eq:+0.200`).analysis.plays[0].equity; // => 0.2
  */
 export function parseAnalysis(input: TextInput): AnalyzedPosition {
   const { position, analysis: written, taken, names, comment } = read(input);

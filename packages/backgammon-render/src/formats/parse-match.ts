@@ -35,6 +35,8 @@ function isFromAnalyzing(action: Action): boolean {
  * Reads a match, with any analysis and comments, from a .mat file, eXtreme Gammon's .xg (as bytes),
  * or GNU Backgammon's SGF or text export. It works out hits, the cube, scores and the Crawford
  * game. A transcription error, such as an illegal play, is a warning, and the rest is still read.
+ *
+ * @param input The file's text or bytes. Its format is told by what it holds.
  */
 export function parseMatch(input: TextInput): Match {
   const record = readMatchFile(input);

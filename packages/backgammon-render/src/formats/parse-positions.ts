@@ -152,7 +152,11 @@ function linesOf(table: Table): string[] {
 /**
  * Reads a list of IDs, one a line, of up to 5 MB and 100,000 lines. A bad line is an entry with an
  * `error`. Blank rows, a header and `#` comments are skipped, and so is the text around the IDs of
- * pasted text boards. An analysed paste keeps its `analysis`, `names` and `comment`. In a table with a header, the columns `caption`, `play` and `answer` are kept.
+ * pasted text boards. An analysed paste keeps its `analysis`, `names` and `comment`. In a table
+ * with a header, the columns `caption`, `play` and `answer` are kept.
+ *
+ * @param input The list's text or bytes, or a table's rows of cells.
+ * @param options The roles of a table's columns, where their headings do not tell.
  */
 export function parsePositions(
   input: TableInput,

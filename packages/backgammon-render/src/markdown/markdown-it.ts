@@ -7,7 +7,9 @@ import { checkDefaults, figureOf, LANGUAGE, renderBlock } from "./block";
  * A markdown-it plugin that draws each fenced `backgammon` block. `defaults` apply to every block,
  * and a block that cannot be drawn throws an `InputError` with its line.
  *
- * @example new MarkdownIt().use(markdownItBackgammon, { theme: "walnut" }).render(article);
+ * @param markdownIt The parser, which passes itself in `new
+ *   MarkdownIt().use(markdownItBackgammon)`.
+ * @param defaults Options of `renderPosition`, which a block's own overrule.
  */
 export function markdownItBackgammon(markdownIt: object, defaults: RenderOptions = {}): void {
   // The parameter is not typed as MarkdownIt, so that these declarations need no other package.

@@ -52,7 +52,8 @@ function figureNode(
  * A remark plugin that draws each fenced `backgammon` block. `defaults` apply to every block, and a
  * block that cannot be drawn throws an `InputError` with its line.
  *
- * @example remark().use(remarkBackgammon, { theme: "walnut" }).use(remarkRehype).use(rehypeStringify);
+ * @param defaults Options of `renderPosition`, which a block's own overrule. Give them as in
+ *   `remark().use(remarkBackgammon, { theme: "walnut" })`.
  */
 export function remarkBackgammon(defaults: RenderOptions = {}): (tree: object) => undefined {
   checkDefaults(defaults);

@@ -51,7 +51,11 @@ function describeWithoutName(action: Action | Decision): string {
  * An action in words, for a caption or a list of moves. A missed double from `findErrors` is told
  * as one, and not as the roll that followed it.
  *
- * @example describeAction(action, { names: game.players }); // "Ann rolls 3-1: 8/5 6/5"
+ * @param action One of a game's `actions`, or an error from `findErrors`.
+ * @param options The players' names, such as the game's `players`.
+ * @example
+ * const [game] = parseMatch("3 point match\nGame 1\nAnn : 0   Bob : 0\n1) 31: 24/20").games;
+ * describeAction(game.actions[0], { names: game.players }); // => "Ann rolls 3-1: 24/20"
  */
 export function describeAction(action: Action | Decision, options: DescribeOptions = {}): string {
   const { names = {} } = checkOptions(options, "options", ["names"]);
@@ -88,7 +92,11 @@ function describeScore(match: Match, score: PerPlayer<number>, winner: Player | 
   return `${name} wins ${length > 0 || games.every(hasPossiblePoints) ? figures : "the session"}`;
 }
 
-/** The title, the final score and each game's result, in figures and in words. */
+/**
+ * The title, the final score and each game's result, in figures and in words.
+ *
+ * @param match A result of `parseMatch`.
+ */
 export function summarizeMatch(match: Match): MatchSummary {
   const { length, games, players } = match;
   const last = games.at(-1)!;

@@ -52,6 +52,9 @@ export function findSeats(
 /**
  * Where a player sits in a match. The name may be `top`, `bottom`, or some whole words of a
  * player's, in any letter case and without accents. One that fits neither player, or both, throws.
+ *
+ * @param match A result of `parseMatch`.
+ * @param name Such as `ann` for Ann Lee.
  */
 export function findPlayer(match: Match, name: string): Player {
   return findSeats([match.players], name)[0]!;

@@ -67,7 +67,10 @@ function chooseRoute(routes: readonly Step[][]): Step[] | undefined {
  * A roll's play after some moves of one die each, and how it can go on. It is for a board on which
  * checkers are dragged. Moves that begin no legal play throw an `InputError`.
  *
- * @example continuePlay("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", [{ from: 8, to: 5 }]).play; // "8/5"
+ * @param position An ID or an object, with dice, as it was before any checker moved.
+ * @param moves Those made so far, in order and in the mover's numbers. The bar is 25, and off is 0.
+ *   None by default.
+ * @example continuePlay("4HPwATDgc/ABMA:cIkFAAAAAAAE", [{ from: 8, to: 5 }]).play; // => "8/5"
  */
 export function continuePlay(
   position: PositionInput,

@@ -16,10 +16,11 @@ export function noId(text: string): InputError {
 }
 
 /**
- * Reads an XGID, an OGID or a GNU Backgammon ID, alone or inside up to 1 MB of pasted text. Of several, it
- * takes the first XGID, or else the first GNU ID, or else the first OGID.
+ * Reads an XGID, an OGID or a GNU Backgammon ID, alone or inside up to 1 MB of pasted text. Of
+ * several, it takes the first XGID, or else the first GNU ID, or else the first OGID.
  *
- * @example parsePosition("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10").dice; // [3, 1]
+ * @param text An ID, a link or a paste, as text or bytes.
+ * @example parsePosition("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10").dice; // => [3, 1]
  */
 export function parsePosition(text: TextInput): Position {
   if (typeof text === "string" && XGID_ALONE.test(text)) return readXgid(text.slice(5));
@@ -34,12 +35,20 @@ export function toPosition(input: PositionInput): Position {
   return typeof input === "string" ? parsePosition(input) : checkPosition(input);
 }
 
-/** The position's XGID, with its `XGID=` prefix. */
+/**
+ * The position's XGID, with its `XGID=` prefix.
+ *
+ * @param position An XGID, GNU ID or OGID, or an object with at least `checkers`.
+ */
 export function toXgid(position: PositionInput): string {
   return writeXgid(toPosition(position));
 }
 
-/** The position's GNU Backgammon ID: the Position ID, a colon and the Match ID. */
+/**
+ * The position's GNU Backgammon ID: the Position ID, a colon and the Match ID.
+ *
+ * @param position An XGID, GNU ID or OGID, or an object with at least `checkers`.
+ */
 export function toGnubgId(position: PositionInput): string {
   return writeGnubgId(toPosition(position));
 }

@@ -15,8 +15,10 @@ export function diceOf({ dice }: Position): Dice {
 }
 
 /**
- * One play for each distinct result of the roll, and none when the player cannot move. Throws for
- * a position without dice.
+ * One play for each distinct result of the roll, and none when the player cannot move. Throws for a
+ * position without dice.
+ *
+ * @param position An ID or an object, with dice.
  */
 export function legalPlays(position: PositionInput): LegalPlay[] {
   const start = toPosition(position);
@@ -35,7 +37,9 @@ function everyRoll(): Dice[] {
  * The position after a play, with the opponent on roll and no dice. Without dice, the play has to
  * be legal for some roll. An illegal play throws an `InputError` that says why.
  *
- * @example applyPlay("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", "8/5 6/5");
+ * @param position An XGID, GNU ID or OGID, or an object with at least `checkers`.
+ * @param play Its steps in the mover's numbers, such as `bar/22 13/9*`. Empty for no move.
+ * @example applyPlay("4HPwATDgc/ABMA:cIkFAAAAAAAE", "8/5 6/5").checkers.bottom[5]; // => 2
  */
 export function applyPlay(position: PositionInput, play: string): Position {
   const start = toPosition(position);

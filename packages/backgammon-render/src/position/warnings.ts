@@ -4,8 +4,10 @@ import type { PositionInput } from "../types";
 import { toPosition } from "./parse-position";
 
 /**
- * What no game can reach in a position's cube and score, such as a Crawford game at 0-0. Both IDs can
- * hold such a position, so it is drawn and converted all the same.
+ * What no game can reach in a position's cube and score, such as a Crawford game at 0-0. Both IDs
+ * can hold such a position, so it is drawn and converted all the same.
+ *
+ * @param position An XGID, GNU ID or OGID, or an object with at least `checkers`.
  */
 export function positionWarnings(position: PositionInput): Warning[] {
   const { cube, offer, turn, score, matchLength, crawford, state } = toPosition(position);

@@ -25,16 +25,25 @@ function leadsTo(position: Position, play: string): Position["checkers"] {
   return positionAfter(position, stepsToDraw(position, play)).checkers;
 }
 
-/** The index of the analysed play that leads where `shown` does, however each is written; or -1. */
+/**
+ * The index of the analysed play that leads where `play` does, however each is written; or -1.
+ *
+ * @param position The ID or object that the analysis is of.
+ * @param plays The analysis's `plays`.
+ * @param play The one to find, in the mover's numbers.
+ * @example
+ * const plays = [{ play: "24/20", equity: 0, loss: 0 }];
+ * findPlay("4HPwATDgc/ABMA:cIkFAAAAAAAE", plays, "24/23 23/20"); // => 0
+ */
 export function findPlay(
-  input: PositionInput,
+  position: PositionInput,
   plays: readonly AnalyzedPlay[],
-  shown: string,
+  play: string,
 ): number {
-  const position = toPosition(input);
-  const result = leadsTo(position, shown);
-  return plays.findIndex(({ play }) =>
-    unlessRefused(() => isSameBoard(leadsTo(position, play), result)),
+  const start = toPosition(position);
+  const result = leadsTo(start, play);
+  return plays.findIndex((listed) =>
+    unlessRefused(() => isSameBoard(leadsTo(start, listed.play), result)),
   );
 }
 
@@ -109,9 +118,15 @@ export function tablesOf(position: Position, analysis: Analysis, view: TableView
 }
 
 /**
- * The tables that `renderPosition` draws for an analysis, as words and figures for a page of your own.
+ * The tables that `renderPosition` draws for an analysis, as words and figures for a page of your
+ * own.
  *
- * @example describeAnalysis(position, analysis)[0].rows[0].equity; // "+0.200"
+ * @param position The ID or object that the analysis is of.
+ * @param analysis From a file or the engine, or written by hand with any field left out.
+ * @param options The players' names, for the tables' heads.
+ * @example
+ * const plays = [{ play: "8/5 6/5", equity: 0.2, loss: 0 }];
+ * describeAnalysis("4HPwATDgc/ABMA:cIkFAAAAAAAE", { plays })[0].rows[0].equity; // => "+0.200"
  */
 export function describeAnalysis(
   position: PositionInput,

@@ -31,6 +31,8 @@ function openingStacks(grid: Grid, seat: Seat): string {
 /**
  * The SVG of the classic board: the opening position on a grid of 15 × 13 cells, with point 1 at
  * the bottom left.
+ *
+ * @param options The size of a cell, which is 40 pixels by default.
  */
 export function renderBoard(options: BoardOptions = {}): string {
   const { cell = 40 } = checkOptions(options, "options", ["cell"]);

@@ -16,6 +16,9 @@ export type ClickArea = (
 /**
  * Where the points, bars, trays, dice and cube are in the picture that `renderPosition` draws from
  * the same arguments. The boxes do not overlap, so a page can lay a button over each.
+ *
+ * @param position An XGID, GNU ID or OGID, or an object with at least `checkers`.
+ * @param options The same as the picture was drawn with.
  */
 export function clickAreas(position: PositionInput, options: RenderOptions = {}): ClickArea[] {
   const scene = createScene(position, options);

@@ -197,7 +197,12 @@ function drawKey({ mutedText }: Theme): string {
   );
 }
 
-/** An analysed match's errors in the order of play, with each player's rating, as one SVG. */
+/**
+ * An analysed match's errors in the order of play, with each player's rating, as one SVG.
+ *
+ * @param match A result of `analyzeMatch`, or of `parseMatch` for a file with an analysis.
+ * @param options The theme, the width, and names in place of the match's.
+ */
 export function renderErrorChart(match: Match, options: ChartOptions = {}): string {
   const {
     names = {},

@@ -170,7 +170,12 @@ function checkFigures(figures: readonly Figure[]): void {
  * Lays pictures out on numbered pages, each one SVG of the paper's size. The pages are made one at
  * a time as they are taken, so a long booklet is never in memory whole.
  *
- * @example [...renderBooklet(ids.map((id) => ({ draw: (look) => renderPosition(id, look) })))];
+ * @param figures The pictures in order, from `makeFigure` or of your own.
+ * @param options The title, the paper and the layout. By default an A4 page has six figures, or
+ *   four tall ones.
+ * @example
+ * const figures = [makeFigure("4HPwATDgc/ABMA"), makeFigure("sGfwATDgc/ABMA")];
+ * [...renderBooklet(figures, { perPage: 1 })].length; // => 2
  */
 export function renderBooklet(
   figures: readonly Figure[],

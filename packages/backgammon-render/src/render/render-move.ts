@@ -136,7 +136,16 @@ function drawSides(whole: Scene, sides: readonly Side[], options: RenderOptions)
  * Draws as `renderPosition` does, but where the analysis says that the play lost equity, the best
  * play is on a second board beside it. `width` is then that of both, and 1080 by default.
  *
- * @example renderMove(action.position, { play: action.play, analysis: action.analysis });
+ * @param position An ID or an object, as it was before the play.
+ * @param options As for `renderPosition`. Without `play`, it draws the one that `analysis` marks as
+ *   played.
+ * @example
+ * const plays = [
+ *   { play: "8/5 6/5", equity: 0.2, loss: 0 },
+ *   { play: "24/20", equity: 0, loss: 0.2 },
+ * ];
+ * const svg = renderMove("4HPwATDgc/ABMA:cIkFAAAAAAAE", { play: "24/20", analysis: { plays } });
+ * svg.includes("Best: 8/5 6/5"); // => true
  */
 export function renderMove(position: PositionInput, options: RenderOptions = {}): string {
   const scene = createScene(position, options);
@@ -148,7 +157,8 @@ export function renderMove(position: PositionInput, options: RenderOptions = {})
  * What `renderMove` draws, as a figure for `renderBooklet` that takes the room that it needs. The
  * booklet gives it its theme and width.
  *
- * @example renderBooklet(errors.map(({ position, play, analysis }) => makeFigure(position, { play, analysis })));
+ * @param position An XGID, GNU ID or OGID, or an object with at least `checkers`.
+ * @param options As for `renderMove`.
  */
 export function makeFigure(position: PositionInput, options: RenderOptions = {}): Figure {
   const scene = createScene(position, options);

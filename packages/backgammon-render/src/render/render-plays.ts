@@ -76,7 +76,8 @@ function drawLabel({ layout, theme }: Scene, row: AnalysisRow): string {
  * The best plays of an analysis as small boards side by side, each with its arrows and its equity.
  * The one that was made is drawn too. `maxPlays` is 3 by default, and `width` 960.
  *
- * @example renderPlays(position, { analysis });
+ * @param position An ID or an object, with dice.
+ * @param options As for `renderPosition`, but `analysis` is needed.
  */
 export function renderPlays(position: PositionInput, options: RenderOptions): string {
   const {

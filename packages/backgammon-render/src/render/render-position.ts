@@ -53,7 +53,11 @@ export function drawDiagram(scene: Scene, options: RenderOptions) {
  * A position as one self-contained SVG. By default bottom sits near with the light checkers, home
  * is on the right, and the numbers are the mover's.
  *
- * @example renderPosition("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", { play: "8/5 6/5" });
+ * @param position An XGID, GNU ID or OGID, or an object with at least `checkers`.
+ * @param options The picture's look, and what to draw on it.
+ * @example
+ * const svg = renderPosition("4HPwATDgc/ABMA:cIkFAAAAAAAE", { play: "8/5 6/5" });
+ * svg.includes("Arrows show 8/5 6/5"); // => true
  */
 export function renderPosition(position: PositionInput, options: RenderOptions = {}): string {
   const scene = createScene(position, options);

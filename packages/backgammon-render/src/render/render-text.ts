@@ -89,6 +89,9 @@ function drawTable({ head, rows, verdict }: AnalysisTable): string {
 /**
  * A position as a monospace board for terminals and forums, in plain ASCII but for the names. The
  * light checkers are `O` and the dark ones `X`.
+ *
+ * @param position An XGID, GNU ID or OGID, or an object with at least `checkers`.
+ * @param options Those of `renderPosition`, but for `theme`, `width` and `marks`.
  */
 export function renderText(position: PositionInput, options: ViewOptions = {}): string {
   const start = toPosition(position);

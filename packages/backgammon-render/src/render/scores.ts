@@ -98,7 +98,8 @@ const CELL_WIDTH = 10;
 /**
  * The grid of `analyzeScores` as monospace text, in plain ASCII but for the names.
  *
- * @example formatScores(analyzeScores(id, { matchLength: 5 }));
+ * @param scores What `analyzeScores` gives.
+ * @param options The players' names, for the headings.
  */
 export function formatScores(scores: Scores, options: DescribeOptions = {}): string {
   const { names = {} } = checkOptions(options, "options", ["names"]);

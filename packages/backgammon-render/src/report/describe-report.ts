@@ -165,7 +165,11 @@ export function kindsWithExamples({
     .sort((a, b) => isWeak(b) - isWeak(a) || b.loss - a.loss);
 }
 
-/** A report in words and tables, with what keeps going wrong first. */
+/**
+ * A report in words and tables, with what keeps going wrong first.
+ *
+ * @param report What `Season.report` gives.
+ */
 export function describeReport(report: PlayerReport): ReportSection[] {
   const examples = kindsWithExamples(report).map(
     ({ kind, examples: worst }): ReportSection => ({

@@ -132,7 +132,12 @@ function pageFigures(blocks: readonly Block[], section: string): Figure[] {
     }));
 }
 
-/** A report as numbered pages, each one SVG. Its examples show the best play beside the one made. */
+/**
+ * A report as numbered pages, each one SVG. Its examples show the best play beside the one made.
+ *
+ * @param report What `Season.report` gives.
+ * @param options The title, the theme and the paper, as for `renderBooklet`.
+ */
 export function renderReport(
   report: PlayerReport,
   options: ReportOptions = {},

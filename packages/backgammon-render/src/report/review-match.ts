@@ -86,8 +86,11 @@ function checkSeat({ players, games }: Match, seat: Player): void {
 }
 
 /**
- * One player's part in an analysed match, for `Season.add`. It is small, plain data, so a worker can
- * send it back. The player is named as for `findPlayer`.
+ * One player's part in an analysed match, for `Season.add`. It is small, plain data, so a worker
+ * can send it back. The player is named as for `findPlayer`.
+ *
+ * @param match One whose games are each analysed in full or not at all.
+ * @param player The seat that `Season.choose` gave, or a name.
  */
 export function reviewMatch(match: Match, player: string): MatchReview {
   const seat = findPlayer(match, player);

@@ -23,7 +23,12 @@ export class Season {
   #seats = new Map<Listing, Player>();
   #choice: { matches: ChosenMatch[]; leftOut: LeftOut[] } = { matches: [], leftOut: [] };
 
-  /** The player's name, or each name under which they play. */
+  /**
+   * Starts an empty season.
+   *
+   * @param player The player's name, or each name under which they play. Part of a name has to fit
+   *   one person.
+   */
   constructor(player: string | readonly string[]) {
     const names = typeof player === "string" ? [player] : checkArray(player, "player");
     this.#names = Array.from(names, (name) => checkString(name, "player").trim());
@@ -32,12 +37,22 @@ export class Season {
     }
   }
 
-  /** Notes a file's match, with or without analysis. */
+  /**
+   * Notes a file's match, with or without analysis.
+   *
+   * @param file The name by which the report is to call it.
+   * @param match A result of `parseMatch`.
+   */
   list(file: string, match: Match): void {
     this.#listings.push(detached(listingOf(checkString(file, "file"), match)));
   }
 
-  /** Notes a file that could not be read or analysed, so that the report tells of it. */
+  /**
+   * Notes a file that could not be read or analysed, so that the report tells of it.
+   *
+   * @param file The name by which the report is to call it.
+   * @param message Why it is left out, in words for the reader.
+   */
   reject(file: string, message: string): void {
     checkString(message, "message");
     this.#badFiles.push({ file: checkString(file, "file"), code: "bad-file", message });
@@ -55,7 +70,12 @@ export class Season {
     });
   }
 
-  /** Takes the review of a chosen file. Reviews may come in any order. */
+  /**
+   * Takes the review of a chosen file. Reviews may come in any order.
+   *
+   * @param index The file's `index`, as `choose` gave it.
+   * @param review What `reviewMatch` gives for its match.
+   */
   add(index: number, review: MatchReview): void {
     const listing = this.#listings[index];
     if (!listing || !this.#seats.has(listing) || this.#reviews.has(listing)) {
