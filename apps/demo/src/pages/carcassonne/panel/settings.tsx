@@ -6,7 +6,6 @@ import { LibraryCall, source } from "../../../ui/library-call";
 import { Notice } from "../../../ui/notice";
 import { marked } from "../seats";
 import { STARTER_LOSES } from "../setup/boxes";
-import { OpenButtons } from "../setup/open-buttons";
 import { SeatMenu } from "../setup/seat-menu";
 import type { Sitting } from "../sitting";
 
@@ -57,15 +56,13 @@ export function Settings({ sitting, shown }: { sitting: Sitting; shown: Game }) 
           onChange={(on) => sitting.setTie(on ? "starter-loses" : undefined)}
         />
       </Fold>
-      <Fold title="Save and open" open>
+      <Fold title="Save" open>
         <div class="row">
           <DownloadButton name="carcassonne.json" text={() => recordFile(sitting)}>
             Save the record
           </DownloadButton>
           <DownloadPicture name="carcassonne" svg={() => renderGame(shown)} />
-          <OpenButtons form={sitting.form} />
         </div>
-        <p class="hint">A record, a Board Game Arena log or a JCloisterZone save opens.</p>
       </Fold>
       <More>
         <Seats sitting={sitting} isFull />

@@ -1,6 +1,7 @@
 import { Button, ConfirmButton } from "../../../ui/buttons";
 import { Fold } from "../../../ui/layout";
 import { usePanel } from "../../../ui/panel";
+import { OpenButtons } from "../setup/open-buttons";
 import type { Sitting } from "../sitting";
 
 /** The ways out of a game. `people` are those who could resign. */
@@ -30,6 +31,7 @@ export function GameButtons({ sitting, people }: { sitting: Sitting; people: rea
     <>
       <div class="row">
         <Button onClick={() => form.startOwn()}>New game</Button>
+        <OpenButtons form={form} />
         {!game.isOver && game.draws === "manual" && (
           <ConfirmButton
             question="End the game, and score it as it stands?"

@@ -21,6 +21,7 @@ import { newsOf } from "../news";
 import { recordFrom } from "../open-game";
 import { useInspection } from "../panel/inspection";
 import { Settings, Warnings } from "../panel/settings";
+import { OpenButtons } from "../setup/open-buttons";
 import type { Sitting } from "../sitting";
 import { REVIEW } from "../tasks";
 import { resultName, scoresName, standingName } from "../wording";
@@ -145,6 +146,7 @@ export function ReviewView({ sitting }: { sitting: Sitting }) {
             Play on from here
           </Button>
         )}
+        <OpenButtons form={form} />
       </div>
       {review && faults && <Summary form={form} record={record} review={review} faults={faults} />}
       {inspection.lists}
