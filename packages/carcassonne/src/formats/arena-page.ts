@@ -1,4 +1,5 @@
 // Finds a Board Game Arena log in the source of its replay page, or in a line copied from there.
+import { InputError } from "@games/internal";
 
 /** The page also declares and reads the variable, so only an assignment of a literal counts. */
 const ASSIGNMENT = /\bg_gamelogs\s*=\s*(?:\(\s*)?(?=\{\s*"|\[\s*\{)/;
@@ -22,5 +23,10 @@ export function cutOutLog(text: string): string {
   const found = ASSIGNMENT.exec(text);
   if (!found) return text.trimEnd().replace(/;$/, "");
   const start = found.index + found[0].length;
-  return text.slice(0, start).replace(/[^\n]+/g, "") + text.slice(start, endOfJson(text, start));
+  const end = endOfJson(text, start);
+  if (ASSIGNMENT.test(text.slice(end))) {
+    const reason = "the input has several Board Game Arena logs; expected one, so save each alone";
+    throw new InputError("many-games", reason);
+  }
+  return text.slice(0, start).replace(/[^\n]+/g, "") + text.slice(start, end);
 }

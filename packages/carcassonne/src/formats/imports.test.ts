@@ -84,6 +84,11 @@ describe("a Board Game Arena log", () => {
       expect(parseRecord(pageWith(`globalThis.g_gamelogs = ${json}\n;`))).toEqual(record);
     });
 
+    test("is not chosen over a second one", () => {
+      const script = `g_gamelogs = ${JSON.stringify(log)};`;
+      expect(errorOf(() => parseRecord(pageWith(script + script))).code).toBe("many-games");
+    });
+
     test("has a fault named by the page's line", () => {
       const error = errorOf(() => parseRecord(pageWith('g_gamelogs = {"status": one};')));
       expect(error).toMatchObject({ code: "bad-json", line: 3 });
