@@ -10,13 +10,18 @@ import type { Input } from "../feature";
 
 const SEED = 11;
 
-export const matOf = (length: number) => selfPlayMatch(SEED, length).text;
+export const matchOf = (length: number) => selfPlayMatch(SEED, length).text;
 
-/** With made-up figures for up to ten plays of each roll. */
-export const xgOf = (length: number) =>
-  xgFile(analyzedRecords(parseMatch(matOf(length)), new Random(SEED)));
+/** A money session of four games, repeated so many times. */
+export function sessionOf(times: number): string {
+  const games = [0, 1, 2, 3].map((game) => selfPlayMatch(SEED + game, 1).text.replace(/.*/, ""));
+  return `0 point match${games.join("").repeat(times)}`;
+}
 
-export const sgfOf = (length: number) => formatMatch(parseMatch(xgOf(length)), { format: "sgf" });
+/** A .mat file as .xg, with made-up figures for up to ten plays of each roll. */
+export const asXg = (mat: string) => xgFile(analyzedRecords(parseMatch(mat), new Random(SEED)));
+
+export const asSgf = (mat: string) => formatMatch(parseMatch(asXg(mat)), { format: "sgf" });
 
 export function idsOf(count: number): string[] {
   const ids: string[] = [];

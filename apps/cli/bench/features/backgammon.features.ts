@@ -6,7 +6,16 @@ import {
   xgFile,
 } from "../../../../packages/backgammon-render/test/write-xg";
 import type { Features, Input } from "../feature";
-import { clubMatches, idList, idsOf, matOf, realMatches, sgfOf, xgOf } from "./backgammon-inputs";
+import {
+  asSgf,
+  asXg,
+  clubMatches,
+  idList,
+  idsOf,
+  matchOf,
+  realMatches,
+  sessionOf,
+} from "./backgammon-inputs";
 import { bgdiagram, gnubgAnalysis, gnubgPictures } from "./backgammon-peers";
 
 const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
@@ -23,7 +32,7 @@ const bare = (length: number): Input => ({
 });
 const analyzed = (length: number): Input => ({
   what: `an analysed ${length}-point match`,
-  files: () => ({ "0.xg": xgOf(length) }),
+  files: () => ({ "0.xg": asXg(matchOf(length)) }),
 });
 const scoresTo = (length: number): Input => ({ what: `${length} points`, args: `${length}` });
 const tableOf = (rows: number) =>
@@ -120,21 +129,21 @@ export default {
   ],
   readers: [
     {
-      name: "a 7-point match as .mat",
+      name: "4 games as .mat",
       call: "parseMatch(input)",
-      make: (times) => matOf(7 * times),
-      pastLimit: () => matOf(1) + past(2e6, "1) 31: 8/5 6/5    42: 8/4 6/4\n"),
+      make: sessionOf,
+      pastLimit: () => matchOf(1) + past(2e6, "1) 31: 8/5 6/5    42: 8/4 6/4\n"),
     },
     {
-      name: "an analysed 7-point match as SGF",
+      name: "4 analysed games as SGF",
       call: "parseMatch(input)",
-      make: (times) => sgfOf(7 * times),
-      pastLimit: () => past(10e6, sgfOf(7)),
+      make: (times) => asSgf(sessionOf(times)),
+      pastLimit: () => past(10e6, asSgf(sessionOf(1))),
     },
     {
-      name: "an analysed 7-point match as .xg",
+      name: "4 analysed games as .xg",
       call: "parseMatch(input)",
-      make: (times) => xgOf(7 * times),
+      make: (times) => asXg(sessionOf(times)),
       pastLimit: () =>
         xgFile([matchRecord(), ...Array(Math.ceil(30e6 / XG_RECORD_BYTES)).fill(gameRecord())]),
     },
