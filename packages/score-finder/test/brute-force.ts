@@ -75,12 +75,13 @@ export function shotsIn(card, columns, rings) {
   return sum(card.filter((_, column) => isNamed(columns[column])));
 }
 
-/** The logarithm of one shot's chance of each column, on evenly spaced rings. */
+/** The logarithm of one shot's chance of each column, on evenly spaced rings unless they have sizes. */
 function logChances(target, sigma) {
   const radii = [
     0,
     target.xValue === null ? 0 : 0.5,
-    ...target.values.map((_, i) => i + 1),
+    ...(target.diametersMm?.map((mm) => (mm + target.projectileMm) / 2) ??
+      target.values.map((_, i) => i + 1)),
     Infinity,
   ];
   const logOutside = radii.map((r) => -6 * Math.log1p((r / sigma) ** 2 / 6));

@@ -83,3 +83,16 @@ test("they do so by pass too, and so do the intervals over the whole round", () 
   expect(answered).toBeGreaterThan(8);
   expect(added).toBeGreaterThan(2);
 });
+
+test("they do so where the mean shot is all but a nine, and the miss is far below the last ring", () => {
+  const diametersMm = [20, 80, 120, 160, 200];
+  const target = { values: [10, 9, 8, 7, 6], xValue: null, diametersMm, projectileMm: 9.3 };
+  const bounds = [
+    { rings: ["10"], min: 24, max: 24 },
+    { rings: ["9"], min: 21, max: 21 },
+  ];
+  const query = { score: 541, shots: 60, target, bounds, misses: {} };
+  const cards = allCards(query, columnsOf(target));
+  expect(cards.length).toBeGreaterThan(5);
+  expectAgreement(likelyScorecards(query, { top: TOP }), cards, [query]);
+});

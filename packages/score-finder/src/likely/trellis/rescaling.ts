@@ -12,6 +12,8 @@ const MAX_ROUNDS = 200;
 const SETTLED = 0.003;
 /** Where a mean could only be right at 0, it is brought down to this. */
 const NEAR_NONE = 0.01;
+/** A step that may change the logarithm of a mean by more than this is tried before it is taken. */
+const BOLD_STEP = 2;
 
 export interface Rescaling {
   /** For each column, the logarithm of its mean count. */
@@ -82,6 +84,7 @@ export function rescaler({ tallies, sums, pools, drops, most }: Conditions) {
   }));
   const logFactors = all.map(() => 0);
   const shifts = drops.map(() => 0);
+  const widestDrop = drops.reduce((widest, drop) => Math.max(widest, drop), 0);
 
   /** Each step meets one condition, and returns roughly what that gained. */
   function meetSum(logMeans: number[], index: number): number {
@@ -98,15 +101,36 @@ export function rescaler({ tallies, sums, pools, drops, most }: Conditions) {
     return change ** 2 * Math.exp(wanted);
   }
 
+  /**
+   * The right step lowers the sum of the means. A long one can overshoot, as a far ring that was too
+   * rare to count takes over, and the rescaling would then never settle.
+   */
+  function safeStep(logMeans: readonly number[], index: number, change: number): number {
+    const { columns, meanDrop } = pools[index]!;
+    const largest = largestOf(logMeans, columns);
+    const totalAfter = (step: number) => {
+      let total = 0;
+      for (const column of columns)
+        total += Math.exp(logMeans[column]! - largest + step * (drops[column]! - meanDrop));
+      return total;
+    };
+    const before = totalAfter(0);
+    let step = change;
+    while (Math.abs(step) * widestDrop > BOLD_STEP && totalAfter(step) > before) step /= 2;
+    return step;
+  }
+
   function meetDrop(logMeans: number[], index: number): number {
     const { columns, meanDrop } = pools[index]!;
     const [more, less] = [sides[index]!.more(logMeans), sides[index]!.less(logMeans)];
     const lever = more.lever + less.lever;
     if (lever === 0) return 0;
     const change = (less.pull - more.pull) / lever;
+    const isBold = more.lever > 0 && less.lever > 0 && Math.abs(change) * widestDrop > BOLD_STEP;
+    const step = isBold ? safeStep(logMeans, index, change) : change;
     for (const column of columns) {
-      logMeans[column]! += change * (drops[column]! - meanDrop);
-      shifts[column]! += change * (drops[column]! - meanDrop);
+      logMeans[column]! += step * (drops[column]! - meanDrop);
+      shifts[column]! += step * (drops[column]! - meanDrop);
     }
     return change ** 2 * lever * Math.exp(Math.max(more.pull, less.pull));
   }
