@@ -1,10 +1,11 @@
 // How well a line's counts suit its score, under the model. Each count is judged in turn,
 // given the score and the counts before it.
 import { listWords, plural } from "@games/internal";
+import { listingOf } from "../count/listing";
 import { describeTotal, nounOf } from "../query/describe";
 import { pooled, type Question } from "../query/question";
 import { showScore, sumOf } from "../query/tallies";
-import { isBinding, type Total } from "../query/totals";
+import { isBinding, missTotal, type Total } from "../query/totals";
 import { intervalOf } from "./interval";
 import { type Cutoffs, FINE, ROUGH } from "./posterior";
 import { chancesOfSum } from "./rough";
@@ -17,8 +18,13 @@ import { conditionsOf } from "./trellis/conditions";
 const SURPRISING = 0.005;
 const VERY_SURPRISING = 1e-4;
 const RAREST_TOLD = 1e-6;
-/** Arrows shot late or at the wrong target are misses too, and no spread explains them. */
-const MISHAPS = 2;
+const LEAST_WEIGHT = 1e-100;
+/**
+ * Arrows shot late or at the wrong target are misses too, and no spread explains them. These are the
+ * odds of none, one and two in a round.
+ */
+const MISHAP_ODDS = [1, 0.03, 0.005];
+const MISHAPS = MISHAP_ODDS.length - 1;
 /** A count that costs its line less log-probability than this is nowhere near surprising. */
 const UNREMARKABLE = 2.5;
 
@@ -49,11 +55,43 @@ function describeRarity(chance: number): string {
   return `about one line in ${plural(lines, "has", "has")}`;
 }
 
-function judge(given: Question, total: Total, tests: number, cutoffs: Cutoffs): string | undefined {
-  const { shots, score, target } = given;
-  const chances = once(`chances of ${total.columns} to ${cutoffs.least}`, given, () =>
-    chancesOfSum(given, total.columns, cutoffs),
+function chancesOf(given: Question, { columns }: Total, cutoffs: Cutoffs): Float64Array {
+  return once(`chances of ${columns} to ${cutoffs.least}`, given, () =>
+    chancesOfSum(given, columns, cutoffs),
   );
+}
+
+/** The chances of a count, over the numbers of mishaps, each weighed by how it suits the earlier counts. */
+function chancesWithMishaps(given: Question, total: Total): Float64Array {
+  const mixed = new Float64Array(given.shots + 1);
+  for (const [mishaps, odds] of MISHAP_ODDS.entries()) {
+    const misses = mishaps > 0 ? [missTotal(given.tallies, { min: mishaps, max: Infinity })] : [];
+    const knowing = (counts: number) => ({
+      ...given,
+      totals: [...misses, ...given.totals.slice(0, counts)],
+    });
+    const question = knowing(given.totals.length);
+    if (mishaps > 0 && listingOf(question).count === 0n) break;
+    const weight = given.totals.reduce(
+      (product, earlier, index) =>
+        product * chanceBetween(chancesOf(knowing(index), earlier, FINE), earlier.min, earlier.max),
+      odds,
+    );
+    // A count that is too rare for the weighing reads 0, and must not leave no weight at all.
+    for (const [count, chance] of chancesOf(question, total, FINE).entries())
+      mixed[count]! += (weight + odds * LEAST_WEIGHT) * chance;
+  }
+  const sum = chanceBetween(mixed, 0, given.shots);
+  return mixed.map((weight) => weight / sum);
+}
+
+function judge(
+  given: Question,
+  total: Total,
+  tests: number,
+  chances: Float64Array,
+): string | undefined {
+  const { shots, score, target } = given;
   const isMisses = total.kind === "hits" || total.kind === "misses";
   const soMany = chanceBetween(chances, Math.max(0, total.min - (isMisses ? MISHAPS : 0)), shots);
   const soFew = chanceBetween(chances, 0, total.max);
@@ -114,8 +152,10 @@ export function surprisesIn(question: Question): string[] {
   const plausibilities = questions.map(plausibilityOf);
   return totals.flatMap((total, index) => {
     if (plausibilities[index]! - plausibilities[index + 1]! < UNREMARKABLE) return [];
-    const judged = (cutoffs: Cutoffs) => judge(questions[index]!, total, totals.length, cutoffs);
-    // A rough weighing drops the far tails, so it only finds the counts that may be rare.
-    return (judged(ROUGH) && judged(FINE)) ?? [];
+    const given = questions[index]!;
+    const judged = (chances: Float64Array) => judge(given, total, totals.length, chances);
+    // A rough weighing has no mishaps and drops the far tails, so it only finds the counts that may be rare.
+    const mayBeRare = judged(chancesOf(given, total, ROUGH));
+    return (mayBeRare && judged(chancesWithMishaps(given, total))) ?? [];
   });
 }

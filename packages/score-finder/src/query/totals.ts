@@ -170,6 +170,11 @@ function boundTotals(bounds: readonly Bound[], tallies: readonly Tally[]): Total
   });
 }
 
+/** Limits on the misses of a whole card. */
+export function missTotal(tallies: readonly Tally[], range: Range): Total {
+  return { kind: "misses", columns: columnsWhere(tallies, isMiss), field: "misses", ...range };
+}
+
 /** The miss rule, then each count that the query gives, then its bounds. */
 export function totalsOf(query: Query, tallies: readonly Tally[]): Total[] {
   const { hits, misses = hits === undefined ? { max: 0 } : {}, bounds = [] } = query;
@@ -182,7 +187,7 @@ export function totalsOf(query: Query, tallies: readonly Tally[]): Total[] {
     target.innerTenRadius === undefined ? undefined : words.find(({ kind }) => kind === "xCount");
   const innerTens = xs ? boundTotals(innerTenBounds(target, xs.min), tallies) : [];
   return [
-    { kind: "misses", columns: columnsWhere(tallies, isMiss), field: "misses", ...rule },
+    missTotal(tallies, rule),
     ...words.filter((word) => word !== xs),
     ...boundTotals(bounds, tallies),
     ...innerTens,

@@ -131,3 +131,13 @@ test("a count far out in the tail is not called rarer than it is", () => {
   const [reason] = checkResult({ score: 1334, tens: 55, round: "wa1440-90" }).reasons;
   expect(reason).toContain("about one line in 30,000 has so few");
 });
+
+test.each([
+  ["51 tens, 8 nines and a miss", { score: 582, tens: 51, nines: 8 }, "ordinary"],
+  ["47 tens, 11 nines, an 8 and a miss", { score: 577, tens: 47, nines: 11 }, "ordinary"],
+  ["50 tens, 8 nines and two misses", { score: 572, tens: 50, nines: 8 }, "ordinary"],
+  ["52 tens, 3 nines and five misses", { score: 547, tens: 52, nines: 3 }, "surprising"],
+  ["51 tens, and 30 points lost with no miss", { score: 570, tens: 51, hits: 60 }, "surprising"],
+])("a stray miss or two is no surprise: %s", (_, counts, verdict) => {
+  expect(checkResult({ ...WA_18, ...counts }).verdict).toBe(verdict);
+});
