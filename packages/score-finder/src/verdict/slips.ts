@@ -3,9 +3,11 @@ import { listWords, unlessRefused } from "@games/internal";
 import { listingOf } from "../count/listing";
 import { isPlainlyImpossible } from "../count/why-no-card";
 import { plausibilityOf } from "../likely/surprise";
+import { conditionsOf, hasRoom } from "../likely/trellis/conditions";
 import type { Memo } from "../memo";
 import { placeOfPass } from "../query/pass-names";
 import { pooled, type Question, questionOf } from "../query/question";
+import { sharedDrop } from "../query/tallies";
 import { COUNT_NAMES } from "../query/totals";
 import type { Query } from "../types";
 
@@ -111,7 +113,7 @@ function slipsOf(query: Query): Slip[] {
   return [...swaps, ...digits];
 }
 
-/** A slip whose line has a card, if subtotals are set aside, and the logarithm of its chance. */
+/** A slip whose line may have a card, and the logarithm of its chance if it has. */
 interface Hope extends Slip {
   readonly question: Question;
   readonly plausibility: number;
@@ -126,19 +128,27 @@ function hopeOf(slip: Slip, memo: Memo): Hope[] {
   const question = unlessRefused(() => questionOf(slip.query, memo));
   if (!question || question.shots > MOST_SHOTS || isPlainlyImpossible(question)) return [];
   const whole = pooled(question);
-  if (listingOf(whole).count === 0n) return [];
-  return [{ ...slip, question, plausibility: plausibilityOf(whole) + slip.logChance }];
+  if (sharedDrop(whole.tallies, whole.score) === undefined) return [];
+  if (!hasRoom(conditionsOf(whole))) return [];
+  const plausibility = plausibilityOf(whole) + slip.logChance;
+  return Number.isFinite(plausibility) ? [{ ...slip, question, plausibility }] : [];
 }
 
-/** The hopes that hold pass by pass. Only that tells which subtotal is out of line with the others. */
+/**
+ * The likeliest hopes that have a card, weighed pass by pass. Only that tells which subtotal is out
+ * of line with the others. A count costs the most, so no more are counted than can be offered.
+ */
 function weighByPass(hopes: readonly Hope[]): Hope[] {
   const weighed: Hope[] = [];
-  for (const hope of hopes
-    .toSorted((a, b) => b.plausibility - a.plausibility)
-    .slice(0, MOST_COUNTED)) {
+  let counted = 0;
+  for (const hope of hopes.toSorted((a, b) => b.plausibility - a.plausibility)) {
     const { question, logChance } = hope;
-    if (weighed.length === MOST_WEIGHED) break;
-    if (question.tallies.length > 1 && listingOf(question).count === 0n) continue;
+    const whole = pooled(question);
+    const enough = question.tallies.length > 1 ? MOST_WEIGHED : MOST_OFFERED + 1;
+    if (weighed.length === enough || counted === MOST_COUNTED) break;
+    if (listingOf(whole).count === 0n) continue;
+    counted++;
+    if (whole !== question && listingOf(question).count === 0n) continue;
     weighed.push({ ...hope, plausibility: plausibilityOf(question) + logChance });
   }
   return weighed;
