@@ -4,6 +4,7 @@ import { headingKey } from "@games/internal/columns";
 import type { Row } from "@games/internal/table";
 import { Memo } from "../../memo";
 import type { Bow } from "../../types";
+import { areClubCodes, readClubCode } from "./club-codes";
 import type { Sample } from "./sample";
 import type { SheetColumn, SheetMapping } from "./vocabulary";
 
@@ -53,6 +54,7 @@ function bowCoded(text: string): Bow | undefined {
  */
 export function holdsBows(column: SheetColumn, sample: Sample): boolean {
   const cells = sample.cellsOf(column);
+  if (areClubCodes(cells)) return true;
   if (cells.length * 2 <= sample.rows.length && cells.some((cell) => /\d/.test(cell))) return false;
   const isBow = (cell: string) =>
     headingKey(cell).split(" ").length < 3 && (bowNamedIn(cell) ?? bowCoded(cell));
@@ -62,6 +64,12 @@ export function holdsBows(column: SheetColumn, sample: Sample): boolean {
 function remembered<Value>(find: (text: string) => Value): (text: string) => Value {
   const memo = new Memo();
   return (text) => memo.remember(text, () => find(text));
+}
+
+/** The column, if any, whose cells are a club's codes for gender and bow. */
+export function clubCodeColumn(mapping: SheetMapping, sample: Sample): SheetColumn | undefined {
+  const columns = [...mapping.all("bow"), ...mapping.all("class"), ...mapping.all("age")];
+  return columns.find((column) => areClubCodes(sample.cellsOf(column)));
 }
 
 /**
@@ -81,7 +89,10 @@ export function bowReader(
       details.division !== undefined || cells.some((cell) => !/^[bc][mwf]?$/i.test(cell));
     return found.every(Boolean) ? [{ index, isSure }] : [];
   });
+  const club = clubCodeColumn(mapping, sample);
   return ({ cells }, ofHeading) => {
+    const ofClub = club && readClubCode(cells[club.index] ?? "");
+    if (ofClub) return ofClub.bow;
     let isUnknown = false;
     for (const { index } of bows) {
       const bow = cells[index] && (named(cells[index]) ?? coded(cells[index]));

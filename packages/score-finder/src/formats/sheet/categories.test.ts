@@ -57,3 +57,26 @@ test("a caption over several headings holds for each", () => {
   const sheet = "Name,Score\nUnder 16,\nMen,\nAsh,540\nWomen,\nBirch,530";
   expect(categoryOf(sheet)).toEqual(["female", "u16"]);
 });
+
+test.each(["Code", "Class", "Bow"])("a club's codes under %s have the gender first", (heading) => {
+  const codes = ["GC", "LB", "LL", "JLCU12", "JGR"];
+  const sheet = `Name,${heading},Round,Score\n${codes.map((code) => `Ash,${code},Portsmouth,540`).join("\n")}`;
+  expect(
+    parseResults(sheet).lines.map(({ bow, gender, age, round }) => [bow, gender, age, round]),
+  ).toEqual([
+    ["compound", "open", "adult", "portsmouth-compound"],
+    ["barebow", "female", "adult", "portsmouth"],
+    ["longbow", "female", "adult", "portsmouth"],
+    ["compound", "female", "u12", "portsmouth-compound"],
+    ["recurve", "open", "unknown", "portsmouth"],
+  ]);
+});
+
+test.each([
+  ["Bow", "LB", "longbow"],
+  ["Title", "Mr", undefined],
+  ["From", "GB", undefined],
+])("%s: %s alone is no club's code", (heading, cell, expected) => {
+  const [{ bow, gender }] = parseResults(`Name,${heading},Score\nAsh,${cell},540`).lines;
+  expect([bow, gender]).toEqual([expected, undefined]);
+});

@@ -3,6 +3,9 @@ import { headingKey } from "@games/internal/columns";
 import type { Row } from "@games/internal/table";
 import { Memo } from "../../memo";
 import type { AgeGroup, Gender, ResultLine } from "../../types";
+import { clubCodeColumn } from "./bows";
+import { readClubCode } from "./club-codes";
+import type { Sample } from "./sample";
 import type { SheetColumn, SheetMapping } from "./vocabulary";
 
 export type Category = Pick<ResultLine, "gender" | "age">;
@@ -78,16 +81,25 @@ function categoryIn(text: string, column?: SheetColumn): Found {
 }
 
 /** Gives the category of a table's row: from its own cells, or else from its heading. */
-export function categoryReader(mapping: SheetMapping): (row: Row, heading: string) => Category {
+export function categoryReader(
+  mapping: SheetMapping,
+  sample: Sample,
+): (row: Row, heading: string) => Category {
   const memo = new Memo();
   const columns = [...mapping.all("gender"), ...mapping.all("age"), ...mapping.all("class")];
   const read = (text = "", column?: SheetColumn) =>
     memo.remember(`${column?.index} ${text}`, () => categoryIn(text, column));
   const bows = mapping.all("bow");
+  const club = clubCodeColumn(mapping, sample);
+  const readCell = (text: string | undefined, column: SheetColumn): Found => {
+    const code = column === club && readClubCode(text ?? "");
+    if (code) return { gender: code.gender, age: ageIn(code.age), impliesAdult: true };
+    return read(text, column.role === "bow" ? undefined : column);
+  };
+  const telling = [...columns, ...bows];
   const categoryOf = ({ cells }: Row, heading: string): Category => {
     const found = [
-      ...columns.map((column) => read(cells[column.index], column)),
-      ...bows.map(({ index }) => read(cells[index])),
+      ...telling.map((column) => readCell(cells[column.index], column)),
       read(heading),
     ];
     const gender = found.find((some) => some.gender)?.gender;
@@ -96,7 +108,6 @@ export function categoryReader(mapping: SheetMapping): (row: Row, heading: strin
     const age = ages.find((some) => some !== "unknown") ?? ages[0] ?? implied;
     return { ...(gender && { gender }), ...(age && { age }) };
   };
-  const telling = [...columns, ...bows];
   return (row, heading) => {
     const key = JSON.stringify([heading, telling.map(({ index }) => row.cells[index])]);
     return memo.remember(key, () => categoryOf(row, heading));

@@ -58,7 +58,7 @@ function readingOf(
     const warnings = warnOfOrder(layout, mapping.header);
     const readers = {
       bowIn: bowReader(mapping, sample),
-      categoryIn: categoryReader(mapping),
+      categoryIn: categoryReader(mapping, sample),
       dateIn: dateReader(mapping, layout.results.length),
     };
     return { mapping, reading: { layout, hasDecimals, warnings, ...readers } };
