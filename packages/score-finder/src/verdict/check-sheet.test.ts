@@ -340,3 +340,24 @@ test("arithmetic alone gives the same handicaps, notes and plain faults", () => 
   expect(rateLines(lines).map(gist)).toEqual(checkSheet(lines).map(gist));
   expect(rateLines(lines).map(({ handicap }) => handicap)).toEqual([38, 16, null, null, null]);
 });
+
+test("a line whose round is not known is still held to its own sums", () => {
+  const lines = verdictsOf(`After 60 Arrows,,,,,
+Recurve - Under 13,,,,,
+Name,15m-1,15m-2,Total,10,9
+Ash,284,282,566,31,25
+Birch,284,282,556,31,25
+Cedar,286,285,571,24,21`);
+  expect(lines.map(({ verdict, reasons }) => [verdict, ...reasons])).toEqual([
+    [null, "The sheet gives 60 shots at 15 m, but not the round, so only its sums are checked."],
+    ["impossible", "The subtotals 284 + 282 make 566, not 556."],
+    ["impossible", "24 tens allow at most 564, not 571."],
+  ]);
+});
+
+test("a decimal score keeps its tenth where that is 0", () => {
+  const sheet = "Name,1,2,3,4,Total\nAsh,104.0,104.5,104.5,105.0,418.0";
+  const decimal = verdictsOf(sheet, { round: "issf-air-rifle-40" });
+  expect(formatSheet(decimal)).toContain(",418.0,104.0 + 104.5 + 104.5 + 105.0,");
+  expect(only("Name,Score\nAsh,418", "wa18").scoreText).toBe("418");
+});

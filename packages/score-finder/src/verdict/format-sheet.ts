@@ -3,14 +3,21 @@ import type { CheckedLine } from "./check-sheet";
 
 const COUNTS = ["tens", "xCount", "nines", "hits", "golds"] as const;
 
+function subtotalsText({ subtotals = [], scoreText }: CheckedLine): string {
+  const tenths = scoreText.includes(".") ? ".0" : "";
+  return subtotals
+    .map((subtotal) => (Number.isInteger(subtotal) ? subtotal + tenths : (subtotal ?? "?")))
+    .join(" + ");
+}
+
 function rowOf(line: CheckedLine): Cell[] {
   return [
     line.line,
     line.name,
     line.heading,
     line.round ?? "",
-    line.score ?? "",
-    line.subtotals?.map((subtotal) => subtotal ?? "?").join(" + ") ?? "",
+    line.scoreText,
+    subtotalsText(line),
     // Beside elevens, the tens are a ring of their own.
     ...COUNTS.map((count) => line[count] ?? (count === "tens" ? line.rings?.[10] : "") ?? ""),
     line.verdict ?? "unchecked",

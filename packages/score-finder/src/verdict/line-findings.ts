@@ -1,5 +1,5 @@
 // What is found of one line of a sheet, by a checker that may be thorough or quick.
-import { InputError } from "@games/internal";
+import { InputError, unlessRefused } from "@games/internal";
 import { sentence } from "../count/why-no-card";
 import { resolveRound } from "../targets/resolve-round";
 import type { Query, ResultLine, Round } from "../types";
@@ -9,9 +9,12 @@ import { queryOf } from "./line-query";
 import { doubtAbout, plainRound, roundOfLine } from "./line-round";
 import { withoutZeros } from "./line-zeros";
 import type { LineCard, QueryFindings } from "./query-checker";
+import { faultOnAnyRound } from "./roundless-line";
 
 /** A line of a sheet, with what was found. Its `round` is the one that it was checked on. */
 export interface CheckedLine extends ResultLine {
+  /** Its score as a sheet prints it, which is `635.0` on a decimal round; empty if it has none. */
+  readonly scoreText: string;
   /** Null where the line could not be checked, and `reasons` then says why. */
   readonly verdict: Verdict | null;
   readonly reasons: readonly string[];
@@ -26,11 +29,17 @@ export interface CheckedLine extends ResultLine {
   readonly replacedRound?: string | undefined;
 }
 
-type Findings = Omit<CheckedLine, keyof ResultLine>;
+type Findings = Omit<CheckedLine, keyof ResultLine | "scoreText">;
 type Check = (query: Query) => QueryFindings;
 
 function withoutCard(verdict: "impossible" | null, reason: string): Findings {
   return { verdict, reasons: [sentence(reason)], notes: [], handicap: null, likely: null };
+}
+
+function textOf(score: number | null, round: string | Round | undefined): string {
+  const resolved = round === undefined ? undefined : unlessRefused(() => resolveRound(round));
+  const isDecimal = resolved?.passes[0]?.target.scoring === "decimal";
+  return isDecimal && Number.isInteger(score) ? `${score}.0` : String(score ?? "");
 }
 
 function findingsOn(line: ScoredLine, round: string | Round, check: Check): Findings {
@@ -67,11 +76,15 @@ export function lineChecker(
     const own = roundOfLine(line, given);
     const { score } = line;
     const doubt = line.problem ?? own.doubt ?? doubtAbout(line, own.round);
+    const isRoundless = own.round === undefined && !line.problem && score !== null;
+    const fault = isRoundless && faultOnAnyRound(line as ScoredLine);
     const findings =
       doubt || score === null
         ? withoutCard(null, doubt ?? "the line has no score")
         : findingsWithZeros(line as ScoredLine, own.round!, check);
+    const ofSums = fault ? { verdict: "impossible" as const, reasons: [fault] } : undefined;
+    const scoreText = textOf(score, own.round);
     // V8 is several times slower to spread objects of so many shapes.
-    return Object.assign({}, line, own.fields, findings);
+    return Object.assign({}, line, own.fields, findings, ofSums, { scoreText });
   };
 }

@@ -1,14 +1,13 @@
 // A line's subtotals, and the counts of its passes, laid on its round.
 import { InputError, listWords, plural } from "@games/internal";
+import { type ByPass, totalOf } from "../query/by-pass";
 import { cutInto, namedCuts, type Part } from "../query/parts";
 import { placeOfPass } from "../query/pass-names";
-import { bestScore, labelInPass, sumOf } from "../query/tallies";
+import { bestScore, labelInPass } from "../query/tallies";
 import { type ResolvedRound, resolveRound } from "../targets/resolve-round";
 import type { Bound, ResultLine, Round } from "../types";
 import { isAtDistance, plainRound } from "./line-round";
 import { roundByStages } from "./line-stages";
-
-type ByPass = readonly (number | null)[];
 
 /** A line whose score could be read. */
 export interface ScoredLine extends ResultLine {
@@ -19,8 +18,6 @@ export interface ScoredLine extends ResultLine {
 export function cannotBe(reason: string): InputError {
   return new InputError("cannot-be", reason);
 }
-
-const totalOf = (list: ByPass) => Number(sumOf(list, (item) => item ?? 0).toFixed(2));
 
 /** The line with each of its lists by pass changed alike. */
 function withLists(line: ScoredLine, change: (list: ByPass) => ByPass): ScoredLine {

@@ -1,5 +1,5 @@
 // The round on which a sheet's line is checked.
-import { show } from "@games/internal";
+import { listWords, plural, show } from "@games/internal";
 import { formatDistance } from "../targets/distance";
 import type { ResolvedPass, ResolvedRound } from "../targets/resolve-round";
 import { roundForBow } from "../targets/round-for-bow";
@@ -53,6 +53,12 @@ export function roundOfLine(line: ResultLine, given: GivenRound | undefined): Li
   };
 }
 
+function whyNoRound({ shots, distancesM }: ResultLine): string {
+  if (!shots || !distancesM) return "the sheet does not say which round this is";
+  const place = listWords([...new Set(distancesM)].map(formatDistance));
+  return `the sheet gives ${plural(shots, "shot")} at ${place}, but not the round, so only its sums are checked`;
+}
+
 /** Why a line cannot be checked on a round, if it cannot. */
 export function doubtAbout(
   line: ResultLine,
@@ -60,7 +66,7 @@ export function doubtAbout(
 ): string | undefined {
   if (line.unknownRound && round === undefined)
     return `there is no round ${show(line.unknownRound)}`;
-  if (round === undefined) return "the sheet does not say which round this is";
+  if (round === undefined) return whyNoRound(line);
   const name = line.bow === "unknown" && typeof round === "string" && roundSpelt(round);
   if (name && roundForBow(name, "compound") !== name)
     return "it is not clear whether the bow is a compound, which scores this round differently; write the bow in full";

@@ -6,7 +6,8 @@ import { formatTable } from "../../io/table";
 
 const MOST_LISTED = 8;
 
-export const lacksRound = ({ round, problem }: CheckedLine) => round === undefined && !problem;
+export const lacksRound = ({ round, problem, verdict }: CheckedLine) =>
+  round === undefined && !problem && verdict === null;
 
 function reasonsOf(lines: readonly CheckedLine[]): string[] {
   return lines
@@ -36,7 +37,7 @@ export function sheetTable(checked: readonly CheckedLine[], isColored: boolean):
       line.line,
       line.name,
       line.round ?? "",
-      line.score ?? "",
+      line.scoreText,
       line.verdict ?? "unchecked",
       line.handicap ?? "",
       line.likely?.text ?? "",

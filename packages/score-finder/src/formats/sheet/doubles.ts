@@ -1,6 +1,7 @@
 // A double round is two results, though a sheet may print it on one line with a total.
 import { groupBy, plural, type Warning } from "@games/internal";
 import { Memo } from "../../memo";
+import { totalOf } from "../../query/by-pass";
 import { cutInto } from "../../query/parts";
 import { bestScore, sumOf } from "../../query/tallies";
 import { type ResolvedRound, resolveRound } from "../../targets/resolve-round";
@@ -17,10 +18,6 @@ export const namesDouble = (name: string) => DOUBLE.test(name);
 
 export const bestOf = ({ passes }: ResolvedRound) =>
   sumOf(passes, bestScore) / passes[0]!.target.scale;
-
-type ByPass = readonly (number | null)[];
-
-const totalOf = (list: ByPass) => Number(sumOf(list, (item) => item ?? 0).toFixed(1));
 
 function halfOf<Item>(list: readonly Item[], half: number): readonly Item[] {
   return list.slice((half * list.length) / 2, ((half + 1) * list.length) / 2);

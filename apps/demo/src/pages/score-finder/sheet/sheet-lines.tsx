@@ -1,4 +1,3 @@
-import type { Query } from "@games/score-finder";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { capitalised, grouped } from "../../../ui/format";
@@ -31,7 +30,7 @@ interface Props {
   readonly lines: readonly SheetLine[];
   /** The place in the list to return to. */
   readonly lastOpened: string;
-  onCards(query: Query, name: string, at: number): void;
+  onCards(line: SheetLine, at: number): void;
 }
 
 export function SheetLines({ lines, lastOpened, onCards }: Props) {
@@ -42,7 +41,7 @@ export function SheetLines({ lines, lastOpened, onCards }: Props) {
     <>
       <ol class="checked-lines" aria-label="Verdicts">
         {lines.slice(0, shown).map((line, at) => {
-          const { name, score, verdict, reasons, notes, likely, query } = line;
+          const { name, scoreText, verdict, reasons, notes, likely, query } = line;
           const said = [...reasons, ...notes].join(" ");
           return (
             <li key={at} ref={String(at) === lastOpened ? opened : null}>
@@ -50,13 +49,13 @@ export function SheetLines({ lines, lastOpened, onCards }: Props) {
                 <Button
                   label={`Cards of ${name}`}
                   disabled={isOld}
-                  onClick={() => onCards(query, name, at)}
+                  onClick={() => onCards(line, at)}
                 >
                   Cards
                 </Button>
               )}
               <p>
-                <b>{name}</b> {score}{" "}
+                <b>{name}</b> {scoreText}{" "}
                 <span class={verdict ? BADGES[verdict] : "badge"}>
                   {capitalised(verdict ?? "unchecked")}
                 </span>

@@ -1,5 +1,4 @@
 import { plural } from "@games/internal/numbers";
-import type { Query } from "@games/score-finder";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons";
 import { csvFile, download } from "../../../ui/download";
@@ -24,7 +23,9 @@ import { Warnings } from "./warnings";
 
 /** Where the lines were checked on another round than was meant, or on none. */
 function warningsOfRounds(lines: readonly SheetLine[], isChosen: boolean) {
-  const roundless = lines.filter(({ round, problem }) => !round && !problem).length;
+  const roundless = lines.filter(
+    ({ round, problem, verdict }) => !round && !problem && !verdict,
+  ).length;
   const replaced = lines.filter(({ replacedRound }) => replacedRound).length;
   const kept = lines.filter(({ hasOwnRound }) => hasOwnRound).length;
   const messages = isChosen
@@ -83,9 +84,9 @@ export function SheetView({ form }: { form: FinderForm }) {
     form.open("sheet", { sheet: pasted });
   }
 
-  function openCards(query: Query, name: string, at: number) {
+  function openCards({ query, name, scoreText }: SheetLine, at: number) {
     form.amend({ lastOpened: String(at) });
-    form.open("likely", fieldsOf(query), name);
+    form.open("likely", { ...fieldsOf(query!), score: scoreText }, name);
   }
 
   const question = (
