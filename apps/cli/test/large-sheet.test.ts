@@ -6,8 +6,9 @@ test("a sheet that is shared among workers gives what one call of the library gi
   // 1,100 different lines, in no order of score and some impossible, and then 100 of them again.
   const rows = Array.from({ length: 1200 }, (_, row) => {
     const index = row % 1100;
-    const [first, second] = [280 + ((index * 7) % 10), 280 + (Math.floor(index / 10) % 11)];
-    const tens = first + second - 537 + Math.floor(index / 110) - (index % 275 === 0 ? 20 : 0);
+    const [first, second] = [267 + ((index * 7) % 33), 266 + Math.floor(index / 33)];
+    // Only a few lines have tens, since to judge them takes most of the time.
+    const tens = index % 100 === 0 ? 20 + index / 40 - (index % 200) / 40 : "";
     return `Archer ${row},${first},${second},${first + second},${tens}\n`;
   });
   const input = `Name,18m-1,18m-2,Total,10\n${rows.join("")}`;
