@@ -56,16 +56,24 @@ export function refuseAboveMaximum(score: number, round: ResolvedRound): void {
   throw new InputError("score-too-high", reason, { field: "score" });
 }
 
-/** The mean score of an archer with a handicap from −75 to 300, before it is rounded for a table. */
+/**
+ * The mean score of an archer with a handicap, before it is rounded for a table.
+ *
+ * @param handicap From −75 to 300; it may have a fraction.
+ * @param round A built-in round's name, or a round whose passes have distances and ring sizes.
+ */
 export function expectedScoreForHandicap(handicap: number, round: string | Round): number {
   checkNumber(handicap, "handicap", HANDICAPS);
   return expectedOf(archeryRound(round), handicap);
 }
 
 /**
- * The score that the Archery GB 2023 tables give for a handicap from −75 to 300.
+ * The score that the Archery GB 2023 tables give for a handicap.
  *
- * @example scoreForHandicap(20, "wa720-70"); // 644
+ * @param handicap From −75 to 300; it may have a fraction.
+ * @param round A built-in round's name, or a round whose passes have distances and ring sizes.
+ * @example
+ * scoreForHandicap(20, "wa720-70"); // => 644
  */
 export function scoreForHandicap(handicap: number, round: string | Round): number {
   checkNumber(handicap, "handicap", HANDICAPS);
@@ -84,7 +92,10 @@ function tableOf(round: ResolvedRound): (handicap: number) => number {
 /**
  * The Archery GB 2023 handicap that a score earns. A score of 0 has none, and throws.
  *
- * @example handicapForScore(648, "wa720-70"); // 19
+ * @param score A whole number, from 1 to the round's maximum.
+ * @param round A built-in round's name, or a round whose passes have distances and ring sizes.
+ * @example
+ * handicapForScore(648, "wa720-70"); // => 19
  */
 export function handicapForScore(score: number, round: string | Round): number {
   checkInteger(score, "score", { min: 0 });

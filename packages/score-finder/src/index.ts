@@ -21,15 +21,25 @@ export {
 } from "./classes/classes";
 export type { ArcherGroup, ArcheryClass, OutdoorClass } from "./classes/scheme";
 export { type FindOptions, findScorecards } from "./count/scorecards";
+export type { BytesOptions, SampleOptions, ScorecardList, Scorecards } from "./count/types";
 export { parseBounds } from "./formats/parse-bounds";
 export { parseFace, parseRound } from "./formats/parse-definitions";
 export { parseSubtotals } from "./formats/parse-subtotals";
 export { type DateOrder, dateOrders } from "./formats/sheet/dates";
 export { type ListedColumn, listColumns } from "./formats/sheet/list-columns";
 export { type ParseResultsOptions, parseResults } from "./formats/sheet/parse-results";
+export type { ResultLine, Results } from "./formats/sheet/types";
 export { expectedScoreForHandicap, handicapForScore, scoreForHandicap } from "./handicap";
 export { type LikelyOptions, likelyScorecards } from "./likely/likely";
 export { formatChance } from "./likely/notes";
+export type {
+  Likely,
+  LikelyCard,
+  PassSpread,
+  RingEstimate,
+  RingRange,
+  TypicalCard,
+} from "./likely/types";
 export { type DescribeOptions, describeQuery } from "./query/describe";
 export { listCounts } from "./query/list-counts";
 export type { RenderLikelyOptions } from "./render/page";
@@ -58,30 +68,18 @@ export type {
   AgeGroup,
   Bound,
   Bow,
-  BytesOptions,
   CountName,
   Face,
   Gender,
-  Likely,
-  LikelyCard,
   Limits,
   NamedFace,
   NamedPass,
   NamedRound,
   Pass,
-  PassSpread,
   Query,
-  ResultLine,
-  Results,
-  RingEstimate,
-  RingRange,
   Round,
-  SampleOptions,
   Scorecard,
-  ScorecardList,
-  Scorecards,
   Scoring,
-  TypicalCard,
 } from "./types";
 export { scorings } from "./types";
 export { checkResult, type ResultCheck, type Verdict } from "./verdict/check-result";

@@ -50,9 +50,11 @@ const line = () => ({
   tens: 2,
 });
 const group = () => ({ bow: "recurve", gender: "female", age: "adult" });
-const cards = () => findScorecards(onFace());
-const checked = () => trusted(library.checkSheet([line()], { round: round() }));
-const reviewed = () => trusted(library.reviewCard({ card: "X=1 9=2", target: face() }));
+const cards = findScorecards(onFace());
+const passCards = findScorecards(byPass());
+const likely = trusted(likelyScorecards(onFace()));
+const checked = trusted(library.checkSheet([line()], { round: round() }));
+const reviewed = trusted(library.reviewCard({ card: "X=1 9=2", target: face() }));
 const dated = () => ({
   line: 2,
   name: "Ash",
@@ -61,7 +63,8 @@ const dated = () => ({
   round: "wa18",
   score: 500,
 });
-const season = () => trusted(library.keepSeason([{ name: "a", lines: [dated()] }]));
+const season = trusted(library.keepSeason([{ name: "a", lines: [dated()] }]));
+const results = trusted(library.parseResults("Name,Date,Score\nAsh,2026-10-04,500"));
 const onProgress = () => {};
 
 test("junk in any argument gives an InputError or a clean result", async () => {
@@ -69,7 +72,7 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     findScorecards: () => [onFace(), { onProgress }],
     "findScorecards on a round": () => [onRound()],
     "findScorecards by pass": () => [byPass()],
-    "Scorecards.rankOf by pass": () => [findScorecards(byPass()), [1, 0, 1, 0, 0, 0, 0, 1, 0, 0]],
+    "Scorecards.rankOf by pass": () => [passCards, [1, 0, 1, 0, 0, 0, 0, 1, 0, 0]],
     "likelyScorecards by pass": () => [byPass()],
     checkResult: () => [byPass()],
     "checkResult past the maximum": () => [{ ...onFace(), score: 38, subtotals: [10, 9, 9] }],
@@ -85,25 +88,22 @@ test("junk in any argument gives an InputError or a clean result", async () => {
     ],
     checkSheet: () => [trusted([line()]), { round: round(), onProgress }],
     listColumns: () => ["Name,Score,H\nAsh,600,60", { columns: { H: "hits" } }],
-    queryOfLine: () => [trusted(checked()[0]), { round: round() }],
-    formatSheet: () => [checked()],
-    summarizeSheet: () => [checked()],
-    "Scorecards.at": () => [cards(), 0],
-    "Scorecards.rankOf": () => [cards(), [1, 1, 0, 1, 0]],
-    "Scorecards.slice": () => [cards(), 0, 1],
-    "Scorecards.sample": () => [cards(), 2, { seed: 1 }],
-    "Scorecards.visit": () => [cards(), () => {}],
-    "Scorecards.bytes": () => [cards(), { format: "csv", reuseBuffer: true, onProgress }],
+    queryOfLine: () => [trusted(checked[0]), { round: round() }],
+    formatSheet: () => [checked],
+    summarizeSheet: () => [checked],
+    "Scorecards.at": () => [cards, 0],
+    "Scorecards.rankOf": () => [cards, [1, 1, 0, 1, 0]],
+    "Scorecards.slice": () => [cards, 0, 1],
+    "Scorecards.sample": () => [cards, 2, { seed: 1 }],
+    "Scorecards.visit": () => [cards, () => {}],
+    "Scorecards.bytes": () => [cards, { format: "csv", reuseBuffer: true, onProgress }],
     likelyScorecards: () => [onFace(), { top: 2, onProgress }],
     "likelyScorecards on a round": () => [onRound()],
-    renderLikely: () => [
-      trusted(likelyScorecards(onFace())),
-      { width: 600, layout: "tall", seed: 1 },
-    ],
+    renderLikely: () => [likely, { width: 600, layout: "tall", seed: 1 }],
     reviewCard: () => [{ card: "X=1 9=2", score: 28, xCount: 1, shots: 3, target: face() }],
     "reviewCard of counts": () => [{ card: [1, 0, 2, 0, 0], round: round() }],
-    describeCard: () => [reviewed()],
-    renderCard: () => [reviewed(), { width: 600, layout: "tall", seed: 1 }],
+    describeCard: () => [reviewed],
+    renderCard: () => [reviewed, { width: 600, layout: "tall", seed: 1 }],
     describeQuery: () => [onFace(), { titles: true }],
     listCounts: () => [{ target: face(), scoring: "outer-ten" }],
     "listCounts on a round": () => [{ round: round() }],
@@ -125,14 +125,10 @@ test("junk in any argument gives an InputError or a clean result", async () => {
       [{ name: "a", lines: trusted([dated()]) }],
       { round: "wa18", ...group(), rounding: "down" },
     ],
-    toSeasonSheets: () => [
-      trusted(library.parseResults("Name,Date,Score\nAsh,2026-10-04,500")),
-      "club.xlsx",
-      [{ name: "October", line: 1 }],
-    ],
-    describeSeason: () => [season()],
-    formatSeason: () => [season()],
-    renderSeason: () => [season(), { title: "Club", paper: "letter" }],
+    toSeasonSheets: () => [results, "club.xlsx", [{ name: "October", line: 1 }]],
+    describeSeason: () => [season],
+    formatSeason: () => [season],
+    renderSeason: () => [season, { title: "Club", paper: "letter" }],
     listFaces: () => [],
     listRounds: () => [],
     parseBounds: () => ["9<=2"],

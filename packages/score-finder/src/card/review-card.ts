@@ -1,10 +1,11 @@
 import { plural, total } from "@games/internal";
 import { shapeNote } from "../likely/notes";
+import type { Likely } from "../likely/types";
 import { describeTotals } from "../query/describe";
 import { questionOf } from "../query/question";
 import { bestScore } from "../query/tallies";
 import { columnsOf } from "../targets/target";
-import type { Likely, Query } from "../types";
+import type { Query } from "../types";
 import { checkCard, type KnownCard } from "./check-card";
 import { type Estimate, fitGroup } from "./fit-group";
 
@@ -39,7 +40,10 @@ export interface CardReview {
  * Checks a card against its totals, and estimates the size of its group and what bad shots cost.
  * A card that does not add up is refused.
  *
- * @example reviewCard({ card: "X=20 10=25 9=14 M=1", score: 576, round: "wa18" }).dropped; // 24
+ * @param known The card, as text or counts, with its round or face and any totals to check it
+ *   against.
+ * @example
+ * reviewCard({ card: "X=20 10=25 9=14 M=1", score: 576, round: "wa18" }).dropped; // => 24
  */
 export function reviewCard(known: KnownCard): CardReview {
   const { card, query, question } = checkCard(known);
@@ -89,7 +93,11 @@ function describeLosses({ dropped, lostToBadShots, rings, mayBe }: CardReview): 
   return `${lead} about ${spread} went to spread, and ${bad} to bad shots (90% interval ${low} to ${high}). ${many}`;
 }
 
-/** A review in words: the card's totals, its `findings`, and `notes` on how to read them. */
+/**
+ * A review in words: the card's totals, its `findings`, and `notes` on how to read them.
+ *
+ * @param review As `reviewCard` gave it.
+ */
 export function describeCard(review: CardReview): {
   totals: string;
   findings: string[];

@@ -37,7 +37,9 @@ export const checkGroup = {
  * The least score for each Archery GB class that a round can give, from the highest down. A round
  * that is outside the scheme, such as a Frostbite, throws.
  *
- * @example classScores({ round: "york", bow: "recurve", gender: "female", age: "adult" }).B1; // 868
+ * @param query The round, and the archer's bow, gender and age group.
+ * @example
+ * classScores({ round: "york", bow: "recurve", gender: "female", age: "adult" }).B1; // => 868
  */
 export function classScores(query: ClassQuery): ClassScores {
   checkOptions(query, "query", FIELDS);
@@ -75,8 +77,9 @@ export function classAmong(scores: ClassScores, score: number): Classification {
 /**
  * The Archery GB class that a score reaches, and what the next one needs.
  *
- * @example classify({ round: "york", bow: "recurve", gender: "female", age: "adult", score: 800 });
- * // { class: "B2", next: { class: "B1", score: 868 } }
+ * @param query The score, its round, and the archer's bow, gender and age group.
+ * @example
+ * classify({ round: "york", bow: "recurve", gender: "female", age: "adult", score: 800 }); // => { class: "B2", next: { class: "B1", score: 868 } }
  */
 export function classify(query: ClassQuery & { readonly score: number }): Classification {
   const { score, ...rest } = checkOptions(query, "query", [...FIELDS, "score"]);

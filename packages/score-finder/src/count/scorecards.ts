@@ -11,17 +11,11 @@ import {
   show,
 } from "@games/internal";
 import { questionOf } from "../query/question";
-import type {
-  BytesOptions,
-  Query,
-  SampleOptions,
-  Scorecard,
-  ScorecardList,
-  Scorecards,
-} from "../types";
+import type { Query, Scorecard } from "../types";
 import { type Listing, listingOf } from "./listing";
 import { uniformRanks } from "./tally/sample";
 import { asciiBytes, FORMATS, type Format, TextLayout } from "./text/text-layout";
+import type { BytesOptions, SampleOptions, ScorecardList, Scorecards } from "./types";
 
 const MAX_SAMPLE = 1_000_000;
 
@@ -142,7 +136,10 @@ export interface FindOptions {
  * Every way in which the shots can lie in the rings. The cards are counted at once, and listed only
  * as they are asked for. A question that cannot be, or that is too large, throws an `InputError`.
  *
- * @example findScorecards({ score: 1418, xCount: 48, shots: 150 }).count; // 913815n
+ * @param query What is known of the result. With no `misses` or `hits`, the cards have no miss.
+ * @param options A callback for progress in counting.
+ * @example
+ * findScorecards({ score: 1418, xCount: 48, shots: 150 }).count; // => 913815n
  */
 export function findScorecards(query: Query, options: FindOptions = {}): Scorecards {
   const { onProgress = () => {} } = checkOptions(options, "options", ["onProgress"]);

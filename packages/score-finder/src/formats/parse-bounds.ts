@@ -24,8 +24,9 @@ function parseBound(text: string, line: number | undefined): Bound {
  * Reads bounds as people type them, with commas, semicolons, spaces or new lines between them,
  * up to 10 KB. Whether the rings are on the face is checked when a query uses them.
  *
- * @example parseBounds("9<=20, X+10=95");
- * // [{ rings: ["9"], max: 20 }, { rings: ["X", "10"], min: 95, max: 95 }]
+ * @param input Text or its bytes, such as `9<=20, X+10=95`.
+ * @example
+ * parseBounds("9<=20, X+10=95"); // => [{ rings: ["9"], max: 20 }, { rings: ["X", "10"], min: 95, max: 95 }]
  */
 export function parseBounds(input: TextInput): Bound[] {
   const lines = decodeText(input, LIMIT).replaceAll("\t", " ").split("\n");

@@ -13,12 +13,20 @@ function respellPass(written: Pass): Pass {
   return { ...pass, target: respellKeys(pass.target, FACE_KEYS), ...scoring };
 }
 
-/** Reads and checks a custom face, written as the JSON of a `Face`, up to 1 MB. */
+/**
+ * Reads and checks a custom face, written as the JSON of a `Face`, up to 1 MB.
+ *
+ * @param input Text or its bytes, such as `{ "values": [10, 9, 8] }`.
+ */
 export function parseFace(input: TextInput): Face {
   return checkFace(respellKeys(parseJson(decodeText(input, LIMIT)) as Face, FACE_KEYS), "face");
 }
 
-/** Reads and checks a custom round, written as the JSON of a `Round`, up to 1 MB. */
+/**
+ * Reads and checks a custom round, written as the JSON of a `Round`, up to 1 MB.
+ *
+ * @param input Text or its bytes, such as `{ "passes": [{ "shots": 72, "target": "wa-122" }] }`.
+ */
 export function parseRound(input: TextInput): Round {
   const value = checkObject(parseJson(decodeText(input, LIMIT)) as Round, "round");
   const written = respellKeys(value, ["name", "indoor", "passes"]);

@@ -16,7 +16,9 @@ function parseSubtotal(text: string): number | null {
  * Reads a query's `subtotals` as people type them, with commas, semicolons, spaces or plus signs
  * between them, up to 10 KB. A `?` or an empty place before a comma is a pass of unknown score.
  *
- * @example parseSubtotals("285, 312, ?, 334"); // [285, 312, null, 334]
+ * @param input Text or its bytes. Decimal commas need a space or a semicolon between the scores.
+ * @example
+ * parseSubtotals("285, 312, ?, 334"); // => [285, 312, null, 334]
  */
 export function parseSubtotals(input: TextInput): (number | null)[] {
   const spaced = decodeText(input, LIMIT).replace(/\s+/g, " ").trim();

@@ -4,7 +4,7 @@ import { whyNoCard } from "../count/why-no-card";
 import { nameOfPart } from "../query/pass-names";
 import { questionOf, withAnyMisses } from "../query/question";
 import { type CardColumn, cardColumnsOf } from "../query/tallies";
-import type { Likely, Query, RingEstimate } from "../types";
+import type { Query } from "../types";
 import { pooledRatio } from "./chances";
 import { intervalOf } from "./interval";
 import { missNote, notesOn } from "./notes";
@@ -13,6 +13,7 @@ import { withOwnSpreads } from "./stage-spreads";
 import { surprisesIn } from "./surprise";
 import { LIKELY_ENOUGH, standIn, topCards } from "./top-cards";
 import { Weighing } from "./trellis/weighing";
+import type { Likely, RingEstimate } from "./types";
 import { wholeRoundOf } from "./whole-round";
 
 const MAX_TOP = 10_000;
@@ -38,23 +39,33 @@ function estimate(column: CardColumn, weights: Float64Array): RingEstimate {
  * in each ring, with its mean and 90% interval, and the most probable cards. It allows any number
  * of misses unless the query says otherwise.
  *
- * @example likelyScorecards({ score: 584, round: "wa18-compound-triple" }).top[0].card;
- * // [0, 44, 16, 0, 0, 0, 0]
+ * @param query What is known of the result.
+ * @param options How many top cards to give, and a callback for progress.
+ * @example
+ * likelyScorecards({ score: 584, round: "wa18-compound-triple" }).top[0].card; // => [0, 44, 16, 0, 0, 0, 0]
  */
-export function likelyScorecards(given: Query, options: LikelyOptions = {}): Likely {
+export function likelyScorecards(query: Query, options: LikelyOptions = {}): Likely {
   checkOptions(options, "options", ["top", "onProgress"]);
   const { top = 10, onProgress = () => {} } = options;
   checkInteger(top, "top", { min: 0, max: MAX_TOP });
   checkFunction(onProgress, "onProgress");
-  const query = withAnyMisses(given);
-  const asked = questionOf(query);
+  const filled = withAnyMisses(query);
+  const asked = questionOf(filled);
   const question = withOwnSpreads(asked);
   const { unit } = question.target;
   const listing = listingOf(question);
   if (listing.count === 0n) {
     const notes = [missNote(question), "No card is possible.", whyNoCard(question)];
     const lists = { rings: [], wholeRound: [], passes: [], top: [], warnings: [] };
-    return { sigma: null, unit, ...lists, hasLikelyCard: false, typical: null, notes, query };
+    return {
+      sigma: null,
+      unit,
+      ...lists,
+      hasLikelyCard: false,
+      typical: null,
+      notes,
+      query: filled,
+    };
   }
 
   // The cards may have to be weighed twice, and progress must not go back.
@@ -94,6 +105,6 @@ export function likelyScorecards(given: Query, options: LikelyOptions = {}): Lik
     typical: standIn(question, posterior, best, () => rings.map(({ expected }) => expected)),
     notes: notesOn(question, best.probability, listing.count),
     warnings: surprisesIn(asked).map((message) => ({ code: "surprising", message })),
-    query,
+    query: filled,
   };
 }

@@ -5,7 +5,11 @@ import type { Target } from "../targets/target";
 import { isSpreadDetermined } from "./spreads";
 import { LIKELY_ENOUGH } from "./top-cards";
 
-/** A probability as `11.4%`, never rounded to a false 0% or 100%. */
+/**
+ * A probability as `11.4%`, never rounded to a false 0% or 100%.
+ *
+ * @param probability From 0 to 1.
+ */
 export function formatChance(probability: number): string {
   const isCertain = checkNumber(probability, "probability", { min: 0, max: 1 }) % 1 === 0;
   return percent(probability, isCertain ? {} : { decimals: 1, isEstimate: true });

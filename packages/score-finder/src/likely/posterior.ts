@@ -2,12 +2,13 @@
 // out, and is done again with more kept if the answer turns out to rest on what was left out.
 import type { Question } from "../query/question";
 import { sharedDrop } from "../query/tallies";
-import type { LikelyCard, Scorecard } from "../types";
+import type { Scorecard } from "../types";
 import { logSum } from "./chances";
 import { logShareLimitOf, plausibleSpreads, type Spread } from "./spreads";
 import { type Conditions, conditionsOf, hasRoom } from "./trellis/conditions";
 import { logFactorials } from "./trellis/steps";
 import type { Weighed } from "./trellis/weighing";
+import type { LikelyCard } from "./types";
 
 /** How much is left out. */
 export interface Cutoffs {

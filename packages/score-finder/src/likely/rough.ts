@@ -2,13 +2,13 @@
 import { unlessRefused } from "@games/internal";
 import { listingOf } from "../count/listing";
 import type { Question } from "../query/question";
-import type { LikelyCard, TypicalCard } from "../types";
 import { type Cutoffs, Posterior, ROUGH, type Settings } from "./posterior";
 import { ShotModel } from "./shot-model";
 import { withOwnSpreads } from "./stage-spreads";
 import { weighByTables } from "./tables/weigh-by-tables";
 import { standIn, topCards } from "./top-cards";
 import { type Weighed, Weighing } from "./trellis/weighing";
+import type { LikelyCard, TypicalCard } from "./types";
 
 function settingsFor(question: Question): Settings<Weighed> {
   const model = ShotModel.of(question);

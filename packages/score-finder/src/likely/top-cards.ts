@@ -1,8 +1,8 @@
 import type { Listing } from "../count/listing";
 import type { Question } from "../query/question";
 import { cardColumnsOf, cardText } from "../query/tallies";
-import type { LikelyCard, TypicalCard } from "../types";
 import type { Posterior } from "./posterior";
+import type { LikelyCard, TypicalCard } from "./types";
 import { typicalCard } from "./typical-card";
 
 /** A top card with less chance than this says less than the rings' intervals do. */

@@ -5,10 +5,10 @@ import { partOf } from "../query/parts";
 import type { Question } from "../query/question";
 import { sumOf } from "../query/tallies";
 import { columnsOf } from "../targets/target";
-import type { RingEstimate, RingRange } from "../types";
 import { intervalOf } from "./interval";
 import type { Posterior } from "./posterior";
 import type { Weighing } from "./trellis/weighing";
+import type { RingEstimate, RingRange } from "./types";
 
 /** So many put a 5% tail within half a per cent, as a standard error. */
 const DRAWS = 2000;

@@ -101,8 +101,10 @@ export interface DescribeOptions {
 /**
  * A query in words, with the miss rule that its list has.
  *
- * @example describeQuery({ score: 28, xCount: 1, shots: 3 });
- * // "28 with 1 X in 3 shots on ten-ring, no misses"
+ * @param query One that `findScorecards` would take.
+ * @param options Whether rounds and faces go by their titles; by their names by default.
+ * @example
+ * describeQuery({ score: 28, xCount: 1, shots: 3 }); // => "28 with 1 X in 3 shots on ten-ring, no misses"
  */
 export function describeQuery(query: Query, options: DescribeOptions = {}): string {
   const { titles = false } = checkOptions(options, "options", ["titles"]);

@@ -7,7 +7,9 @@ import { countsOn } from "./totals";
  * The counts that a result can have on a round, or on a face as it is scored. Golds are left out
  * where they are just the tens. Under decimal scoring, `xCount` is the inner tens.
  *
- * @example listCounts({ round: "york" }); // ["hits", "golds", "nines"]
+ * @param setting A `round`, or else a `target` and its `scoring`.
+ * @example
+ * listCounts({ round: "york" }); // => ["hits", "golds", "nines"]
  */
 export function listCounts(setting: Pick<Query, "round" | "target" | "scoring">): CountName[] {
   const { round } = checkOptions(setting, "setting", ["round", "target", "scoring"]);

@@ -11,10 +11,17 @@ import {
 import { MAX_PASSES } from "../limits";
 import type { ResolvedPass, ResolvedRound } from "../targets/resolve-round";
 import { columnsOf, type Target } from "../targets/target";
-import type { Query, RingEstimate, Scorecard } from "../types";
+import type { Query, Scorecard } from "../types";
 import { cutInto, namedCuts, type Part, uncut } from "./parts";
 
-export type CardColumn = Pick<RingEstimate, "ring" | "pass" | "name" | "points">;
+export interface CardColumn {
+  /** Its label, as `p2:9`. */
+  readonly ring: string;
+  readonly pass: number;
+  /** The label without its pass. */
+  readonly name: string;
+  readonly points: number;
+}
 
 /** One part of a card. */
 export interface Tally extends Part {

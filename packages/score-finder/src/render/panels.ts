@@ -1,11 +1,12 @@
 // What is drawn for each tally of a likely card, and for the whole round.
 import { listWords, plural } from "@games/internal";
 import { sentence } from "../count/why-no-card";
+import type { Likely, RingRange } from "../likely/types";
 import { type Part, partOf } from "../query/parts";
 import type { Question } from "../query/question";
 import { showScore } from "../query/tallies";
 import { formatDistance } from "../targets/distance";
-import type { Likely, RingRange, Scorecard } from "../types";
+import type { Scorecard } from "../types";
 import { lineHolding } from "./outline";
 import { FACE_RADIUS, PASS_FACE_RADIUS, type Panel } from "./page";
 import { chartRows } from "./ring-chart";

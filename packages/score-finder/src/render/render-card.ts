@@ -16,7 +16,12 @@ import { chartRows } from "./ring-chart";
 /** A circle that holds nine shots in ten is about this many σs across. */
 const SIGMAS_ACROSS = 3;
 
-/** An SVG of a result of `reviewCard`: a face with holes that score the card, its group, and a chart. */
+/**
+ * An SVG of a result of `reviewCard`: a face with holes that score the card, its group, and a chart.
+ *
+ * @param review As `reviewCard` gave it.
+ * @param options The width in pixels, the layout, and the seed that places the holes.
+ */
 export function renderCard(review: CardReview, options: RenderLikelyOptions = {}): string {
   const { rings, group, mayBe, query } = review;
   const card = checkArray(rings, "review.rings").map(({ count }) => count);

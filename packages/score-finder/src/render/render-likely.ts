@@ -1,8 +1,8 @@
 import { checkArray, InputError, plural } from "@games/internal";
 import { formatChance, perfectNote, shapeNote } from "../likely/notes";
+import type { Likely } from "../likely/types";
 import { describeRules, describeTotals } from "../query/describe";
 import { type Question, questionOf } from "../query/question";
-import type { Likely } from "../types";
 import { faceNotes } from "./face-notes";
 import { checkPictureOptions, conditionsOf, drawPage, type RenderLikelyOptions } from "./page";
 import { panelsOf } from "./panels";
@@ -22,6 +22,9 @@ function describePicture(likely: Likely, { shots, tallies }: Question): string {
  * An SVG of a result of `likelyScorecards`: a bar chart of the rings with their intervals, and the
  * face. Where some card has a 1% chance, the face has an illustrative group that scores the top card.
  * A card of several passes has both for each.
+ *
+ * @param likely As `likelyScorecards` gave it.
+ * @param options The width in pixels, the layout, and the seed that places the holes.
  */
 export function renderLikely(likely: Likely, options: RenderLikelyOptions = {}): string {
   const { hasLikelyCard } = likely;

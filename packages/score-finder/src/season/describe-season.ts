@@ -146,7 +146,11 @@ export function clubSections(season: ClubSeason): SeasonSection[] {
   return lines.length > 0 ? [club, { heading: "Left out", table: [], lines }] : [club];
 }
 
-/** A club's season as headings, tables and sentences: each archer, then the club, then what was left out. */
+/**
+ * A club's season as headings, tables and sentences: each archer, then the club, then what was left out.
+ *
+ * @param season As `keepSeason` gave it.
+ */
 export function describeSeason(season: ClubSeason): SeasonSection[] {
   return [
     ...checkObject(season, "season").archers.flatMap(archerSections),

@@ -1,10 +1,11 @@
 // The lines of a club's sheets that can go into its records.
 import { InputError, plural, type Warning } from "@games/internal";
 import type { ArcherGroup } from "../classes/scheme";
+import type { ResultLine } from "../formats/sheet/types";
 import { Memo } from "../memo";
 import { roundForBow } from "../targets/round-for-bow";
 import { namedRound, roundSpelt } from "../targets/rounds";
-import type { ResultLine, Round } from "../types";
+import type { Round } from "../types";
 import { type CheckedLine, rateLines } from "../verdict/check-sheet";
 import type { LeftOutLine, SeasonOptions, SeasonSheet } from "./types";
 

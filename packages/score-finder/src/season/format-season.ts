@@ -56,7 +56,11 @@ function columns(): Column[] {
   ];
 }
 
-/** A club's season as CSV for a spreadsheet: a row for each score, and then each line that was left out. */
+/**
+ * A club's season as CSV for a spreadsheet: a row for each score, and then each line that was left out.
+ *
+ * @param season As `keepSeason` gave it.
+ */
 export function formatSeason(season: ClubSeason): string {
   const { archers, leftOut } = checkObject(season, "season");
   const all = columns();

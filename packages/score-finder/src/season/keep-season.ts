@@ -25,9 +25,13 @@ function sortedGroups(entries: readonly Entry[], keyOf: (entry: Entry) => string
  * Each archer's handicaps, allowances, bests and classes, from a club's dated sheets. A line that
  * cannot be kept says why, and never stops the others.
  *
+ * @param sheets Each one's name and lines, from `toSeasonSheets` or `parseResults`, with those of
+ *   earlier seasons.
+ * @param options What to take for lines that give no round, bow, gender or age, and how to round a
+ *   mean.
  * @example
  * const { lines } = parseResults("Date,Name,Round,Score\n2026-10-04,Ann Ash,Portsmouth,540");
- * keepSeason([{ name: "October", lines }]).archers[0].scores[0].roundHandicap; // 45
+ * keepSeason([{ name: "October", lines }]).archers[0].scores[0].roundHandicap; // => 45
  */
 export function keepSeason(
   sheets: readonly SeasonSheet[],

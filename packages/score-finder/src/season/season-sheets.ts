@@ -8,7 +8,7 @@ import {
   show,
   type Warning,
 } from "@games/internal";
-import type { Results } from "../types";
+import type { Results } from "../formats/sheet/types";
 import type { SeasonSheet } from "./types";
 
 /** The season tells of these lines itself, as it leaves them out. */
@@ -16,9 +16,12 @@ const TOLD_LATER = ["unknown-round", "no-name", "retired", "unreadable-score", "
 
 /**
  * One file's results as sheets for `keepSeason`, each with its columns and with the warnings that
- * the season will not give itself. `starts` has the first line of each sheet of a workbook: each
- * then has its own name, and numbers its rows as a spreadsheet does.
+ * the season will not give itself.
  *
+ * @param results As `parseResults` gave them.
+ * @param name What messages call the file, such as `october.xlsx`.
+ * @param starts The name and first line of each sheet of a workbook. Each then has its own name,
+ *   and numbers its rows as a spreadsheet does. None by default.
  * @throws InputError, with the field `dateOrder`, if a date may have its day or its month first.
  */
 export function toSeasonSheets(

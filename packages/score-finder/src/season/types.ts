@@ -1,7 +1,8 @@
 import type { Warning } from "@games/internal";
 import type { Classification } from "../classes/classes";
 import type { ArcherGroup, ArcheryClass } from "../classes/scheme";
-import type { AgeGroup, Gender, ResultLine, Round } from "../types";
+import type { ResultLine } from "../formats/sheet/types";
+import type { AgeGroup, Gender, Round } from "../types";
 
 /** One sheet of a club's scores. */
 export interface SeasonSheet {
@@ -11,11 +12,15 @@ export interface SeasonSheet {
   readonly lines: readonly ResultLine[];
 }
 
-/** How `keepSeason` takes the sheets. The round, bow, gender and age are for lines that give none. */
+/** How `keepSeason` takes the sheets. */
 export interface SeasonOptions {
+  /** The round of the lines that have none of their own. */
   readonly round?: string | Round | undefined;
+  /** The bow of the lines that give none. Without it, their scores are kept apart, with no class. */
   readonly bow?: ArcherGroup["bow"] | undefined;
+  /** The gender of an archer whose lines give none. */
   readonly gender?: Gender | undefined;
+  /** The age group of an archer whose lines of that year give none. */
   readonly age?: AgeGroup | undefined;
   /** Which way a mean of handicaps is rounded: `"up"` by default. */
   readonly rounding?: "up" | "down" | undefined;

@@ -27,7 +27,10 @@ export function roundForBow(name: string, bow: Bow | undefined): string {
 /**
  * The built-in round of a name, a title, or what clubs call it.
  *
- * @example findRound("FITA 18", { bow: "compound" }).name; // "wa18-compound"
+ * @param name In any letter case and spacing, such as `bristol-ii` or `Bristol 2`.
+ * @param options The bow, which picks a compound's form of the round.
+ * @example
+ * findRound("FITA 18", { bow: "compound" }).name; // => "wa18-compound"
  */
 export function findRound(name: string, options: FindRoundOptions = {}): NamedRound {
   const { bow = "unknown" } = checkOptions(options, "options", ["bow"]);

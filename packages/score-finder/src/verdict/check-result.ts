@@ -88,8 +88,9 @@ function withZeros(query: Query): Query {
  * any number of misses unless the query says otherwise. A score or count that is too high is a
  * verdict here, not an error.
  *
- * @example checkResult({ score: 571, tens: 24, round: "wa18" }).reasons[0];
- * // "24 tens allow at most 564, not 571."
+ * @param query The score with its round or shots, and whatever counts the line prints.
+ * @example
+ * checkResult({ score: 571, tens: 24, round: "wa18" }).reasons[0]; // => "24 tens allow at most 564, not 571."
  */
 export function checkResult(query: Query): ResultCheck {
   const { verdict, reasons } = examine(query, (question) => listingOf(question).count > 0n);

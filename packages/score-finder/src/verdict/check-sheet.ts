@@ -1,5 +1,6 @@
 import { checkArray, checkFunction, checkOptions, type OnProgress } from "@games/internal";
-import type { ResultLine, Round } from "../types";
+import type { ResultLine } from "../formats/sheet/types";
+import type { Round } from "../types";
 import { type CheckedLine, lineChecker } from "./line-findings";
 import { checkInFull, checkPlainly, queryChecker } from "./query-checker";
 
@@ -16,6 +17,9 @@ export interface CheckSheetOptions {
 /**
  * The verdict, handicap and most probable card of each line that `parseResults` gave, in order. A
  * line that cannot be checked says why, and never stops the others.
+ *
+ * @param lines The `lines` of `parseResults`.
+ * @param options The round of the lines that have none, and a callback for progress.
  */
 export function checkSheet(
   lines: readonly ResultLine[],

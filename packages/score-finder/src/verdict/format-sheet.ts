@@ -27,7 +27,11 @@ function rowOf(line: CheckedLine): Cell[] {
   ];
 }
 
-/** The lines that `checkSheet` gave, as CSV for a spreadsheet. */
+/**
+ * The lines that `checkSheet` gave, as CSV for a spreadsheet.
+ *
+ * @param lines As `checkSheet` gave them.
+ */
 export function formatSheet(lines: readonly CheckedLine[]): string {
   const header = ["line", "name", "heading", "round", "score", "subtotals", ...COUNTS];
   const rows = checkArray(lines, "lines").map(rowOf);

@@ -1,8 +1,9 @@
 // What is found of one line of a sheet, by a checker that may be thorough or quick.
 import { InputError, unlessRefused } from "@games/internal";
 import { sentence } from "../count/why-no-card";
+import type { ResultLine } from "../formats/sheet/types";
 import { resolveRound } from "../targets/resolve-round";
-import type { Query, ResultLine, Round } from "../types";
+import type { Query, Round } from "../types";
 import type { Verdict } from "./check-result";
 import type { ScoredLine } from "./line-passes";
 import { queryOf } from "./line-query";

@@ -1,11 +1,12 @@
 // A line's subtotals, and the counts of its passes, laid on its round.
 import { InputError, listWords, plural } from "@games/internal";
+import type { ResultLine } from "../formats/sheet/types";
 import { type ByPass, totalOf } from "../query/by-pass";
 import { cutInto, namedCuts, type Part } from "../query/parts";
 import { placeOfPass } from "../query/pass-names";
 import { bestScore, labelInPass } from "../query/tallies";
 import { type ResolvedRound, resolveRound } from "../targets/resolve-round";
-import type { Bound, ResultLine, Round } from "../types";
+import type { Bound, Round } from "../types";
 import { isAtDistance, plainRound } from "./line-round";
 import { roundByStages } from "./line-stages";
 

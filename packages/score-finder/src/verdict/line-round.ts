@@ -1,10 +1,11 @@
 // The round on which a sheet's line is checked.
 import { listWords, plural, show } from "@games/internal";
+import type { ResultLine } from "../formats/sheet/types";
 import { formatDistance } from "../targets/distance";
 import type { ResolvedPass, ResolvedRound } from "../targets/resolve-round";
 import { roundForBow } from "../targets/round-for-bow";
 import { namedRound, roundSpelt } from "../targets/rounds";
-import type { ResultLine, Round } from "../types";
+import type { Round } from "../types";
 
 /** A sheet may call 20 yards 18 m. */
 const SAME_DISTANCE = 0.03;

@@ -2,10 +2,11 @@
 import { InputError } from "@games/internal";
 import { handicapForScore } from "../handicap";
 import { likeliestCard } from "../likely/rough";
+import type { TypicalCard } from "../likely/types";
 import { Memo } from "../memo";
 import type { Question } from "../query/question";
 import { labelsOf } from "../query/tallies";
-import type { Query, TypicalCard } from "../types";
+import type { Query } from "../types";
 import { examine, plainFault, type ResultCheck } from "./check-result";
 
 /** The card that stands for a line, as `Likely.typical` does, with its labels. */

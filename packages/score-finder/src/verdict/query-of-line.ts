@@ -29,10 +29,12 @@ function withTotalsApart(line: ScoredLine, round: string | Round): Query[] {
 /**
  * All that a checked line says, as a query that has the line's verdict. The hits and Xs of each pass
  * are its `bounds`, and a part round is a round of its own. It is undefined for an unchecked line, and
- * for one whose fault no query can hold, such as a wrong running total. Give the `round` that
- * `checkSheet` had, unless that was a built-in one.
+ * for one whose fault no query can hold, such as a wrong running total.
  *
- * @example queryOfLine(checkSheet(parseResults("Name,Round,Score\nAsh,York,845").lines)[0]).round; // "york"
+ * @param line One that `checkSheet` gave.
+ * @param options The `round` that `checkSheet` had, unless that was a built-in one.
+ * @example
+ * queryOfLine(checkSheet(parseResults("Name,Round,Score\nAsh,York,845").lines)[0]).round; // => "york"
  */
 export function queryOfLine(
   line: CheckedLine,

@@ -11,7 +11,11 @@ export interface SheetSummary {
   readonly text: string;
 }
 
-/** The lines that `checkSheet` gave with those that need a look first, and a count of each verdict. */
+/**
+ * The lines that `checkSheet` gave with those that need a look first, and a count of each verdict.
+ *
+ * @param lines As `checkSheet` gave them.
+ */
 export function summarizeSheet(lines: readonly CheckedLine[]): SheetSummary {
   checkArray(lines, "lines");
   const groups = MOST_DOUBTFUL_FIRST.map((verdict) =>

@@ -1,4 +1,4 @@
-import type { BytesOptions } from "../../types";
+import type { BytesOptions } from "../types";
 
 export type Format = NonNullable<BytesOptions["format"]>;
 export const FORMATS: readonly Format[] = ["csv", "jsonl", "table"];

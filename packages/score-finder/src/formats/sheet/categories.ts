@@ -2,10 +2,11 @@
 import { headingKey } from "@games/internal/columns";
 import type { Row } from "@games/internal/table";
 import { Memo } from "../../memo";
-import type { AgeGroup, Gender, ResultLine } from "../../types";
+import type { AgeGroup, Gender } from "../../types";
 import { clubCodeColumn } from "./bows";
 import { readClubCode } from "./club-codes";
 import type { Sample } from "./sample";
+import type { ResultLine } from "./types";
 import type { SheetColumn, SheetMapping } from "./vocabulary";
 
 export type Category = Pick<ResultLine, "gender" | "age">;

@@ -1,9 +1,9 @@
 // The figures of one result, from its row.
 import { plural, show } from "@games/internal";
 import type { Row } from "@games/internal/table";
-import type { ResultLine } from "../../types";
 import { type Figures, isBlank, readCount, readFigures, readScore, type ScoreCell } from "./cells";
 import type { FigureColumn, PassColumns, ResultColumns } from "./layout";
+import type { ResultLine } from "./types";
 
 export type DraftLine = { -readonly [Field in keyof ResultLine]: ResultLine[Field] };
 

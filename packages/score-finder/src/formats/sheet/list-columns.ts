@@ -53,8 +53,10 @@ function byPlace(rows: readonly Row[], statements: ReturnType<typeof checkStatem
  * What `parseResults` takes each column for, as a list for each different header. It answers also
  * where that refuses the sheet for want of a score column, or for having two.
  *
- * @example listColumns("Name,Score,Total\nAsh,561,570")[0].map(({ isInDoubt }) => isInDoubt);
- * // [false, true, true]
+ * @param input The sheet as text, bytes or rows of cells.
+ * @param options The roles that are stated so far, as `parseResults` takes them.
+ * @example
+ * listColumns("Name,Score,Total\nAsh,561,570")[0].map(({ isInDoubt }) => isInDoubt); // => [false, true, true]
  */
 export function listColumns(
   input: TableInput,

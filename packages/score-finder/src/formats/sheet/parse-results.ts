@@ -7,7 +7,7 @@ import {
 } from "@games/internal";
 import { checkStatements, refuseUnheeded, reportColumns } from "@games/internal/columns";
 import type { TableInput } from "@games/internal/table";
-import type { Results, Round } from "../../types";
+import type { Round } from "../../types";
 import { type DateOrder, dateOrders } from "./dates";
 import { splitDoubles } from "./doubles";
 import { settleDates } from "./line-dates";
@@ -16,6 +16,7 @@ import { giveGoldsAsTens, markOwnRounds } from "./rounds-of-lines";
 import { rowsOf } from "./rows";
 import { isAmbiguous, SheetReader } from "./sheet-reader";
 import { splitTables } from "./tables";
+import type { Results } from "./types";
 import { dropUnrecorded } from "./unrecorded";
 import { type SheetMapping, vocabulary } from "./vocabulary";
 
@@ -44,8 +45,10 @@ function warnOfTable(refusal: InputError): Warning {
  * Reads a results sheet, as text or as rows of cells, up to 2 MB. Titles, class headings and
  * further headers may stand between the archers. A line that cannot be read has a `problem`.
  *
- * @example parseResults("Name,Score,10+X,X\nAsh,650,24,9").lines;
- * // [{ line: 2, name: "Ash", heading: "", score: 650, tens: 24, xCount: 9 }]
+ * @param input CSV or text lined up with spaces, its bytes, or rows of cells.
+ * @param options What settles its columns, its dates and its double rounds.
+ * @example
+ * parseResults("Name,Score,10+X,X\nAsh,650,24,9").lines; // => [{ line: 2, name: "Ash", heading: "", score: 650, tens: 24, xCount: 9 }]
  */
 export function parseResults(input: TableInput, options: ParseResultsOptions = {}): Results {
   const { columns, dateOrder, round } = checkOptions(options, "options", [

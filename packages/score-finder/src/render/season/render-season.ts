@@ -51,6 +51,9 @@ function archerBlocks(archer: ArcherSeason): Block[] {
 /**
  * A club's season as numbered pages, each one SVG. Each archer starts a page, with a chart of each
  * handicap. The club's page is first, unless there is one archer and nothing to look into.
+ *
+ * @param season As `keepSeason` gave it.
+ * @param options The title at the head of each page, and the paper, which is A4 by default.
  */
 export function renderSeason(season: ClubSeason, options: RenderSeasonOptions = {}): string[] {
   const { title = "Handicaps and classes", paper } = checkOptions(options, "options", [
