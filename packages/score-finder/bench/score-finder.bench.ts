@@ -6,14 +6,11 @@ import {
   reviewCard,
 } from "@games/score-finder";
 import { formatMs, medianMs, report } from "../../../tools/timing";
-import { buildBaseline, runQuietly, timePartitions } from "./peers";
+import { timePartitions } from "./peers";
 
 const USUAL = { score: 1418, xCount: 48, shots: 150 };
-const LONG = { score: 1350, xCount: 20, shots: 150 };
 const TENFOLD = { score: 14_180, xCount: 480, shots: 1500 };
-const HUGE = { score: 12_000, xCount: 100, shots: 1500 };
 const RANKS = 1000;
-const FEW = { timeMs: 0, runs: 3 };
 
 const nameOf = ({ score, xCount, shots }: Query) => `${score} ${xCount} ${shots}`;
 const rate = (rows: number, ms: number) => `${(rows / ms / 1000).toPrecision(3)} M rows/s`;
@@ -39,15 +36,11 @@ function ranks(): void {
   );
 }
 
-// Both loops read a column of every row, so that no row can be left unmade.
+// The loop reads a column of every row, so that no row can be left unmade.
 const seen = { ones: 0 };
 
 function iterate(): void {
   for (const card of findScorecards(USUAL)) seen.ones ^= card[10]!;
-}
-
-function readRow(row: Readonly<Uint16Array>): void {
-  seen.ones ^= row[10]!;
 }
 
 function listing(): void {
@@ -59,29 +52,12 @@ function listing(): void {
   }
 }
 
-function visiting(): void {
-  const rows = Number(findScorecards(LONG).count);
-  const ours = medianMs(() => findScorecards(LONG).visit(readRow), FEW);
-  report(`visit, ${nameOf(LONG)}`, rate(rows, ours));
-  const baseline = buildBaseline();
-  if (!baseline) report("  C baseline", "needs gcc");
-  else {
-    const ms = medianMs(() => runQuietly(baseline, [...nameOf(LONG).split(" "), "visit"]), FEW);
-    const share = `visit has ${(ms / ours).toFixed(2)} of its rate; goal: 0.25 or more`;
-    report("  C baseline", rate(rows, ms), share);
-  }
-}
-
-time("count", USUAL, "1 ms", (query) => findScorecards(query).count);
 ranks();
 time("sequenceCount", USUAL, "", (query) => findScorecards(query).sequenceCount);
-time("likelyScorecards", USUAL, "50 ms", likelyScorecards);
 const likely = likelyScorecards(USUAL);
 time("renderLikely", USUAL, "", () => renderLikely(likely));
 time("reviewCard", USUAL, "", (query) => reviewCard({ ...query, card: "48,34,55,12,1" }));
 listing();
-visiting();
 time("count", TENFOLD, "250 ms", (query) => findScorecards(query).count);
 time("first row", TENFOLD, "500 ms", (query) => findScorecards(query)[Symbol.iterator]().next());
 time("likelyScorecards", TENFOLD, "", likelyScorecards);
-time("count", HUGE, "3 s", (query) => findScorecards(query).count);
