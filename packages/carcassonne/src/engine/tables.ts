@@ -96,14 +96,18 @@ export class Tables {
   sidesReached(node: number, variant: number): number[] {
     return SIDES.filter((side) => {
       const port = (variant * 4 + side) * 4;
-      return this.ports.subarray(port + 1, port + 1 + this.ports[port]!).includes(node);
+      for (let at = this.ports[port]!; at > 0; at--)
+        if (this.ports[port + at] === node) return true;
+      return false;
     });
   }
 
   /** The nodes of the cities that a field's node touches. */
   citiesTouched(node: number): number[] {
     const first = this.firstNode[this.tile[node]!]!;
-    return [0, 1, 2, 3].flatMap((city) => (this.touches[node]! & (1 << city) ? first + city : []));
+    return [0, 1, 2, 3]
+      .filter((city) => this.touches[node]! & (1 << city))
+      .map((city) => first + city);
   }
 
   #addVariants(kind: TileKind): void {

@@ -34,21 +34,28 @@ function groupNodes({ engine, turns }: Position): Map<number, number[]> {
   return groups;
 }
 
-function openEdgesOf(position: Position, node: number): CityEdge[] {
+function openEdgesOf(position: Position, nodes: readonly number[]): CityEdge[] {
   const { board, tables } = position.engine;
-  const tile = tables.tile[node]!;
-  const { x, y, rotation } = position.placementOf(tile);
-  return tables
-    .sidesReached(node, tile * 4 + rotation)
-    .map((side): CityEdge => [x, y, side])
-    .filter((edge) => board.variantAt(board.cellAt(...beyond(edge))) < 0);
+  // A field that runs round the end of a road can lie on both sides of it, and has that edge once.
+  const edges = new Map<number, CityEdge>();
+  for (const node of nodes) {
+    const tile = tables.tile[node]!;
+    const { x, y, rotation } = position.placementOf(tile);
+    for (const side of tables.sidesReached(node, tile * 4 + rotation)) {
+      const isOpen = board.variantAt(board.cellAt(x + STEP_X[side]!, y + STEP_Y[side]!)) < 0;
+      if (isOpen) edges.set(tile * 4 + side, [x, y, side]);
+    }
+  }
+  return [...edges.values()];
 }
 
 /** The roots of the cities that some nodes of a field touch. */
 function citiesBeside({ engine: { features, tables } }: Position, nodes: readonly number[]) {
-  return distinct(
-    nodes.flatMap((node) => tables.citiesTouched(node).map((c) => features.rootOf(c))),
-  );
+  const roots = new Set<number>();
+  for (const node of nodes) {
+    for (const city of tables.citiesTouched(node)) roots.add(features.rootOf(city));
+  }
+  return [...roots];
 }
 
 /** What a feature is paid for now, and what it would be if completed. */
@@ -75,9 +82,7 @@ export function listFeatures(position: Position): Feature[] {
   return Array.from(groups, ([root, nodes]) => {
     const type = NodeType[tables.type[root]!] as FeatureType;
     const cells = position.cellsOf(root);
-    const edges = nodes.flatMap((node) => openEdgesOf(position, node));
-    // A field that runs round the end of a road can lie on both sides of it.
-    const openEdges = [...new Map(edges.map((edge) => [`${edge}`, edge])).values()];
+    const openEdges = openEdgesOf(position, nodes);
     const units = countUnits(position, nodes, cells.length, openEdges);
     const complete = type !== "field" && units.now === units.completed;
     const pennants = nodes.filter((node) => tables.pennants[node]).length;

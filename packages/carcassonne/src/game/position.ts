@@ -159,7 +159,7 @@ export class Position {
     const { board, features, tables } = this.engine;
     const tiles = new Set<number>();
     countNodes(features, root, (node) => tiles.add(tables.tile[node]!));
-    const places = Array.from(tiles, (tile) => this.placementOf(tile));
+    const places = [...tiles].map((tile) => this.placementOf(tile));
     if (!isMonasteryOrGarden(tables.type[root]!)) {
       return places.map(({ x, y }): Coords => [x, y]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
     }

@@ -8,8 +8,7 @@ export interface TilePart {
   readonly spot: string;
 }
 
-/** Cities, roads, fields and then the monastery or garden. The order is the same in every rotation. */
-export function partsOf({ cities, roads, fields, monastery, garden }: TileLayout): TilePart[] {
+function listParts({ cities, roads, fields, monastery, garden }: TileLayout): TilePart[] {
   const list = (type: FeatureType, spots: string[]) =>
     spots.map((spot, index) => ({ type, index, spot }));
   return [
@@ -28,4 +27,12 @@ export function partsOf({ cities, roads, fields, monastery, garden }: TileLayout
     ...list("monastery", monastery ? ["M"] : []),
     ...list("garden", garden ? ["G"] : []),
   ];
+}
+
+const knownParts = /* @__PURE__ */ new WeakMap<TileLayout, readonly TilePart[]>();
+
+/** Cities, roads, fields and then the monastery or garden. The order is the same in every rotation. */
+export function partsOf(tile: TileLayout): readonly TilePart[] {
+  if (!knownParts.has(tile)) knownParts.set(tile, listParts(tile));
+  return knownParts.get(tile)!;
 }
