@@ -11,8 +11,8 @@ import {
 import { matWith } from "../../../packages/backgammon-render/test/matches";
 import { xgFile } from "../../../packages/backgammon-render/test/write-xg";
 import { sampleRecords } from "../../../packages/backgammon-render/test/xg-sample";
-import { runBackgammon } from "./backgammon-run";
 import { folderWith } from "./run-games";
+import { gamesHere } from "./run-here";
 
 const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
 const BARE = formatMatch(parseMatch(gnubgSgf()));
@@ -33,7 +33,7 @@ async function backgammon(line, files = {}) {
   for (const name of line.match(/full\.\w+/g) ?? []) symlinkSync("/dev/full", join(cwd, name));
   const read = (name) => readFileSync(join(cwd, name), "utf8");
   const list = (name = ".") => readdirSync(join(cwd, name)).filter((file) => !(file in FILES));
-  return { ...(await runBackgammon(line.split(" "), cwd)), read, list };
+  return { ...(await gamesHere(["backgammon", ...line.split(" ")], { cwd })), read, list };
 }
 
 const pagesOf = (pdf) => pdf.match(/\/Type \/Page\b/g).length;
@@ -215,7 +215,8 @@ test("cards does not call a match free of errors if it could not be analysed", a
 
 test("cards takes a folder", async () => {
   const cwd = folderWith({ "m.sgf": FILES["m.sgf"], "paste.txt": XG_PLAY, "a.jpg": "" });
-  const cardsOf = async (...paths) => (await runBackgammon(["cards", ...paths], cwd)).stdout;
+  const cardsOf = async (...paths) =>
+    (await gamesHere(["backgammon", "cards", ...paths], { cwd })).stdout;
   expect(await cardsOf(".")).toMatch(/Take or pass.*How do you play 3-1/s);
   expect(await cardsOf(".")).toBe(await cardsOf("m.sgf", "paste.txt"));
 });

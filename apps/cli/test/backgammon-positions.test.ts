@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { XG_CUBE, XG_PLAY } from "../../../packages/backgammon-render/test/analyzed";
-import { runBackgammon } from "./backgammon-run";
 import { folderWith } from "./run-games";
+import { gamesHere } from "./run-here";
 
 // Bottom has checkers on the 6 and the 1, and top wins next turn. Only 6/off 1/off wins with a 6-1.
 const BOARD = "XGID=-A----A-----------------a-";
@@ -14,7 +14,7 @@ const FILES = { "paste.txt": XG_PLAY, "pastes.txt": `${XG_PLAY}\n${XG_CUBE}` };
 
 async function backgammon(args, files = {}) {
   const cwd = folderWith({ ...FILES, ...files });
-  const run = await runBackgammon(args, cwd);
+  const run = await gamesHere(["backgammon", ...args], { cwd });
   const drawn = () =>
     readdirSync(join(cwd, "out")).map((name) => readFileSync(join(cwd, "out", name), "utf8"));
   return { ...run, drawn };

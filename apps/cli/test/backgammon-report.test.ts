@@ -4,8 +4,8 @@ import { formatMatch, parseMatch } from "@games/backgammon-render";
 import { expect, test } from "vitest";
 import { GNUBG_TEXT, gnubgSgf } from "../../../packages/backgammon-render/test/analyzed";
 import { matWith } from "../../../packages/backgammon-render/test/matches";
-import { runBackgammon } from "./backgammon-run";
-import { folderWith, games } from "./run-games";
+import { folderWith } from "./run-games";
+import { gamesHere } from "./run-here";
 
 const bare = (players, roll = "42: 24/20 24/22") =>
   matWith([[roll, "62: 24/18 13/11"]], { players });
@@ -26,10 +26,7 @@ async function report(line, files = {}, input?) {
     writeFileSync(join(cwd, name), text);
   }
   const args = ["report", ...line.split(" ")];
-  const run =
-    input === undefined
-      ? await runBackgammon(args, cwd)
-      : games(["backgammon", ...args], { cwd, input });
+  const run = await gamesHere(["backgammon", ...args], { cwd, input });
   return { ...run, cwd };
 }
 

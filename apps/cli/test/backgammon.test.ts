@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { renderBoard, renderPosition, renderText } from "@games/backgammon-render";
 import { expect, test } from "vitest";
-import { runBackgammon } from "./backgammon-run";
-import { folderWith, games } from "./run-games";
+import { folderWith } from "./run-games";
+import { gamesHere } from "./run-here";
 
 const OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
 const MATCH = `3 point match
@@ -22,10 +22,7 @@ async function backgammon(args, files = {}, input?) {
   const cwd = folderWith(files);
   const read = (name) => readFileSync(join(cwd, name), "latin1");
   const list = (name = ".") => readdirSync(join(cwd, name));
-  const run =
-    input === undefined
-      ? await runBackgammon(args, cwd)
-      : games(["backgammon", ...args], { cwd, input });
+  const run = await gamesHere(["backgammon", ...args], { cwd, input });
   return { ...run, read, list };
 }
 

@@ -8,6 +8,7 @@ import {
 } from "@games/documents/testing";
 import { expect, test } from "vitest";
 import { folderWith, games } from "./run-games";
+import { gamesHere } from "./run-here";
 
 const SHEET = [["Portsmouth"], ["Name", "Club", "Hits", "Score"], ["Ann Ash", "", 60, 561]];
 const STONES = [
@@ -36,11 +37,11 @@ test.each([
   ["curling score", STONES],
   ["curling game", GAME],
   ["carcassonne map", PLACEMENTS],
-])("%s reads each kind of document as it reads the CSV", (verb, rows) => {
-  const run = (input) => games([...verb.split(" "), "-"], { input });
-  const plain = run(rows.join("\n"));
+])("%s reads each kind of document as it reads the CSV", async (verb, rows) => {
+  const run = (file) => gamesHere([...verb.split(" "), "file"], { cwd: folderWith({ file }) });
+  const plain = await run(rows.join("\n"));
   expect(plain.status).toBe(0);
-  for (const make of Object.values(KINDS)) expect(run(make(rows))).toEqual(plain);
+  for (const make of Object.values(KINDS)) expect(await run(make(rows))).toEqual(plain);
 });
 
 test("a workbook's sheets are placed in one note", () => {

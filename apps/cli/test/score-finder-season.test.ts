@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { makeWorkbook, sheetXml } from "@games/documents/testing";
 import { expect, test } from "vitest";
 import { folderWith } from "./run-games";
-import { run as runIn } from "./score-finder-run";
+import { gamesHere } from "./run-here";
+
+const runIn = (line, options) => gamesHere(["score-finder", ...line.split(" ")], options);
 
 const HEADER = "Date,Name,Round,Bow,Class,Score\n";
 const FILES = {

@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith, GAMES_BIN } from "./run-games";
-import { run } from "./score-finder-run";
+import { gamesHere } from "./run-here";
+
+const run = (line, options) => gamesHere(["score-finder", ...line.split(" ")], options);
 
 const json = async (line, options) => JSON.parse((await run(`${line} --json`, options)).stdout);
 const SMALL = "26 1 3 --target b29";
