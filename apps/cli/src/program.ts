@@ -7,7 +7,7 @@ declare const VERSION: string;
 
 const GAMES: Record<string, { summary: string; load(): Promise<GameCommands> }> = {
   curling: {
-    summary: "score and draw ends, keep games, simulate shots",
+    summary: "score ends, advise on shots, review games, scout events",
     load: () => import("./commands/curling/index"),
   },
   backgammon: {
@@ -15,16 +15,17 @@ const GAMES: Record<string, { summary: string; load(): Promise<GameCommands> }> 
     load: () => import("./commands/backgammon/index"),
   },
   carcassonne: {
-    summary: "check maps and records, play bots, get hints",
+    summary: "review games, get hints, play bots, check maps",
     load: () => import("./commands/carcassonne/index"),
   },
   "score-finder": {
-    summary: "find the scorecards behind a shooting or archery total",
+    summary: "find the scorecards behind a total, check results",
     load: () => import("./commands/score-finder/index"),
   },
 };
 
 const ENCODING_HELP = "the encoding of any file that is not Unicode, such as windows-1252";
+const READ_NO_TEXT = ["aim", "arena", "board", "connect", "env", "play", "targets"];
 
 /** Parses the arguments and runs the verb. Only the game that they name is loaded. */
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -46,7 +47,9 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     if (name !== named) continue;
     const commands = await load();
     commands.addVerbs(game);
-    for (const verb of game.commands) verb.option("--encoding <name>", ENCODING_HELP);
+    for (const verb of game.commands) {
+      if (!READ_NO_TEXT.includes(verb.name())) verb.option("--encoding <name>", ENCODING_HELP);
+    }
     prepared = commands.prepareArguments?.(args) ?? args;
   }
   await program.parseAsync(prepared, { from: "user" });

@@ -75,3 +75,8 @@ test.each([
   const run = games([...verb.split(" "), "--encoding", "latin1"], { input: latin1(start) });
   expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining(name) });
 });
+
+test("a verb that reads no file has no --encoding", () => {
+  const run = games(["carcassonne", "play", "--encoding", "latin1"]);
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("unknown option") });
+});
