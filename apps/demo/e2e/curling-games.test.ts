@@ -178,7 +178,10 @@ test("a log of Digital Curling is not taken for many games, but one state of it 
   const lines = [{ cmd: "dc" }, { cmd: "update", state }, { cmd: "update", state }];
   const page = await open({ view: "game" });
   await dropFile(page, lines.map((log) => JSON.stringify({ log })).join("\n"));
-  await page.getByRole("dialog").getByText("this is a shot log; open it under Review").waitFor();
+  await page
+    .getByRole("dialog")
+    .getByText("this has no line score, and is a shot log; open it under Review")
+    .waitFor();
   await answer(page, "Close");
   const later = { ...state, end: 1, scores: { team0: [2, null], team1: [0, null] } };
   await dropFile(page, JSON.stringify({ cmd: "update", state: later }));

@@ -129,7 +129,7 @@ test("the first review is an example, which is not saved", async () => {
 test("an event is scouted from line scores and a book, a team at a time, and printed", async () => {
   const page = await open({ view: "scout" }, TOUCH);
   await paste(page, "Games to add", LINE_SCORE);
-  await score(page).toContain("From 1 game, none shot by shot");
+  await score(page).toContain("From 1 game, with no shot data");
   await paste(page, "Games to add", "Team,1,2,Stones,Total\nCedar *,1,0,16,1\nAsh,0,3,16,3");
   await score(page).toContain("From 2 games");
   await warnings(page).toContain("Columns left out: Stones (Pasted (2))");
@@ -137,7 +137,7 @@ test("an event is scouted from line scores and a book, a team at a time, and pri
   await page.getByText("2 games: won 2, lost 0. Scored 9 and gave up 4 in 9 ends.").waitFor();
 
   await dropFile(page, BOOK, "book.pdf");
-  await score(page).toContain("From 3 games, 1 shot by shot");
+  await score(page).toContain("From 3 games, 1 of them with shot data");
   await field(page, "Team").selectOption("BIR");
   await page.getByRole("heading", { name: "Percentage by turn" }).waitFor();
   await warnings(page).toMatch(/book\.pdf: took In for clockwise/);

@@ -11,7 +11,7 @@ import {
   winCurve,
 } from "@games/curling";
 import { type Agreement, agreement, readJsonLines } from "../../../tools/reference-data";
-import { USUAL_TABLES } from "../src/odds/outcome-table";
+import { outcomeTables } from "../src/odds/outcome-table";
 
 interface Game extends LineScore {
   event: string;
@@ -107,7 +107,7 @@ export default function run(folder: string): Agreement[] {
       },
     ),
     agreement("curling doubles table, as fitted to every game", [games], () =>
-      deepStrictEqual(fitOutcomeTable(games), USUAL_TABLES.doubles),
+      deepStrictEqual(fitOutcomeTable(games), outcomeTables.doubles),
     ),
     brier("of all games", forecasts(games), 0.16),
     brier(`after ${LAST_YEAR_FITTED}, fitted to the years before`, heldOut, 0.175),

@@ -58,6 +58,7 @@ export {
   type DigitalCurlingStone,
   toDigitalCurlingState,
 } from "./formats/digital-curling/write-state";
+export { type FileKind, kindOfFile } from "./formats/file-kind";
 export type { FrameOptions, YAxis } from "./formats/frame/settle-frame";
 export { UNITS as units } from "./formats/frame/units";
 export { type ParsedLineScores, parseLineScores } from "./formats/line-scores/line-scores";
@@ -74,7 +75,6 @@ export {
   type ParseResultsBookOptions,
   parseResultsBook,
 } from "./formats/results-book/parse";
-export { isShotLog } from "./formats/shot-log/is-shot-log";
 export {
   type ParsedShotLog,
   type ParseShotLogOptions,
@@ -94,6 +94,7 @@ export {
   fitOutcomeTable,
   type Outcome,
   type OutcomeTable,
+  outcomeTables,
 } from "./odds/outcome-table";
 export {
   type GameSituation,

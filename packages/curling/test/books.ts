@@ -102,6 +102,9 @@ const STYLE = {
   date: "WED 8 MAY 2030",
 };
 
+/** The empty sheet of each style, which is drawn once. */
+const SHEETS = new WeakMap();
+
 function drawDiagram({ stones, marked, earlier, toThrow, out, isUpright }, style) {
   const { colors, extra, noise, isNegative } = style;
   const [width, height] = [style.width + extra, 2 * style.width + extra];
@@ -125,18 +128,22 @@ function drawDiagram({ stones, marked, earlier, toThrow, out, isUpright }, style
       const isCrossed = team === "yellow" && Math.abs(Math.abs(dx) - Math.abs(dy)) < 0.8;
       return isCrossed ? colors.cross : colors[team];
     });
-  for (const [feet, color] of [
-    [6, colors.outer],
-    [4, 0xffffff],
-    [2, colors.inner],
-    [0.6, 0xffffff],
-  ])
-    disc(pin.x, pin.y, 20 * feet * unit + 0.5, (inside) => (inside < 1 ? 0 : color));
-  for (const row of [0, 39 * unit, 160 * unit, 579 * unit, height - 1].map(Math.round))
-    dots.fill(0, row * width, (row + 1) * width);
-  for (let y = 0; y < height; y++) {
-    const isPlay = y > 39 * unit && y < 579 * unit;
-    for (const x of [0, width - 1, isPlay ? Math.round(150 * unit) : 0]) dots[y * width + x] = 0;
+  if (SHEETS.has(style)) dots.set(SHEETS.get(style));
+  else {
+    for (const [feet, color] of [
+      [6, colors.outer],
+      [4, 0xffffff],
+      [2, colors.inner],
+      [0.6, 0xffffff],
+    ])
+      disc(pin.x, pin.y, 20 * feet * unit + 0.5, (inside) => (inside < 1 ? 0 : color));
+    for (const row of [0, 39 * unit, 160 * unit, 579 * unit, height - 1].map(Math.round))
+      dots.fill(0, row * width, (row + 1) * width);
+    for (let y = 0; y < height; y++) {
+      const isPlay = y > 39 * unit && y < 579 * unit;
+      for (const x of [0, width - 1, isPlay ? Math.round(150 * unit) : 0]) dots[y * width + x] = 0;
+    }
+    SHEETS.set(style, dots.slice());
   }
   for (const was of earlier)
     disc(...at(was), 9.4 * unit, (inside) => (inside < 1 ? colors[was.team] : undefined));
@@ -150,14 +157,13 @@ function drawDiagram({ stones, marked, earlier, toThrow, out, isUpright }, style
     }
   }
   if (!isUpright) dots.reverse();
-  const data = new Uint8ClampedArray(4 * dots.length).fill(255);
+  const data = new Uint8ClampedArray(4 * dots.length);
+  const [pixels, flip] = [new DataView(data.buffer), isNegative ? 0xffffff : 0];
+  for (let index = 0; index < dots.length; index++)
+    pixels.setUint32(4 * index, ((dots[index] ^ flip) << 8) | 255);
   const random = new Random(stones.length);
-  for (let index = 0; index < dots.length; index++) {
-    const color = isNegative ? ~dots[index] : dots[index];
-    for (let part = 0; part < 3; part++)
-      data[4 * index + part] =
-        ((color >> (16 - 8 * part)) & 255) + (noise && noise * (2 * random.next() - 1));
-  }
+  for (let index = 0; noise && index < data.length; index++)
+    if (index % 4 < 3) data[index] += noise * (2 * random.next() - 1);
   return { width, height, data };
 }
 

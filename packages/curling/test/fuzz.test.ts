@@ -113,3 +113,12 @@ test.each([
 ])("and past 100,000 records", (parse, records) => {
   expect(() => parse(JSON.stringify(new Array(100_001).fill([])))).toThrow(`100,000 ${records}`);
 });
+
+test("a table of 100,000 ends is read, and one more is refused before a bad row is met", () => {
+  const rows = Array.from({ length: 100_000 }, (_, end) => `${end},0,0,R\n`).join("");
+  const header = "end,x_m,y_m,team\n";
+  expect(parseEnds(header + rows).ends).toHaveLength(100_000);
+  const openQuote = `${rows.slice(0, 70_000)}\n1,"0,0,R\n`.replace(/.*\n(?=1,")/, "");
+  expect(() => parseEnds(header + openQuote)).toThrow("closing quote");
+  expect(() => parseEnds(`${header}${openQuote}${rows}last,0,0,R\n`)).toThrow("100,000 ends");
+});

@@ -4,6 +4,7 @@ import * as curling from "../src/index";
 import { DIGITAL_CURLING_SHOT, END_FILES, GAME, GAME_FILES } from "./files";
 import { SHOT_TABLES, wastedLastStone } from "./logs";
 import { LONE_DRAW, red, yellow } from "./positions";
+import { quickReview } from "./reviews";
 
 const stones = () => [red(0.1, 0.2), null, yellow(1, -1)];
 const tuples = () => [
@@ -56,7 +57,7 @@ const end = () => ({
   noTick: false,
   game: { lead: 1, endsLeft: 2, table: table() },
 });
-const REVIEW = trusted(curling.reviewGame(wastedLastStone()));
+const REVIEW = trusted(quickReview(wastedLastStone()));
 const review = () => REVIEW;
 const scout = () => new curling.Scout({ team: "Ash" });
 const scouting = () => {
@@ -195,7 +196,7 @@ const CALLS = {
   "Scout.checkTeam": () => [scout(), ["Ash"]],
   "Scout.reject": () => [scout(), "a", "it is empty"],
   scoutGame: () => [log(), { skill: "club", team: "Ash" }],
-  isShotLog: () => ["shot,x,y,team", { columns: { x: "x" } }],
+  kindOfFile: () => ["shot,x,y,team", { columns: { x: "x" } }],
   describeScouting: () => [scouting()],
   formatScouting: () => [scouting()],
   renderScouting: () => [scouting()],
@@ -238,4 +239,5 @@ test("the lists that are handed out are frozen", () => {
     curling.units,
   ])
     expect(() => list.reverse()).toThrow(TypeError);
+  expect(() => Object.assign(curling.outcomeTables.team, { 1: 0 })).toThrow(TypeError);
 });

@@ -146,6 +146,9 @@ export function rankPlacements(standing: Standing, forecast: Forecast): Placemen
 /**
  * The placements that are open before an end of doubles, best first by the chance of winning the game
  * if both teams go on choosing so. The stone in the house stays first unless another gains 0.1%.
+ *
+ * @param setup Who chooses, that team's lead, the ends left, and who still has a power play.
+ * @param options How well both teams throw; elite by default.
  */
 export function bestPlacements(
   setup: EndSetup,

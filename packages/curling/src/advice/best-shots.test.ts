@@ -4,7 +4,7 @@ import { testSeed } from "@games/internal/testing";
 import { describe, expect, test, vi } from "vitest";
 import { EIGHT_STONES, red, yellow } from "../../test/positions";
 import { aim, bestShots, measureEnd, simulate, startEnd, throwStone } from "../index";
-import { USUAL_TABLES } from "../odds/outcome-table";
+import { outcomeTables } from "../odds/outcome-table";
 import { evenSlips, slipped } from "../play/release-error";
 import { throwerOf } from "../play/skill";
 import { bestShotsWithin, rateShot } from "./best-shots";
@@ -157,7 +157,7 @@ test("a seed repeats its result, and a perfect player is certain", () => {
 
 test("before the last stone it hides from the reply, and its figure is what replies then give", () => {
   const stones = [red(0, -3)];
-  const game = { lead: 0, endsLeft: 1, table: USUAL_TABLES.team };
+  const game = { lead: 0, endsLeft: 1, table: outcomeTables.team };
   const { description, shot, winProbability } = bestShots(stones, {
     team: "red",
     stonesLeft: 2,

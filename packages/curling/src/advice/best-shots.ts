@@ -60,7 +60,11 @@ function withProgress(budget: Budget, onProgress: OnProgress): Budget {
  * Each is judged by how the whole end then turns out: by the points or, given `game`, by the chance
  * of winning.
  *
- * @example bestShots([{ x: 0, y: 0, team: "yellow" }], { team: "red" })[0].name; // "hit and stick"
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @param options Who throws. By default it is the end's last stone, played for points at elite
+ *   skill.
+ * @example
+ * bestShots([{ x: 0, y: 0, team: "yellow" }], { team: "red" })[0].name; // => "hit and stick"
  */
 export function bestShots(stones: Stones, options: BestShotsOptions): ShotAdvice[] {
   // The clock starts before the position is checked or the model unpacked.

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { EIGHT_STONES, red, yellow } from "../../test/positions";
 import { PUBLISHED_WIN_RATES } from "../../test/win-rates";
 import { forecastEnd, startEnd, winProbability } from "../index";
-import { USUAL_TABLES } from "../odds/outcome-table";
+import { outcomeTables } from "../odds/outcome-table";
 
 const forecast = (stones, options) => forecastEnd(stones, { hammer: "red", ...options });
 
@@ -41,7 +41,7 @@ test("with no stone left it is the count, and the game's odds follow from it", (
     expectedPoints: -2,
     winProbability: winProbability(next),
   });
-  const table = USUAL_TABLES.team;
+  const table = outcomeTables.team;
   expect(forecast(stones, { stonesLeft: 0, game: { ...game, table } }).winProbability).toBe(
     winProbability({ ...next, table }),
   );
@@ -59,7 +59,7 @@ test("by default a tied last end with the hammer is won about as often as real t
 
 test.each(["team", "doubles"])("a %s end starts at the odds between ends", (format) => {
   const { stones, stonesLeft } = startEnd({ hammer: "red", format });
-  for (const table of [undefined, USUAL_TABLES[format]]) {
+  for (const table of [undefined, outcomeTables[format]]) {
     for (let lead = -6; lead <= 6; lead++) {
       for (const endsLeft of [1, 2, 3, 6, 10]) {
         const game = { lead, endsLeft, table };
@@ -103,7 +103,7 @@ test("an open draw for two is all but made, and less often by worse players", ()
   expect(points).toEqual(points.toSorted((a, b) => b - a));
 });
 
-// The means of the real ends in `USUAL_TABLES`.
+// The means of the real ends in `outcomeTables`.
 test.each([
   ["team", 0.77],
   ["doubles", 0.77],

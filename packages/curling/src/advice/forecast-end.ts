@@ -22,7 +22,12 @@ export interface ForecastEndOptions extends EndOptions {
  * How an end will turn out for the team with the hammer, from any position in it, as a small network
  * estimates it. Stones may overlap, as in positions read from diagrams.
  *
- * @example forecastEnd([], { hammer: "red", stonesLeft: 16 }).expectedPoints; // about 0.9
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @param options Who has the hammer and how many stones are left, and the score for a chance of
+ *   winning.
+ * @example
+ * const stones = [{ x: 1.2, y: 0, team: "red" }];
+ * forecastEnd(stones, { hammer: "red", stonesLeft: 1 }).outcomes[0].points; // => 2
  */
 export function forecastEnd(stones: Stones, options: ForecastEndOptions): EndForecast {
   const lying = checkStones(stones).filter((stone) => stone !== null);

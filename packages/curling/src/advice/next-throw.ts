@@ -12,6 +12,7 @@ import type { BestShotsOptions } from "./question";
 export interface NextThrowOptions {
   /** Who throws, and so whose lead is given. */
   readonly team?: Team | undefined;
+  /** By default the position's own, or else the team game. It sets how many stones are left. */
   readonly format?: Format | undefined;
 }
 
@@ -24,7 +25,11 @@ export interface NextThrow extends BestShotsOptions {
  * Who throws next in a position of `parseStones`, by which rules and at what score, as the options
  * of `bestShots`. Where nothing says, it is red's last stone, played for points.
  *
- * @example bestShots(position.stones, nextThrowIn(position));
+ * @param position An end as `parseStones` returns it.
+ * @param options Who throws and the format, which stand over what the position says.
+ * @example
+ * const position = parseStones("x_m,y_m,team\n0,0,yellow");
+ * bestShots(position.stones, nextThrowIn(position))[0].target; // => 0
  */
 export function nextThrowIn(position: RecordedEnd, options: NextThrowOptions = {}): NextThrow {
   const { hammer, thrown, lineScore, noTick, rules, skill = DEFAULT_SKILL } = position;

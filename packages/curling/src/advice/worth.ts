@@ -20,7 +20,11 @@ const PREFERENCES: Readonly<Record<Preference, string>> = {
 };
 const RAREST_SHOWN = 0.005;
 
-/** Puts a result of `forecastEnd`, or one of `bestShots`, into words. */
+/**
+ * Puts a result of `forecastEnd`, or one of `bestShots`, into words.
+ *
+ * @param forecast A result of `forecastEnd`, or one shot of `bestShots`.
+ */
 export function describeWorth(forecast: EndForecast | ShotAdvice): WorthWords {
   const { outcomes, expectedPoints, winProbability } = forecast;
   const preference = "preference" in forecast && forecast.preference;

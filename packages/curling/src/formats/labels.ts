@@ -1,5 +1,6 @@
 import { cleanName } from "@games/internal";
-import type { Row } from "@games/internal/table";
+import { findDelimiter, type Row, type Table } from "@games/internal/table";
+import { MOST_RECORDS, refuseTooMany } from "./text";
 
 /** The columns that say where a row belongs, in any table. */
 export const LABEL_TERMS = [
@@ -39,6 +40,28 @@ export function labelReader(columns: readonly number[]): (row: TitledRow) => Lab
     last = { title, labels, key: [title, ...labels].join("\n") };
     return last;
   };
+}
+
+/**
+ * Refuses too many records before any row is cut into cells. It counts only labels that plainly
+ * start a line, so it may miss some, and the reader has to count as well.
+ */
+export function refuseTooManyLabels(
+  table: Table,
+  header: Row,
+  columns: readonly number[],
+  record: string,
+): void {
+  if (typeof table !== "string" || table.length < MOST_RECORDS) return;
+  const delimiter = findDelimiter(table);
+  if (!delimiter || Math.max(...columns) !== columns.length - 1) return;
+  const labels = `(?:[\\w.-]+(?: [\\w.-]+){0,20}[${delimiter}]){${columns.length}}`;
+  const firstOfRun = new RegExp(`^(${labels}).*\\n(?:\\1.*\\n){0,200}`, "gm");
+  firstOfRun.lastIndex = table.split("\n", header.line).join("\n").length;
+  const repeatedHeader = header.cells.slice(0, columns.length).join(delimiter) + delimiter;
+  const seen = new Set<string>();
+  for (const [, label] of table.matchAll(firstOfRun))
+    if (label !== repeatedHeader) refuseTooMany(seen.add(label!).size, record);
 }
 
 /** The words that name a game. */

@@ -2,7 +2,7 @@ import { decodeText, overLimit, plural, type TextInput } from "@games/internal";
 import { openTable, type Row, type Table, type TableInput } from "@games/internal/table";
 
 // A bad record costs far more than its few bytes, so their number has a limit of its own.
-const MOST_RECORDS = 100_000;
+export const MOST_RECORDS = 100_000;
 // What a paste brings along: Markdown's code fences and `//` comment lines.
 const PASTED_ALONG = /^(```|\/\/ ).*$/gm;
 

@@ -101,7 +101,9 @@ function summarize(game: LineScore, names: ByTeam<string>, totals: ByTeam<number
 /**
  * Totals a line score and follows the hammer through it. An impossible one is refused.
  *
- * @example scoreGame({ format: "team", scheduledEnds: 2, firstHammer: "red", ends: [[2, 0], [0, 1]] }).winner; // "red"
+ * @param game The format, the scheduled ends, and red's and yellow's points in each end.
+ * @example
+ * scoreGame({ format: "team", scheduledEnds: 2, firstHammer: "red", ends: [[2, 0], [0, 1]] }).winner; // => "red"
  */
 export function scoreGame(game: LineScore): GameResult {
   const played = playedEnds(checkLineScore(game));

@@ -1,4 +1,11 @@
-import { checkArray, checkNumber, checkObject, InputError, show } from "@games/internal";
+import {
+  checkArray,
+  checkNumber,
+  checkObject,
+  deepFreeze,
+  InputError,
+  show,
+} from "@games/internal";
 import { checkLineScore } from "../line-score/line-score";
 import { hammerEnds } from "../line-score/score-game";
 import { mostPoints } from "../rules/format-rules";
@@ -6,9 +13,7 @@ import type { Format, LineScore } from "../types";
 
 /**
  * How often the team with the hammer gets so many points in an end, negative for a steal. The
- * values are counts or shares: only their proportions matter.
- *
- * @example { "-1": 15, 0: 13, 1: 40, 2: 32 }
+ * values are counts or shares: only their proportions matter, as in `{ "-1": 15, 1: 40, 2: 32 }`.
  */
 export type OutcomeTable = Readonly<Record<number, number>>;
 
@@ -25,8 +30,16 @@ export interface Outcome {
  * points, from mikecalc/curling-shot-metrics. `doubles` counts 8,163 ends of eleven Olympic and
  * world events of 2016 to 2025, from CurlR.
  */
-export const USUAL_TABLES: Readonly<Record<Format, OutcomeTable>> = {
-  team: { "-3": 0.0203, "-2": 0.0458, "-1": 0.1427, 0: 0.1313, 1: 0.3436, 2: 0.2302, 3: 0.0862 },
+export const outcomeTables: Readonly<Record<Format, OutcomeTable>> = /* @__PURE__ */ deepFreeze({
+  team: {
+    "-3": 0.0203,
+    "-2": 0.0458,
+    "-1": 0.1427,
+    0: 0.1313,
+    1: 0.3436,
+    2: 0.2302,
+    3: 0.0862,
+  },
   doubles: {
     "-5": 8,
     "-4": 57,
@@ -41,7 +54,7 @@ export const USUAL_TABLES: Readonly<Record<Format, OutcomeTable>> = {
     5: 110,
     6: 21,
   },
-};
+});
 
 /** Checks a table, and gives its entries as chances, fewest points first. */
 export function outcomesOf(table: OutcomeTable, format: Format): Outcome[] {
@@ -68,6 +81,8 @@ export function outcomesOf(table: OutcomeTable, format: Format): Outcome[] {
 /**
  * Counts the outcomes of the ends in some games of one format, as a `table` for `winProbability`.
  * An end counts if it was played and its hammer is known.
+ *
+ * @param games Line scores, all of the team game or all of doubles.
  */
 export function fitOutcomeTable(games: readonly LineScore[]): OutcomeTable {
   const table: Record<number, number> = {};

@@ -3,7 +3,7 @@
 
 import { mostPoints } from "../rules/format-rules";
 import type { Format } from "../types";
-import { type Outcome, outcomesOf, USUAL_TABLES } from "./outcome-table";
+import { type Outcome, outcomesOf, outcomeTables } from "./outcome-table";
 
 /** The weights of those terms. */
 export interface Adjustment {
@@ -31,7 +31,7 @@ const MOST_DEVIATIONS = 1.5;
 
 /** The format's table, with its first and last shares spread over every larger score too. */
 export function usualOutcomes(format: Format): Outcome[] {
-  const table = outcomesOf(USUAL_TABLES[format], format);
+  const table = outcomesOf(outcomeTables[format], format);
   const most = mostPoints(format);
   return Array.from({ length: 2 * most + 1 }, (_, at) => {
     const points = at - most;

@@ -2,7 +2,7 @@ import { mean } from "@games/internal/match";
 import { expect, test } from "vitest";
 import { PUBLISHED_WIN_RATES } from "../../test/win-rates";
 import { fitOutcomeTable, winCurve, winProbability } from "../index";
-import { USUAL_TABLES } from "./outcome-table";
+import { outcomeTables } from "./outcome-table";
 
 const GAME = {
   format: "team",
@@ -26,7 +26,7 @@ test.each([
 ])(
   "with one table, a lead of %d with %d ends left and hammer %s",
   (lead, endsLeft, hasHammer, exact) => {
-    const game = { format: "team", endsLeft, table: USUAL_TABLES.team };
+    const game = { format: "team", endsLeft, table: outcomeTables.team };
     const chance = winProbability({ ...game, lead, hasHammer });
     expect(chance).toBeCloseTo(exact, 3);
     expect(winProbability({ ...game, lead: -lead, hasHammer: !hasHammer })).toBeCloseTo(
@@ -42,7 +42,7 @@ test("the tables of each state come near the published rates, and nearer than on
       Math.abs(winProbability({ format: "team", lead, endsLeft, hasHammer: true, table }) - won),
     );
   expect(Math.max(...misses())).toBeLessThan(0.07);
-  expect(mean(misses())).toBeLessThan(mean(misses(USUAL_TABLES.team)));
+  expect(mean(misses())).toBeLessThan(mean(misses(outcomeTables.team)));
   expect(misses()[0]).toBeLessThan(0.02);
 });
 

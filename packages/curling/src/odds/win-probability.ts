@@ -113,7 +113,11 @@ export function checkEndsLeft(endsLeft: number, field: string): number {
 /**
  * The chance, from 0 to 1, that the team whose `lead` it is wins, as games between elite teams go.
  *
- * @example winProbability({ format: "team", lead: 0, endsLeft: 1, hasHammer: true }); // about 0.77
+ * @param situation The format, the team's lead, the ends left with the next, and whether it has the
+ *   hammer.
+ * @example
+ * const situation = { format: "team", lead: 0, endsLeft: 1, hasHammer: true };
+ * winProbability(situation).toFixed(2); // => "0.77"
  */
 export function winProbability(situation: GameSituation): number {
   checkOptions(situation, "situation", ["format", "lead", "endsLeft", "hasHammer", "table"]);
@@ -128,6 +132,9 @@ export function winProbability(situation: GameSituation): number {
 /**
  * Red's chance of winning before each played end and after the last, where a finished game has its
  * result: 1, 0 or, for a tie, 0.5. It is null while the hammer is unknown.
+ *
+ * @param game The format, the scheduled ends, and red's and yellow's points in each end.
+ * @param options A `table` of end outcomes to use in place of that of real games.
  */
 export function winCurve(game: LineScore, options: TableOption = {}): (number | null)[] {
   const { table } = checkOptions(options, "options", ["table"]);

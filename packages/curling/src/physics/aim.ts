@@ -122,7 +122,11 @@ function refuse(target: Point, why: string): never {
 /**
  * The shot that stops at a point on open ice or, given a speed or a weight, passes through it.
  *
- * @example aim({ x: 0, y: 0 }, { turn: "cw" }); // a draw to the button
+ * @param target The point in metres from the pin.
+ * @param options The team and the turn, and a `weight` or `speed` to pass through the point.
+ * @example
+ * const draw = aim({ x: 0, y: 0 }, { turn: "cw" });
+ * countStones(simulate([], draw).stones); // => [1, 0]
  */
 export function aim(target: Point, options: AimOptions = {}): Shot {
   const { x, y } = checkPoint(target, "target");

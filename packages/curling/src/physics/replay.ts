@@ -11,6 +11,9 @@ function stoneAt({ team, points }: Path, time: number): Stone {
 /**
  * The stones so many seconds into a throw that was simulated with `paths`, for an animation. Once
  * everything has stopped, they are the simulation's own `stones`: the very same list.
+ *
+ * @param simulation A result of `simulate` or `throwStone` that was asked for `paths`.
+ * @param seconds The time since the release.
  */
 export function stonesAt(simulation: Simulation, seconds: number): Stones {
   const { stones, paths } = simulation;

@@ -32,7 +32,12 @@ function record(stones: Stones, shot: Shot, options: SimulateOptions): Simulatio
 /**
  * Throws a stone by the FCV1 model of Digital Curling, and applies the side, back and hog lines.
  *
- * @example simulate([], { team: "red", speed: 2.4033, angle: 0.05484, turn: "ccw" }).stones; // one, on the button
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @param shot The team, speed in m/s, angle in radians from the centre line, and turn.
+ * @param options Whether to record paths and contacts, and any local rules.
+ * @example
+ * const shot = { team: "red", speed: 2.4033, angle: 0.05484, turn: "ccw" };
+ * countStones(simulate([], shot).stones); // => [1, 0]
  */
 export function simulate(stones: Stones, shot: Shot, options?: SimulateOptions): Simulation {
   checkPosition(stones);

@@ -18,7 +18,11 @@ export interface DeliverOptions {
 /**
  * A called shot as a player really lets it go, a little off in speed and line.
  *
- * @example throwStone(state, deliver(called, { skill: "club" }));
+ * @param shot The shot as it was called.
+ * @param options The thrower's skill, elite by default, the format, and a seed to repeat the error.
+ * @example
+ * const called = aim({ x: 0, y: 0 });
+ * deliver(called, { skill: "club", seed: 1 }).speed === called.speed; // => false
  */
 export function deliver(shot: Shot, options: DeliverOptions = {}): Shot {
   checkOptions(options, "options", ["skill", "format", "seed"]);

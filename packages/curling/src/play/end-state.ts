@@ -98,7 +98,9 @@ function findExcess({ format, hammer, stones, thrown }: Facts): string | undefin
 /**
  * An end before its first throw, with the placed stones in doubles, or one taken up part-way.
  *
- * @example startEnd({ hammer: "yellow" }).next; // "red"
+ * @param options Who has the hammer, the format and rules, and any stones that already lie.
+ * @example
+ * startEnd({ hammer: "yellow" }).next; // => "red"
  */
 export function startEnd(options: StartEndOptions): EndState {
   checkOptions(options, "options", [
@@ -152,6 +154,9 @@ export interface PossibleEndsOptions {
 /**
  * Each point of an end at which these stones can lie with a team to throw, fewest stones left first.
  * With none left, it is the other team that threw last.
+ *
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @param options The team that is to throw, and the format.
  */
 export function possibleEnds(stones: Stones, options: PossibleEndsOptions): EndState[] {
   const { team, format = "team" } = checkOptions(options, "options", ["team", "format"]);
@@ -170,7 +175,13 @@ export function possibleEnds(stones: Stones, options: PossibleEndsOptions): EndS
   }).filter((state) => !findExcess(state));
 }
 
-/** Simulates the next throw of an end and applies the rules to it. The old state is unchanged. */
+/**
+ * Simulates the next throw of an end and applies the rules to it. The old state is unchanged.
+ *
+ * @param state The end so far, from `startEnd` or from the throw before.
+ * @param shot The shot as it leaves the hand. Its team must be `state.next`.
+ * @param options Whether to record paths and contacts.
+ */
 export function throwStone(
   state: EndState,
   shot: Shot,

@@ -100,6 +100,9 @@ export function playMove(game: GameSoFar, move: GameMove, options?: SimulateOpti
 /**
  * Plays a game's moves by the rules, and says where it then is. The last throw has its paths.
  * Doubles is played without power plays.
+ *
+ * @param setup The format, the scheduled ends and the first hammer.
+ * @param moves Every throw and decision from the game's start, in order.
  */
 export function replayGame(setup: GameSetup, moves: readonly GameMove[]): GameSoFar {
   let game = startGame(checkOptions(setup, "setup", ["format", "scheduledEnds", "firstHammer"]));

@@ -61,6 +61,9 @@ function layOut(stones: Stones, options: HouseOptions) {
 /**
  * The geometry of the picture that `renderHouse` draws from the same arguments, for a click or a
  * drag: a pixel (px, py) is at x = (px − pinX) / pixelsPerMeter, y = (pinY − py) / pixelsPerMeter.
+ *
+ * @param stones The stones that `renderHouse` was given.
+ * @param options The options that `renderHouse` was given.
  */
 export function houseGeometry(stones: Stones, options: HouseOptions = {}): HouseGeometry {
   const { scene, viewBox, scale } = layOut(stones, options);
@@ -74,7 +77,12 @@ export function houseGeometry(stones: Stones, options: HouseOptions = {}): House
   };
 }
 
-/** The house and its guards as SVG, from above with the thrower below, and the counting stones ringed. */
+/**
+ * The house and its guards as SVG, from above with the thrower below, and the counting stones ringed.
+ *
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @param options The width and caption, and what to add: numbers, paths, circles or a broom.
+ */
 export function renderHouse(stones: Stones, options: HouseOptions = {}): string {
   const { scene, front, viewBox, scale } = layOut(stones, options);
   const [x, y, width, height] = viewBox;

@@ -8,7 +8,12 @@ const MARGIN = 24;
 const BASELINE = 256;
 const TALLEST = 176;
 
-/** A table of end outcomes as an SVG bar chart. Its `width` is 640 by default. */
+/**
+ * A table of end outcomes as an SVG bar chart. Its `width` is 640 by default.
+ *
+ * @param table Counts or shares by the hammer team's points, as `fitOutcomeTable` gives them.
+ * @param options The picture's `width` in pixels, and a `caption` to replace its own.
+ */
 export function renderOutcomes(table: OutcomeTable, options: PictureOptions = {}): string {
   const { width = WIDTH, caption = "How ends turn out" } = checkOptions(options, "options", [
     "width",

@@ -9,7 +9,7 @@ import {
   renderSheet,
   simulate,
 } from "../index";
-import { USUAL_TABLES } from "../odds/outcome-table";
+import { outcomeTables } from "../odds/outcome-table";
 
 const count = (svg, pattern) => svg.split(pattern).length - 1;
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
@@ -94,7 +94,7 @@ describe.each([
     (options) =>
       renderScoreboard({ ...GAME, names: { red: "<script>", yellow: "Åsa 山田\u001b" } }, options),
   ],
-  ["outcomes", (options) => renderOutcomes(USUAL_TABLES.team, options)],
+  ["outcomes", (options) => renderOutcomes(outcomeTables.team, options)],
 ])("the %s", (_, render) => {
   test("keeps text as text, and numbers short", () => {
     const svg = render({ caption: "<script>&\u001b", width: 333 });

@@ -175,7 +175,12 @@ function describe(
   return `${summary} ${rows.join(" ")} The chance that ${names.red} wins, end by end: ${chances.join(", ")}.`;
 }
 
-/** A game as SVG: its scoreboard with hammer marks, above the curve of each team's chance of winning. */
+/**
+ * A game as SVG: its scoreboard with hammer marks, above the curve of each team's chance of winning.
+ *
+ * @param game The format, the scheduled ends, and red's and yellow's points in each end.
+ * @param options The width and caption, the kind of board, and a `table` for the chance of winning.
+ */
 export function renderScoreboard(game: LineScore, options: ScoreboardOptions = {}): string {
   const result = scoreGame(game);
   const {

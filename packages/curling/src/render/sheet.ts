@@ -18,7 +18,12 @@ const THINNEST_LINE = 0.025;
 const project: Projection = ({ x, y }) => [y * CM, x * CM];
 const projectFarEnd: Projection = ({ x, y }) => project({ x, y: 2 * MIDDLE_OF_SHEET - y });
 
-/** The whole sheet as SVG, with play from left to right. Its `width` is 1800 by default. */
+/**
+ * The whole sheet as SVG, with play from left to right. Its `width` is 1800 by default.
+ *
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @param options The width and caption, and what to add: numbers, paths, circles or a broom.
+ */
 export function renderSheet(stones: Stones, options: IceOptions = {}): string {
   const scene = makeScene(stones, options, 1800);
   const [x, y] = [FAR_BACK_BOARD * CM - MARGIN, -HALF_WIDTH * CM - MARGIN];

@@ -78,7 +78,12 @@ function officialScore(input: TableInput, roles: ColumnRoles | undefined, logged
   }
 }
 
-/** Picks a game of `parseShotLog`'s result for review, and finds its official score. */
+/**
+ * Picks a game of `parseShotLog`'s result for review, and finds its official score.
+ *
+ * @param log What `parseShotLog` returned.
+ * @param options The game's number or title, and a file of official line scores.
+ */
 export function chooseGame(
   log: Pick<ParsedShotLog, "games" | "warnings">,
   options: ChooseGameOptions = {},

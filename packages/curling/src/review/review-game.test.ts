@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { wastedLastStone } from "../../test/logs";
 import { red, yellow } from "../../test/positions";
+import { quickReview } from "../../test/reviews";
 import {
   aim,
   describeTotals,
@@ -40,7 +41,7 @@ describe("a last stone that is thrown away", () => {
   });
 
   test("is a poor throw if a draw was called, and a poor call if it was meant", () => {
-    const faultOf = (called) => reviewGame(wastedLastStone(called)).turningPoints[0].fault;
+    const faultOf = (called) => quickReview(wastedLastStone(called)).turningPoints[0].fault;
     expect([missed.turningPoints[0].fault, faultOf(THROUGH), faultOf(undefined)]).toEqual([
       "throw",
       "call",
@@ -62,7 +63,7 @@ describe("a last stone that is thrown away", () => {
 });
 
 test("a log is judged at its own skill, or else at elite, and the same each time", () => {
-  expect(reviewGame({ ...wastedLastStone(DRAW), skill: "machine" }).skill).toBe("machine");
+  expect(quickReview({ ...wastedLastStone(DRAW), skill: "machine" }).skill).toBe("machine");
   expect(reviewGame(wastedLastStone(DRAW), { skill: "elite" })).toEqual(missed);
 });
 
@@ -83,11 +84,11 @@ test("a shot after a gap in the log is in no total", () => {
 test("the official score overrides the stones, unless it is another game's", () => {
   const game = wastedLastStone();
   const official = (ends) => ({ lineScore: { format: "team", scheduledEnds: 1, ends } });
-  expect(reviewGame(game, official([[2, 0]])).shots[1].after).toEqual({
+  expect(quickReview(game, official([[2, 0]])).shots[1].after).toEqual({
     expectedPoints: -2,
     winProbability: 0,
   });
-  expect(() => reviewGame(game, official([[0, 2]]))).toThrow("check that it is this game's");
+  expect(() => quickReview(game, official([[0, 2]]))).toThrow("check that it is this game's");
 });
 
 test("in doubles each shot starts where the last one ended, and two players share five stones", () => {
@@ -100,7 +101,7 @@ test("in doubles each shot starts where the last one ended, and two players shar
       ...[red(0, 0.15), yellow(0, -0.16), red(0.1, -0.5), yellow(-0.2, -0.6)].slice(0, at + 1),
     ],
   }));
-  const review = reviewGame({
+  const review = quickReview({
     format: "doubles",
     scheduledEnds: 8,
     ends: [{ number: 1, hammer: "yellow", placed, shots }],
@@ -123,7 +124,7 @@ test.each([
 ])("a costly shot graded %d of 4 is put down to: %s", (grade, fault) => {
   const log = `shot,x_m,y_m,team,grade\n15,1.5,0,R,3\n16,1.5,0,R,${grade}`;
   const [game] = parseShotLog(log, { scheduledEnds: 1 }).games;
-  expect(reviewGame(game).turningPoints).toMatchObject([{ grade: 25 * grade, fault }]);
+  expect(quickReview(game).turningPoints).toMatchObject([{ grade: 25 * grade, fault }]);
 });
 
 test("players are named, and a percentage leaves out throw-throughs and shots with no grade", () => {
@@ -139,7 +140,7 @@ test("players are named, and a percentage leaves out throw-throughs and shots wi
   const [game] = parseShotLog(
     ["shot,x_m,y_m,team,hammer,player,task,grade", ...rows].join("\n"),
   ).games;
-  const review = reviewGame(game);
+  const review = quickReview(game);
   expect(review.shots[5]).toMatchObject({ player: "Cy", grade: 25 });
   expect(review.players).toMatchObject([
     { team: "red", player: "Ann", position: "lead", shots: 3, percentage: 87.5 },

@@ -45,6 +45,8 @@ interface Moment {
   readonly called: ShotAdvice | undefined;
 }
 
+type Search = typeof bestShots;
+
 /** How many turning points are given, how many shots are searched for them, and their least cost. */
 const TURNING_POINTS = { most: 5, searched: 8, leastCost: 0.02 };
 /** In per cent. */
@@ -107,8 +109,9 @@ function faultOf({ called, after, grade }: ReviewedShot, best: number): TurningP
 function turningPointAt(
   { shot, stones, question, called }: Moment,
   speech: CallOptions,
+  search: Search,
 ): TurningPoint | undefined {
-  const [best] = unlessRefused(() => bestShots(stones, { ...question, top: 1 })) ?? [];
+  const [best] = unlessRefused(() => search(stones, { ...question, top: 1 })) ?? [];
   // Two shots can be compared only when they are rated in the same way.
   const found = best && called ? rateShot(stones, best.shot, question) : best;
   const better =
@@ -122,6 +125,7 @@ function findTurningPoints(
   moments: readonly Moment[],
   speech: CallOptions,
   onProgress: OnProgress,
+  search: Search,
 ): TurningPoint[] {
   const costliest = moments
     .filter(({ shot }) => !shot.isDoubtful && shot.gain.winProbability <= -TURNING_POINTS.leastCost)
@@ -130,7 +134,7 @@ function findTurningPoints(
   const points: TurningPoint[] = [];
   for (const moment of costliest) {
     onProgress(points.length, TURNING_POINTS.most);
-    const point = turningPointAt(moment, speech);
+    const point = turningPointAt(moment, speech, search);
     if (point && points.push(point) === TURNING_POINTS.most) break;
   }
   onProgress(TURNING_POINTS.most, TURNING_POINTS.most);
@@ -140,8 +144,21 @@ function findTurningPoints(
 /**
  * Reviews a game of `parseShotLog`: what each shot gained or cost, the totals of each team and player,
  * and the costliest shots with a better call for each. All its chances are estimates.
+ *
+ * @param logged A game of `parseShotLog`, `parseResultsBook` or `playGame`.
+ * @param options The official score, the skill that shots are held to, and how to word the better
+ *   calls.
  */
 export function reviewGame(logged: LoggedGame, options: ReviewOptions = {}): GameReview {
+  return reviewGameBy(logged, options, bestShots);
+}
+
+/** As `reviewGame`, with the search that finds the better calls. */
+export function reviewGameBy(
+  logged: LoggedGame,
+  options: ReviewOptions,
+  search: Search,
+): GameReview {
   const { error } = checkLoggedGame(logged);
   if (error) throwProblem(error);
   checkOptions(options, "options", ["skill", "lineScore", "seed", "hand", "curl", "onProgress"]);
@@ -177,6 +194,6 @@ export function reviewGame(logged: LoggedGame, options: ReviewOptions = {}): Gam
     totals: byTeam((team) => totalsOf(shots.filter((shot) => shot.team === team))),
     positions: totalsByPosition(shots, game.format),
     players: totalsByPlayer(shots, format),
-    turningPoints: findTurningPoints(moments, { hand, curl }, onProgress),
+    turningPoints: findTurningPoints(moments, { hand, curl }, onProgress, search),
   };
 }

@@ -6,7 +6,11 @@ import type { LoggedGame } from "../play/logged-game";
 import { isPowerPlay } from "../rules/placement";
 import { lineScoreOf } from "./game-score";
 
-/** A logged game's line score, with its title, and in doubles the power plays that its stones show. */
+/**
+ * A logged game's line score, with its title, and in doubles the power plays that its stones show.
+ *
+ * @param game A game of `parseShotLog`, `parseResultsBook` or `playGame`.
+ */
 export function toLineScore(game: LoggedGame): RecordedGame {
   const { title, event, error, format, ends } = checkLoggedGame(game);
   const own = lineScoreOf(game);

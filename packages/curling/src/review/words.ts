@@ -46,7 +46,11 @@ function accountOf({ name, task, called, grade, fault }: TurningPoint, count: st
     .join(" ");
 }
 
-/** The turning points of a review in words, as its pictures give them. */
+/**
+ * The turning points of a review in words, as its pictures give them.
+ *
+ * @param review What `reviewGame` returned.
+ */
 export function describeTurningPoints(review: GameReview): TurningPointWords[] {
   const { names } = scoreGame(review.lineScore);
   return review.turningPoints.map((point, at) => {
@@ -75,7 +79,11 @@ export interface TotalsTable {
   }[];
 }
 
-/** What each team and player gained. Chances are in percentage points. */
+/**
+ * What each team and player gained. Chances are in percentage points.
+ *
+ * @param review What `reviewGame` returned.
+ */
 export function describeTotals(review: GameReview): TotalsTable {
   const { names } = scoreGame(review.lineScore);
   const hasCalls = TEAMS.some((team) => review.totals[team].calls);
@@ -112,8 +120,13 @@ export function describeTotals(review: GameReview): TotalsTable {
   };
 }
 
-/** What a review rests on, in a few sentences that belong under its totals. */
-export function describeMethod({ skill, guardRules, totals }: GameReview): string {
+/**
+ * What a review rests on, in a few sentences that belong under its totals.
+ *
+ * @param review What `reviewGame` returned.
+ */
+export function describeMethod(review: GameReview): string {
+  const { skill, guardRules, totals } = review;
   const isGraded = TEAMS.some((team) => totals[team].percentage !== null);
   return [
     `Each shot is held to the forecast for ${skill} players before it. Chance is the change in the chance of winning, in percentage points. Gains are estimates: compare the teams with each other, more than with zero.`,

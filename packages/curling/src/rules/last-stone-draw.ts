@@ -43,7 +43,9 @@ const bestFirst = (figures: readonly number[]) => figures.toSorted((a, b) => a -
 /**
  * Decides who chooses the first hammer: the lower sum, and then the best single stone that differs.
  *
- * @example lastStoneDraw({ red: [0.813, 0.085], yellow: [0.784, 0.11] }).winner; // "yellow"
+ * @param draws Each team's draws: metres from the pin, places, or null for one out of play.
+ * @example
+ * lastStoneDraw({ red: [0.813, 0.085], yellow: [0.784, 0.11] }).winner; // => "yellow"
  */
 export function lastStoneDraw(draws: ByTeam<readonly Draw[]>): LastStoneDraw {
   const distances = byTeam((team) => figuresOf(checkObject(draws, "draws")[team], team));
@@ -62,6 +64,9 @@ export function lastStoneDraw(draws: ByTeam<readonly Draw[]>): LastStoneDraw {
 /**
  * A team's Draw Shot Challenge in metres: the mean of its single last-stone draws without the
  * worst, or without the worst two when there are more than eleven.
+ *
+ * @param draws A team's draws of an event: metres from the pin, places, or null for one out of
+ *   play.
  */
 export function drawShotChallenge(draws: readonly Draw[]): number {
   const figures = bestFirst(figuresOf(draws, "draws"));

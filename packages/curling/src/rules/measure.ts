@@ -93,7 +93,9 @@ function describeMeasure(stones: Stones, deciding: readonly number[], margin: nu
 /**
  * The points as the stones lie, `[red, yellow]`, however they overlap.
  *
- * @example countStones([{ x: 0.2, y: 0, team: "red" }, { x: 0.3, y: 0, team: "yellow" }]); // [1, 0]
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @example
+ * countStones([{ x: 0.2, y: 0, team: "red" }, { x: 0.3, y: 0, team: "yellow" }]); // => [1, 0]
  */
 export function countStones(stones: Stones): [red: number, yellow: number] {
   return pointsOf(rank(checkStones(stones)).filter(({ counts }) => counts));
@@ -126,7 +128,10 @@ export function measureAsGiven(stones: Stones, precision = 0.01): Measurement {
 /**
  * Scores an end from measured positions, and says how safe that score is.
  *
- * @example measureEnd([{ x: 0.2, y: 0, team: "red" }, { x: 0, y: 0.6, team: "yellow" }]).red; // 1
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @param options How exact the positions are, and how far stones may overlap, in metres.
+ * @example
+ * measureEnd([{ x: 0.2, y: 0, team: "red" }, { x: 0, y: 0.6, team: "yellow" }]).red; // => 1
  */
 export function measureEnd(stones: Stones, options: MeasureOptions = {}): Measurement {
   checkOptions(options, "options", ["precision", "maxOverlap"]);

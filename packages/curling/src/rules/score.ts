@@ -35,6 +35,10 @@ function findFault(stones: readonly StoneTuple[], inch: number): Fault | undefin
 /**
  * Whether a stone with its centre at (x, y) from the pin touches the house. Lengths are inches, or
  * metres when `inch` is false.
+ *
+ * @param x The stone's centre, to the thrower's right of the pin.
+ * @param y The stone's centre, beyond the pin.
+ * @param inch Whether the lengths are in inches, the default, or in metres.
  */
 export function inHouse(x: number, y: number, inch = true): boolean {
   return touchesHouse(Math.hypot(checkNumber(x, "x"), checkNumber(y, "y")), lengthOfInch(inch));
@@ -43,6 +47,9 @@ export function inHouse(x: number, y: number, inch = true): boolean {
 /**
  * Whether there are at most eight stones of each colour, R and Y, at finite coordinates and with
  * no overlap. Lengths are inches, or metres when `inch` is false.
+ *
+ * @param stones Each as `[x, y, "R" | "Y"]`, measured from the pin.
+ * @param inch Whether the lengths are in inches, the default, or in metres.
  */
 export function validPositions(stones: readonly StoneTuple[], inch = true): boolean {
   return !findFault(stones, lengthOfInch(inch));
@@ -52,7 +59,10 @@ export function validPositions(stones: readonly StoneTuple[], inch = true): bool
  * The points of an end, as `[red, yellow]`. Lengths are inches, or metres when `inch` is false.
  * Invalid positions throw an `InputError` named `AssertionError`, whose `cause` says what is wrong.
  *
- * @example score([[20, 10, "R"], [25, 22, "R"], [42, 37, "Y"]]); // [2, 0]
+ * @param stones Each as `[x, y, "R" | "Y"]`, measured from the pin.
+ * @param inch Whether the lengths are in inches, the default, or in metres.
+ * @example
+ * score([[20, 10, "R"], [25, 22, "R"], [42, 37, "Y"]]); // => [2, 0]
  */
 export function score(stones: readonly StoneTuple[], inch = true): [red: number, yellow: number] {
   const unit = lengthOfInch(inch);

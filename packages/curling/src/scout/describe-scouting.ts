@@ -105,8 +105,9 @@ function eventSections(event: ScoutedEvent): ScoutingSection[] {
 }
 
 function summaryOf({ games, loggedGames, events }: ScoutingReport): string[] {
-  const logged = loggedGames > 0 ? loggedGames.toLocaleString("en") : "none";
-  const count = `From ${plural(games, "game")}, ${logged} shot by shot.`;
+  const some = loggedGames < games ? `${loggedGames.toLocaleString("en")} of them ` : "";
+  const shots = loggedGames > 0 ? `${some}with shot data` : "with no shot data";
+  const count = `From ${plural(games, "game")}, ${shots}.`;
   return events.length < 2
     ? [count]
     : [count, "Teams of one name are kept apart by event, format and gender."];
@@ -140,7 +141,11 @@ export function checkReport(report: ScoutingReport): ScoutingReport {
   return report;
 }
 
-/** A report in words and tables: each event's teams side by side, or the one team at length. */
+/**
+ * A report in words and tables: each event's teams side by side, or the one team at length.
+ *
+ * @param report What `Scout.report` returned.
+ */
 export function describeScouting(report: ScoutingReport): ScoutingSection[] {
   const { team, events, warnings, leftOut } = checkReport(report);
   const sections = [

@@ -57,8 +57,12 @@ export function groupingWarnings(games: readonly CountedGame[]): Warning[] {
     const hasPlayers = players?.red.some(({ name }) => name);
     return format === "team" && gender === null && !hasPlayers;
   });
-  if (unmarked.length > 1) {
-    const message = `${plural(unmarked.length, "game")} are not marked as men's or women's, so a men's and a women's team of one name would be counted together`;
+  const isApart = unmarked.length > 0 && named.some(({ gender }) => gender);
+  if (isApart || unmarked.length > 1) {
+    const effect = isApart
+      ? "apart from those that are"
+      : "together, even if a men's and a women's team have one name";
+    const message = `Counted ${plural(unmarked.length, "game")} not marked as men's or women's ${effect}`;
     warnings.push({ code: "no-gender", message });
   }
   return warnings;

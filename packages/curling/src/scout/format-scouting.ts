@@ -88,7 +88,11 @@ function teamRows(team: ScoutedTeam, { name: event, gender, format }: ScoutedEve
   ];
 }
 
-/** A report as CSV: a row for each team, each player, and each of their tasks. `row` says which. */
+/**
+ * A report as CSV: a row for each team, each player, and each of their tasks. `row` says which.
+ *
+ * @param report What `Scout.report` returned.
+ */
 export function formatScouting(report: ScoutingReport): string {
   const rows = checkReport(report).events.flatMap((event) =>
     event.teams.flatMap((team) => teamRows(team, event)),

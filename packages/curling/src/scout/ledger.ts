@@ -83,9 +83,10 @@ export class GameLedger {
       this.scores.add(game);
     } else if (detailOf(game) > detailOf(original)) {
       this.leaveOutCopy(original, game);
-      this.scores.replace(original, game);
+      this.scores.merge(original, game, game);
     } else {
       this.leaveOutCopy(game, original);
+      this.scores.merge(original, game, original);
     }
   }
 

@@ -1,4 +1,6 @@
 // The line scores of a batch, in which a copy of one, or the one that belongs to a log, is found.
+import { groupBy } from "@games/internal";
+import { TELLING_ENDS } from "../formats/line-scores/repeats";
 import { gendersDiffer, keyOf, type Outline, pairKey } from "./outline";
 
 // The stones give an end's official points 9 times in 10, and another game's about 3 times in 10.
@@ -7,8 +9,6 @@ const AGREES = Math.log(0.9 / 0.3);
 const DIFFERS = Math.log(0.1 / 0.7);
 /** By how much the ends must outweigh the number of games that were tried. */
 const SURE = 2;
-/** Two teams may well have the same score twice in fewer ends than this. */
-const TELLING_ENDS = 4;
 
 export interface Match<Game> {
   readonly game: Game;
@@ -17,13 +17,10 @@ export interface Match<Game> {
   readonly isSure: boolean;
 }
 
-function put<Game>(lists: Map<string, Game[]>, key: string, game: Game): void {
-  if (!lists.get(key)?.push(game)) lists.set(key, [game]);
-}
-
 const titleKey = ({ title }: Outline) => keyOf(title ?? "");
 const sharesEvent = (one: Outline, other: Outline) =>
   one.event !== null && keyOf(one.event) === keyOf(other.event ?? "");
+const titleForm = (game: Outline) => titleKey(game).replace(/\d+/g, "#");
 const areStrangers = (one: Outline, other: Outline) =>
   Boolean(one.teams && other.teams) && pairKey(one) !== pairKey(other);
 
@@ -51,12 +48,16 @@ function areCopies(one: Outline, other: Outline): boolean {
   return isTitledAlike || (isTelling && one.teams !== null) || (one.line ?? 0) === other.line;
 }
 
-/** Copies share one of these, and few other games do. */
+/** Among the games with the same ends, copies share one of these, and few others do. */
 function copyKeys(game: Outline): string[] {
-  const [ends, pair, title] = [endsKey(game), pairKey(game), titleKey(game)];
+  const [pair, title] = [pairKey(game), titleKey(game)];
   const place = [game.file, game.event, game.gender, title, game.teams ? "" : game.line];
-  const keys = [[pair, ...place], [pair], ...(title ? [["", title]] : [])];
-  return keys.map((parts) => [ends, ...parts].join("\n"));
+  return [[pair, ...place].join("\n"), pair, ...(title ? [`\n${title}`] : [])];
+}
+
+function addByCopyKeys<Game extends Outline>(games: Map<string, Game>, game: Game) {
+  for (const key of copyKeys(game)) if (!games.has(key)) games.set(key, game);
+  return games;
 }
 
 function weigh(log: Outline, score: Outline, isSwapped: boolean) {
@@ -73,37 +74,42 @@ function weigh(log: Outline, score: Outline, isSwapped: boolean) {
 
 export class ScoreIndex<Game extends Outline> {
   private readonly all: Game[] = [];
-  private readonly byTitle = new Map<string, Game[]>();
-  private readonly byPair = new Map<string, Game[]>();
-  private readonly byCopyKey = new Map<string, Game>();
+  /** Few games share their ends, so the first has no keys until a second comes. */
+  private readonly byEnds = new Map<string, Game | Map<string, Game>>();
+  private readonly firstByTitle = new Map<string, Game>();
+  /** Made when a log is first looked up. */
+  private lists: Record<"byTitle" | "byPair", Map<string, Game[]>> | undefined;
 
   /** The game of which this one is a copy, if any. */
   originalOf(game: Outline): Game | undefined {
-    return copyKeys(game)
-      .map((key) => this.byCopyKey.get(key))
-      .find((other) => other && areCopies(other, game));
+    const alike = this.byEnds.get(endsKey(game));
+    const others = alike instanceof Map ? copyKeys(game).map((key) => alike.get(key)) : [alike];
+    return others.find((other) => other && areCopies(other, game));
   }
 
   add(game: Game): void {
-    for (const key of copyKeys(game)) if (!this.byCopyKey.has(key)) this.byCopyKey.set(key, game);
+    const [ends, title] = [endsKey(game), titleKey(game)];
+    const alike = this.byEnds.get(ends);
+    const keyed = alike instanceof Map ? alike : alike && addByCopyKeys(new Map(), alike);
+    this.byEnds.set(ends, keyed ? addByCopyKeys(keyed, game) : game);
+    if (title && !this.firstByTitle.has(title)) this.firstByTitle.set(title, game);
     this.all.push(game);
-    if (game.title) put(this.byTitle, titleKey(game), game);
-    if (game.teams) put(this.byPair, pairKey(game), game);
+    this.lists = undefined;
   }
 
-  /** Gives a game the details of its copy. */
-  replace(game: Game, copy: Game): void {
-    const hadTeams = game.teams !== null;
-    Object.assign(game, copy, {
-      event: copy.event ?? game.event,
-      gender: copy.gender ?? game.gender,
+  /** Makes one game of two copies: that of `kept`, in whatever competition either names. */
+  merge(game: Game, copy: Game, kept: Game): void {
+    Object.assign(game, kept, {
+      event: kept.event ?? game.event ?? copy.event,
+      gender: game.gender ?? copy.gender,
+      format: copy.format === "doubles" ? "doubles" : game.format,
     });
-    if (!hadTeams && game.teams) put(this.byPair, pairKey(game), game);
+    this.lists = undefined;
   }
 
   /** A game of another file with the same title, teams and event, though not the same score. */
   namesakeOf(game: Outline): Game | undefined {
-    const [first] = this.byTitle.get(titleKey(game)) ?? [];
+    const first = this.firstByTitle.get(titleKey(game));
     if (!first || first.file === game.file || gendersDiffer(first, game)) return undefined;
     const isAlike = game.teams && pairKey(first) === pairKey(game) && first.event === game.event;
     return isAlike ? first : undefined;
@@ -111,11 +117,14 @@ export class ScoreIndex<Game extends Outline> {
 
   /** The line score of a log: by its title, or else its teams, or else its ends alone. */
   find(log: Outline): Match<Game> | undefined {
-    const titled = this.byTitle.get(titleKey(log)) ?? [];
-    // Where both name the event alike, they also title its games alike.
-    const mayBe = (game: Game) => !(log.title && game.title && sharesEvent(log, game));
+    this.lists ??= { byTitle: groupBy(this.all, titleKey), byPair: groupBy(this.all, pairKey) };
+    const titled = (log.title && this.lists.byTitle.get(titleKey(log))) || [];
+    const paired = (log.teams && this.lists.byPair.get(pairKey(log))) || [];
+    // Where both number the games of one event alike, another number is another game.
+    const mayBe = (game: Game) =>
+      !(log.title && sharesEvent(log, game) && titleForm(log) === titleForm(game));
     let doubtful: Match<Game> | undefined;
-    for (const games of [titled, this.byPair.get(pairKey(log)) ?? [], this.all]) {
+    for (const games of [titled, paired, this.all]) {
       const match = this.bestOf(
         log,
         games === titled ? games : games.filter(mayBe),

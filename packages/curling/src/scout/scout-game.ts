@@ -60,7 +60,12 @@ function scoutedShot(shot: LoggedShot, gain: number | null): ScoutedShot {
   return { number, team, player, task, turn, grade, gain, spread };
 }
 
-/** What each shot of a log gained, as `reviewGame` has it, with no search for better calls. */
+/**
+ * What each shot of a log gained, as `reviewGame` has it, with no search for better calls.
+ *
+ * @param logged A game of `parseShotLog`, `parseResultsBook` or `playGame`.
+ * @param options What `Scout.optionsFor` gives for this game.
+ */
 export function scoutGame(logged: LoggedGame, options: ScoutGameOptions = {}): ScoutedGame {
   const { title, event, names, format, line, warnings = [], error } = checkLoggedGame(logged);
   if (error) throwProblem(error);

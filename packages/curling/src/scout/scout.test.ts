@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { playedGame } from "../../test/logs";
+import { quickReview } from "../../test/reviews";
 import {
   describeScouting,
   formatScouting,
-  isShotLog,
   parseLineScores,
   renderScouting,
   renderScoutingPages,
-  reviewGame,
   Scout,
   scoutGame,
 } from "../index";
@@ -269,7 +268,7 @@ describe("a player", () => {
       shots: end.shots.map(({ called: _, ...shot }) => shot),
     }));
     const unplanned = { ...played, ends };
-    const gains = reviewGame(unplanned).shots.flatMap(({ team, gain }) =>
+    const gains = quickReview(unplanned).shots.flatMap(({ team, gain }) =>
       team === "red" ? gain.expectedPoints : [],
     );
     const sum = (values) => values.reduce((all, value) => all + value);
@@ -307,16 +306,6 @@ test("a line score may not come after a log", () => {
   expect(() => scouted([logOf(ELM_OAK_ENDS), ELM_OAK])).toThrow("add the line scores first");
 });
 
-test.each([
-  ["Title\nend,shot,x,y,team\n1,1,0,0,R", undefined, true],
-  ["nr,x,y,team\n1,0,0,R", { nr: "shot" }, true],
-  ['{"tag":"gam","log":{"cmd":"dc"}}', undefined, true],
-  ["end,Elm,Oak\n1,2,0", { nr: "shot" }, false],
-  ['{"ends":[[1,0]]}', undefined, false],
-])("%j with the columns %j is a shot log: %s", (text, columns, isSo) => {
-  expect(isShotLog(text, { columns })).toBe(isSo);
-});
-
 test("a long report has pages of one size, with every team on them and its name as text", () => {
   const games = Array.from({ length: 40 }, (_, at) => ELM_OAK.replace("Oak", `<Oak${at}>`));
   const report = scouted([games.join("|")]);
@@ -325,4 +314,24 @@ test("a long report has pages of one size, with every team on them and its name 
   for (const page of pages) expect(page).toContain('width="816" height="1056"');
   for (const picture of [pages.join(""), renderScouting(report)])
     expect(picture.match(/>&lt;Oak\d+&gt;</g)).toHaveLength(80);
+});
+
+test("a game that is given twice is of the competition that either copy names", () => {
+  const { events } = scouted([ELM_OAK, `2024 Elm Open|Men|Final|${ELM_OAK}|Draw 1|${FIR_ELM}`]);
+  expect(events).toMatchObject([{ name: "2024 Elm Open", gender: "men", games: 2 }]);
+});
+
+test("a log joins its line score, though the two title an event's games differently", () => {
+  const log = logOf(ELM_OAK_ENDS, {
+    event: "2024 Elm Open",
+    title: "Elm v Oak, Session 1",
+    names: { red: "Elm", yellow: "Oak" },
+  });
+  const report = scouted([`2024 Elm Open|Draw 1|${ELM_OAK}`, log]);
+  expect(report).toMatchObject({ games: 1, loggedGames: 1 });
+});
+
+test("the report says what it is made from", () => {
+  const [summary] = describeScouting(scouted([FIR_ELM, logOf(ELM_OAK_ENDS)]));
+  expect(summary.lines[0]).toBe("From 2 games, 1 of them with shot data.");
 });

@@ -69,13 +69,19 @@ const fileNamed = (file: string | undefined) =>
  * Gathers the games of an event, and reports on its teams and players. Add all line scores first,
  * and then the logs. Each game counts once, and only its score is kept.
  *
- * @example const scout = new Scout({ team: "Ash" }); scout.addScore(game); scout.report();
+ * @example
+ * const scout = new Scout({ team: "Ash" });
+ * scout.addScore(parseLineScores("Ash * 0 2 0 1 X 3\nBirch 1 0 0 0 X 1").games[0]);
+ * scout.report().events[0].teams[0].record.won; // => 1
  */
 export class Scout {
   readonly #options: ScoutOptions;
   readonly #ledger: GameLedger;
   readonly #leftOut: LeftOut[] = [];
 
+  /**
+   * @param options The only team to report on, whether to add up events, and the skill.
+   */
   constructor(options: ScoutOptions = {}) {
     const {
       team,
@@ -91,7 +97,12 @@ export class Scout {
     );
   }
 
-  /** Adds a game of `parseLineScores`. `file` names it in the report. */
+  /**
+   * Adds a game of `parseLineScores`.
+   *
+   * @param game A line score. One with an `error` is listed as left out.
+   * @param file The name by which the report points to the game.
+   */
   addScore(game: RecordedGame, file?: string): void {
     const { error, title = "", event = "", gender = "men" } = checkObject(game, "game");
     checkString(title, "game.title");
@@ -101,7 +112,12 @@ export class Scout {
     else this.#ledger.addScore(checkLineScore(game), fileNamed(file));
   }
 
-  /** Adds a game of `parseShotLog` or `parseResultsBook`, or what `scoutGame` has made of one. */
+  /**
+   * Adds a game of `parseShotLog` or `parseResultsBook`, or what `scoutGame` has made of one.
+   *
+   * @param game A game shot by shot. One with an `error` is listed as left out.
+   * @param file The name by which the report points to the game.
+   */
   addLog(game: LoggedGame | ScoutedGame, file?: string): void {
     if ("lineScore" in checkObject(game, "game")) {
       const scouted = game as ScoutedGame;
@@ -115,7 +131,11 @@ export class Scout {
     else this.addLog(scoutGame(logged, this.optionsFor(logged)), file);
   }
 
-  /** The options with which to call `scoutGame` on a log elsewhere, as in a worker. */
+  /**
+   * The options with which to call `scoutGame` on a log elsewhere, as in a worker.
+   *
+   * @param game A log that is yet to be added, after all the line scores have been.
+   */
   optionsFor(game: LoggedGame): ScoutGameOptions {
     const { team, skill } = this.#options;
     const match = this.#ledger.scoreOf(outlineOfLog(checkLoggedGame(game), null));
@@ -124,7 +144,11 @@ export class Scout {
     return { team, skill, lineScore: { ...score, ...(match.game.teams && { names }) } };
   }
 
-  /** Refuses a mistyped team before the slow work. `toCome` names the teams of the logs not yet added. */
+  /**
+   * Refuses a mistyped team before the slow work.
+   *
+   * @param toCome The names of the teams in the logs that are yet to be added.
+   */
   checkTeam(toCome: readonly string[]): void {
     const { team } = this.#options;
     const others = checkArray(toCome, "toCome").map((name) => checkString(name, "a team's name"));
@@ -133,7 +157,12 @@ export class Scout {
     if (names.length > 0) spellingOf(team, names);
   }
 
-  /** Notes a file that could not be read, so that the report lists it. */
+  /**
+   * Notes a file that could not be read, so that the report lists it.
+   *
+   * @param file The file's name.
+   * @param message Why it could not be read.
+   */
   reject(file: string, message: string): void {
     this.#leaveOut(
       placeOf({}, fileNamed(checkString(file, "file"))),

@@ -15,9 +15,10 @@ import { type Command, Option } from "commander";
 import { type ColumnFlag, columnOption, reportReading } from "../../io/columns";
 import { readInput } from "../../io/input";
 import { integer } from "../../verb";
-import { officialGames, readBookOrTable } from "./logged-games";
+import { type OfficialGames, officialGames, readBookOrTable } from "./logged-games";
 import { reportFaults } from "./many";
 import { formatOption, parseTeam } from "./stones";
+import { readAs } from "./wrong-file";
 
 const TABLE_LIMIT = 100e3;
 
@@ -33,7 +34,7 @@ export function addLineScoreOptions(command: Command): Command {
   return command
     .argument(
       "[file]",
-      "line scores as pasted text, a table, a club's board, wiki text, JSON or a results book; - for standard input",
+      "line scores as pasted text, a table, a club's board, wiki text, JSON, a results book or Digital Curling's log; - for standard input",
     )
     .addOption(formatOption())
     .option(
@@ -50,7 +51,7 @@ export function addLineScoreOptions(command: Command): Command {
 }
 
 export interface ReadLineScores extends Omit<ParsedLineScores, "form"> {
-  readonly form: ParsedLineScores["form"] | "results-book" | "stone-rows";
+  readonly form: ParsedLineScores["form"] | OfficialGames["form"];
 }
 
 type GamesFlags = LineScoreFlags & { readonly game?: number };
@@ -81,10 +82,16 @@ export async function readGames(
   const source = await readBookOrTable(file, { format, scheduledEnds, game });
   const logs = officialGames(source, flags);
   if (logs) {
-    const form = source.book ? "results-book" : "stone-rows";
-    return { games: await lineScoresIn(logs, flags), form, columns: [], warnings: [] };
+    return {
+      games: await lineScoresIn(logs.games, flags),
+      form: logs.form,
+      columns: [],
+      warnings: [],
+    };
   }
-  const read = parseLineScores(source.table!, { format, scheduledEnds, firstHammer, columns });
+  const read = readAs("line-scores", source.table!, () =>
+    parseLineScores(source.table!, { format, scheduledEnds, firstHammer, columns }),
+  );
   reportReading(read);
   return read;
 }

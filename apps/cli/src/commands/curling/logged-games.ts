@@ -3,6 +3,7 @@ import {
   type Format,
   formats,
   InputError,
+  kindOfFile,
   type LoggedGame,
   type ParsedShotLog,
   type ParseResultsBookOptions,
@@ -16,6 +17,7 @@ import { asTable, readBytes } from "../../io/input";
 import { integer, oneOf } from "../../verb";
 import { addRuleOptions, type RuleFlags, rulesOf } from "./rules";
 import { addStonesOptions, readByFlags, type StonesFlags } from "./stones";
+import { readAs } from "./wrong-file";
 
 export interface LogFlags extends StonesFlags, RuleFlags {
   readonly format?: Format | undefined;
@@ -76,20 +78,30 @@ export function orNoBook<Result>(source: BookOrTable, read: () => Result): Resul
   }
 }
 
-/** The games of a book, or of the table that `convert` wrote, which has its official points too. */
+export interface OfficialGames {
+  readonly games: AsyncIterable<LoggedGame> | Iterable<LoggedGame>;
+  readonly form: ParsedShotLog["form"] | "results-book";
+}
+
+/** The games of a log that has official points: a book, a server's log, or what `convert` wrote. */
 export function officialGames(
   { book, table }: BookOrTable,
   flags: LogFlags,
-): AsyncIterable<LoggedGame> | Iterable<LoggedGame> | undefined {
-  if (book) return book;
-  const start = Array.isArray(table) ? table[0] : Buffer.from(table.subarray(0, HEADER_BYTES));
-  return CONVERTED.test(String(start)) ? parseLog(table, flags).games : undefined;
+): OfficialGames | undefined {
+  if (book) return { games: book, form: "results-book" };
+  const start = String(
+    Array.isArray(table) ? table[0] : Buffer.from(table.subarray(0, HEADER_BYTES)),
+  );
+  const isServerLog = /^\s*\{/.test(start) && kindOfFile(table) === "shot-log";
+  return isServerLog || CONVERTED.test(start) ? parseLog(table, flags) : undefined;
 }
 
 export function parseLog(table: Table, flags: LogFlags, game?: string): ParsedShotLog {
   const { format, ends: scheduledEnds } = flags;
-  return readByFlags(flags, (options) =>
-    parseShotLog(table, { ...options, format, scheduledEnds, game }),
+  return readAs("shot-log", table, () =>
+    readByFlags(flags, (options) =>
+      parseShotLog(table, { ...options, format, scheduledEnds, game }),
+    ),
   );
 }
 

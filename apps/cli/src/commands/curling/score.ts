@@ -20,6 +20,7 @@ import { addIceOptions, drawIce, type IceFlags, writeIce } from "./ice";
 import { officialGames, orNoBook, readBookOrTable } from "./logged-games";
 import { printJsonList, printRows, reportFaults, reportProblem } from "./many";
 import { addStonesOptions, fixed, readByFlags, STONES_FILE, type StonesFlags } from "./stones";
+import { readAs } from "./wrong-file";
 
 interface Options extends IceFlags, StonesFlags {
   readonly precision?: number;
@@ -179,10 +180,12 @@ export function addScore(game: Command): void {
     .option("--json", "print the result as JSON: an object, or a list for many ends")
     .action(async (file: string | undefined, options: Options) => {
       const source = await readBookOrTable(file);
-      const games = officialGames(source, options);
-      if (games) return scoreMany(await endsIn(games), options);
+      const official = officialGames(source, options);
+      if (official) return scoreMany(await endsIn(official.games), options);
       const read = orNoBook(source, () =>
-        readByFlags(options, (flags) => parseEnds(source.table!, flags)),
+        readAs("stones", source.table!, () =>
+          readByFlags(options, (flags) => parseEnds(source.table!, flags)),
+        ),
       );
       reportReading(read);
       await (read.ends.length === 1 ? scoreOne(read, options) : scoreMany(read.ends, options));

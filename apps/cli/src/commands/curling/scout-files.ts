@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import {
   type ColumnRoles,
-  isShotLog,
+  kindOfFile,
   type ListedGame,
   type LoggedGame,
   parseLineScores,
@@ -24,6 +24,7 @@ import {
 } from "../../io/messages";
 import { type LogFlags, parseLog } from "./logged-games";
 import type { BookSource } from "./scout.worker";
+import { readAs } from "./wrong-file";
 
 export const SCORES_COLUMN = "--scores-column";
 
@@ -80,13 +81,15 @@ async function lookAt(
       return { name, book, count: listed.length, teams: listed.flatMap(({ teams }) => teams) };
     }
     const table = await asTable(bytes, path);
-    if (isShotLog(table, { columns: column })) {
+    if (kindOfFile(table, { columns: column }) === "shot-log") {
       const teams =
         team === undefined ? [] : [...new Set(parseLog(table, flags).games.flatMap(teamsIn))];
       return { name, teams, read: rereader(path, isPipe ? table : undefined) };
     }
     columnFlag = SCORES_COLUMN;
-    const read = parseLineScores(table, { format, scheduledEnds, columns });
+    const read = readAs("line-scores", table, () =>
+      parseLineScores(table, { format, scheduledEnds, columns }),
+    );
     reportReading(read, columnFlag, name);
     for (const game of read.games) {
       reportBadGame(name, game);

@@ -5,6 +5,7 @@ import {
   formats,
   InputError,
   type ParseEndsOptions,
+  parseResultsBook,
   parseStones,
   type RecordedEnd,
   type Shot,
@@ -12,11 +13,13 @@ import {
   teams,
   units,
 } from "@games/curling";
+import { readPages } from "@games/documents";
 import { parseNumber } from "@games/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type ColumnFlag, columnOption, reportReading } from "../../io/columns";
-import { readTableInput } from "../../io/input";
+import { asTable, readBytes } from "../../io/input";
 import { oneOf } from "../../verb";
+import { readAs } from "./wrong-file";
 
 export const STONES_FILE =
   "stones as a table (x, y, team), JSON or Python tuples; - for standard input";
@@ -86,10 +89,17 @@ export async function readPosition(
   file: string | undefined,
   flags: StonesFlags,
 ): Promise<RecordedEnd & { columns?: readonly Column[] }> {
-  const input =
-    file === undefined && process.stdin.isTTY ? new Uint8Array() : await readTableInput(file);
-  if (file === undefined && input.length === 0) return { stones: [] };
-  const position = readByFlags(flags, (options) => parseStones(input, options));
+  const bytes =
+    file === undefined && process.stdin.isTTY ? new Uint8Array() : await readBytes(file);
+  if (file === undefined && bytes.length === 0) return { stones: [] };
+  if (!(await parseResultsBook(readPages(bytes), { game: () => false }).next()).done) {
+    const reason = "this is a results book, not one position; give it to games curling review";
+    throw new InputError("wrong-kind", reason);
+  }
+  const input = await asTable(bytes, file);
+  const position = readAs("stones", input, () =>
+    readByFlags(flags, (options) => parseStones(input, options)),
+  );
   reportReading(position);
   return position;
 }

@@ -94,7 +94,11 @@ export function checkCallOptions(options: CallOptions): { hand: Hand; curl: numb
 /**
  * Puts a shot at these stones into a skip's words: the turn, the weight and the broom.
  *
- * @example callShot([], aim({ x: 0, y: 0 }, { turn: "cw" })).handle; // "in"
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @param shot The team, speed in m/s, angle in radians from the centre line, and turn.
+ * @param options The thrower's hand and the ice's curl; by default the right, and the model's.
+ * @example
+ * callShot([], aim({ x: 0, y: 0 }, { turn: "cw" })).handle; // => "in"
  */
 export function callShot(stones: Stones, shot: Shot, options: CallOptions = {}): ShotCall {
   const { hand, curl } = checkCallOptions(options);

@@ -12,7 +12,10 @@ export const HANDS = ["right", "left"] as const;
 /**
  * The rotation of a thrower's in-turn or out-turn.
  *
- * @example turnOf("in", "right"); // "cw"
+ * @param handle `"in"` or `"out"`, as a skip calls the turn.
+ * @param hand The hand that throws.
+ * @example
+ * turnOf("in", "right"); // => "cw"
  */
 export function turnOf(handle: Handle, hand: Hand): Turn {
   const isIn = checkOneOf(handle, "handle", ["in", "out"]) === "in";

@@ -62,6 +62,9 @@ function checkPlayer(player: Player, field: string) {
 /**
  * Plays a whole game, each throw with the error of its team's skill, and returns its log. A team that
  * cannot catch up stops playing. Doubles is played without power plays.
+ *
+ * @param players Each team's strategy and skill; by default it searches, at elite skill.
+ * @param options The format and length of the game, and a seed to repeat it.
  */
 export function playGame(players: ByTeam<Player>, options: PlayGameOptions = {}): LoggedGame {
   checkOptions(players, "players", TEAMS);

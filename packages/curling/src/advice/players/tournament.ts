@@ -78,6 +78,10 @@ function quickDraw(team: Team): Answer {
 /**
  * The shot for the team whose turn it is in a server's update. The time on its clock is divided
  * among the stones that it has yet to throw; with none to spare, it draws to the button at once.
+ *
+ * @param update A message of `parseServerMessage` or `parseMatchState` in which it is our turn.
+ * @param game The match's settings, from the `is_ready` message or from the state.
+ * @param options The most time for the stone, the connection's lag, and a seed.
  */
 export function answerUpdate(
   update: ServerUpdate,

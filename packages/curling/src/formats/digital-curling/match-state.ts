@@ -209,7 +209,11 @@ export function readMatchState(value: unknown): MatchState {
   };
 }
 
-/** Reads the data of one event, of up to 100 KB, from a Digital Curling 4 server's stream. */
+/**
+ * Reads the data of one event, of up to 100 KB, from a Digital Curling 4 server's stream.
+ *
+ * @param input The JSON data of one event of the match's stream, as text or bytes.
+ */
 export function parseMatchState(input: TextInput): MatchState {
   return readMatchState(parseJson(readText(input, MESSAGE_LIMIT)));
 }

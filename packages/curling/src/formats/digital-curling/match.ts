@@ -43,7 +43,9 @@ export function readMatch(value: unknown): Match {
 /**
  * Reads a Digital Curling 4 server's answer to `GET /matches/ID`, of up to 100 KB.
  *
- * @example parseMatch('{"applied_rule":1}').noTick; // true
+ * @param input The JSON body of `GET /matches/ID`, as text or bytes.
+ * @example
+ * parseMatch('{"applied_rule":1}').noTick; // => true
  */
 export function parseMatch(input: TextInput): Match {
   return readMatch(parseJson(readText(input, MESSAGE_LIMIT)));

@@ -182,7 +182,9 @@ export function readServerMessage(value: unknown): ServerMessage {
 /**
  * Reads one line, of up to 10 MB, from a Digital Curling 3 server.
  *
- * @example parseServerMessage('{"cmd":"game_over"}').cmd; // "game_over"
+ * @param line One line of JSON from the server, as text or bytes.
+ * @example
+ * parseServerMessage('{"cmd":"game_over"}').cmd; // => "game_over"
  */
 export function parseServerMessage(line: TextInput): ServerMessage {
   const text = readText(line, LIMIT);
@@ -190,7 +192,11 @@ export function parseServerMessage(line: TextInput): ServerMessage {
   return readServerMessage(parseJson(text));
 }
 
-/** One line for a Digital Curling 3 server, with its line feed. The players throw in their order. */
+/**
+ * One line for a Digital Curling 3 server, with its line feed. The players throw in their order.
+ *
+ * @param message The answer to `dc` or `is_ready`, or a move.
+ */
 export function formatClientMessage(message: ClientMessage): string {
   const cmd = checkOneOf(checkObject(message, "message").cmd, "cmd", ["dc_ok", "ready_ok", "move"]);
   const line = (body: object) => `${JSON.stringify({ cmd, ...body })}\n`;

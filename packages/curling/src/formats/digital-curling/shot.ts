@@ -38,7 +38,11 @@ const KEYS = [
 // Where a message, a log entry or our own output keeps its shot.
 const WRAPPERS = ["log", "last_move", "actual_move", "move", "shot"];
 
-/** A shot as Digital Curling 3's JSON, ready for `JSON.stringify`. `parseShot` reads it. */
+/**
+ * A shot as Digital Curling 3's JSON, ready for `JSON.stringify`. `parseShot` reads it.
+ *
+ * @param shot The team, speed in m/s, angle in radians from the centre line, and turn.
+ */
 export function toDigitalCurlingShot(shot: Shot): DigitalCurlingShot {
   const { speed, angle, turn } = checkShot(shot);
   return {
@@ -82,7 +86,11 @@ export function readPolarShot(move: Record<string, unknown>, team: Team): Shot {
   };
 }
 
-/** A shot as the JSON that a Digital Curling 4 server takes. `parseShot` reads it. */
+/**
+ * A shot as the JSON that a Digital Curling 4 server takes. `parseShot` reads it.
+ *
+ * @param shot The team, speed in m/s, angle in radians from the centre line, and turn.
+ */
 export function formatMatchShot(shot: Shot): string {
   const { speed, angle, turn } = checkShot(shot);
   return JSON.stringify({
@@ -104,6 +112,9 @@ function unwrap(value: unknown): Record<string, unknown> {
 /**
  * Reads a shot, up to 100 KB, from the JSON of a `Shot` or of Digital Curling 3 or 4. Of an `update`
  * message it takes the last move, as it was thrown.
+ *
+ * @param input The JSON of a shot, or of a state with a last move, as text or bytes.
+ * @param options Who throws, where the JSON does not say.
  */
 export function parseShot(input: TextInput, options: ParseShotOptions = {}): Shot {
   const given = checkOptions(options, "options", ["team"]).team;

@@ -120,6 +120,9 @@ function nextEnd(stones: Stones, hammer: Team, game: LineScore) {
 /**
  * Stones as Digital Curling 3's JSON, ready for `JSON.stringify`. `parseStones` reads it. With all
  * sixteen thrown it is, as there, the start of the next end, with this one among the scores.
+ *
+ * @param stones The stones in metres from the pin, with null for one that is out of play.
+ * @param options The end, the stones thrown, the hammer, the score and the clocks.
  */
 export function toDigitalCurlingState(
   stones: Stones,

@@ -154,6 +154,8 @@ export function readClubBoards(table: Table): GameSource[] | undefined {
     for (const { line } of board) wanted.add(line);
     games.push({
       title,
+      event: titles.event,
+      gender: titles.gender,
       line: rows[0]!.line,
       read: () => withTitles(readBoard(board, lines), said),
     });

@@ -80,6 +80,7 @@ export function readCurlingboxes(text: string): GameSource[] {
     const body = text.slice(index + opening.length, index + LONGEST_BOX);
     games.push({
       line,
+      event: titles.event,
       gender: titles.gender,
       read: () => withTitles(readBox(body, variant!, own), said),
     });

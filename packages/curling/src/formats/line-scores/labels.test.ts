@@ -65,3 +65,43 @@ test("a gender holds for the draws under it, until a title names doubles", () =>
   const { games } = read(`Women|Draw 1|${game}|Draw 2|${game}|Mixed doubles|${game}`);
   expect(games.map(({ gender }) => gender)).toEqual(["women", "women", undefined]);
 });
+
+describe("a results page", () => {
+  const FINAL = "Final|Elm * 2 0 1 0 3|Oak 0 1 0 1 2";
+  const DRAW = "Draw 1|Elm 0 0 1 0 1|Oak * 1 1 0 1 3";
+  const eventsIn = (text) => read(text).games.map(({ event }) => event);
+
+  test.each([
+    ["Elm World Curling Championships 2004", "Elm World Curling Championships 2004"],
+    ["2018–19 Curling World Cup – First Leg", "2018–19 Curling World Cup"],
+    ["Draw 2, 2024 Brier", "2024 Brier"],
+    ["Consolation Cup", undefined],
+    ["Championship round 2024", undefined],
+    ["Monday League 4 March 2024", undefined],
+  ])("titled %s is of the event %s", (title, event) => {
+    expect(eventsIn(`${title}|Print|${DRAW}|${FINAL}`)).toEqual([event, event]);
+  });
+
+  test("is of the event that it names first, until another's title stands over a game", () => {
+    const top = "2024 Elm Open|Qualified by|2023 Oak Cup|Teams|Results";
+    const aside = "See also|2022 Fir Cup|Teams|Results|Print";
+    expect(eventsIn(`${top}|${DRAW}|${aside}|${FINAL}|2025 Elm Open|${DRAW}`)).toEqual([
+      "2024 Elm Open",
+      "2024 Elm Open",
+      "2025 Elm Open",
+    ]);
+  });
+
+  test("gives the final at its top once, under the headings of its place", () => {
+    const { games, warnings } = read(`${FINAL}|Men|${DRAW}|${FINAL}`, { scheduledEnds: 4 });
+    expect(games.map(({ title, gender }) => [title, gender])).toEqual([
+      ["Draw 1", "men"],
+      ["Final", "men"],
+    ]);
+    expect(warnings).toMatchObject([{ code: "repeated-game", line: 2 }]);
+  });
+
+  test("keeps a men's and a women's final with the same score", () => {
+    expect(read(`Men|${FINAL}|Women|${FINAL}`).games).toHaveLength(2);
+  });
+});

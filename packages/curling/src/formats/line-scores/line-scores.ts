@@ -19,6 +19,7 @@ import type { Table, TableInput } from "@games/internal/table";
 import { FORMATS, MOST_ENDS } from "../../rules/format-rules";
 import { TEAMS } from "../../teams";
 import type { EndScore } from "../../types";
+import { isServerLog } from "../digital-curling/is-server-log";
 import { isDigitalCurlingState, readDigitalCurlingState } from "../digital-curling/read-state";
 import { isLiteral, isRecord, type Literal, readLiterals } from "../literals";
 import { throwProblem } from "../recorded-end";
@@ -37,6 +38,7 @@ import {
   type RecordedGame,
   readGame,
 } from "./recorded-game";
+import { withoutRepeats } from "./repeats";
 import { SCORE_TERMS } from "./score-columns";
 import { readScoreTable } from "./score-table";
 import { genderIn, genderNamed } from "./titles";
@@ -137,6 +139,9 @@ function sourcesIn({ value, line, error }: Literal): GameSource[] {
 }
 
 function readJson(text: string): FoundGames {
+  // Each of a log's states has the scores so far, and would be taken for a game of its own.
+  if (isServerLog(text))
+    throw new InputError("no-game", "this is a shot log of Digital Curling; expected line scores");
   const file = readLiterals(text, "game");
   const literals = file.lines ? [...file.lines()] : [file];
   const has = (isSo: (value: unknown) => boolean) => literals.some(({ value }) => isSo(value));
@@ -170,6 +175,9 @@ function findGames(
  * Reads one game or many, up to 10 MB and 100,000 games: line scores pasted from a results page or
  * saved from a spreadsheet, a row for each end, a club's board, Wikipedia's template, an event of
  * curling.io, a state of Digital Curling, or the JSON that `scoreGame` takes.
+ *
+ * @param input Text, bytes, or rows of cells.
+ * @param options The format, the scheduled ends, the first hammer and the columns' roles.
  */
 export function parseLineScores(
   input: TableInput,
@@ -201,5 +209,5 @@ export function parseLineScores(
   for (sources.reverse(); sources.length > 0; )
     games.push(readGame(sources.pop()!, options, warnings));
   if (games.length === 1 && games[0]!.error) throwProblem(games[0]!.error);
-  return { games, form, columns, warnings };
+  return { games: withoutRepeats(games, warnings), form, columns, warnings };
 }

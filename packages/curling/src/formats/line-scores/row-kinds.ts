@@ -1,6 +1,7 @@
 // The rows of a file of line scores, and what each of them looks like.
 import { parseNumber } from "@games/internal";
 import { eachRow, type Row, splitAtSpaces, type Table } from "@games/internal/table";
+import { refuseTooMany } from "../text";
 import { lastFilled } from "./score-cells";
 import type { ScoreHeader } from "./score-columns";
 import { isScoreCell } from "./score-row";
@@ -10,6 +11,17 @@ import { countScoreCells } from "./score-words";
 export const MOST_CELLS = 250;
 // The Cyrillic letter, the Greek one, and the wide one of Japanese text.
 const LIKE_X = /^[хχｘ]$/i;
+
+// Four ends or more, of which one gave no points, and a total. A header counts 1, 2, 3, 4 instead.
+const PLAIN_TEAM_ROW =
+  /^(?=.*[ \t,;]0[ \t,;])(?!.*\b1\W2\W3\W4\b).*(?:[ \t,;][\dX]){4}[ \t,;]\d\d?$/gm;
+
+/** Refuses too many games before any row is cut into cells. It may miss some, so the reader counts too. */
+export function refuseTooManyRows(table: Table): void {
+  if (typeof table !== "string") return;
+  let rows = 0;
+  for (const _ of table.matchAll(PLAIN_TEAM_ROW)) refuseTooMany(++rows / 2, "game");
+}
 
 /** Whether cells keep their columns. Between spaces, an empty one is lost. */
 export function isDelimited(table: Table): boolean {

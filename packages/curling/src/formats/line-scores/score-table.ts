@@ -13,6 +13,7 @@ import {
   isSame,
   isTeamRow,
   MOST_CELLS,
+  refuseTooManyRows,
   scoreRows,
   withNext,
 } from "./row-kinds";
@@ -63,6 +64,7 @@ export function readScoreTable(
   statements: readonly Statement[],
   scheduledEnds: number | undefined,
 ): FoundGames {
+  refuseTooManyRows(table);
   const hasColumns = isDelimited(table);
   const sources: GameSource[] = [];
   // Headers that differ only in their titles are reported once.
@@ -87,8 +89,8 @@ export function readScoreTable(
       return withTitles(readPair(rows, above, hasColumns, scheduledEnds), said);
     };
     const labels = labelsOf(row).labels;
-    const event = labels[0];
-    const gender = genderNamed(labels[1]!) ?? genderIn(`${event} ${title}`) ?? titles.gender;
+    const gender = genderNamed(labels[1]!) ?? genderIn(`${labels[0]} ${title}`) ?? titles.gender;
+    const event = labels[0] || titles.event;
     refuseTooMany(sources.push({ title, event, gender, line: row.line, read }), "game");
     open = rows;
     hasSoundGame ||= !fault;

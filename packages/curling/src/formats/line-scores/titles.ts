@@ -1,4 +1,4 @@
-// What titles say of the format and the gender, and which games each of them governs.
+// What titles say of the event, the format and the gender, and which games each of them governs.
 import { cleanText } from "@games/internal";
 import type { Format } from "../../types";
 import type { Gender, RawGame } from "./recorded-game";
@@ -13,6 +13,12 @@ const WOMEN =
 const FOURS = /\b(fours|(four|4)[ -](player|person))\b/i;
 // Two names with a dash or a v between them. A title such as "Draw 2 - Monday" is none.
 const PAIRING = /[\p{L})] *( vs?\.? | -|- |[–—]) *\p{L}/u;
+const EVENT =
+  "championships?|cup|open|bonspiel|league|classic|challenge|masters|trials|tournament|games|olympics|brier|scotties|hearts|tankard";
+const YEAR = String.raw`(19|20)\d\d([–/-]\d{2,4})?`;
+// With a year at one end, since "Consolation Cup" may be only a part of an event.
+const EVENT_NAME = new RegExp(String.raw`^(${YEAR} \D*\b(${EVENT})|\D*\b(${EVENT}) ${YEAR})$`, "i");
+const STAGE = /\b(draw|session|sheet|round|pool|group|(semi|quarter)?-?finals?|play-?offs?)\b/i;
 
 // More lines than this between two games are the rest of a page, and not just titles.
 const MOST_TITLE_LINES = 3;
@@ -23,6 +29,13 @@ export function formatIn(title: string): Format | undefined {
   const [hasMen, hasWomen] = [MEN.test(title), WOMEN.test(title)];
   if (DOUBLES.test(title)) return hasMen && hasWomen ? undefined : "doubles";
   return hasMen || hasWomen || FOURS.test(title) ? "team" : undefined;
+}
+
+/** The event that a title, or one part of it, names. */
+function eventIn(title: string): string | undefined {
+  return cleanText(title)
+    .split(/ *[,:|] *| [–—-] /)
+    .find((part) => EVENT_NAME.test(part) && !STAGE.test(part));
 }
 
 /** The gender that a title names, if only one. */
@@ -52,8 +65,9 @@ export class Titles {
   /** For each line in force, what it says, or else the nearest above it. */
   private readonly inForce: Said[] = [];
   private lines: Said[] = [];
-
   private texts: string[] = [];
+  /** That of the game that was last taken. */
+  event: string | undefined;
 
   add(line: string): void {
     this.lines.push({ format: formatIn(line), gender: genderIn(line) });
@@ -89,6 +103,10 @@ export class Titles {
       const above = inForce.at(-1);
       inForce.push(format ? { format, gender } : (above ?? { format, gender }));
     }
+    // A page names its own event first, and may list others on the way to its first game.
+    const isTop = inForce.length === lines.length && this.event === undefined;
+    const titles = isTop ? this.texts : this.texts.slice(-MOST_TITLE_LINES);
+    this.event = titles.map(eventIn).find(Boolean) ?? this.event;
     [this.lines, this.texts] = [[], []];
     const format = inForce.at(-1)?.format;
     if (format === "doubles") return { format: "doubles" };

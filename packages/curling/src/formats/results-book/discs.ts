@@ -49,26 +49,48 @@ function spokes(radius: number, width: number): number[][] {
   });
 }
 
-/** Counts each pixel into the discs around it, and gives the centres of those that get `least`. */
-function spread(pixels: readonly number[], steps: Int32Array, fills: Uint16Array, least: number) {
-  const filled: number[] = [];
-  for (const pixel of pixels) {
-    for (let step = 0; step < steps.length; step++) {
-      const at = pixel + steps[step]!;
-      if (at >= 0 && at < fills.length && ++fills[at]! === least) filled.push(at);
+/**
+ * Counts each pixel into the discs around it, and gives the centres of those that get `least`. A
+ * disc is a few runs of steps, so only where each starts and stops is noted, and then summed.
+ */
+function spread(
+  pixels: readonly number[],
+  steps: readonly number[],
+  fills: Int16Array,
+  least: number,
+) {
+  const starts = steps.filter((step, at) => steps[at - 1] !== step - 1);
+  const stops = steps.filter((step, at) => steps[at + 1] !== step + 1);
+  for (let run = 0; run < starts.length; run++) {
+    const [start, stop] = [starts[run]!, stops[run]! + 1];
+    for (const pixel of pixels) {
+      if (pixel + start < fills.length) fills[Math.max(0, pixel + start)]!++;
+      if (pixel + stop < fills.length) fills[Math.max(0, pixel + stop)]!--;
     }
+  }
+  const filled: number[] = [];
+  for (let at = 0, fill = 0; at < fills.length; at++) {
+    fill += fills[at]!;
+    fills[at] = fill;
+    if (fill >= least) filled.push(at);
   }
   return filled;
 }
 
-/** The share of the directions from a pixel in which `isEdge` holds of some mark. */
-function edgeShare(
+/** Whether a mark is found, or with `isFound` false any other, in at least a share of the directions. */
+function hasEdge(
   at: number,
   marks: Uint8Array,
-  edge: number[][],
-  isEdge: (mark?: number) => boolean,
-) {
-  return edge.filter((steps) => steps.some((step) => isEdge(marks[at + step]))).length / DIRECTIONS;
+  edge: readonly number[][],
+  { mark, isFound, share }: { mark: number; isFound: boolean; share: number },
+): boolean {
+  let spare = DIRECTIONS * (1 - share);
+  for (const steps of edge) {
+    let step = 0;
+    while (step < steps.length && (marks[at + steps[step]!] === mark) !== isFound) step++;
+    if (step === steps.length && --spare < 0) return false;
+  }
+  return true;
 }
 
 /** A team's discs of this radius. */
@@ -92,23 +114,18 @@ export function findDiscs({ width, marks, pixels }: Mask, team: Team, radius: nu
 
   // Where a ring has the stones' colour, its corners would pass for them but for their outlines.
   const isPaint = pixels[team].length > MOST_STONES * whole.length;
-  const isEdged = (at: number) =>
-    isPaint
-      ? edgeShare(at, marks, edge, (mark) => mark === MARK.ink) >= LEAST.outline
-      : edgeShare(at, marks, edge, (mark) => mark !== MARK[team]) >= LEAST.edge;
-  const fills = new Uint16Array(marks.length);
-  const filled = spread(
-    pixels[team],
-    Int32Array.from(inside),
-    fills,
-    Math.ceil(LEAST.fill * inside.length),
-  );
+  const rim = isPaint
+    ? { mark: MARK.ink, isFound: true, share: LEAST.outline }
+    : { mark: MARK[team], isFound: false, share: LEAST.edge };
+  const fills = new Int16Array(marks.length);
+  const filled = spread(pixels[team], inside, fills, Math.ceil(LEAST.fill * inside.length));
   const found: Disc[] = [];
-  for (const at of filled.sort((a, b) => fills[b]! - fills[a]!)) {
+  const edged = filled.filter((at) => hasEdge(at, marks, edge, rim));
+  for (const at of edged.sort((a, b) => fills[b]! - fills[a]!)) {
     const { x, y } = pointAt(at);
     const isApart = (other: Point) =>
       (other.x - x) ** 2 + (other.y - y) ** 2 >= (SIZES.apart * radius) ** 2;
-    if (found.every(isApart) && isEdged(at) && found.push(discNear(at)) > MOST_DISCS) break;
+    if (found.every(isApart) && found.push(discNear(at)) > MOST_DISCS) break;
   }
   return found;
 }

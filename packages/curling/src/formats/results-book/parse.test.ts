@@ -1,13 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { drawBook, makeGame, word } from "../../../test/books";
-import {
-  formatShotLog,
-  parseResultsBook,
-  parseShotLog,
-  reviewGame,
-  Scout,
-  toLineScore,
-} from "../../index";
+import { quickReview } from "../../../test/reviews";
+import { formatShotLog, parseResultsBook, parseShotLog, Scout, toLineScore } from "../../index";
 
 async function read(pages, options?) {
   const games = [];
@@ -106,7 +100,7 @@ test.each([
   ["FRI 1 JUL 2022", { guardStones: 5, noTick: true }],
 ])("the guard rules of %s reach the review", async (date, rules) => {
   const [game] = await read(drawBook(scored([1, 0]), { date }));
-  expect(reviewGame(game).guardRules).toEqual(rules);
+  expect(quickReview(game).guardRules).toEqual(rules);
 });
 
 test("a stone that a diagram lacks, and a count that is not the official one, are marked", async () => {
@@ -261,7 +255,7 @@ describe("a whole book", () => {
       "the game from page 7: none of its diagrams can be read",
       "it has the teams, date and time of game 1",
     ]);
-    expect(reviewGame(games[0]).shots).toHaveLength(2);
+    expect(quickReview(games[0]).shots).toHaveLength(2);
   });
 
   test("decodes no diagram before its game is taken, nor any but those of the game asked for", async () => {

@@ -191,7 +191,9 @@ async function* readGames(
  * Reads the games of CURLIT's shot-by-shot reports, from one game's pages or a whole event's book,
  * and gives each as its last page is passed. Other pages are skipped, so another document has none.
  *
- * @example for await (const game of parseResultsBook(pages)) console.log(game.title);
+ * @param pages The words and pictures of each page in order, from any reader of PDFs.
+ * @param options The only game whose diagrams to read, and the format and ends if the book
+ *   misleads.
  */
 export function parseResultsBook(
   pages: Iterable<BookPage> | AsyncIterable<BookPage>,

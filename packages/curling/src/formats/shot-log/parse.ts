@@ -126,6 +126,10 @@ export function checkGameOptions({
 /**
  * Reads games shot by shot, up to 20 MB and 100,000 shots: a log of Digital Curling, or a table with
  * a shot column, whose rows are stones or whole positions. Each stone keeps its index through an end.
+ *
+ * @param input Text, bytes, or rows of cells.
+ * @param options The only game to read, and what a table may not say: its format, ends, unit and
+ *   columns.
  */
 export function parseShotLog(input: TableInput, options: ParseShotLogOptions = {}): ParsedShotLog {
   const keys = ["format", "scheduledEnds", "game", "unit", "yAxis", "columns"] as const;
@@ -148,8 +152,8 @@ export function parseShotLog(input: TableInput, options: ParseShotLogOptions = {
     };
   };
   const table = openInput(input, LIMIT);
-  const isServerLog = typeof table === "string" && isLiteral(table);
-  const { games, ...reading }: ParsedShotLog = isServerLog
+  const isJson = typeof table === "string" && isLiteral(table);
+  const { games, ...reading }: ParsedShotLog = isJson
     ? {
         games: readServerLog(table, options.format, warnAbout),
         form: "digital-curling",
@@ -159,5 +163,7 @@ export function parseShotLog(input: TableInput, options: ParseShotLogOptions = {
   if (games.length === 0)
     throw new InputError("no-shots", "found no shots; the log has no game in it");
   if (games.length === 1 && games[0]!.error) throwProblem(games[0]!.error);
+  if (isJson && !table.trim().includes("\n"))
+    throw new InputError("no-shots", "found no shots; this is one message of Digital Curling");
   return { games: games.map((game, at) => ({ ...game, warnings: ofGames[at] ?? [] })), ...reading };
 }

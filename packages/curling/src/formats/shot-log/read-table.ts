@@ -6,7 +6,7 @@ import { checkShot } from "../../physics/check-throw";
 import { MOST_ENDS, mostPoints } from "../../rules/format-rules";
 import { byTeam, TEAMS } from "../../teams";
 import type { Shot } from "../../types";
-import { labelReader, nameOf } from "../labels";
+import { labelReader, nameOf, refuseTooManyLabels } from "../labels";
 import { formatIn } from "../line-scores/titles";
 import { asProblem, teamNamed } from "../recorded-end";
 import { readShotNumber } from "../stones/positions";
@@ -74,6 +74,8 @@ export function readLogTable(
   const { hasShotIds } = header;
   const gameOf = labelReader(columnsOf("event", "session", "game"));
   const placeOf = labelReader(columnsOf("end", "shot"));
+  const places = columnsOf("event", "session", "game", "end", "shot").filter((at) => at >= 0);
+  refuseTooManyLabels(table, header.mapping.header, places, "shot");
   const games = new Map<string, RawLog>();
   let shots = 0;
 

@@ -129,7 +129,12 @@ export interface FormatShotLogOptions {
   readonly firstGame?: number | undefined;
 }
 
-/** Games as CSV that `parseShotLog` reads, with a row for each stone in play after each shot. */
+/**
+ * Games as CSV that `parseShotLog` reads, with a row for each stone in play after each shot.
+ *
+ * @param games Games of `parseShotLog`, `parseResultsBook` or `playGame`.
+ * @param options The first game's number, to write a log in pieces.
+ */
 export function formatShotLog(
   games: readonly LoggedGame[],
   options: FormatShotLogOptions = {},

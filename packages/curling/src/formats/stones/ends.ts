@@ -37,6 +37,9 @@ export interface ParsedStones extends Omit<RecordedEnd, "error">, Omit<ParsedEnd
 /**
  * Reads one end or many, up to 20 MB and 100,000 ends, from a table (x, y, team, and optionally event,
  * game and end), JSON, JSON Lines, Python tuples or Digital Curling's JSON. The stones come back in metres.
+ *
+ * @param input Text, bytes, or rows of cells.
+ * @param options The unit, the direction of y and the columns' roles, where the file does not say.
  */
 export function parseEnds(input: TableInput, options: ParseEndsOptions = {}): ParsedEnds {
   checkFrameOptions(checkOptions(options, "options", ["unit", "yAxis", "columns"]));
@@ -59,7 +62,12 @@ export function parseEnds(input: TableInput, options: ParseEndsOptions = {}): Pa
   return { ends, unit, form, columns, warnings: [...guesses, ...warnings, ...doubts, ...strays] };
 }
 
-/** Reads the stones of one end, in any form that `parseEnds` takes, and refuses a file of many. */
+/**
+ * Reads the stones of one end, in any form that `parseEnds` takes, and refuses a file of many.
+ *
+ * @param input Text, bytes, or rows of cells.
+ * @param options The unit, the direction of y and the columns' roles, where the file does not say.
+ */
 export function parseStones(input: TableInput, options: ParseEndsOptions = {}): ParsedStones {
   const { ends, ...reading } = parseEnds(input, options);
   if (ends.length > 1) {

@@ -5,7 +5,7 @@ import { eachRow, type Row, type Table, topRows } from "@games/internal/table";
 import { STONES_PER_END, STONES_PER_TEAM } from "../../sheet";
 import type { Stone } from "../../types";
 import { commentsIn } from "../frame/units";
-import { labelReader } from "../labels";
+import { labelReader, refuseTooManyLabels } from "../labels";
 import {
   asProblem,
   LABELS,
@@ -49,6 +49,12 @@ function readHeaded(header: Header<StoneRole>, table: Table): RawEnds {
   const { task: taskAt = -1, grade: gradeAt = -1 } = columns;
   const labelled = LABELS.filter((label) => columns[label] !== undefined);
   const labelsOf = labelReader(labelled.map((label) => columns[label]!));
+  refuseTooManyLabels(
+    table,
+    mapping.header,
+    labelled.map((label) => columns[label]!),
+    "end",
+  );
   const ends = new Map<string, OpenEnd>();
   const afterGuards: Stone[][] = [];
   let hasEarlierShots = false;

@@ -187,6 +187,10 @@ function frontFor(positions: readonly Stones[]): number {
 /**
  * One end of a review as SVG, shot by shot as in a results book, with the better call for each of
  * its turning points. `end` is its number, from 1. Its `width` is 1200 by default.
+ *
+ * @param review What `reviewGame` returned.
+ * @param end The end's number, from 1.
+ * @param options The picture's `width` in pixels, and a `caption` to replace its own.
  */
 export function renderReviewedEnd(
   review: GameReview,

@@ -94,6 +94,9 @@ function drawTotals(review: GameReview): { svg: string; next: number } {
 /**
  * A review as SVG: the line score, the chance of winning after every shot, the turning points and
  * the totals. Its `width` is 1200 by default.
+ *
+ * @param review What `reviewGame` returned.
+ * @param options The picture's `width` in pixels, and a `caption` to replace its own.
  */
 export function renderReview(review: GameReview, options: PictureOptions = {}): string {
   const points = describeTurningPoints(review);

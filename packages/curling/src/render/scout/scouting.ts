@@ -36,7 +36,11 @@ function blocksOf({ topic, heading, table, lines, event, team }: ScoutingSection
   return blocks.map((block, at) => ({ ...block, staysWithNext: at < blocks.length - 1 }));
 }
 
-/** A scouting report as one picture, as tall as it needs. */
+/**
+ * A scouting report as one picture, as tall as it needs.
+ *
+ * @param report What `Scout.report` returned.
+ */
 export function renderScouting(report: ScoutingReport): string {
   const sections = describeScouting(report);
   const said = sections.flatMap(({ topic, heading, lines }) =>
@@ -45,7 +49,12 @@ export function renderScouting(report: ScoutingReport): string {
   return drawPoster(sections.flatMap(blocksOf), sections[0]!.heading, said.join(" "));
 }
 
-/** A scouting report as numbered pages of one size, each one SVG. Each event starts a page. */
+/**
+ * A scouting report as numbered pages of one size, each one SVG. Each event starts a page.
+ *
+ * @param report What `Scout.report` returned.
+ * @param options The paper; A4 by default.
+ */
 export function renderScoutingPages(
   report: ScoutingReport,
   options: ScoutingPagesOptions = {},

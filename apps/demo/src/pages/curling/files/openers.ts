@@ -1,7 +1,8 @@
 // A file as the text that a document keeps. One that its view cannot use is refused here.
 import {
+  type FileKind,
   formatShotLog,
-  isShotLog,
+  kindOfFile,
   type LoggedGame,
   parseLineScores,
   parseShotLog,
@@ -35,22 +36,23 @@ async function textOf(
   return { text: formatRows(document.rows), notes };
 }
 
-const reads = (read: () => unknown) => Boolean(attempt(read).value);
+const KINDS: Readonly<Record<FileKind, readonly [contents: string, advice: string]>> = {
+  "shot-log": ["shots", "a shot log; open it under Review"],
+  "line-scores": ["line score", "a file of line scores; open it under Keep a game"],
+  stones: ["stones", "a file of stones; open it under Score an end"],
+};
 
 /** Names a file that belongs to another view. Any other has the reader's own reason. */
-function refuse(text: string, problem: Problem, wanted: string): never {
-  const kinds = {
-    "a shot log; open it under Review": () => isShotLog(text) && parseShotLog(text),
-    "a file of line scores; open it under Keep a game": () =>
-      parseLineScores(text).games.some(({ error }) => !error),
-    "a file of stones; open it under Score an end": () => !isShotLog(text) && readStones(text, {}),
-  };
-  const [kind] = Object.entries(kinds).find(([, read]) => reads(read)) ?? [];
-  throw kind ? badInput(`this has no ${wanted}, and is ${kind}`) : refusal(problem);
+function refuse(text: string, problem: Problem, wanted: FileKind): never {
+  const kind = attempt(() => kindOfFile(text)).value;
+  // A table of shots is a table of stones too, and its fault has a line.
+  const isStones = kind === "shot-log" && wanted === "stones" && problem.line !== undefined;
+  if (!kind || kind === wanted || isStones) throw refusal(problem);
+  throw badInput(`this has no ${KINDS[wanted][0]}, and is ${KINDS[kind][1]}`);
 }
 
 /** A doubt about the unit or the y axis is no reason to refuse, since the view has menus for those. */
-function check<Read>(text: string, wanted: string, read: () => Read): Read | undefined {
+function check<Read>(text: string, wanted: FileKind, read: () => Read): Read | undefined {
   const { value, problem } = attempt(read);
   if (problem && !problemIn(problem, "unit", "yAxis")) refuse(text, problem, wanted);
   return value;
@@ -60,7 +62,7 @@ const asScores = (games: LoggedGame[]) => JSON.stringify(games.map(toLineScore))
 
 function firstGame(text: string): { game: RecordedGame; number: number } {
   const { value, problem } = attempt(() => parseLineScores(text).games);
-  if (problem) refuse(text, problem, "line score");
+  if (problem) refuse(text, problem, "line-scores");
   const at = value.findIndex(({ error }) => !error);
   if (at < 0) throw refusal(value[0]!.error!);
   return { game: value[at]!, number: at + 1 };
@@ -75,22 +77,18 @@ export const OPENERS = {
 
   async openGame(file: File, onProgress: OnProgress) {
     const opened = await textOf(file, onProgress, asScores);
-    // Each of a log's states has the scores so far, and would be taken for a game of its own.
-    if (reads(() => isShotLog(opened.text) && parseLineScores(opened.text).games.length > 1)) {
-      throw badInput("this is a shot log; open it under Review");
-    }
     return { ...opened, ...firstGame(opened.text) };
   },
 
   async openLog(file: File, onProgress: OnProgress) {
     const opened = await textOf(file, onProgress);
-    check(opened.text, "shots", () => parseShotLog(opened.text, { game: 1 }));
+    check(opened.text, "shot-log", () => parseShotLog(opened.text, { game: 1 }));
     return opened;
   },
 
   async openEvent(file: File, onProgress: OnProgress) {
     const opened = await textOf(file, onProgress);
-    if (isShotLog(opened.text)) parseShotLog(opened.text, { game: 1 });
+    if (kindOfFile(opened.text) === "shot-log") parseShotLog(opened.text, { game: 1 });
     else firstGame(opened.text);
     return opened;
   },

@@ -1,6 +1,6 @@
 // The scouting report of an event's files. It runs in a worker.
 import {
-  isShotLog,
+  kindOfFile,
   type LoggedGame,
   parseLineScores,
   parseShotLog,
@@ -41,7 +41,7 @@ function judge({ files, notes: notesText, skill }: Question, onProgress: OnProgr
   );
   const remarks = files.map(({ name, text }) => {
     const { value, problem } = attempt(() => {
-      if (isShotLog(text)) {
+      if (kindOfFile(text) === "shot-log") {
         const log = parseShotLog(text);
         for (const [at, game] of log.games.entries()) {
           const doubts = notes.filter((note) => note.file === name && note.game === at + 1);
