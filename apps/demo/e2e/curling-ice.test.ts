@@ -258,3 +258,16 @@ test("a state of Digital Curling opens on its own throw, and is advised at its o
   await page.getByText("Best:").waitFor();
   await news(page).toMatch(/% to win/);
 });
+
+test("advice plays to win at a chosen score, whoever leads", async () => {
+  const page = await open({ view: "throw", stones: "x_m,y_m,team\n1.5,0,yellow" });
+  await field(page, "Play for").selectOption({ label: "A win, in the last end" });
+  const chanceWhen = async (label) => {
+    await field(page, "Score").selectOption({ label });
+    await button(page, "Advice").click();
+    return Number(/([\d.]+)% to win/.exec(await page.getByText(/^Best: /).innerText())[1]);
+  };
+  // The last stone can score only one.
+  expect(await chanceWhen("Red leads by 2")).toBeGreaterThan(95);
+  expect(await chanceWhen("Yellow leads by 1")).toBeLessThan(40);
+});

@@ -18,6 +18,9 @@ export const DEFAULTS = {
   speed: "2.4033",
   angle: "0.05484",
   stonesLeft: "1",
+  /** What advice plays for, and at what score, as throw/game-score.ts has them. */
+  playFor: "points",
+  lead: "tied",
   /** 1 once the shot has been thrown, until it is changed or played on from. */
   thrown: "0",
   redName: "",

@@ -35,7 +35,7 @@ export const PAGE: PageSpec<Name> = {
     throw: {
       label: "Throw",
       kind: "ice",
-      fields: [...ICE, "team", ...AIM, "format", "stonesLeft", "thrown"],
+      fields: [...ICE, "team", ...AIM, "format", "stonesLeft", "playFor", "lead", "thrown"],
     },
     game: {
       label: "Keep a game",

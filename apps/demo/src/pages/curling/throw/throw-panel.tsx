@@ -2,16 +2,21 @@ import type { EndState, RecordedEnd, Shot, Team } from "@games/curling";
 import { Segments, Select } from "../../../ui/fields";
 import { Card } from "../../../ui/layout";
 import { LibraryCall, source } from "../../../ui/library-call";
-import { type CurlingForm, FORMATS, TEAMS } from "../fields";
+import { type CurlingForm, type CurlingValues, FORMATS, TEAMS } from "../fields";
 import { type Advice, AdviceList } from "./advice";
+import { chosenGame, GOALS, LEADS } from "./game-score";
 import { recordedThrow } from "./recorded-throw";
 import type { TakenUpEnd } from "./taken-up-end";
 
 /** What `bestShots` is asked about an end's next throw, if it has one. A file may give the score. */
-export function questionOf(state: EndState | undefined, recorded: RecordedEnd | undefined) {
+export function questionOf(
+  state: EndState | undefined,
+  recorded: RecordedEnd | undefined,
+  values: CurlingValues,
+) {
   if (!state?.next) return undefined;
   const { stones, next: team, format, stonesLeft, rules } = state;
-  const game = recordedThrow(recorded, { team, format })?.game;
+  const game = recordedThrow(recorded, { team, format })?.game ?? chosenGame(values, team);
   return {
     stones,
     team,
@@ -24,7 +29,15 @@ export function questionOf(state: EndState | undefined, recorded: RecordedEnd | 
   };
 }
 
-export function AdviceCard({ team, advice }: { team: Team; advice: Advice }) {
+export function AdviceCard({
+  team,
+  advice,
+  isFilesScore,
+}: {
+  team: Team;
+  advice: Advice;
+  isFilesScore: boolean;
+}) {
   const model =
     advice.question?.skill === "machine" ? "Digital Curling’s programs" : "elite curlers";
   return (
@@ -34,7 +47,7 @@ export function AdviceCard({ team, advice }: { team: Team; advice: Advice }) {
         Advice finds them. The chances are for the result of the whole end, between teams that throw
         as well as {model} do.{" "}
         {advice.question?.game
-          ? "It plays to win at the file’s score."
+          ? `It plays to win at ${isFilesScore ? "the file’s score" : "the score that you chose"}.`
           : "It plays for points, whatever the score."}
       </p>
     </Card>
@@ -42,7 +55,15 @@ export function AdviceCard({ team, advice }: { team: Team; advice: Advice }) {
 }
 
 /** Whose throw it is, and how far the end has come. */
-export function Situation({ form, end }: { form: CurlingForm; end: TakenUpEnd }) {
+export function Situation({
+  form,
+  end,
+  isFilesScore,
+}: {
+  form: CurlingForm;
+  end: TakenUpEnd;
+  isFilesScore: boolean;
+}) {
   const bind = (name: "team" | "format" | "stonesLeft") => ({
     ...form.bind(name),
     onChange: (text: string) => form.update({ [name]: text, thrown: "0" }),
@@ -59,6 +80,10 @@ export function Situation({ form, end }: { form: CurlingForm; end: TakenUpEnd })
         />
       )}
       <Select label="Game" options={FORMATS} {...bind("format")} />
+      {!isFilesScore && <Select label="Play for" options={GOALS} {...form.bind("playFor")} />}
+      {!isFilesScore && form.values.playFor !== "points" && (
+        <Select label="Score" options={LEADS} {...form.bind("lead")} />
+      )}
     </div>
   );
 }
@@ -67,9 +92,10 @@ export function ThrowCall(props: {
   state: EndState;
   shot: Shot;
   recorded: RecordedEnd | undefined;
+  values: CurlingValues;
 }) {
   const { stones, hammer, format, thrown } = props.state;
-  const { stones: _stones, ...options } = questionOf(props.state, props.recorded)!;
+  const { stones: _stones, ...options } = questionOf(props.state, props.recorded, props.values)!;
   return (
     <LibraryCall
       from="@games/curling"

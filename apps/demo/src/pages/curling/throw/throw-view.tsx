@@ -37,7 +37,8 @@ export function ThrowView({ form }: { form: CurlingForm }) {
   const end = takenUpEnd(values, store.stones, recorded);
   const state = store.isOld ? undefined : end.state;
   const aim = useAim(form, state);
-  const advice = useAdvice(questionOf(state, recorded), aim);
+  const advice = useAdvice(questionOf(state, recorded, values), aim);
+  const isFilesScore = Boolean(recordedThrow(recorded)?.game);
 
   const thrown = values.thrown === "1" ? aim.aimed?.result : undefined;
   // Only Throw sets a stone running. A return to this view shows where it stopped.
@@ -50,7 +51,11 @@ export function ThrowView({ form }: { form: CurlingForm }) {
   const paths = result?.violation ? undefined : result?.paths;
   const isEditing = isPlacing && !thrown;
 
-  const takeUp = (next: EndState) => form.update(endFields(next));
+  function takeUp(next: EndState) {
+    // The score that was chosen is that of the end which is over.
+    const isNewEnd = next.next && !now?.next;
+    form.update({ ...endFields(next), ...(isNewEnd && { playFor: "points", lead: "tied" }) });
+  }
   function throwStone() {
     setLaunched(aim.aimed!.result);
     form.update({ thrown: "1" });
@@ -142,10 +147,14 @@ export function ThrowView({ form }: { form: CurlingForm }) {
         )
       }
     >
-      <AdviceCard team={readChoice(values.team, TEAMS)} advice={advice} />
+      <AdviceCard
+        team={readChoice(values.team, TEAMS)}
+        advice={advice}
+        isFilesScore={isFilesScore}
+      />
       <Card title="The end">
         <Sheet stones={stones} paths={paths} />
-        <Situation form={form} end={end} />
+        <Situation form={form} end={end} isFilesScore={isFilesScore} />
         {now?.next && <StartAgain state={now} takeUp={takeUp} />}
       </Card>
       <StonesCard form={form} store={store} editor={editor} hasOpen />
@@ -153,7 +162,7 @@ export function ThrowView({ form }: { form: CurlingForm }) {
         <ExactAim aim={aim} />
         <StonesText form={form} store={store} />
         {state && aim.aimed && (
-          <ThrowCall state={state} shot={aim.aimed.shot} recorded={recorded} />
+          <ThrowCall state={state} shot={aim.aimed.shot} recorded={recorded} values={values} />
         )}
       </More>
     </Stage>
