@@ -6,42 +6,51 @@ import { drawBook, makeGame } from "../../../packages/curling/test/books";
 import { folderWith, games } from "./run-games";
 
 const MADE = [makeGame({ ends: 1 }), makeGame({ seed: 2 })];
-const BOOK = makePdfOfPages(
-  MADE.flatMap((game, at) => drawBook(game, { isOld: true, date: `${at + 1} APR 2016` })),
-);
+const bookOf = (games) =>
+  makePdfOfPages(
+    games.flatMap((game, at) => drawBook(game, { isOld: true, date: `${at + 1} APR 2016` })),
+  );
+const BOOK = bookOf(MADE);
+/** With a few stones in each end, which leaves less to read and to search. */
+const shortened = (game) => ({
+  ...game,
+  ends: game.ends.map((end) => ({ ...end, shots: end.shots.slice(0, 3) })),
+});
+const SHORT_BOOK = bookOf(MADE.map(shortened));
 const POINTS = MADE.map(({ ends }) => ends.map(({ points }) => points));
 
-const curling = (line, cwd = folderWith({ "book.pdf": BOOK })) => ({
+const curling = (line, cwd = folderWith({ "book.pdf": SHORT_BOOK })) => ({
   cwd,
   ...games(["curling", ...line.split(" ")], { cwd }),
 });
 const json = (line, cwd?) => JSON.parse(curling(`${line} --json`, cwd).stdout);
 
-test("game and score give a book's official points", () => {
-  expect(json("game book.pdf")).toMatchObject(
+test("game and score give a book's official points, and the same of the table that convert makes", () => {
+  const { cwd } = curling("convert book.pdf -o shots.csv", folderWith({ "book.pdf": BOOK }));
+  const [scores, ends] = ["game", "score"].map((verb) => json(`${verb} book.pdf`, cwd));
+  expect([json("game shots.csv", cwd), json("score shots.csv", cwd)]).toEqual([scores, ends]);
+  expect(scores).toMatchObject(
     POINTS.map((points) => ({ names: { red: "ASH" }, ends: expect.arrayContaining(points) })),
   );
-  expect(json("score book.pdf")).toMatchObject(
+  expect(ends).toMatchObject(
     POINTS.flat().map(([red, yellow]) => ({ red, yellow, official: [red, yellow] })),
   );
 });
 
 test("a book and the table that convert makes of it have the same review", () => {
-  const { cwd, status } = curling("convert book.pdf -o shots.csv");
+  const folder = folderWith({
+    "book.pdf": bookOf([shortened(MADE[0]), makeGame({ seed: 2, ends: 1 })]),
+  });
+  const { cwd, status } = curling("convert book.pdf -o shots.csv", folder);
   const [book, table] = ["book.pdf", "shots.csv"].map((file) =>
     json(`review ${file} --game 2`, cwd),
   );
   expect([status, book.form, book.date]).toEqual([0, "results-book", "2016-04-02"]);
   expect(book.guardRules).toEqual({ guardStones: 4, noTick: false });
   expect(book.shots[0]).toMatchObject({ player: "ALDER A", task: MADE[1].ends[0].shots[0].task });
+  expect(book.turningPoints).not.toEqual([]);
   const { form, columns, warnings, ...review } = book;
   expect(table).toMatchObject(review);
-});
-
-test("game and score give the same of that table as of the book", () => {
-  const { cwd } = curling("convert book.pdf -o shots.csv");
-  for (const verb of ["game", "score"])
-    expect(json(`${verb} shots.csv`, cwd)).toEqual(json(`${verb} book.pdf`, cwd));
 });
 
 test("game --game speaks of that game alone", () => {

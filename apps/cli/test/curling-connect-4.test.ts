@@ -1,18 +1,35 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { parseShotLog, simulate } from "@games/curling";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { listen, PASSWORD, reply, startMatch, TOKEN, USER } from "./curling-match-server";
-import { folderWith, GAMES_BIN, games } from "./run-games";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import {
+  closeServers,
+  listen,
+  PASSWORD,
+  reply,
+  startMatch,
+  TOKEN,
+  USER,
+} from "./curling-match-server";
+import { GAMES_BIN, games } from "./run-games";
 
 const QUICK = ["--time-ms", "10"];
 const PATIENCE = { timeout: 20_000 };
+const ROOT = mkdtempSync(join(tmpdir(), "games-test-"));
+const children = [];
+
+afterAll(() => {
+  for (const child of children) child.kill();
+  closeServers();
+  rmSync(ROOT, { recursive: true, force: true });
+});
 
 function start(args, env = {}) {
-  const cwd = folderWith();
+  const cwd = mkdtempSync(join(ROOT, "run-"));
   const line = [
     GAMES_BIN,
     "curling",
@@ -28,7 +45,7 @@ function start(args, env = {}) {
     cwd,
     env: { ...process.env, MATCH_USER_NAME: USER, PASS_WORD: PASSWORD, GAMES_DEBUG: "1", ...env },
   });
-  onTestFinished(() => void child.kill());
+  children.push(child);
   const ended = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]).then(
     ([[status], stdout, stderr]) => {
       const path = join(cwd, "g.jsonl");
@@ -130,7 +147,14 @@ test("reports a win on the clock", async () => {
   expect(JSON.parse(stdout)).toMatchObject({ winner: "yellow", reason: "time_limit" });
 });
 
-describe("throws each stone once, and misses none", () => {
+// These mostly wait, so they run side by side.
+test.concurrent("a client of version 3 is told that no greeting came", async () => {
+  const { port } = new URL((await startMatch()).url);
+  const { status, stderr } = await start(["127.0.0.1", port]).ended;
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/no greeting .* version 4/)]);
+});
+
+describe.concurrent("throws each stone once, and misses none", () => {
   const inTurn = (act) => (state, standIn) => state.end === 0 && state.thrown === 3 && act(standIn);
   const drop = inTurn(({ streams }) => {
     for (const stream of streams) stream.destroy();
@@ -273,10 +297,4 @@ describe("keeps the password to itself", () => {
     const { status, stderr } = await start([(await startMatch()).url], { PASS_WORD: "" }).ended;
     expect([status, stderr]).toEqual([2, expect.stringContaining("PASS_WORD")]);
   });
-});
-
-test("a client of version 3 is told that no greeting came", async () => {
-  const { port } = new URL((await startMatch()).url);
-  const { status, stderr } = await start(["127.0.0.1", port]).ended;
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/no greeting .* version 4/)]);
 });

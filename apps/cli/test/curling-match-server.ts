@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { onTestFinished } from "vitest";
 import { Match } from "./curling-match";
 
 export const USER = "ash";
@@ -12,10 +11,17 @@ export const TOKEN = Buffer.from(`${USER}:${PASSWORD}`).toString("base64");
 const ID = "0199a1b2-0000-7000-8000-00000000a5b1";
 const DRAW = { translational_velocity: 2.39, angular_velocity: -Math.PI / 2, shot_angle: 1.516 };
 
+// Tests that run side by side cannot tell which of them has finished.
+const servers = [];
+
+export function closeServers() {
+  for (const server of servers.splice(0)) server.close().closeAllConnections();
+}
+
 export async function listen(handle) {
   const server = createServer(handle);
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  servers.push(server);
   return `http://127.0.0.1:${server.address().port}`;
 }
 
