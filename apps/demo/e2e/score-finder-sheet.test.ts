@@ -66,6 +66,13 @@ test("Cards takes the hits at each distance with it, and Back returns to the she
   await headline(page).toBe("1 line is impossible");
 });
 
+test("a decimal score keeps its tenth, in its line and in its cards", async () => {
+  const page = await sheetPage({ sheet: "Name,Total\nAsh,635.0", sheetRound: "issf-air-rifle-60" });
+  await textOf(lines(page)).toContain("Ash 635.0");
+  await button(page, "Cards of Ash").click();
+  await entryOf(page, "Score").toBe("635.0");
+});
+
 test("a line's cards are in sight, and Back returns to that line of a long sheet", async () => {
   const rows = Array.from({ length: 30 }, (_, at) => `Archer ${at},270,${270 - at},${540 - at}`);
   const sheet = ["Name,1st half,2nd half,Score", ...rows].join("\n");
