@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { makePdf, makePdfOfPages, placeRows } from "@games/documents/testing";
 import { expect, test } from "vitest";
 import { drawBook, makeGame } from "../../../packages/curling/test/books";
-import { folderWith, games } from "./run-games";
+import { folderWith } from "./run-games";
+import { gamesHere } from "./run-here";
 
 const MADE = [makeGame({ ends: 1 }), makeGame({ seed: 2 })];
 const bookOf = (games) =>
@@ -19,16 +20,19 @@ const shortened = (game) => ({
 const SHORT_BOOK = bookOf(MADE.map(shortened));
 const POINTS = MADE.map(({ ends }) => ends.map(({ points }) => points));
 
-const curling = (line, cwd = folderWith({ "book.pdf": SHORT_BOOK })) => ({
+const curling = async (line, cwd = folderWith({ "book.pdf": SHORT_BOOK })) => ({
   cwd,
-  ...games(["curling", ...line.split(" ")], { cwd }),
+  ...(await gamesHere(["curling", ...line.split(" ")], { cwd })),
 });
-const json = (line, cwd?) => JSON.parse(curling(`${line} --json`, cwd).stdout);
+const json = async (line, cwd?) => JSON.parse((await curling(`${line} --json`, cwd)).stdout);
 
-test("game and score give a book's official points, and the same of the table that convert makes", () => {
-  const { cwd } = curling("convert book.pdf -o shots.csv", folderWith({ "book.pdf": BOOK }));
-  const [scores, ends] = ["game", "score"].map((verb) => json(`${verb} book.pdf`, cwd));
-  expect([json("game shots.csv", cwd), json("score shots.csv", cwd)]).toEqual([scores, ends]);
+test("game and score give a book's official points, and the same of the table that convert makes", async () => {
+  const { cwd } = await curling("convert book.pdf -o shots.csv", folderWith({ "book.pdf": BOOK }));
+  const [scores, ends] = [await json("game book.pdf", cwd), await json("score book.pdf", cwd)];
+  expect([await json("game shots.csv", cwd), await json("score shots.csv", cwd)]).toEqual([
+    scores,
+    ends,
+  ]);
   expect(scores).toMatchObject(
     POINTS.map((points) => ({ names: { red: "ASH" }, ends: expect.arrayContaining(points) })),
   );
@@ -37,14 +41,13 @@ test("game and score give a book's official points, and the same of the table th
   );
 });
 
-test("a book and the table that convert makes of it have the same review", () => {
+test("a book and the table that convert makes of it have the same review", async () => {
   const folder = folderWith({
     "book.pdf": bookOf([shortened(MADE[0]), makeGame({ seed: 2, ends: 1 })]),
   });
-  const { cwd, status } = curling("convert book.pdf -o shots.csv", folder);
-  const [book, table] = ["book.pdf", "shots.csv"].map((file) =>
-    json(`review ${file} --game 2`, cwd),
-  );
+  const { cwd, status } = await curling("convert book.pdf -o shots.csv", folder);
+  const book = await json("review book.pdf --game 2", cwd);
+  const table = await json("review shots.csv --game 2", cwd);
   expect([status, book.form, book.date]).toEqual([0, "results-book", "2016-04-02"]);
   expect(book.guardRules).toEqual({ guardStones: 4, noTick: false });
   expect(book.shots[0]).toMatchObject({ player: "ALDER A", task: MADE[1].ends[0].shots[0].task });
@@ -53,19 +56,19 @@ test("a book and the table that convert makes of it have the same review", () =>
   expect(table).toMatchObject(review);
 });
 
-test("game --game speaks of that game alone", () => {
-  const { stderr } = curling("game book.pdf --game 2");
+test("game --game speaks of that game alone", async () => {
+  const { stderr } = await curling("game book.pdf --game 2");
   expect(new Set(stderr.match(/game \d/g))).toEqual(new Set(["game 2"]));
 });
 
-test("--first-hammer serves a book that lacks its first pages", () => {
+test("--first-hammer serves a book that lacks its first pages", async () => {
   const late = makePdfOfPages(drawBook(makeGame({ ends: 3 })).slice(2));
   const cwd = folderWith({ "late.pdf": late });
-  expect(json("game late.pdf --first-hammer red", cwd).firstHammer).toBe("red");
+  expect((await json("game late.pdf --first-hammer red", cwd)).firstHammer).toBe("red");
 });
 
-test("flags stand over the date's rules, and every page of the review is A4", () => {
-  const { stdout, stderr, cwd } = curling(
+test("flags stand over the date's rules, and every page of the review is A4", async () => {
+  const { stdout, stderr, cwd } = await curling(
     "review book.pdf --guard-stones 5 --tick forbidden -o r.pdf",
   );
   expect(stdout).toMatch(/ALDER A.*five-rock rule, and the no-tick rule/s);
@@ -74,23 +77,24 @@ test("flags stand over the date's rules, and every page of the review is A4", ()
   expect(boxes).toEqual(Array(2).fill("MediaBox [0 0 595.28 841.89]"));
 });
 
-test("a game that the book lacks is refused, and convert writes nothing for a PDF with no shots", () => {
-  expect(curling("review book.pdf --game 3")).toMatchObject({
+test("a game that the book lacks is refused, and convert writes nothing for a PDF with no shots", async () => {
+  expect(await curling("review book.pdf --game 3")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("a number from 1 to 2"),
   });
   const cwd = folderWith({ "other.pdf": makePdf([placeRows([["Ash", 1]], [50, 90])]) });
-  const { status } = curling("convert other.pdf -o shots.csv", cwd);
+  const { status } = await curling("convert other.pdf -o shots.csv", cwd);
   expect([status, existsSync(join(cwd, "shots.csv"))]).toEqual([2, false]);
   for (const verb of ["convert", "review", "score"])
-    expect(curling(`${verb} other.pdf`, cwd).stderr).toContain(
+    expect((await curling(`${verb} other.pdf`, cwd)).stderr).toContain(
       'no page headed "Game - Shot by Shot"',
     );
 });
 
-test("scout shares a book's games among the cores, and counts them once beside their table", () => {
-  const { cwd } = curling("convert book.pdf -o shots.csv");
-  const [one, two] = [1, 2].map((jobs) => curling(`scout . --json --jobs ${jobs}`, cwd).stdout);
+test("scout shares a book's games among the cores, and counts them once beside their table", async () => {
+  const { cwd } = await curling("convert book.pdf -o shots.csv");
+  const one = (await curling("scout . --json --jobs 1", cwd)).stdout;
+  const two = (await curling("scout . --json --jobs 2", cwd)).stdout;
   expect(two).toBe(one);
   expect(JSON.parse(two)).toMatchObject({
     games: 2,

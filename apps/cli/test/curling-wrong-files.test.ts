@@ -2,7 +2,8 @@ import { makePdfOfPages } from "@games/documents/testing";
 import { expect, test } from "vitest";
 import { drawBook, makeGame } from "../../../packages/curling/test/books";
 import { playedGame, serverLog } from "../../../packages/curling/test/logs";
-import { games } from "./run-games";
+import { folderWith } from "./run-games";
+import { gamesHere } from "./run-here";
 
 const PLAYED = playedGame({ ends: 3 });
 const FILES = {
@@ -12,8 +13,11 @@ const FILES = {
   book: () => makePdfOfPages(drawBook(makeGame({ ends: 1 }))),
 };
 
-test("game takes a log of Digital Curling for one game", () => {
-  const { stdout } = games(["curling", "game", "--json"], { input: FILES.log() });
+const run = (kind, ...args) =>
+  gamesHere(["curling", ...args, "file"], { cwd: folderWith({ file: FILES[kind]() }) });
+
+test("game takes a log of Digital Curling for one game", async () => {
+  const { stdout } = await run("log", "game", "--json");
   expect(JSON.parse(stdout)).toMatchObject({
     names: { red: "Ash", yellow: "Birch" },
     ends: PLAYED.ends.map(({ points }) => points),
@@ -26,7 +30,7 @@ test.each([
   ["score", "scores", "this is a file of line scores"],
   ["review", "scores", "this is a file of line scores"],
   ["game", "stones", "this is a file of stones"],
-])("%s names a file of another kind: %s", (verb, kind, message) => {
-  const { status, stderr } = games(["curling", verb], { input: FILES[kind]() });
+])("%s names a file of another kind: %s", async (verb, kind, message) => {
+  const { status, stderr } = await run(kind, verb);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
