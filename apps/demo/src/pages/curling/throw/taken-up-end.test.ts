@@ -12,5 +12,5 @@ test("a file's game without the no-tick rule is thrown and advised without it", 
   const { state } = takenUpEnd(values, stones, recorded);
   expect(throwStone(takenUpEnd(values, stones).state, tick).violation).toBe("no-tick");
   expect(throwStone(state, tick).violation).toBeFalsy();
-  expect(questionOf(state, recorded).noTick).toBe(false);
+  expect(questionOf(state, recorded, values).noTick).toBe(false);
 });
