@@ -48,6 +48,7 @@ jobs:
       - run: npx --yes pnpm@10.34.9 games score-finder 1418 48 150 --out cards.csv
       - run: sudo apt-get update && sudo apt-get install -y poppler-utils
       - run: npx --yes pnpm@10.34.9 test
+      - run: npx --yes pnpm@10.34.9 test:processes
 
   # The packages that Linux built, as a user of another system installs them.
   systems:

@@ -1,12 +1,8 @@
-import { join } from "node:path";
-import { folderWith } from "./run-games";
 import { gamesHere } from "./run-here";
 
-/** Runs `games carcassonne` in this process, with `input` as a file. A line is parted at spaces. */
-export function carcassonne(line, { cwd, input } = {}) {
-  const file = input ? [join(folderWith({ input }), "input")] : [];
-  const args = Array.isArray(line) ? line : line.split(" ");
-  return gamesHere(["carcassonne", ...args, ...file], { cwd });
+/** A line is parted at spaces. */
+export function carcassonne(line, options) {
+  return gamesHere(["carcassonne", ...(Array.isArray(line) ? line : line.split(" "))], options);
 }
 
 export async function jsonOf(line, options) {

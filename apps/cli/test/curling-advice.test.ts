@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseShotLog } from "@games/curling";
 import { describe, expect, test } from "vitest";
-import { folderWith, games } from "./run-games";
+import { folderWith } from "./run-games";
+import { gamesHere } from "./run-here";
 
 const curling = (line, input = "", cwd = undefined) =>
-  games(["curling", ...line.split(" ")], { input, cwd });
+  gamesHere(["curling", ...line.split(" ")], { input, cwd });
 
 const slots = (...stones) =>
   Array.from({ length: 8 }, (_, at) => {
@@ -23,32 +24,32 @@ const LAST_CHANCE = JSON.stringify({
 });
 
 describe("best", () => {
-  test("plays for the game that a Digital Curling state is part of, at a machine's skill", () => {
-    const { stdout } = curling("best --seed 1 --top 1", LAST_CHANCE);
+  test("plays for the game that a Digital Curling state is part of, at a machine's skill", async () => {
+    const { stdout } = await curling("best --seed 1 --top 1", LAST_CHANCE);
     expect(stdout).toContain("Playing to win, down 2 in the last end, at machine skill");
     expect(stdout).toContain("1. double");
   });
 
-  test("gives the same advice each time, and names no seed", () => {
+  test("gives the same advice each time, and names no seed", async () => {
     const run = () => curling("best --top 1 --json", "[(4, 0, 'Y')]");
-    const { stdout, stderr } = run();
-    expect([run().stdout, stderr]).toEqual([stdout, expect.not.stringContaining("seed")]);
+    const { stdout, stderr } = await run();
+    expect([(await run()).stdout, stderr]).toEqual([stdout, expect.not.stringContaining("seed")]);
     expect(JSON.parse(stdout)).toHaveLength(1);
   });
 
-  test("takes other positions for elite teams', says so, and is never certain", () => {
-    const { stdout } = curling("best --time-ms 50", "[]");
+  test("takes other positions for elite teams', says so, and is never certain", async () => {
+    const { stdout } = await curling("best --time-ms 50", "[]");
     expect(stdout).toContain("Playing for points, at elite skill");
-    const machine = curling("best --time-ms 50 --skill machine", "[]").stdout;
+    const machine = (await curling("best --time-ms 50 --skill machine", "[]")).stdout;
     expect(machine).toContain("+1 in >99%");
   });
 });
 
 describe("play", () => {
-  test("a game prints its line score, and saves a log of the same game", () => {
+  test("a game prints its line score, and saves a log of the same game", async () => {
     const cwd = folderWith();
     const line = "play --players club,simple --format doubles --ends 1 --time-ms 2 -o game.csv";
-    const { stdout } = curling(line, "", cwd);
+    const { stdout } = await curling(line, "", cwd);
     const { games: logged, warnings } = parseShotLog(readFileSync(join(cwd, "game.csv")));
     expect([warnings, logged[0].warnings]).toEqual([[], []]);
     expect(logged).toMatchObject([{ names: { red: "club", yellow: "simple" }, skill: "club" }]);
@@ -56,10 +57,10 @@ describe("play", () => {
     expect(stdout).toMatch(new RegExp(`club \\* +${points} `));
   });
 
-  test("a match shares the first hammer, and is the same on any number of cores", () => {
+  test("a match shares the first hammer, and is the same on any number of cores", async () => {
     const line = "play --players simple:machine,simple:club --games 6 --ends 4 --seed 3 --json";
-    const match = JSON.parse(curling(`${line} --jobs 1`).stdout);
-    expect(JSON.parse(curling(`${line} --jobs 2`).stdout)).toEqual(match);
+    const match = JSON.parse((await curling(`${line} --jobs 1`)).stdout);
+    expect(JSON.parse((await curling(`${line} --jobs 2`)).stdout)).toEqual(match);
     expect(match.games.filter(({ firstHammer }) => firstHammer === "red")).toHaveLength(3);
     const [better, worse] = match.players;
     expect([better.wins + worse.wins, better.meanLead + worse.meanLead]).toEqual([6, 0]);
@@ -69,7 +70,10 @@ describe("play", () => {
   test.each([
     ["play --players elite", "Expected two players"],
     ["play --players elite,pro", "Expected one of machine, elite, club, simple"],
-  ])("%s exits 2", (line, message) => {
-    expect(curling(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  ])("%s exits 2", async (line, message) => {
+    expect(await curling(line)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
   });
 });

@@ -1,13 +1,12 @@
 // Runs the built command in this process, which spares each test the start of another.
 import { createRequire } from "node:module";
+import { Readable } from "node:stream";
 import { vi } from "vitest";
-import { games } from "./run-games";
 
 const { run } = createRequire(import.meta.url)("../dist/index.cjs");
 
-/** Gives what `games` does. Only standard input still takes a process. */
-export async function gamesHere(args, { cwd = ".", input } = {}) {
-  if (input !== undefined) return games(args, { cwd, input });
+/** Gives what `games` of run-games.ts does. */
+export async function gamesHere(args, { cwd = ".", input = "" } = {}) {
   const chunks = { stdout: [], stderr: [] };
   const spies = Object.keys(chunks).map((name) =>
     vi.spyOn(process[name], "write").mockImplementation((chunk, onWritten) => {
@@ -16,6 +15,8 @@ export async function gamesHere(args, { cwd = ".", input } = {}) {
       return true;
     }),
   );
+  const stdin = Readable.from([Buffer.from(input)]);
+  spies.push(vi.spyOn(process, "stdin", "get").mockReturnValue(stdin));
   const home = process.cwd();
   process.chdir(cwd);
   try {

@@ -8,8 +8,8 @@ import { parseShotLog } from "@games/curling";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { matWith } from "../../../packages/backgammon-render/test/matches";
 import { selfPlayMatch } from "../../../packages/backgammon-render/test/self-play";
+import { folderWith, GAMES_BIN, games } from "../test/run-games";
 import { startStandIn } from "./curling-server";
-import { folderWith, GAMES_BIN, games } from "./run-games";
 
 const CURLING = "curling play --players simple,simple --ends 2 --seed 1";
 const ARENA = "carcassonne arena --bots random,random --seed 1";

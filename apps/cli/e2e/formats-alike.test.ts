@@ -5,7 +5,7 @@ import { renderTile, tileSet } from "@games/carcassonne";
 import { svgDocument } from "@games/internal";
 import { beforeAll, describe, expect, test } from "vitest";
 import { toPng } from "../src/picture/png";
-import { colorAt, hasPoppler, largestDifference, pdfOf, readPdf, readPng } from "./bitmaps";
+import { colorAt, hasPoppler, largestDifference, pdfOf, readPdf, readPng } from "../test/bitmaps";
 import { drawGallery, LIBRARIES } from "./gallery";
 
 /** Of 255. Sound pictures differ by up to 14, and the faults below by more than this. */
@@ -35,7 +35,7 @@ test("every function that draws has a picture in the gallery", () => {
     return [name, { ...library, ...Object.fromEntries(spies) }];
   });
   drawGallery(Object.fromEntries(watched));
-  expect([...unused], "add a line for each to test/gallery.ts").toEqual([]);
+  expect([...unused], "add a line for each to e2e/gallery.ts").toEqual([]);
 });
 
 describe.skipIf(!hasPoppler && !process.env.CI)("the PDF is like the PNG", () => {

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { expect, test } from "vitest";
+import { folderWith, GAMES_BIN, games } from "../test/run-games";
 import { startStandIn } from "./curling-server";
-import { folderWith, GAMES_BIN, games } from "./run-games";
 
 async function playAgainst(setting, flags, cwd = undefined) {
   const { port, record } = await startStandIn(setting);

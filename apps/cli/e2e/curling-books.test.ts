@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { makePdf, makePdfOfPages, placeRows } from "@games/documents/testing";
 import { expect, test } from "vitest";
 import { drawBook, makeGame } from "../../../packages/curling/test/books";
-import { folderWith } from "./run-games";
-import { gamesHere } from "./run-here";
+import { folderWith } from "../test/run-games";
+import { gamesHere } from "../test/run-here";
 
 const MADE = [makeGame({ ends: 1 }), makeGame({ seed: 2 })];
 const bookOf = (games) =>

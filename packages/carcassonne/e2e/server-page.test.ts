@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Game, playRandomGame, randomBot, replay } from "../src";
-import { errorOf } from "./helpers";
+import { errorOf } from "../test/helpers";
 import { hostGame, installedFolder, NAMES, run } from "./server-page";
 
 const bot = randomBot();

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expertBot, Game, observe, replay } from "@games/carcassonne";
 import { expect, test } from "vitest";
-import { GAMES_BIN, games } from "./run-games";
+import { GAMES_BIN, games } from "../test/run-games";
 
 const TYPES = {
   "|u1": Uint8Array,

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { parseShotLog, simulate } from "@games/curling";
 import { afterAll, describe, expect, test, vi } from "vitest";
+import { GAMES_BIN, games } from "../test/run-games";
 import {
   closeServers,
   listen,
@@ -15,7 +16,6 @@ import {
   TOKEN,
   USER,
 } from "./curling-match-server";
-import { GAMES_BIN, games } from "./run-games";
 
 const QUICK = ["--time-ms", "10"];
 const PATIENCE = { timeout: 20_000 };

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
-import { folderWith, GAMES_BIN, games } from "./run-games";
+import { folderWith, GAMES_BIN, games } from "../test/run-games";
 
 const LEGAL = "view.legalMoves()[0]";
 const choosing = (move) => `export default { chooseMove: (view) => ${move} };`;

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseRecord, replay } from "@games/carcassonne";
 import { describe, expect, test } from "vitest";
-import { folderWith, GAMES_BIN, games } from "./run-games";
+import { folderWith, GAMES_BIN, games } from "../test/run-games";
 
 const NODE = `exec:"${process.execPath}"`;
 const BOTS = `${NODE} bot.cjs,random`;

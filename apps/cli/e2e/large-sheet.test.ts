@@ -1,6 +1,6 @@
 import { checkSheet, parseResults } from "@games/score-finder";
 import { expect, test } from "vitest";
-import { games } from "./run-games";
+import { games } from "../test/run-games";
 
 test("a sheet that is shared among workers gives what one call of the library gives", () => {
   // 1,100 different lines, in no order of score and some impossible, and then 100 of them again.

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith, GAMES_BIN } from "./run-games";
+import { folderWith, GAMES_BIN } from "../test/run-games";
 
 const PAGE = new URL("../../../packages/carcassonne/docs/learning.md", import.meta.url);
 const CLIENT = /^```python\n(# carcassonne_env\.py\n.*?)^```$/ms;
