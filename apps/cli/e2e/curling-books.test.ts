@@ -102,3 +102,23 @@ test("scout shares a book's games among the cores, and counts them once beside t
     leftOut: [{ code: "copy" }, { code: "copy" }],
   });
 });
+
+test("score asks for a measure where a book's diagram cannot tell", async () => {
+  // Red is 3 cm nearer than yellow, and a pixel of a diagram is about 1.5 cm.
+  const [end] = makeGame({ ends: 1 }).ends;
+  const stones = [
+    { x: 0.6, y: 0, team: "red" },
+    { x: -0.63, y: 0, team: "yellow" },
+  ];
+  const shots = [
+    { ...end.shots[0], stones: stones.slice(0, 1) },
+    { ...end.shots[1], stones },
+  ];
+  const game = { format: "team", ends: [{ ...end, shots, points: [1, 0] }] };
+  const cwd = folderWith({ "book.pdf": bookOf([game]) });
+  await curling("convert book.pdf -o shots.csv", cwd);
+  const needsMeasure = async (line) => (await json(`score ${line}`, cwd))[0].needsMeasure;
+  expect(await needsMeasure("book.pdf")).toBe(true);
+  expect(await needsMeasure("shots.csv")).toBe(true);
+  expect(await needsMeasure("book.pdf --precision 0.01")).toBe(false);
+});

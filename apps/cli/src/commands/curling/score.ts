@@ -17,13 +17,13 @@ import { formatTable } from "../../io/table";
 import { writePictures } from "../../picture/write-pictures";
 import { addExamples, decimal } from "../../verb";
 import { addIceOptions, drawIce, type IceFlags, writeIce } from "./ice";
-import { officialGames, orNoBook, readBookOrTable } from "./logged-games";
+import { type OfficialGames, officialGames, orNoBook, readBookOrTable } from "./logged-games";
 import { printJsonList, printRows, reportFaults, reportProblem } from "./many";
 import { addStonesOptions, fixed, readByFlags, STONES_FILE, type StonesFlags } from "./stones";
 import { readAs } from "./wrong-file";
 
 interface Options extends IceFlags, StonesFlags {
-  readonly precision?: number;
+  readonly precision?: number | undefined;
   readonly maxOverlap?: number;
   readonly strict?: boolean;
   readonly json?: boolean;
@@ -36,6 +36,11 @@ type Result = Omit<End, "stones"> & Partial<Measurement>;
 
 /** Of a book's warnings. An overlap in a last position is told as that is measured. */
 const BESIDE_THE_POINT = ["ends-assumed", "turns-assumed", "no-date", "overlap"];
+/** In metres. A book's diagrams place a stone no better, and `convert` makes its table of them. */
+const PRECISIONS: Partial<Record<OfficialGames["form"], number>> = {
+  "results-book": 0.05,
+  "stone-rows": 0.05,
+};
 const LABELS = ["event", "session", "game", "end"] as const;
 
 function measureOptions({ precision, maxOverlap, strict }: Options): MeasureOptions {
@@ -172,7 +177,7 @@ export function addScore(game: Command): void {
   addStonesOptions(command)
     .option(
       "--precision <metres>",
-      "ask for a measure within this (default: 0.01)",
+      "ask for a measure within this (default: 0.01, or 0.05 for a results book)",
       decimal({ min: 0 }),
     )
     .option("--max-overlap <metres>", "refuse a deeper overlap (default: 0.1)", decimal({ min: 0 }))
@@ -181,7 +186,10 @@ export function addScore(game: Command): void {
     .action(async (file: string | undefined, options: Options) => {
       const source = await readBookOrTable(file);
       const official = officialGames(source, options);
-      if (official) return scoreMany(await endsIn(official.games), options);
+      if (official) {
+        const { precision = PRECISIONS[official.form] } = options;
+        return scoreMany(await endsIn(official.games), { ...options, precision });
+      }
       const read = orNoBook(source, () =>
         readAs("stones", source.table!, () =>
           readByFlags(options, (flags) => parseEnds(source.table!, flags)),
