@@ -101,7 +101,7 @@ export function warnOfLacking(entries: readonly Entry[]): Warning[] {
           ]
         : [];
     const apart =
-      field === "bow" ? "; they are kept apart from any bow's, and scored as no compound's" : "";
+      field === "bow" ? "; such a score is kept apart, and is not rated as a compound's" : "";
     return [
       ...warning(blank, `no ${NOUNS[field]} is known${apart}`).map((found) => ({
         ...found,
