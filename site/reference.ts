@@ -31,8 +31,8 @@ function entryOf(folder: string): string {
   return file;
 }
 
-export async function writeReference(out: string, folders = publishedFolders()): Promise<void> {
-  for (const folder of folders) {
+export async function writeReference(out: string): Promise<void> {
+  for (const folder of publishedFolders()) {
     const entry = entryOf(folder);
     const tsconfig = join(entry, "../tsconfig.json");
     const settings = {
