@@ -1,13 +1,12 @@
 // Each page's main jobs in a new Chromium at a phone's size: from the address to the whole answer.
 // `pnpm bench pages WORD` keeps to the jobs whose name holds the word.
-import { execFileSync } from "node:child_process";
 import { Game, type GameOptions, playRandomGame } from "@games/carcassonne";
 import { clubMatch } from "../../../packages/backgammon-render/test/club-match";
 import { selfPlayMatch } from "../../../packages/backgammon-render/test/self-play";
 import { clubSheet, wa1440Sheet } from "../../../packages/score-finder/bench/sheets";
-import { BUILT_COMMAND } from "../../../tools/help-pages";
 import { peakMegabytes } from "../../../tools/measure-process";
 import { formatMs, report } from "../../../tools/timing";
+import { shotLog } from "../../cli/bench/features/curling-inputs";
 import { PHONE, startSite } from "../e2e/site";
 
 interface Job {
@@ -16,12 +15,6 @@ interface Job {
   readonly shows: RegExp;
   /** Each input's files, or more fields for the address. */
   readonly inputs: Record<string, () => string[] | string>;
-}
-
-function shotLog(games: number, ends: number): string {
-  const line = `curling play --players simple,simple --games ${games} --ends ${ends} --seed 29 -o -`;
-  const args = [BUILT_COMMAND, ...line.split(" ")];
-  return String(execFileSync(process.execPath, args, { stdio: "pipe", maxBuffer: 1e8 }));
 }
 
 function recordField(options: GameOptions): string {
